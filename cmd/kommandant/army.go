@@ -6,8 +6,8 @@ import (
 	"io/fs"
 
 	"github.com/kommandant/kommandant/internal/armoury"
+	"github.com/kommandant/kommandant/internal/army"
 	"github.com/kommandant/kommandant/internal/textfile"
-	"github.com/kommandant/kommandant/sim/army"
 )
 
 type armyCommand struct {

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"github.com/kommandant/kommandant/internal/army"
 	"github.com/kommandant/kommandant/internal/cardtext"
-	"github.com/kommandant/kommandant/sim/army"
 )
 
 // armySheet is a list as the army command prints it.

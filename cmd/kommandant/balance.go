@@ -8,6 +8,7 @@ import (
 	"reflect"
 	"syscall"
 
+	"github.com/kommandant/kommandant/internal/safefile"
 	"github.com/kommandant/kommandant/sim/balance"
 )
 
@@ -114,14 +115,11 @@ func (b *balanceCommand) saveGame(c *console) error {
 	if err != nil {
 		return err
 	}
-	session, err := experiment.Game(*b.Game)
+	game, err := experiment.Game(*b.Game)
 	if err != nil {
 		return err
 	}
-	if err := session.SaveAs(b.Save); err != nil {
-		return err
-	}
-	if err := session.Close(); err != nil {
+	if err := safefile.Create(b.Save, game.Bytes()); err != nil {
 		return err
 	}
 	_, err = fmt.Fprintf(c.out, "Saved. To watch it: kommandant replay %s\n", shellWord(b.Save))

@@ -10,13 +10,13 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/screenmap"
 	"github.com/kommandant/kommandant/internal/table"
 	"github.com/kommandant/kommandant/internal/testenv"
 	"github.com/kommandant/kommandant/internal/windowtest"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/bot"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 const pastedList = "name = 'Lone Wolf'\n[[model]]\nname = 'Ilse'\ntype = 'caster'\n"

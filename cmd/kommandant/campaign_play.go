@@ -9,12 +9,12 @@ import (
 
 	"github.com/kommandant/kommandant/internal/campaign"
 	"github.com/kommandant/kommandant/internal/campaign/match"
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/story"
 	"github.com/kommandant/kommandant/internal/textfile"
 	"github.com/kommandant/kommandant/render/window"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/bot"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 type campaignOpen struct{ campaignFile }

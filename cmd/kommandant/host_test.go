@@ -13,11 +13,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/table"
 	"github.com/kommandant/kommandant/internal/windowtest"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/bot"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 // hostProcess is the real program, hosting on loopback.

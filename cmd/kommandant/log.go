@@ -3,9 +3,9 @@ package main
 import (
 	"slices"
 
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/review"
 	"github.com/kommandant/kommandant/internal/story"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 // printGame prints the log from a step on, without its bookkeeping, and how the

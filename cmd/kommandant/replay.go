@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/kommandant/kommandant/internal/enum"
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/review"
 	"github.com/kommandant/kommandant/internal/safefile"
 	"github.com/kommandant/kommandant/render/picture"
@@ -16,7 +17,7 @@ import (
 	"github.com/kommandant/kommandant/render/window"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/notation"
-	"github.com/kommandant/kommandant/sim/record"
+	saved "github.com/kommandant/kommandant/sim/record"
 )
 
 type replayCommand struct {
@@ -75,7 +76,7 @@ func (p *replayCommand) Run(c *console) error {
 	case viewing:
 		return p.view(c, r, moment)
 	case p.JSON:
-		return c.printJSON(notation.StateJSON(r.StateAt(moment)))
+		return c.printJSON(stateJSON(r.StateAt(moment)))
 	case p.Text:
 		return review.WriteText(c.out, review.New(r).Until(moment), r.StateAt(moment))
 	}
@@ -96,16 +97,16 @@ func (p *replayCommand) view(c *console, r *record.Record, moment int) error {
 func (p *replayCommand) draw(c *console, w io.Writer, r *record.Record, moment int) error {
 	switch {
 	case p.PNG != "":
-		return picture.PNG(w, r, moment)
+		return picture.PNG(w, (*saved.Record)(r), moment)
 	case p.SVG != "":
-		return picture.SVG(w, r, moment)
+		return picture.SVG(w, (*saved.Record)(r), moment)
 	case p.GIF != "":
-		return picture.GIF(w, r, moment)
+		return picture.GIF(w, (*saved.Record)(r), moment)
 	case p.Report != "":
 		if p.Playouts > 0 {
 			fmt.Fprintf(c.log, "Bots are playing the game out, %d times from each turn.\n", p.Playouts)
 		}
-		return report.Battle(c.ctx, w, r, p.Playouts)
+		return report.Battle(c.ctx, w, (*saved.Record)(r), p.Playouts)
 	}
 	position, err := notation.FormatPosition(r.StateAt(moment))
 	if err != nil {

@@ -7,13 +7,12 @@ import (
 	"os"
 	"time"
 
+	"github.com/kommandant/kommandant/internal/army"
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/safefile"
 	"github.com/kommandant/kommandant/internal/textfile"
 	"github.com/kommandant/kommandant/sim"
-	"github.com/kommandant/kommandant/sim/army"
 	"github.com/kommandant/kommandant/sim/bot"
-	"github.com/kommandant/kommandant/sim/notation"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 type runCommand struct {
@@ -58,7 +57,7 @@ func (r *runCommand) Run(c *console) error {
 	if !r.JSON {
 		printGame(c, game.Record, first)
 	} else if err == nil {
-		err = c.printJSON(notation.StateJSON(game.State()))
+		err = c.printJSON(stateJSON(game.State()))
 	}
 	return err
 }

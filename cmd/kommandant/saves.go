@@ -6,9 +6,9 @@ import (
 	"io"
 	"os"
 
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/textfile"
 	"github.com/kommandant/kommandant/sim/notation"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 // readSave reads a save, and says so if it was cut short. For a damaged one, the
@@ -19,7 +19,7 @@ func readSave(c *console, path string) (*record.Record, error) {
 		return nil, fmt.Errorf("%w\nThe %d actions before it are whole. To keep them as a new save: kommandant verify %s --salvage NEW.jsonl",
 			err, len(r.Steps()), shellWord(path))
 	}
-	if err == nil && r.Cut {
+	if err == nil && r.Cut() {
 		fmt.Fprintf(c.log, "%s: the save was cut short: it opens at its last whole action, number %d\n", path, len(r.Steps()))
 	}
 	return r, err

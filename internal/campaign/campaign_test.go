@@ -8,9 +8,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/kommandant/kommandant/internal/army"
 	"github.com/kommandant/kommandant/internal/campaign"
 	"github.com/kommandant/kommandant/sim"
-	"github.com/kommandant/kommandant/sim/army"
 )
 
 // warband has a card of each kind: boss, ram, ox, pike and scout.

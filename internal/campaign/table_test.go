@@ -10,10 +10,10 @@ import (
 
 	"github.com/kommandant/kommandant/internal/campaign"
 	"github.com/kommandant/kommandant/internal/campaign/match"
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/bot"
 	"github.com/kommandant/kommandant/sim/notation"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 // game is a match at the table. Its first player's models have plain ids, the

@@ -7,9 +7,9 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/story"
 	"github.com/kommandant/kommandant/sim"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 // NoteKind is the kind of the notes that hold readings, and orders on their way

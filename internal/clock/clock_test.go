@@ -8,9 +8,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/kommandant/kommandant/internal/clock"
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/notation"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 // table does for a keeper what a real one does, on a clock that the test turns.

@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/sim"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 // Keeper runs the clock of one game for the table that referees it, which must

@@ -24,7 +24,7 @@ var layers = []string{
 	"sim/campaign", "internal/bulletin", "internal/ruling", "internal/campaign",
 	"sim/host", "sim/balance", "internal/findings", "internal/tally",
 	"internal/gametest", "internal/review", "internal/table", "internal/campaign/match", "internal/deal", "internal/clock", "internal/story", "internal/cardtext",
-	"sim/bot", "internal/route", "sim/record", "sim/notation", "sim/army", "internal/card",
+	"sim/bot", "internal/route", "sim/record", "internal/record", "sim/notation", "sim/army", "internal/army", "internal/card",
 	"sim", "sim/house", "geometry", "assets", "internal",
 }
 

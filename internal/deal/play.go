@@ -3,9 +3,9 @@ package deal
 import (
 	"slices"
 
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/bot"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 // Confer returns all that the bots in those seats have to say now, in order. It

@@ -7,11 +7,11 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/army"
 	"github.com/kommandant/kommandant/sim/bot"
 	"github.com/kommandant/kommandant/sim/notation"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 // Script starts a game from a position, and plays typed actions.

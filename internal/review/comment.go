@@ -7,8 +7,8 @@ import (
 	"sort"
 
 	"github.com/kommandant/kommandant/internal/plain"
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/sim"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 // MaxComment is the most characters that a comment may be typed with.

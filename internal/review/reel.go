@@ -12,9 +12,9 @@ import (
 	"github.com/kommandant/kommandant/internal/clock"
 	"github.com/kommandant/kommandant/internal/deal"
 	"github.com/kommandant/kommandant/internal/plain"
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/story"
 	"github.com/kommandant/kommandant/sim"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 // Reel is a record, told. It holds what a spectator may know, so private talk

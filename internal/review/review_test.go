@@ -12,9 +12,9 @@ import (
 
 	"github.com/kommandant/kommandant/internal/deal"
 	"github.com/kommandant/kommandant/internal/gametest"
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/story"
 	"github.com/kommandant/kommandant/sim"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 func won(t *testing.T) *record.Session {

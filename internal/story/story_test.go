@@ -11,9 +11,9 @@ import (
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/enum"
 	"github.com/kommandant/kommandant/internal/gametest"
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/story"
 	"github.com/kommandant/kommandant/sim"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 func told(r *record.Record) (lines []story.Line) {

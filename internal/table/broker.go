@@ -5,8 +5,8 @@ import (
 	"encoding/binary"
 
 	"github.com/kommandant/kommandant/internal/deal"
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/sim/bot"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 // broker vets the players' deals, and does the bots' talking.

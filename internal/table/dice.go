@@ -4,8 +4,8 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/sim"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 // diceWatch holds a host to its pledge.

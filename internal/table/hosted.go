@@ -5,8 +5,8 @@ import (
 	"crypto/subtle"
 	"slices"
 
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/sim"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 // Hosting is what a table with a lobby needs from its host. The table calls

@@ -10,9 +10,9 @@ import (
 	"unicode/utf8"
 
 	"github.com/kommandant/kommandant/internal/plain"
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/bot"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 // Change is a change to who plays an entry, or with what.

@@ -3,7 +3,7 @@ package table
 import (
 	"time"
 
-	"github.com/kommandant/kommandant/sim/record"
+	"github.com/kommandant/kommandant/internal/record"
 )
 
 // Local opens a table for the people at one screen, and returns their client,

@@ -7,8 +7,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/kommandant/kommandant/internal/plain"
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/sim"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 // The kinds of note that the table itself knows.

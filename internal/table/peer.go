@@ -8,8 +8,8 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/sim"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 // Why a table has no more to say to a peer.

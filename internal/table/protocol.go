@@ -6,8 +6,8 @@ import (
 	"fmt"
 
 	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/sim"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 // Protocol is the version of the messages below. Both ends must have the same.

@@ -4,8 +4,8 @@ import (
 	"errors"
 
 	"github.com/kommandant/kommandant/internal/campaign/match"
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/sim/bot"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 // quartermaster spends the bots' command points in a campaign match.

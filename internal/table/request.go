@@ -9,9 +9,9 @@ import (
 	"strings"
 	"time"
 
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/notation"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 // Limits on requests.

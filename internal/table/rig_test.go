@@ -10,9 +10,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/army"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 // rig is a hosted table whose wires the test carries by hand. It runs in a synctest bubble.

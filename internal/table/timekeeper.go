@@ -2,8 +2,8 @@ package table
 
 import (
 	"github.com/kommandant/kommandant/internal/clock"
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/sim/bot"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 // timekeeper runs the chess clock.

@@ -8,12 +8,13 @@ import (
 	"slices"
 	"time"
 
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/review"
 	"github.com/kommandant/kommandant/internal/story"
 	"github.com/kommandant/kommandant/render/internal/plate"
 	"github.com/kommandant/kommandant/render/internal/raster"
 	"github.com/kommandant/kommandant/render/scene"
-	"github.com/kommandant/kommandant/sim/record"
+	saved "github.com/kommandant/kommandant/sim/record"
 )
 
 const (
@@ -24,8 +25,8 @@ const (
 // GIF draws the game from so many steps on, a frame for each activation. A very
 // long game has several in a frame. It loops, and lingers on points, kills and
 // comments.
-func GIF(w io.Writer, r *record.Record, from int) error {
-	reel := review.New(r)
+func GIF(w io.Writer, r *saved.Record, from int) error {
+	reel := review.New((*record.Record)(r))
 	moments := frameMoments(reel, min(max(0, from), reel.End()))
 	var camera camera
 	var samples []*image.RGBA

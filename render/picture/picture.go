@@ -7,11 +7,12 @@ import (
 	"io"
 	"slices"
 
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/review"
 	"github.com/kommandant/kommandant/internal/story"
 	"github.com/kommandant/kommandant/render/internal/plate"
 	"github.com/kommandant/kommandant/render/internal/raster"
-	"github.com/kommandant/kommandant/sim/record"
+	saved "github.com/kommandant/kommandant/sim/record"
 )
 
 // stillWidth is the width of a PNG or an SVG, in pixels.
@@ -19,16 +20,16 @@ const stillWidth = 1500
 
 // PNG draws the game as it stood after so many steps, with what the last of them
 // did and any comments pinned there.
-func PNG(w io.Writer, r *record.Record, steps int) error {
-	p := still(r, steps)
+func PNG(w io.Writer, r *saved.Record, steps int) error {
+	p := still((*record.Record)(r), steps)
 	img, view := p.Canvas(stillWidth)
 	raster.Draw(img, view, slices.Concat(p.Back(), p.Front()))
 	return png.Encode(w, img)
 }
 
 // SVG draws the same picture as [PNG], in shapes and text.
-func SVG(w io.Writer, r *record.Record, steps int) error {
-	p := still(r, steps)
+func SVG(w io.Writer, r *saved.Record, steps int) error {
+	p := still((*record.Record)(r), steps)
 	sheet := p.Sheet(stillWidth)
 	_, err := io.WriteString(w, sheet.Document(story.Outcome(p.State), sheet.Elements(slices.Concat(p.Back(), p.Front()))))
 	return err

@@ -19,11 +19,12 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/kommandant/kommandant/internal/gametest"
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/review"
 	"github.com/kommandant/kommandant/internal/testenv"
 	"github.com/kommandant/kommandant/render/internal/golden"
 	"github.com/kommandant/kommandant/render/internal/plate"
-	"github.com/kommandant/kommandant/sim/record"
+	saved "github.com/kommandant/kommandant/sim/record"
 )
 
 func commented(t *testing.T, position, comment string) *record.Record {
@@ -33,9 +34,9 @@ func commented(t *testing.T, position, comment string) *record.Record {
 	return game.Record
 }
 
-func drawn(t *testing.T, write func(io.Writer, *record.Record, int) error, r *record.Record, steps int) *bytes.Buffer {
+func drawn(t *testing.T, write func(io.Writer, *saved.Record, int) error, r *record.Record, steps int) *bytes.Buffer {
 	var file bytes.Buffer
-	require.NoError(t, write(&file, r, steps))
+	require.NoError(t, write(&file, (*saved.Record)(r), steps))
 	return &file
 }
 

@@ -5,16 +5,17 @@ import (
 	"io"
 	"runtime"
 
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/review"
 	"github.com/kommandant/kommandant/render/internal/battle"
-	"github.com/kommandant/kommandant/sim/record"
+	saved "github.com/kommandant/kommandant/sim/record"
 )
 
 // Battle writes the report of a game: one HTML page that steps through its turns
 // in pictures. Its graph of each player's chance to win rests on so many bot games
 // from each turn; with none it is left out.
-func Battle(ctx context.Context, w io.Writer, r *record.Record, playouts int) error {
-	reel := review.New(r)
+func Battle(ctx context.Context, w io.Writer, r *saved.Record, playouts int) error {
+	reel := review.New((*record.Record)(r))
 	chances, err := reel.Estimator().Run(ctx, playouts, runtime.GOMAXPROCS(0), nil)
 	if err != nil {
 		return err

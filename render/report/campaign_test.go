@@ -7,9 +7,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/kommandant/kommandant/internal/army"
 	"github.com/kommandant/kommandant/internal/bulletin"
 	"github.com/kommandant/kommandant/internal/campaign"
-	"github.com/kommandant/kommandant/sim/army"
 )
 
 func TestNamesInACampaignStayText(t *testing.T) {

@@ -5,10 +5,10 @@ package window
 import (
 	"context"
 
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/render/window/internal/warroom"
 	"github.com/kommandant/kommandant/sim"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 // Campaign opens the window on the campaign at path. A game, if one is given, is

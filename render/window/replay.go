@@ -3,10 +3,10 @@ package window
 import (
 	"context"
 
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/table"
 	"github.com/kommandant/kommandant/render/window/internal/studio"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 // Replay opens the window on the replay of a game, so many steps in. Comments are

@@ -7,13 +7,13 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/table"
 	"github.com/kommandant/kommandant/internal/userdir"
 	"github.com/kommandant/kommandant/render/window/internal/play"
 	"github.com/kommandant/kommandant/render/window/internal/start"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 // Options say how the window opens.

@@ -1,8 +1,8 @@
 package window
 
 import (
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 // playHere is nil: a browser has nowhere to save a game of its own.

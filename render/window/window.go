@@ -3,6 +3,7 @@
 package window
 
 import (
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/table"
 	"github.com/kommandant/kommandant/render/window/internal/online"
 	"github.com/kommandant/kommandant/render/window/internal/play"
@@ -10,7 +11,6 @@ import (
 	"github.com/kommandant/kommandant/render/window/internal/studio"
 	"github.com/kommandant/kommandant/render/window/internal/talk"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 // ErrNoDisplay is in the error of a window that could not be opened at all.

@@ -2,16 +2,21 @@ package army_test
 
 import (
 	"fmt"
+	"log"
 
 	"github.com/kommandant/kommandant/sim/army"
 )
 
-func ExampleRead() {
-	lists, err := army.Read("[Voss 1] Marshal Edda Voss [+28]\n - Anvil [14]\nShield Wardens (min) [8]", nil)
+func ExampleParse() {
+	catalog, err := army.ReadCatalog("../../internal/army/testdata/whac.json")
 	if err != nil {
-		panic(err)
+		log.Fatal(err)
+	}
+	lists, err := army.Parse("[Voss 1] Marshal Edda Voss [+28]\n - Anvil [14]\nShield Wardens (min) [8]", catalog)
+	if err != nil {
+		log.Fatal(err)
 	}
 	l := lists[0]
-	fmt.Println(l.Format, l.Points(), l.Models(), l.Check(25))
-	// Output: Conflict Chamber 8 8 <nil>
+	fmt.Println(l.Army.Name, l.Points, len(l.Army.Models), l.Warnings)
+	// Output: Marshal Edda Voss 8 9 []
 }

@@ -7,10 +7,10 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/kommandant/kommandant/internal/army"
 	"github.com/kommandant/kommandant/internal/plain"
 	"github.com/kommandant/kommandant/internal/tally"
 	"github.com/kommandant/kommandant/sim"
-	"github.com/kommandant/kommandant/sim/army"
 )
 
 // armiesWithin returns each player's army, unless one is over the limit.

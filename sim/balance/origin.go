@@ -5,10 +5,10 @@ import (
 	"errors"
 
 	"github.com/kommandant/kommandant/internal/plain"
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/textfile"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/notation"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 // origin is the position or the save from which every game starts.

@@ -6,10 +6,11 @@ import (
 	"time"
 
 	"github.com/kommandant/kommandant/internal/deal"
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/tally"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/bot"
-	"github.com/kommandant/kommandant/sim/record"
+	saved "github.com/kommandant/kommandant/sim/record"
 )
 
 // table plays one game after another, with the same referee and bots.
@@ -86,8 +87,8 @@ func countDeals(g *tally.Game, deals []deal.Deal, end *sim.State) {
 }
 
 // Game plays one game again, under the rules as set, by the seed that a report
-// or a row of the CSV gives for it. The session that it returns has no file yet.
-func (e *Experiment) Game(seed uint64) (*record.Session, error) {
+// or a row of the CSV gives for it.
+func (e *Experiment) Game(seed uint64) (*saved.Record, error) {
 	p, err := e.plan()
 	if err != nil {
 		return nil, err
@@ -112,5 +113,5 @@ func (e *Experiment) Game(seed uint64) (*record.Session, error) {
 		_, err := session.Note(n)
 		return err
 	})
-	return session, err
+	return (*saved.Record)(session.Record), err
 }

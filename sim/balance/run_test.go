@@ -192,8 +192,7 @@ func TestASeedGivesItsGameAgainAsASave(t *testing.T) {
 			require.NoError(t, err)
 			session, err := e.Game(seed)
 			require.NoError(t, err)
-			_, err = session.Verify()
-			require.NoError(t, err)
+			require.NoError(t, session.Verify())
 			require.NoError(t, os.WriteFile(filepath.Join(dir, row["game"]+".jsonl"), session.Bytes(), 0o600))
 		}
 		_, err := OfSaves(t.Context(), dir, Options{CSV: &read})

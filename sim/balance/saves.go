@@ -17,10 +17,10 @@ import (
 
 	"github.com/kommandant/kommandant/internal/deal"
 	"github.com/kommandant/kommandant/internal/plain"
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/tally"
 	"github.com/kommandant/kommandant/internal/textfile"
 	"github.com/kommandant/kommandant/sim"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 // shelf is the saves of a folder, as far as they have been read.

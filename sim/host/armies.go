@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kommandant/kommandant/internal/army"
 	"github.com/kommandant/kommandant/internal/plain"
 	"github.com/kommandant/kommandant/internal/table"
-	"github.com/kommandant/kommandant/sim/army"
 )
 
 // maxRemarks is how many warnings on a list the lobby shows.
@@ -39,10 +39,8 @@ func muster(text string, e table.Entry, catalog *army.Catalog, limit int) (table
 	if guessed != nil {
 		remarks = append(remarks, fmt.Sprintf("Stand-in stats, as the host has no card: %.300s.", plain.Line(strings.Join(guessed, ", "))))
 	}
-	for _, note := range list.Notes {
-		if note.Warning {
-			remarks = append(remarks, fmt.Sprintf("%.300s", plain.Line(note.String())))
-		}
+	for _, warning := range list.Warnings() {
+		remarks = append(remarks, fmt.Sprintf("%.300s", plain.Line(warning)))
 	}
 	if more := len(remarks) - maxRemarks; more > 0 {
 		remarks = append(remarks[:maxRemarks], fmt.Sprintf("There are %d more.", more))

@@ -19,19 +19,19 @@ import (
 	"sync"
 	"time"
 
+	"github.com/kommandant/kommandant/internal/army"
 	"github.com/kommandant/kommandant/internal/safefile"
 	"github.com/kommandant/kommandant/internal/userdir"
 	"github.com/kommandant/kommandant/internal/webclient"
-	"github.com/kommandant/kommandant/sim/army"
 )
 
-// DefaultAddress can be reached only from this machine.
-const DefaultAddress = "127.0.0.1:7747"
+// defaultAddress can be reached only from this machine.
+const defaultAddress = "127.0.0.1:7747"
 
 // Config says how to host. The zero Config serves this machine alone.
 type Config struct {
-	// Listen is the address to listen on. Port 0 is any free one: that of the
-	// last run, if it can be had.
+	// Listen is the address to listen on: by default 127.0.0.1:7747. Port 0 is any
+	// free one: that of the last run, if it can be had.
 	Listen string
 	// PublicURL is where players reach the host, if that is through a tunnel or a proxy.
 	PublicURL string

@@ -11,11 +11,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/kommandant/kommandant/internal/army"
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/table"
 	"github.com/kommandant/kommandant/sim"
-	"github.com/kommandant/kommandant/sim/army"
 	"github.com/kommandant/kommandant/sim/host"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 func TestAHostThatIsStartedAgainHasTheSameLinksAndItsClientsComeBack(t *testing.T) {

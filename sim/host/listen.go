@@ -30,7 +30,7 @@ func listen(c *Config, lastPort int) (net.Listener, reach, error) {
 	if err != nil {
 		return nil, reach{}, err
 	}
-	listener, err := bind(cmp.Or(c.Listen, DefaultAddress), lastPort)
+	listener, err := bind(cmp.Or(c.Listen, defaultAddress), lastPort)
 	if err != nil {
 		return nil, reach{}, err
 	}
@@ -62,7 +62,7 @@ func bind(address string, lastPort int) (net.Listener, error) {
 	name, port, err := net.SplitHostPort(address)
 	if err != nil {
 		return nil, fmt.Errorf("cannot listen on %q: write an address and a port, such as %s, or :7747 for every network",
-			address, DefaultAddress)
+			address, defaultAddress)
 	}
 	if port == "0" && lastPort != 0 {
 		if listener, err := net.Listen("tcp", net.JoinHostPort(name, strconv.Itoa(lastPort))); err == nil {

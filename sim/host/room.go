@@ -9,10 +9,10 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/story"
 	"github.com/kommandant/kommandant/internal/table"
 	"github.com/kommandant/kommandant/sim/army"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 // room is a table and its files. A finished table is in memory only while

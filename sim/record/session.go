@@ -1,193 +1,56 @@
 package record
 
 import (
-	"crypto/rand"
-	"errors"
-	"fmt"
+	"time"
 
-	"github.com/kommandant/kommandant/internal/textfile"
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/sim"
-	"github.com/kommandant/kommandant/sim/notation"
 )
 
-// Session is a game being played: its record, its dice and, once it has one, its file.
-type Session struct {
-	*Record
-	game *sim.Game
-	file *appender
+// Session is a game being played: its record, its dice and, once it has one, its
+// file. It is for one goroutine at a time.
+type Session struct{ game *record.Session }
 
-	// Ref becomes the [Line.Ref] of each line added while it is set.
-	Ref string
-}
-
-// FreshSeed returns a seed that nobody can guess.
-func FreshSeed() sim.Seed {
-	var seed sim.Seed
-	rand.Read(seed[:])
-	return seed
-}
-
-// Start begins a game, with a fresh seed if the header has none.
-func Start(h Header) (*Session, error) {
-	if h.Seed == nil {
-		h.Seed = new(FreshSeed())
-	}
-	r, err := New(h)
+func sessionOf(game *record.Session, err error) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Resume(r)
+	return &Session{game}, nil
 }
 
-// Resume plays on from a record, which it takes over. If the record's seed is
-// secret, a fresh one follows.
-func Resume(r *Record) (*Session, error) {
-	if cup := r.replayDice().cup; cup != nil {
-		return &Session{Record: r, game: sim.NewGame(r.state, cup)}, nil
-	}
-	s := &Session{Record: r, game: sim.NewGame(r.state, &sim.Cup{})}
-	return s, s.Reseed(FreshSeed())
+// Start begins a game with dice from seed. It has no file until [Session.SaveAs].
+func Start(setup sim.Setup, seed sim.Seed) (*Session, error) {
+	return sessionOf(record.Start(record.Header{Setup: setup, Seed: &seed, Started: time.Now()}))
 }
 
-// Open resumes the save at path, and goes on saving to it. Nobody else can until
-// it is closed.
-func Open(path string) (*Session, error) {
-	file, r, err := openAppender(path)
+// Open resumes the save at path, and goes on saving to it. No other session, in
+// any program, can do so until this one is closed.
+func Open(path string) (*Session, error) { return sessionOf(record.Open(path)) }
+
+// Record returns the game so far. It grows as the session goes on.
+func (s *Session) Record() *Record { return (*Record)(s.game.Record) }
+
+// Do referees an action and records it. A refusal changes nothing.
+func (s *Session) Do(a sim.Action) (Step, error) {
+	l, err := s.game.Do(a)
 	if err != nil {
-		return nil, err
+		return Step{}, err
 	}
-	// The file as it is, before Resume can add a line.
-	saved := len(r.lines)
-	s, err := Resume(r)
-	if err != nil {
-		file.close()
-		return nil, textfile.Named(path, err)
-	}
-	s.file = file
-	for _, l := range r.lines[saved:] {
-		file.add(l.data)
-	}
-	return s, nil
+	return Step{l.Step.Action, l.Step.Text, l.Step.Events}, nil
 }
 
-// Branch starts a game that goes its own way after the first n steps, with dice
-// from another seed. The record itself is left alone.
-func (r *Record) Branch(n int, seed sim.Seed) (*Session, error) {
-	branch, err := start(r.head)
-	if err != nil {
-		return nil, err
-	}
-	// Undone steps come along, as they used up dice.
-	end := len(r.lines)
-	if n = max(0, n); n < len(r.steps) {
-		end = r.steps[n].Line - 1
-	}
-	for _, l := range r.lines[:end] {
-		if _, err := branch.Append(l.data); err != nil {
-			return nil, err
-		}
-	}
-	s := &Session{Record: branch, game: sim.NewGame(branch.state, &sim.Cup{})}
-	return s, s.Reseed(seed)
+// Undo takes back the last n steps. It adds a line to the save, and never rewinds the dice.
+func (s *Session) Undo(n int) error {
+	_, err := s.game.Undo(n)
+	return err
 }
 
 // SaveAs writes the game to a file that must not exist yet, and goes on saving there.
-func (s *Session) SaveAs(path string) error {
-	file, err := createAppender(path, s.Bytes())
-	if err != nil {
-		return err
-	}
-	if s.file != nil {
-		s.file.close()
-	}
-	s.file = file
-	return nil
-}
+func (s *Session) SaveAs(path string) error { return s.game.SaveAs(path) }
 
-// Path returns the session's file, or "" if it has none.
-func (s *Session) Path() string {
-	if s.file == nil {
-		return ""
-	}
-	return s.file.path
-}
+// Sync puts all steps so far safely on disk. After an error, such as a full disk,
+// the game can go on, and the next Sync tries again with nothing lost.
+func (s *Session) Sync() error { return s.game.Sync() }
 
-// Do referees an action and records it, or returns the refusal.
-func (s *Session) Do(a sim.Action) (*Line, error) { return s.do(a, false) }
-
-// Join is [Session.Do] for an action that is undone together with the one before.
-func (s *Session) Join(a sim.Action) (*Line, error) { return s.do(a, true) }
-
-func (s *Session) do(a sim.Action, joined bool) (*Line, error) {
-	events, err := s.game.Do(a)
-	if err != nil {
-		return nil, err
-	}
-	after := s.game.State()
-	saved := savedLine{Seat: a.Seat.String(), Action: notation.Format(s.state, a), Joined: joined, Hash: after.Hash()}
-	for i := range events {
-		saved.Events = append(saved.Events, saveEvent(after, &events[i]))
-	}
-	l, err := s.add(saved)
-	if err != nil {
-		s.game.Rewind(s.state)
-		return nil, fmt.Errorf("%s cannot be recorded: %w", saved.Action, err)
-	}
-	return l, nil
-}
-
-// Undo takes back the last n steps. Whether the players must agree is for the
-// caller to ask of [Record.FreeToUndo].
-func (s *Session) Undo(n int) (*Line, error) {
-	if n < 1 || n > len(s.steps) {
-		return nil, errors.New("there is nothing to undo")
-	}
-	l, err := s.add(savedLine{Undo: n, Hash: s.StateAt(len(s.steps) - n).Hash()})
-	s.game.Rewind(s.state)
-	return l, err
-}
-
-// Note records a note.
-func (s *Session) Note(n Note) (*Line, error) { return s.add(savedLine{Note: n.saved()}) }
-
-// Reseed replaces the dice to come.
-func (s *Session) Reseed(seed sim.Seed) error {
-	_, err := s.add(savedLine{Seed: (*savedSeed)(&seed)})
-	if err == nil {
-		s.game.Reseed(seed)
-	}
-	return err
-}
-
-// add reads its own line back, so that what is played is what a replay will give.
-func (s *Session) add(saved savedLine) (*Line, error) {
-	saved.Number, saved.Ref = len(s.lines)+1, s.Ref
-	data, err := saved.encode()
-	if err != nil {
-		return nil, err
-	}
-	l, err := s.Append(data)
-	if err == nil && s.file != nil {
-		s.file.add(data)
-	}
-	return l, err
-}
-
-// Sync puts all lines so far safely on disk. After an error, such as a full
-// disk, the game can go on, and the next Sync tries again with nothing lost.
-func (s *Session) Sync() error {
-	if s.file == nil {
-		return nil
-	}
-	return s.file.sync()
-}
-
-// Close syncs the file and lets go of it.
-func (s *Session) Close() error {
-	err := s.Sync()
-	if s.file != nil {
-		s.file.close()
-		s.file = nil
-	}
-	return err
-}
+// Close syncs the file, if there is one, and lets go of it.
+func (s *Session) Close() error { return s.game.Close() }

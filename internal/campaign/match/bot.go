@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/sim"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 // threatRange is how near an enemy must be for a bot to spend points on a unit.

@@ -12,8 +12,8 @@ import (
 	"fmt"
 
 	"github.com/kommandant/kommandant/internal/enum"
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/sim"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 // NoteKind is that of the note which holds a [Briefing].

@@ -7,12 +7,12 @@ import (
 
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/armoury"
+	"github.com/kommandant/kommandant/internal/army"
 	"github.com/kommandant/kommandant/internal/cardtext"
 	"github.com/kommandant/kommandant/internal/enum"
 	"github.com/kommandant/kommandant/internal/plain"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
-	"github.com/kommandant/kommandant/sim/army"
 )
 
 const (

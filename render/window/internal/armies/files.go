@@ -6,10 +6,10 @@ import (
 	"fmt"
 
 	"github.com/kommandant/kommandant/internal/armoury"
+	"github.com/kommandant/kommandant/internal/army"
 	"github.com/kommandant/kommandant/internal/textfile"
 	"github.com/kommandant/kommandant/render/window/internal/platform"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
-	"github.com/kommandant/kommandant/sim/army"
 )
 
 // openCatalog reads the remembered catalogs and the kept armies in the background.

@@ -10,9 +10,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/army"
 	"github.com/kommandant/kommandant/internal/windowtest"
 	"github.com/kommandant/kommandant/sim"
-	"github.com/kommandant/kommandant/sim/army"
 )
 
 const twoLists = `Foundry Army
@@ -38,7 +38,7 @@ func step(w *windowtest.Window, caption string, up bool) {
 func TestAPastedListIsStockedTrimmedCorrectedAndKeptForNextTime(t *testing.T) {
 	data := t.TempDir()
 	t.Setenv("KOMMANDANT_HOME", data)
-	cards, err := filepath.Abs("../../../../sim/army/testdata/whac.json")
+	cards, err := filepath.Abs("../../../../internal/army/testdata/whac.json")
 	require.NoError(t, err)
 	w := windowtest.Start(t, windowtest.Options{Env: []string{"KOMMANDANT_HOME=" + data}})
 	w.Click("Armies")

@@ -6,9 +6,9 @@ import (
 	"strconv"
 
 	"github.com/kommandant/kommandant/internal/armoury"
+	"github.com/kommandant/kommandant/internal/army"
 	"github.com/kommandant/kommandant/render/window/internal/platform"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
-	"github.com/kommandant/kommandant/sim/army"
 )
 
 // shelf is the left panel: whole armies on one tab, and the catalog's cards on the other.

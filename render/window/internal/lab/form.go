@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/kommandant/kommandant/internal/army"
 	"github.com/kommandant/kommandant/internal/safefile"
 	"github.com/kommandant/kommandant/internal/userdir"
 	"github.com/kommandant/kommandant/render/window/internal/armies"
@@ -16,7 +17,6 @@ import (
 	"github.com/kommandant/kommandant/render/window/internal/settings"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
-	"github.com/kommandant/kommandant/sim/army"
 	"github.com/kommandant/kommandant/sim/balance"
 	"github.com/kommandant/kommandant/sim/bot"
 )

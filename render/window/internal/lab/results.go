@@ -7,13 +7,13 @@ import (
 	"time"
 
 	"github.com/kommandant/kommandant/internal/findings"
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/render/internal/palette"
 	"github.com/kommandant/kommandant/render/report"
 	"github.com/kommandant/kommandant/render/window/internal/platform"
 	"github.com/kommandant/kommandant/render/window/internal/studio"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 const lineHeight = 24
@@ -87,11 +87,8 @@ func (j *job) game(example findings.Example) (*record.Record, error) {
 	if j.experiment == nil {
 		return record.Read(example.File)
 	}
-	session, err := j.experiment.Game(example.Seed)
-	if err != nil {
-		return nil, err
-	}
-	return session.Record, nil
+	game, err := j.experiment.Game(example.Seed)
+	return (*record.Record)(game), err
 }
 
 func showReport(f *ui.Frame, area *ui.Rect, r *findings.Report) {

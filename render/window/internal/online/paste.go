@@ -3,13 +3,13 @@ package online
 import (
 	"strings"
 
+	"github.com/kommandant/kommandant/internal/army"
 	"github.com/kommandant/kommandant/internal/plain"
 	"github.com/kommandant/kommandant/internal/table"
 	"github.com/kommandant/kommandant/internal/textfile"
 	"github.com/kommandant/kommandant/render/window/internal/armies"
 	"github.com/kommandant/kommandant/render/window/internal/platform"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
-	"github.com/kommandant/kommandant/sim/army"
 )
 
 // pasteBox takes a list for the host to read. It stays open, with the text, if

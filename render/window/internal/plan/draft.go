@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/sim"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 // Batch is a player's last moves, while they can still be changed for free.

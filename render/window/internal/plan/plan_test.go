@@ -9,9 +9,9 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/notation"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 // skirmish starts the window tests' position, and plays some typed actions.

@@ -11,13 +11,13 @@ import (
 	"strings"
 
 	"github.com/kommandant/kommandant/internal/plain"
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/story"
 	"github.com/kommandant/kommandant/render/internal/raster"
 	"github.com/kommandant/kommandant/render/internal/shape"
 	"github.com/kommandant/kommandant/render/scene"
 	"github.com/kommandant/kommandant/render/window/internal/platform"
 	"github.com/kommandant/kommandant/sim"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 // file is a save as its folder lists it. It is a new value when the save changes.
@@ -72,7 +72,7 @@ func gameOf(r *record.Record, err error) game {
 		return game{r, true, fmt.Sprintf("Damaged at line %d", damage.Line), fmt.Sprintf("%s. This is what came before: %s.", plain.Line(err.Error()), whole)}
 	case err != nil:
 		return game{nil, true, "Cannot be read", plain.Line(err.Error())}
-	case r.Cut:
+	case r.Cut():
 		return game{r, false, "Cut short", fmt.Sprintf("The save was cut short. It opens at its last whole action, number %d.", len(r.Steps()))}
 	}
 	return game{record: r}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/story"
 	"github.com/kommandant/kommandant/internal/userdir"
 	"github.com/kommandant/kommandant/render/internal/palette"
@@ -16,7 +17,6 @@ import (
 	"github.com/kommandant/kommandant/render/window/internal/studio"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 // Shelf lists the games in the user's saves folder, and opens any that is dropped

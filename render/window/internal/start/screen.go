@@ -6,12 +6,12 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/render/window/internal/plan"
 	"github.com/kommandant/kommandant/render/window/internal/settings"
 	"github.com/kommandant/kommandant/render/window/internal/shelf"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 // Options are what the start screen begins with.

@@ -12,6 +12,7 @@ import (
 	"github.com/kommandant/kommandant/render/picture"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim/notation"
+	saved "github.com/kommandant/kommandant/sim/record"
 )
 
 // exports lists what can be saved. Each is of the game as it is when the menu opens.
@@ -31,10 +32,10 @@ func (s *Screen) exports(app *ui.App) []ui.MenuItem {
 			}
 			return err
 		}),
-		item("PNG picture", here+".png", func(w io.Writer) error { return picture.PNG(w, r, moment) }),
-		item("SVG picture", here+".svg", func(w io.Writer) error { return picture.SVG(w, r, moment) }),
+		item("PNG picture", here+".png", func(w io.Writer) error { return picture.PNG(w, (*saved.Record)(r), moment) }),
+		item("SVG picture", here+".svg", func(w io.Writer) error { return picture.SVG(w, (*saved.Record)(r), moment) }),
 		{Label: "The whole game"},
-		item("Animated GIF", ".gif", func(w io.Writer) error { return picture.GIF(w, r, 0) }),
+		item("Animated GIF", ".gif", func(w io.Writer) error { return picture.GIF(w, (*saved.Record)(r), 0) }),
 		item("Battle report", ".html", func(w io.Writer) (err error) {
 			if chances.Playouts < review.Playouts {
 				if chances, err = reel.Estimator().Run(context.Background(), review.Playouts, spareCores(), nil); err != nil {

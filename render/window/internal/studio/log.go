@@ -4,13 +4,13 @@ import (
 	"sort"
 	"strings"
 
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/review"
 	"github.com/kommandant/kommandant/internal/story"
 	"github.com/kommandant/kommandant/render/internal/palette"
 	"github.com/kommandant/kommandant/render/internal/plate"
 	"github.com/kommandant/kommandant/render/internal/shape"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 // logPanel is the whole game's log. What is yet to come is faint.

@@ -9,9 +9,9 @@ import (
 	"strings"
 	"time"
 
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/review"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 // Options say what to show.

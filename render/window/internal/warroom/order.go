@@ -4,13 +4,13 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/kommandant/kommandant/internal/army"
 	"github.com/kommandant/kommandant/internal/bulletin"
 	"github.com/kommandant/kommandant/internal/campaign"
 	"github.com/kommandant/kommandant/internal/plain"
 	"github.com/kommandant/kommandant/render/internal/hexmap"
 	"github.com/kommandant/kommandant/render/window/internal/armies"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
-	"github.com/kommandant/kommandant/sim/army"
 )
 
 type (

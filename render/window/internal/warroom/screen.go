@@ -12,6 +12,7 @@ import (
 	"github.com/kommandant/kommandant/internal/bulletin"
 	"github.com/kommandant/kommandant/internal/campaign"
 	"github.com/kommandant/kommandant/internal/plain"
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/story"
 	"github.com/kommandant/kommandant/internal/textfile"
 	"github.com/kommandant/kommandant/render/internal/hexmap"
@@ -19,7 +20,6 @@ import (
 	"github.com/kommandant/kommandant/render/report"
 	"github.com/kommandant/kommandant/render/window/internal/platform"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 // Player puts a game on the table.

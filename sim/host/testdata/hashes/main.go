@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"log"
 
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/army"
 	"github.com/kommandant/kommandant/sim/bot"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 func main() {

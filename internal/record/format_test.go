@@ -6,7 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/kommandant/kommandant/sim/record"
+	"github.com/kommandant/kommandant/internal/record"
 )
 
 // These files stand for what users have saved. They are never regenerated.
@@ -17,7 +17,7 @@ func TestSavesOfEveryFormatVersionOpenWhole(t *testing.T) {
 	} {
 		r, err := record.Read(path)
 		require.NoError(t, err)
-		assert.False(t, r.Cut)
+		assert.False(t, r.Cut())
 		assert.Equal(t, hash, r.State().Hash())
 	}
 }

@@ -60,6 +60,17 @@ func (n Note) String() string {
 	return fmt.Sprintf("line %d: %s", n.Line, n.Text)
 }
 
+// Warnings returns the notes that are warnings, with their lines.
+func (l *List) Warnings() []string {
+	var warnings []string
+	for _, n := range l.Notes {
+		if n.Warning {
+			warnings = append(warnings, n.String())
+		}
+	}
+	return warnings
+}
+
 // Type returns the type of e's first model.
 func (e *Entry) Type() sim.Type { return e.Members[0].Profile.Type }
 

@@ -1,4 +1,5 @@
-// Package army reads army lists and gives their models stats.
+// Package army reads and edits army lists and gives their models stats. Outside
+// programs see it through sim/army.
 //
 // A [List] comes from pasted text or a file, and has names and costs. Stats come
 // from the list itself or from a catalog that the user supplies; a model that

@@ -1,4 +1,4 @@
-package notation
+package main
 
 import (
 	"encoding/json"
@@ -49,8 +49,8 @@ type modelSummary struct {
 	Marks      []string  `json:"marks,omitempty"`
 }
 
-// StateJSON returns a state as the command line prints it.
-func StateJSON(s *sim.State) json.RawMessage {
+// stateJSON returns a state as the command line prints it.
+func stateJSON(s *sim.State) json.RawMessage {
 	summary := stateSummary{
 		Phase: s.Phase.String(), Round: s.Round, Turn: s.Turn.String(), Over: s.Phase == sim.Over,
 		Winners: seatList(s.Winners), Killbox: s.Rules.Killbox(s.Round).Inches(), Points: map[string]int{},
@@ -66,7 +66,7 @@ func StateJSON(s *sim.State) json.RawMessage {
 		summary.Question = &questionSummary{q.Seat.String(), q.Choice.String(), s.Model(q.Model).Name(), q.Damage}
 	}
 	for i := range s.Models {
-		summary.Models[s.Models[i].Name()] = summarise(s, &s.Models[i])
+		summary.Models[s.Models[i].Name()] = summariseModel(s, &s.Models[i])
 	}
 	for i := range s.Terrain {
 		summary.Terrain = append(summary.Terrain, card.TerrainOf(&s.Terrain[i]))
@@ -75,7 +75,7 @@ func StateJSON(s *sim.State) json.RawMessage {
 	return data
 }
 
-func summarise(s *sim.State, m *sim.Model) modelSummary {
+func summariseModel(s *sim.State, m *sim.Model) modelSummary {
 	summary := modelSummary{
 		Seat: m.Seat.String(), Name: m.Profile.Name, Type: m.Profile.Type.String(), Status: m.Status.String(),
 		Facing: m.Facing.Degrees(), Boxes: m.Profile.Boxes, Damage: m.Damage, Pool: m.Pool,

@@ -49,8 +49,8 @@ func IsSave(data []byte) bool {
 	return bytes.HasPrefix(asWritten(data[:min(len(data), 256)]), []byte(`{"kommandant"`))
 }
 
-// Parse reads a save. One that was cut off opens at its last whole line, with
-// Cut set. One damaged earlier gives a *[DamageError], and also the record of
+// Parse reads a save. One that was cut off opens at its last whole line, which
+// [Record.Cut] tells. One damaged earlier gives a *[DamageError], and also the record of
 // what came before.
 func Parse(data []byte) (*Record, error) {
 	head, rest, _ := bytes.Cut(asWritten(data), []byte("\n"))
@@ -69,7 +69,7 @@ func Parse(data []byte) (*Record, error) {
 			continue
 		}
 		if _, err := r.Append(text); err != nil {
-			if r.Cut = !bytes.HasSuffix(line, []byte("\n")); !r.Cut {
+			if r.cut = !bytes.HasSuffix(line, []byte("\n")); !r.cut {
 				return r, &DamageError{number, err}
 			}
 		}

@@ -81,7 +81,7 @@ func exists(path string) bool {
 func OpenCatalog(paths ...string) (c *Catalog, leftOut []error, err error) {
 	c = &Catalog{}
 	for _, path := range armoury.Catalogs(paths...) {
-		if err := c.addFile(path); err != nil && slices.Contains(paths, path) {
+		if err := c.AddFile(path); err != nil && slices.Contains(paths, path) {
 			return nil, nil, err
 		} else if err != nil {
 			leftOut = append(leftOut, err)
@@ -90,7 +90,8 @@ func OpenCatalog(paths ...string) (c *Catalog, leftOut []error, err error) {
 	return c, leftOut, nil
 }
 
-func (c *Catalog) addFile(path string) error {
+// AddFile is [Catalog.Add] for the file at path.
+func (c *Catalog) AddFile(path string) error {
 	f, err := os.Open(path)
 	if err != nil {
 		return textfile.Named(path, err)

@@ -167,7 +167,7 @@ func TestEveryCardCanBeFieldedAndWrittenBack(t *testing.T) {
 	c := catalogOf(t, "whac.json", "catalog-v1.toml")
 	if *realCatalog != "" {
 		c = &Catalog{}
-		require.NoError(t, c.addFile(*realCatalog))
+		require.NoError(t, c.AddFile(*realCatalog))
 	}
 	fieldEveryCard(t, c)
 	t.Log(c.Len(), "cards")

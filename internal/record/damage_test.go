@@ -12,9 +12,9 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/bot"
-	"github.com/kommandant/kommandant/sim/record"
 )
 
 var fight = []string{"attack ада bo", "end", "attack bo ада"}
@@ -30,7 +30,7 @@ func TestASaveCutAtAnyByteOpensAtItsLastWholeActionAndPlaysOn(t *testing.T) {
 		}
 		require.NoError(t, err)
 		require.Len(t, r.Steps(), bytes.Count(whole[:n+1], []byte("\n"))-1)
-		require.Equal(t, whole[n] != '\n' && whole[n-1] != '\n', r.Cut)
+		require.Equal(t, whole[n] != '\n' && whole[n-1] != '\n', r.Cut())
 	}
 	for _, n := range []int{head, len(whole) - 30, len(whole) - 1} {
 		path := filepath.Join(t.TempDir(), "cut.jsonl")
