@@ -6,11 +6,11 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/kommandant/kommandant/internal/diagram"
 	"github.com/kommandant/kommandant/internal/plain"
 	"github.com/kommandant/kommandant/internal/ruling"
 	"github.com/kommandant/kommandant/internal/safefile"
 	"github.com/kommandant/kommandant/internal/textfile"
-	"github.com/kommandant/kommandant/render/picture"
 )
 
 type refereeCommand struct {
@@ -40,7 +40,7 @@ func (f *rulingFlags) read(c *console) (string, error) {
 
 func (f *rulingFlags) give(c *console, r interface{ Lines() []string }, d ruling.Diagram) error {
 	if f.PNG != "" {
-		png, err := picture.Ruling(d, r.Lines())
+		png, err := diagram.PNG(d, r.Lines())
 		if err == nil {
 			err = safefile.Write(f.PNG, png)
 		}

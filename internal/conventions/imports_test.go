@@ -19,8 +19,8 @@ const module = "github.com/kommandant/kommandant/"
 // layers is the table in docs/architecture.md. A package may import only those
 // after it, and those in its own folder.
 var layers = []string{
-	"cmd", "render/window", "render/report", "render/picture", "render/internal", "render/scene",
-	"render/internal/raster", "render/internal/palette", "render/internal/shape",
+	"cmd", "render/window", "render/report", "render/picture", "render/internal", "internal/diagram",
+	"internal/raster", "internal/palette", "internal/shape",
 	"sim/campaign", "internal/bulletin", "internal/ruling", "internal/campaign",
 	"sim/host", "sim/balance", "internal/findings", "internal/tally",
 	"internal/gametest", "internal/review", "internal/table", "internal/campaign/match", "internal/deal", "internal/clock", "internal/story", "internal/cardtext",

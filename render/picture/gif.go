@@ -8,12 +8,12 @@ import (
 	"slices"
 	"time"
 
+	"github.com/kommandant/kommandant/internal/raster"
 	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/review"
 	"github.com/kommandant/kommandant/internal/story"
 	"github.com/kommandant/kommandant/render/internal/plate"
-	"github.com/kommandant/kommandant/render/internal/raster"
-	"github.com/kommandant/kommandant/render/scene"
+	"github.com/kommandant/kommandant/render/internal/scene"
 	saved "github.com/kommandant/kommandant/sim/record"
 )
 

@@ -7,11 +7,11 @@ import (
 	"io"
 	"slices"
 
+	"github.com/kommandant/kommandant/internal/raster"
 	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/review"
 	"github.com/kommandant/kommandant/internal/story"
 	"github.com/kommandant/kommandant/render/internal/plate"
-	"github.com/kommandant/kommandant/render/internal/raster"
 	saved "github.com/kommandant/kommandant/sim/record"
 )
 

@@ -8,12 +8,12 @@ import (
 	"strings"
 
 	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/palette"
+	"github.com/kommandant/kommandant/internal/shape"
 	"github.com/kommandant/kommandant/internal/tally"
 	"github.com/kommandant/kommandant/render/internal/chart"
-	"github.com/kommandant/kommandant/render/internal/palette"
-	"github.com/kommandant/kommandant/render/internal/shape"
+	"github.com/kommandant/kommandant/render/internal/scene"
 	"github.com/kommandant/kommandant/render/internal/svg"
-	"github.com/kommandant/kommandant/render/scene"
 	"github.com/kommandant/kommandant/sim"
 )
 

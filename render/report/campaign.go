@@ -9,9 +9,9 @@ import (
 	"github.com/kommandant/kommandant/internal/bulletin"
 	"github.com/kommandant/kommandant/internal/campaign"
 	"github.com/kommandant/kommandant/internal/plain"
+	"github.com/kommandant/kommandant/internal/shape"
 	"github.com/kommandant/kommandant/render/internal/hexmap"
 	"github.com/kommandant/kommandant/render/internal/page"
-	"github.com/kommandant/kommandant/render/internal/shape"
 	"github.com/kommandant/kommandant/render/internal/svg"
 )
 

@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"github.com/kommandant/kommandant/internal/review"
+	"github.com/kommandant/kommandant/internal/shape"
 	"github.com/kommandant/kommandant/render/internal/plate"
-	"github.com/kommandant/kommandant/render/internal/shape"
+	"github.com/kommandant/kommandant/render/internal/scene"
 	"github.com/kommandant/kommandant/render/internal/svg"
-	"github.com/kommandant/kommandant/render/scene"
 	"github.com/kommandant/kommandant/sim"
 )
 

@@ -5,11 +5,11 @@ import (
 	"html/template"
 	"strconv"
 
+	"github.com/kommandant/kommandant/internal/palette"
 	"github.com/kommandant/kommandant/internal/review"
-	"github.com/kommandant/kommandant/render/internal/palette"
-	"github.com/kommandant/kommandant/render/internal/shape"
+	"github.com/kommandant/kommandant/internal/shape"
+	"github.com/kommandant/kommandant/render/internal/scene"
 	"github.com/kommandant/kommandant/render/internal/svg"
-	"github.com/kommandant/kommandant/render/scene"
 	"github.com/kommandant/kommandant/sim"
 )
 

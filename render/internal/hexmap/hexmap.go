@@ -7,10 +7,10 @@ import (
 	"slices"
 
 	"github.com/kommandant/kommandant/internal/campaign"
+	"github.com/kommandant/kommandant/internal/palette"
 	"github.com/kommandant/kommandant/internal/plain"
-	"github.com/kommandant/kommandant/render/internal/palette"
-	"github.com/kommandant/kommandant/render/internal/raster"
-	"github.com/kommandant/kommandant/render/internal/shape"
+	"github.com/kommandant/kommandant/internal/raster"
+	"github.com/kommandant/kommandant/internal/shape"
 )
 
 // A hex has a radius of 1. Its holder's name is on it, so colours may repeat.

@@ -2,9 +2,9 @@ package measure
 
 import (
 	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/palette"
+	"github.com/kommandant/kommandant/internal/shape"
 	"github.com/kommandant/kommandant/internal/story"
-	"github.com/kommandant/kommandant/render/internal/palette"
-	"github.com/kommandant/kommandant/render/internal/shape"
 )
 
 // Ruling draws what a line of the log rests on.

@@ -7,8 +7,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/kommandant/kommandant/internal/shape"
 	"github.com/kommandant/kommandant/render/internal/motion"
-	"github.com/kommandant/kommandant/render/internal/shape"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/notation"
 )

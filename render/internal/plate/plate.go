@@ -11,14 +11,14 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/kommandant/kommandant/internal/palette"
 	"github.com/kommandant/kommandant/internal/plain"
+	"github.com/kommandant/kommandant/internal/raster"
 	"github.com/kommandant/kommandant/internal/review"
+	"github.com/kommandant/kommandant/internal/shape"
 	"github.com/kommandant/kommandant/internal/story"
-	"github.com/kommandant/kommandant/render/internal/palette"
-	"github.com/kommandant/kommandant/render/internal/raster"
-	"github.com/kommandant/kommandant/render/internal/shape"
+	"github.com/kommandant/kommandant/render/internal/scene"
 	"github.com/kommandant/kommandant/render/internal/svg"
-	"github.com/kommandant/kommandant/render/scene"
 	"github.com/kommandant/kommandant/sim"
 )
 

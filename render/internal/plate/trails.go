@@ -1,10 +1,10 @@
 package plate
 
 import (
+	"github.com/kommandant/kommandant/internal/palette"
 	"github.com/kommandant/kommandant/internal/review"
+	"github.com/kommandant/kommandant/internal/shape"
 	"github.com/kommandant/kommandant/internal/story"
-	"github.com/kommandant/kommandant/render/internal/palette"
-	"github.com/kommandant/kommandant/render/internal/shape"
 	"github.com/kommandant/kommandant/sim"
 )
 

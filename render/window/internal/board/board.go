@@ -10,9 +10,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/kommandant/kommandant/geometry"
-	"github.com/kommandant/kommandant/render/internal/raster"
-	"github.com/kommandant/kommandant/render/internal/shape"
-	"github.com/kommandant/kommandant/render/scene"
+	"github.com/kommandant/kommandant/internal/raster"
+	"github.com/kommandant/kommandant/internal/shape"
+	"github.com/kommandant/kommandant/render/internal/scene"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
 )

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/kommandant/kommandant/geometry"
-	"github.com/kommandant/kommandant/render/internal/shape"
+	"github.com/kommandant/kommandant/internal/shape"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
 )

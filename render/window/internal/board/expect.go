@@ -3,8 +3,8 @@ package board
 import (
 	"slices"
 
-	"github.com/kommandant/kommandant/render/internal/shape"
-	"github.com/kommandant/kommandant/render/scene"
+	"github.com/kommandant/kommandant/internal/shape"
+	"github.com/kommandant/kommandant/render/internal/scene"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 )
 

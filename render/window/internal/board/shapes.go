@@ -3,7 +3,7 @@ package board
 import (
 	"math"
 
-	"github.com/kommandant/kommandant/render/internal/shape"
+	"github.com/kommandant/kommandant/internal/shape"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 )
 

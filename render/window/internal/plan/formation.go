@@ -6,7 +6,7 @@ import (
 
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/enum"
-	"github.com/kommandant/kommandant/render/internal/shape"
+	"github.com/kommandant/kommandant/internal/shape"
 	"github.com/kommandant/kommandant/sim"
 )
 

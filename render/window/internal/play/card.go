@@ -1,7 +1,7 @@
 package play
 
 import (
-	"github.com/kommandant/kommandant/render/internal/shape"
+	"github.com/kommandant/kommandant/internal/shape"
 	"github.com/kommandant/kommandant/render/window/internal/card"
 	"github.com/kommandant/kommandant/render/window/internal/plan"
 	"github.com/kommandant/kommandant/render/window/internal/ui"

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/kommandant/kommandant/internal/palette"
 	"github.com/kommandant/kommandant/internal/story"
-	"github.com/kommandant/kommandant/render/internal/palette"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
 )

@@ -7,9 +7,9 @@ import (
 	"sync"
 
 	"github.com/kommandant/kommandant/internal/army"
+	"github.com/kommandant/kommandant/internal/palette"
 	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/story"
-	"github.com/kommandant/kommandant/render/internal/palette"
 	"github.com/kommandant/kommandant/render/window/internal/armies"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"

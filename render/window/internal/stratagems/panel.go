@@ -8,9 +8,9 @@ import (
 
 	"github.com/kommandant/kommandant/internal/campaign/match"
 	"github.com/kommandant/kommandant/internal/enum"
+	"github.com/kommandant/kommandant/internal/palette"
 	"github.com/kommandant/kommandant/internal/plain"
 	"github.com/kommandant/kommandant/internal/story"
-	"github.com/kommandant/kommandant/render/internal/palette"
 	"github.com/kommandant/kommandant/render/window/internal/play"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"

@@ -6,8 +6,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/kommandant/kommandant/internal/palette"
 	"github.com/kommandant/kommandant/internal/review"
-	"github.com/kommandant/kommandant/render/internal/palette"
 	"github.com/kommandant/kommandant/render/window/internal/tools"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"

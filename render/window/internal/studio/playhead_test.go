@@ -7,10 +7,10 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"github.com/kommandant/kommandant/internal/gametest"
+	"github.com/kommandant/kommandant/internal/raster"
 	"github.com/kommandant/kommandant/internal/review"
 	"github.com/kommandant/kommandant/render/internal/plate"
-	"github.com/kommandant/kommandant/render/internal/raster"
-	"github.com/kommandant/kommandant/render/scene"
+	"github.com/kommandant/kommandant/render/internal/scene"
 )
 
 func skirmish(t *testing.T) *playhead {

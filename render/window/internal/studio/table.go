@@ -3,13 +3,13 @@ package studio
 import (
 	"cmp"
 
+	"github.com/kommandant/kommandant/internal/palette"
 	"github.com/kommandant/kommandant/internal/review"
+	"github.com/kommandant/kommandant/internal/shape"
 	"github.com/kommandant/kommandant/internal/story"
 	"github.com/kommandant/kommandant/render/internal/measure"
-	"github.com/kommandant/kommandant/render/internal/palette"
 	"github.com/kommandant/kommandant/render/internal/plate"
-	"github.com/kommandant/kommandant/render/internal/shape"
-	"github.com/kommandant/kommandant/render/scene"
+	"github.com/kommandant/kommandant/render/internal/scene"
 	"github.com/kommandant/kommandant/render/window/internal/board"
 	"github.com/kommandant/kommandant/render/window/internal/tools"
 	"github.com/kommandant/kommandant/render/window/internal/ui"

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"github.com/kommandant/kommandant/internal/deal"
+	"github.com/kommandant/kommandant/internal/palette"
 	"github.com/kommandant/kommandant/internal/story"
 	"github.com/kommandant/kommandant/internal/table"
-	"github.com/kommandant/kommandant/render/internal/palette"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
 )

@@ -3,9 +3,9 @@ package ui
 import (
 	"image"
 
-	"github.com/kommandant/kommandant/render/internal/raster"
-	"github.com/kommandant/kommandant/render/internal/shape"
-	"github.com/kommandant/kommandant/render/scene"
+	"github.com/kommandant/kommandant/internal/raster"
+	"github.com/kommandant/kommandant/internal/shape"
+	"github.com/kommandant/kommandant/render/internal/scene"
 	"github.com/kommandant/kommandant/sim"
 )
 

@@ -3,7 +3,7 @@ package ui
 import (
 	"image/color"
 
-	"github.com/kommandant/kommandant/render/internal/palette"
+	"github.com/kommandant/kommandant/internal/palette"
 )
 
 // Color is not premultiplied.

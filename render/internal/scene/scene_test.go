@@ -13,17 +13,17 @@ import (
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/enum"
 	"github.com/kommandant/kommandant/internal/gametest"
+	"github.com/kommandant/kommandant/internal/palette"
+	"github.com/kommandant/kommandant/internal/raster"
+	"github.com/kommandant/kommandant/internal/shape"
 	"github.com/kommandant/kommandant/render/internal/golden"
-	"github.com/kommandant/kommandant/render/internal/palette"
-	"github.com/kommandant/kommandant/render/internal/raster"
-	"github.com/kommandant/kommandant/render/internal/shape"
 	"github.com/kommandant/kommandant/sim"
 )
 
 // paint draws the part of the table from a top left corner, so many inches wide and high.
-func paint(shapes []Shape, left, top, width, height, scale float64) *image.RGBA {
+func paint(shapes []shape.Shape, left, top, width, height, scale float64) *image.RGBA {
 	img := image.NewRGBA(image.Rect(0, 0, int(width*scale), int(height*scale)))
-	raster.Draw(img, raster.View{Left: left, Top: top, Scale: scale}, append([]Shape{shape.Disc(shape.Point{}, 400).Filled(grass)}, shapes...))
+	raster.Draw(img, raster.View{Left: left, Top: top, Scale: scale}, append([]shape.Shape{shape.Disc(shape.Point{}, 400).Filled(grass)}, shapes...))
 	return img
 }
 
@@ -38,7 +38,7 @@ func TestModelsLookAsTheyShould(t *testing.T) {
 }
 
 func TestTerrainLooksAsItShould(t *testing.T) {
-	var shapes []Shape
+	var shapes []shape.Shape
 	for i, kind := range enum.All[sim.TerrainKind]() {
 		x := 3 + 6*float64(i)
 		for _, outline := range []geometry.Shape{

@@ -7,7 +7,7 @@ import (
 
 	"github.com/fogleman/gg"
 
-	"github.com/kommandant/kommandant/render/internal/shape"
+	"github.com/kommandant/kommandant/internal/shape"
 )
 
 // View is the part of the table that an image shows.

@@ -4,8 +4,8 @@ import (
 	"image/color"
 	"strconv"
 
-	"github.com/kommandant/kommandant/render/internal/palette"
-	"github.com/kommandant/kommandant/render/internal/shape"
+	"github.com/kommandant/kommandant/internal/palette"
+	"github.com/kommandant/kommandant/internal/shape"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -17,7 +17,7 @@ var resourceColours = [...]color.NRGBA{
 
 // Badges returns what is pinned to the base: points at its upper right, conditions
 // down its left, and the boxes left and the seat's sign below.
-func (t Token) Badges() []Shape {
+func (t Token) Badges() []shape.Shape {
 	var d drawing
 	d.health(&t)
 	if t.kind != sim.Trooper { // which wears the sign on its face
@@ -70,12 +70,12 @@ func (d *drawing) health(t *Token) {
 // sign is a small round badge with an icon, so that colour alone tells nothing.
 type sign struct {
 	colour uint32
-	icon   []Shape
+	icon   []shape.Shape
 }
 
 func (t *Token) signs() []sign {
 	var signs []sign
-	show := func(when bool, colour uint32, icon ...Shape) {
+	show := func(when bool, colour uint32, icon ...shape.Shape) {
 		if when {
 			signs = append(signs, sign{colour, icon})
 		}
@@ -100,5 +100,7 @@ func hundredths(xy []float64) []shape.Point {
 	return path
 }
 
-func solid(xy ...float64) Shape  { return shape.Polygon(hundredths(xy)...).Filled(palette.Ink) }
-func stroke(xy ...float64) Shape { return shape.Line(hundredths(xy)...).Stroked(palette.Ink, 0.08) }
+func solid(xy ...float64) shape.Shape { return shape.Polygon(hundredths(xy)...).Filled(palette.Ink) }
+func stroke(xy ...float64) shape.Shape {
+	return shape.Line(hundredths(xy)...).Stroked(palette.Ink, 0.08)
+}

@@ -7,22 +7,19 @@
 package scene
 
 import (
-	"github.com/kommandant/kommandant/render/internal/shape"
+	"github.com/kommandant/kommandant/internal/shape"
 	"github.com/kommandant/kommandant/sim"
 )
 
-// Shape is a circle, a path or a label, in inches from the table's south-west corner.
-type Shape = shape.Shape
-
 // Of returns the whole picture of a state, in the order of painting.
-func Of(s *sim.State) []Shape {
+func Of(s *sim.State) []shape.Shape {
 	shapes := append(GroundOf(s).Shapes(), ObjectivesOf(s).Shapes()...)
 	return append(shapes, Models(s)...)
 }
 
 // Models returns the top layer: all the bases, and over them all the badges.
-func Models(s *sim.State) []Shape {
-	var bases, badges []Shape
+func Models(s *sim.State) []shape.Shape {
+	var bases, badges []shape.Shape
 	for m := range s.Standing() {
 		token, at := TokenOf(s, m), shape.At(m.Base.Center)
 		bases, badges = shape.AppendAt(bases, at, token.Base()), shape.AppendAt(badges, at, token.Badges())
@@ -31,6 +28,6 @@ func Models(s *sim.State) []Shape {
 }
 
 // drawing collects shapes.
-type drawing []Shape
+type drawing []shape.Shape
 
-func (d *drawing) add(shapes ...Shape) { *d = append(*d, shapes...) }
+func (d *drawing) add(shapes ...shape.Shape) { *d = append(*d, shapes...) }

@@ -3,14 +3,14 @@ package scene
 import (
 	"math"
 
-	"github.com/kommandant/kommandant/render/internal/palette"
-	"github.com/kommandant/kommandant/render/internal/shape"
+	"github.com/kommandant/kommandant/internal/palette"
+	"github.com/kommandant/kommandant/internal/shape"
 	"github.com/kommandant/kommandant/sim"
 )
 
 // Piece returns the picture of a piece of terrain. Its outline is the one that
 // the rules measure, and the scenery stays inside it.
-func Piece(t sim.Terrain) []Shape {
+func Piece(t sim.Terrain) []shape.Shape {
 	width, depth := t.Shape.Size()
 	p := plot{
 		chance: newChance(uint64(width), uint64(depth)+uint64(t.Kind)),
@@ -40,7 +40,7 @@ type plot struct {
 }
 
 // edge returns the outline, drawn in by a margin.
-func (p *plot) edge(margin float64) Shape {
+func (p *plot) edge(margin float64) shape.Shape {
 	if p.round {
 		return shape.Disc(shape.Point{}, p.long-margin)
 	}
@@ -98,7 +98,7 @@ func spaced(half, pitch float64) []float64 {
 }
 
 // rim returns a smooth, uneven line that follows the outline at a share of its size.
-func (p *plot) rim(share, unevenness float64) Shape {
+func (p *plot) rim(share, unevenness float64) shape.Shape {
 	const corners = 48
 	a, b, path := p.between(0, 6), p.between(0, 6), make([]shape.Point, corners)
 	for i := range path {

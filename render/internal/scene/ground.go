@@ -5,8 +5,8 @@ import (
 	"math/rand/v2"
 
 	"github.com/kommandant/kommandant/geometry"
-	"github.com/kommandant/kommandant/render/internal/palette"
-	"github.com/kommandant/kommandant/render/internal/shape"
+	"github.com/kommandant/kommandant/internal/palette"
+	"github.com/kommandant/kommandant/internal/shape"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -39,7 +39,7 @@ var (
 )
 
 // Shapes returns the ground, in the order of painting.
-func (g Ground) Shapes() []Shape {
+func (g Ground) Shapes() []shape.Shape {
 	var d drawing
 	side := g.rules.TableSize.Inches()
 	depth := min(g.killbox.Inches(), side/2)
@@ -64,7 +64,7 @@ func (g Ground) Shapes() []Shape {
 	return d
 }
 
-func inset(side, depth float64) Shape {
+func inset(side, depth float64) shape.Shape {
 	return shape.Rect(shape.Point{X: depth, Y: depth}, shape.Point{X: side - depth, Y: side - depth})
 }
 
@@ -76,7 +76,7 @@ func newChance(a, b uint64) chance { return chance{rand.New(rand.NewPCG(a, b))} 
 func (c chance) between(low, high float64) float64 { return low + float64((high-low)*c.Float64()) }
 
 // blob returns an uneven round patch that stays within the radius.
-func (c chance) blob(at shape.Point, radius float64, corners int) Shape {
+func (c chance) blob(at shape.Point, radius float64, corners int) shape.Shape {
 	a, b, path := c.between(0, 6), c.between(0, 6), make([]shape.Point, corners)
 	for i := range path {
 		turn := float64(i) / float64(corners)

@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/palette"
+	"github.com/kommandant/kommandant/internal/shape"
 	"github.com/kommandant/kommandant/internal/story"
-	"github.com/kommandant/kommandant/render/internal/palette"
-	"github.com/kommandant/kommandant/render/internal/shape"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -39,7 +39,7 @@ func ObjectivesOf(s *sim.State) Objectives {
 }
 
 // clearest returns the place in the zone where the fewest models hide its label.
-func clearest(s *sim.State, zone Shape) (best shape.Point) {
+func clearest(s *sim.State, zone shape.Shape) (best shape.Point) {
 	fewest := len(s.Models) + 1
 	for _, north := range [...]float64{0.76, -0.76, 0.5, -0.5, 0.25, -0.25, 0} {
 		at, hiding := zone.Center.Shift(0, north*zone.Radius), 0
@@ -57,7 +57,7 @@ func clearest(s *sim.State, zone Shape) (best shape.Point) {
 }
 
 // Shapes returns the objectives, in the order of painting.
-func (o Objectives) Shapes() []Shape {
+func (o Objectives) Shapes() []shape.Shape {
 	var d drawing
 	d.holder(&o)
 	for owner := range o.standing.All() {

@@ -11,7 +11,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/kommandant/kommandant/assets/fonts"
-	"github.com/kommandant/kommandant/render/internal/shape"
+	"github.com/kommandant/kommandant/internal/shape"
 )
 
 // CapHeight is the height of a capital letter, as a share of a label's size.

@@ -4,8 +4,8 @@ import (
 	"image/color"
 	"math"
 
-	"github.com/kommandant/kommandant/render/internal/palette"
-	"github.com/kommandant/kommandant/render/internal/shape"
+	"github.com/kommandant/kommandant/internal/palette"
+	"github.com/kommandant/kommandant/internal/shape"
 )
 
 var shade = palette.Alpha(palette.Ink, 0.35)
@@ -23,7 +23,7 @@ func (p *plot) forest() {
 }
 
 // crown returns the scalloped top of a tree.
-func (p *plot) crown(at shape.Point, r float64) Shape {
+func (p *plot) crown(at shape.Point, r float64) shape.Shape {
 	return shape.Star(at, 7, p.between(0, 50), 0.84*r, 0.97*r, r, 0.97*r)
 }
 
@@ -124,7 +124,7 @@ func (p *plot) obstruction() {
 	p.floor(0x3a2620, 0x1f1715)
 	eaves := min(0.09, p.short/4)
 	long, short := p.long-eaves, p.short-eaves
-	slope := func(face Shape, bearing float64) {
+	slope := func(face shape.Shape, bearing float64) {
 		light := (1 + math.Cos((bearing+p.turn-315)*math.Pi/180)) / 2
 		p.add(face.Filled(palette.Mix(palette.RGB(0x633a2e), palette.RGB(0xb8734f), light)).Stroked(shade, eaves/2))
 	}

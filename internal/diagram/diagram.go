@@ -9,11 +9,11 @@ import (
 	"math"
 	"strings"
 
+	"github.com/kommandant/kommandant/internal/palette"
 	"github.com/kommandant/kommandant/internal/plain"
+	"github.com/kommandant/kommandant/internal/raster"
 	"github.com/kommandant/kommandant/internal/ruling"
-	"github.com/kommandant/kommandant/render/internal/palette"
-	"github.com/kommandant/kommandant/render/internal/raster"
-	"github.com/kommandant/kommandant/render/internal/shape"
+	"github.com/kommandant/kommandant/internal/shape"
 )
 
 // The layout, in pixels.

@@ -4,9 +4,9 @@ import (
 	"image/color"
 	"math"
 
+	"github.com/kommandant/kommandant/internal/palette"
+	"github.com/kommandant/kommandant/internal/shape"
 	"github.com/kommandant/kommandant/internal/story"
-	"github.com/kommandant/kommandant/render/internal/palette"
-	"github.com/kommandant/kommandant/render/internal/shape"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -64,7 +64,7 @@ func (t Token) Extent() float64 { return t.radius + 0.65 }
 
 // Base returns the base itself, at its true size. Its front arc is white, with a
 // point where it faces; its face tells the type.
-func (t Token) Base() []Shape {
+func (t Token) Base() []shape.Shape {
 	var (
 		d      drawing
 		origin shape.Point
@@ -94,7 +94,7 @@ func (t Token) Base() []Shape {
 // collar rings a battlegroup's models: a cog for a warjack, fangs for a warbeast
 // and a hexagram for a horror.
 func (d *drawing) collar(t *Token, r float64, face color.NRGBA) {
-	var cut Shape
+	var cut shape.Shape
 	switch t.kind {
 	case sim.Warjack:
 		cut = shape.Star(shape.Point{}, 8, t.facing-7.5, 0.96*r, 0.96*r, 0.96*r, 0.74*r, 0.74*r, 0.74*r)

@@ -1,14 +1,14 @@
 package scene
 
 import (
-	"github.com/kommandant/kommandant/render/internal/palette"
-	"github.com/kommandant/kommandant/render/internal/shape"
+	"github.com/kommandant/kommandant/internal/palette"
+	"github.com/kommandant/kommandant/internal/shape"
 	"github.com/kommandant/kommandant/sim"
 )
 
 // Glyph returns the sign that tells a seat without its colour: a circle, a
 // triangle, a square or a diamond, each about as heavy as a disc of that radius.
-func Glyph(seat sim.Seat, at shape.Point, radius float64) Shape {
+func Glyph(seat sim.Seat, at shape.Point, radius float64) shape.Shape {
 	sign := shape.Disc(at, radius)
 	switch seat {
 	case sim.NW:
