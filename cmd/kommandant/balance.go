@@ -8,6 +8,7 @@ import (
 	"reflect"
 	"syscall"
 
+	"github.com/kommandant/kommandant/internal/plain"
 	"github.com/kommandant/kommandant/internal/safefile"
 	"github.com/kommandant/kommandant/sim/balance"
 )
@@ -81,7 +82,7 @@ func (b *balanceCommand) Run(c *console) error {
 		err = b.writeReport(c, result)
 	}
 	// So that whatever runs the shards sees that this one must be run again.
-	if err == nil && b.Shard != (shardFlag{}) && result.Findings().Interrupted {
+	if err == nil && b.Shard != (shardFlag{}) && result.Interrupted() {
 		err = fmt.Errorf("shard %d/%d was stopped after %d games, so it cannot be merged", b.Shard.index, b.Shard.of, result.Games())
 	}
 	return err
@@ -98,7 +99,7 @@ func (b *balanceCommand) result(ctx context.Context, c *console) (result *balanc
 		options.CSV = file
 	}
 	if b.Saves != "" {
-		return balance.OfSaves(ctx, b.Saves, options)
+		return balance.OfSaves(ctx, b.Saves, options.CSV)
 	}
 	experiment, err := b.Experiment.experiment()
 	if err != nil {
@@ -122,6 +123,6 @@ func (b *balanceCommand) saveGame(c *console) error {
 	if err := safefile.Create(b.Save, game.Bytes()); err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(c.out, "Saved. To watch it: kommandant replay %s\n", shellWord(b.Save))
+	_, err = fmt.Fprintf(c.out, "Saved. To watch it: kommandant replay %s\n", plain.ShellWord(b.Save))
 	return err
 }

@@ -37,8 +37,7 @@ type experimentFlags struct {
 func (f *experimentFlags) experiment() (balance.Experiment, error) {
 	e := balance.Experiment{
 		Games: usualGames, Seed: 1, Until: float64(f.Until), Bots: f.Bots, Armies: f.Armies, Catalogs: f.Catalog,
-		AllowOver: f.AllowOver, Deals: f.Deals, Rules: f.Settings.change, Terrain: f.Terrain, From: f.From, Against: f.Against,
-		Sweep: strings.Join(f.Sweep, ""),
+		AllowOver: f.AllowOver, Deals: f.Deals, Rules: f.Settings.change, Terrain: f.Terrain, From: f.From,
 	}
 	if f.Games != nil {
 		e.Games = *f.Games
@@ -53,13 +52,19 @@ func (f *experimentFlags) experiment() (balance.Experiment, error) {
 		return e, usagef("--games is %d, and must be from 1 to %d", e.Games, mostGames)
 	case len(f.Sweep) > 1:
 		return e, usagef("--sweep takes one setting at a time")
-	case len(f.Sweep) == 1 && !strings.Contains(e.Sweep, "="):
-		return e, usagef("--sweep takes NAME=V1,V2, not %q", e.Sweep)
+	case len(f.Sweep) == 1:
+		name, list, ok := strings.Cut(f.Sweep[0], "=")
+		if !ok || name == "" {
+			return e, usagef("--sweep takes NAME=V1,V2, not %q", f.Sweep[0])
+		}
+		e.Sweep = balance.Sweep{Name: name, Values: strings.FieldsFunc(list, func(c rune) bool { return c == ',' })}
 	}
 	for _, pair := range f.Against {
-		if !strings.Contains(pair, "=") {
+		name, value, ok := strings.Cut(pair, "=")
+		if !ok {
 			return e, usagef("--against takes NAME=VALUE, not %q", pair)
 		}
+		e.Against = append(e.Against, balance.Change{Name: name, Value: value})
 	}
 	for _, name := range f.Bots {
 		if _, err := bot.New(name, 0); err != nil {

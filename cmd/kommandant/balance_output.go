@@ -48,7 +48,7 @@ func (b *balanceCommand) writeReport(c *console, result *balance.Result) error {
 		return nil
 	}
 	var page bytes.Buffer
-	if err := report.Balance(&page, result.Findings()); err != nil {
+	if err := report.Balance(&page, result); err != nil {
 		return err
 	}
 	if err := safefile.Write(b.Report, page.Bytes()); err != nil {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/kommandant/kommandant/internal/bulletin"
 	"github.com/kommandant/kommandant/internal/campaign"
+	"github.com/kommandant/kommandant/internal/plain"
 	"github.com/kommandant/kommandant/internal/safefile"
 	"github.com/kommandant/kommandant/internal/textfile"
 	"github.com/kommandant/kommandant/render/report"
@@ -119,7 +120,7 @@ func (n *campaignNew) Run(c *console) error {
 		err = camp.Create(n.File)
 	}
 	if err == nil {
-		fmt.Fprintf(c.out, "%s begins, in %v. Add players with: kommandant campaign join %s NAME ARMY\n", camp.Name, camp.Phase, shellWord(n.File))
+		fmt.Fprintf(c.out, "%s begins, in %v. Add players with: kommandant campaign join %s NAME ARMY\n", camp.Name, camp.Phase, plain.ShellWord(n.File))
 	}
 	return err
 }
@@ -167,11 +168,7 @@ type campaignPage struct {
 func (*campaignPage) Help() string { return campaignExample("page club.json club.html") }
 
 func (p *campaignPage) Run(*console) error {
-	camp, err := campaign.Read(p.File)
-	if err != nil {
-		return err
-	}
-	return p.write(p.HTML, func(w io.Writer) error { return report.Campaign(w, camp) })
+	return p.write(p.HTML, func(w io.Writer) error { return report.Campaign(w, p.File) })
 }
 
 type campaignRules struct {

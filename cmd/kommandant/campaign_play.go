@@ -9,6 +9,7 @@ import (
 
 	"github.com/kommandant/kommandant/internal/campaign"
 	"github.com/kommandant/kommandant/internal/campaign/match"
+	"github.com/kommandant/kommandant/internal/plain"
 	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/story"
 	"github.com/kommandant/kommandant/internal/textfile"
@@ -53,7 +54,7 @@ func (p *campaignPlay) Run(c *console) error {
 	path := game.Path()
 	switch {
 	case p.Prepare:
-		fmt.Fprintf(c.out, "%s\nIts save is %s. To play it online: kommandant host %s\n", forces(camp, m), path, shellWord(path))
+		fmt.Fprintf(c.out, "%s\nIts save is %s. To play it online: kommandant host %s\n", forces(camp, m), path, plain.ShellWord(path))
 		return game.Close()
 	case !p.Bots:
 		return window.Campaign(c.ctx, p.File, game)
@@ -62,7 +63,7 @@ func (p *campaignPlay) Run(c *console) error {
 		return err
 	}
 	fmt.Fprintf(c.out, "%s\n%s\nTo enter the result: kommandant campaign enter %s %s\n",
-		forces(camp, m), story.Outcome(game.State()), shellWord(p.File), shellWord(path))
+		forces(camp, m), story.Outcome(game.State()), plain.ShellWord(p.File), plain.ShellWord(path))
 	return nil
 }
 

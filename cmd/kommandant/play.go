@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/kommandant/kommandant/internal/plain"
 	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/userdir"
 	"github.com/kommandant/kommandant/render/window"
@@ -73,6 +74,6 @@ func (*bareCommand) Run(c *console) error {
 	if err = cmp.Or(err, saveErr); err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(c.out, "\nTo see it again (add --text, or --gif game.gif, where there is no display):\n  kommandant replay %s\n", shellWord(path))
+	_, err = fmt.Fprintf(c.out, "\nTo see it again (add --text, or --gif game.gif, where there is no display):\n  kommandant replay %s\n", plain.ShellWord(path))
 	return err
 }

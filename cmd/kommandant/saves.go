@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 
+	"github.com/kommandant/kommandant/internal/plain"
 	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/textfile"
 	"github.com/kommandant/kommandant/sim/notation"
@@ -17,7 +18,7 @@ func readSave(c *console, path string) (*record.Record, error) {
 	r, err := record.Read(path)
 	if _, damaged := errors.AsType[*record.DamageError](err); damaged {
 		return nil, fmt.Errorf("%w\nThe %d actions before it are whole. To keep them as a new save: kommandant verify %s --salvage NEW.jsonl",
-			err, len(r.Steps()), shellWord(path))
+			err, len(r.Steps()), plain.ShellWord(path))
 	}
 	if err == nil && r.Cut() {
 		fmt.Fprintf(c.log, "%s: the save was cut short: it opens at its last whole action, number %d\n", path, len(r.Steps()))
@@ -47,14 +48,4 @@ func readPosition(path string, flags *settingsFlags) (record.Header, error) {
 	}
 	setup, err := notation.ParsePosition(text, flags.change)
 	return record.Header{Setup: setup}, textfile.Named(path, err)
-}
-
-// shellWord quotes a path for a command that the user is to paste.
-func shellWord(path string) string {
-	for _, c := range path {
-		if c == ' ' || c == '\'' || c == '&' || c == '(' || c == ';' {
-			return `"` + path + `"`
-		}
-	}
-	return path
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/kommandant/kommandant/assets/armies"
+	"github.com/kommandant/kommandant/assets"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -16,9 +16,9 @@ type sample struct {
 
 var samples = sync.OnceValue(func() []sample {
 	var all []sample
-	for _, file := range must(fs.Glob(armies.Files, "*.toml")) {
+	for _, file := range must(fs.Glob(assets.Armies(), "*.toml")) {
 		_, name, _ := strings.Cut(strings.TrimSuffix(file, ".toml"), "-")
-		all = append(all, sample{name, must(readTOML(string(must(armies.Files.ReadFile(file))), nil))})
+		all = append(all, sample{name, must(readTOML(string(must(fs.ReadFile(assets.Armies(), file))), nil))})
 	}
 	return all
 })

@@ -2,8 +2,10 @@ package findings
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
+
+	"github.com/kommandant/kommandant/internal/plain"
+	"github.com/kommandant/kommandant/internal/story"
 )
 
 // Headline says in a line which games these are.
@@ -47,7 +49,7 @@ func (r *Report) whoPlayed() []string {
 		for _, b := range r.Bots {
 			names = append(names, fmt.Sprintf("%s (in %s)", b.Name, games(b.Games)))
 		}
-		return []string{"Seats were played by: " + listed(names) + "."}
+		return []string{"Seats were played by: " + story.List(names) + "."}
 	}
 	for _, p := range r.Players {
 		names = append(names, r.PlayerTitle(p))
@@ -65,28 +67,19 @@ func (r *Report) whoPlayed() []string {
 		deals = "made deals"
 	}
 	return []string{
-		"Bots played every game: " + listed(names) + ".",
-		listed([]string{seating, terrain, deals}) + ". A win shared by k counts 1/k.",
+		"Bots played every game: " + story.List(names) + ".",
+		story.List([]string{seating, terrain, deals}) + ". A win shared by k counts 1/k.",
 	}
 }
 
 // ReplayCommand returns the command that opens the typical game, or makes a save of it.
 func (r *Report) ReplayCommand() string {
 	if r.Study.Saves != "" {
-		return "kommandant replay " + shellWord(r.Examples.Typical.File)
+		return "kommandant replay " + plain.ShellWord(r.Examples.Typical.File)
 	}
 	words := []string{"kommandant", "balance"}
 	for _, flag := range r.Study.Flags {
-		words = append(words, shellWord(flag))
+		words = append(words, plain.ShellWord(flag))
 	}
 	return fmt.Sprintf("%s --game %d --save typical.jsonl", strings.Join(words, " "), r.Examples.Typical.Seed)
-}
-
-var bareWord = regexp.MustCompile(`^[\pL\pN_.,:=/+-]+$`)
-
-func shellWord(word string) string {
-	if bareWord.MatchString(word) {
-		return word
-	}
-	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/rivo/uniseg"
 
 	"github.com/kommandant/kommandant/internal/plain"
+	"github.com/kommandant/kommandant/internal/story"
 )
 
 const textWidth = 100
@@ -49,7 +50,7 @@ func (r *Report) scenarioLine() string {
 	}
 	title := "The scenario, as published"
 	if len(changed) > 0 {
-		title += " but for " + listed(changed)
+		title += " but for " + story.List(changed)
 	}
 	return title + ": " + strings.Join(all, ", ") + "."
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kommandant/kommandant/internal/story"
 	"github.com/kommandant/kommandant/internal/tally"
 	"github.com/kommandant/kommandant/sim"
 )
@@ -65,10 +66,10 @@ func (s *standing) even() bool { return len(s.ahead)+len(s.behind) == 0 }
 func (s *standing) String() string {
 	var sides []string
 	if len(s.ahead) > 0 {
-		sides = append(sides, "Above a fair 25%: "+listed(s.ahead)+".")
+		sides = append(sides, "Above a fair 25%: "+story.List(s.ahead)+".")
 	}
 	if len(s.behind) > 0 {
-		sides = append(sides, "Below a fair 25%: "+listed(s.behind)+".")
+		sides = append(sides, "Below a fair 25%: "+story.List(s.behind)+".")
 	}
 	return strings.Join(sides, " ")
 }
@@ -148,7 +149,7 @@ func (r *Report) comparisonVerdict(c *Comparison, rivals int) string {
 	case len(moved) == 0:
 		line += "no seat's win rate clearly changes."
 	default:
-		line += "win rates change: " + listed(moved) + "." + r.evenness(c, rivals)
+		line += "win rates change: " + story.List(moved) + "." + r.evenness(c, rivals)
 	}
 	return line + r.largestChanges(c, rivals)
 }
@@ -170,7 +171,7 @@ func (r *Report) largestChanges(c *Comparison, rivals int) string {
 	if len(changes) == 0 {
 		return ""
 	}
-	return " Per game, it moves " + listed(changes) + "."
+	return " Per game, it moves " + story.List(changes) + "."
 }
 
 func (r *Report) evenness(c *Comparison, rivals int) string {

@@ -75,11 +75,3 @@ func SeatTitle(seat sim.Seat) string {
 func EndingTitle(e tally.Ending) string {
 	return [tally.EndingCount]string{"Zone", "Flags", "Casters", "The last round", "Other"}[e]
 }
-
-// listed joins words as a sentence does.
-func listed(words []string) string {
-	if len(words) < 2 {
-		return strings.Join(words, "")
-	}
-	return strings.Join(words[:len(words)-1], ", ") + " and " + words[len(words)-1]
-}

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/image/math/fixed"
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/kommandant/kommandant/assets/fonts"
+	"github.com/kommandant/kommandant/assets"
 	"github.com/kommandant/kommandant/internal/shape"
 )
 
@@ -22,7 +22,7 @@ const CapHeight = 0.727
 const em fixed.Int26_6 = 2048
 
 var faces = sync.OnceValue(func() map[bool]*sfnt.Font {
-	return map[bool]*sfnt.Font{false: mustParse(fonts.Regular()), true: mustParse(fonts.Bold())}
+	return map[bool]*sfnt.Font{false: mustParse(assets.RegularFont()), true: mustParse(assets.BoldFont())}
 })
 
 func mustParse(file []byte) *sfnt.Font {

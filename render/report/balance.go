@@ -14,6 +14,7 @@ import (
 	"github.com/kommandant/kommandant/render/internal/chart"
 	"github.com/kommandant/kommandant/render/internal/page"
 	"github.com/kommandant/kommandant/sim"
+	"github.com/kommandant/kommandant/sim/balance"
 )
 
 var (
@@ -25,9 +26,11 @@ var (
 	balanceTemplate = template.Must(template.New("balance").Parse(balanceText))
 )
 
-// Balance writes the findings of a balance run as one page that loads nothing:
-// the verdict, plots, heat maps, and last a sheet of the scenario to print.
-func Balance(w io.Writer, r *findings.Report) error {
+// Balance writes the page of a balance run: the verdict, plots, heat maps, and
+// last a sheet of the scenario to print.
+func Balance(w io.Writer, r *balance.Result) error { return writeFindings(w, findings.In(r)) }
+
+func writeFindings(w io.Writer, r *findings.Report) error {
 	body, err := page.Fill(balanceTemplate, balancePage{r})
 	if err != nil {
 		return err

@@ -22,7 +22,7 @@ import (
 func balanceHTML(t *testing.T, r *findings.Report) string {
 	t.Helper()
 	var b strings.Builder
-	require.NoError(t, Balance(&b, r))
+	require.NoError(t, writeFindings(&b, r))
 	assert.NotContains(t, b.String(), "ZgotmplZ", "the template refused a value")
 	assert.NotContains(t, b.String(), "NaN")
 	return b.String()
@@ -30,11 +30,12 @@ func balanceHTML(t *testing.T, r *findings.Report) string {
 
 func TestABalanceReportShowsItsFiguresAndEndsWithTheScenarioAsSet(t *testing.T) {
 	result, err := balance.Run(t.Context(), balance.Experiment{
-		Games: 4, Terrain: "ruins", Sweep: "rounds=3,7", Against: []string{"deals=on"},
+		Games: 4, Terrain: "ruins",
+		Sweep: balance.Sweep{Name: "rounds", Values: []string{"3", "7"}}, Against: []balance.Change{{Name: "deals", Value: "on"}},
 		Rules: func(r *sim.Settings) error { r.KillboxGrowth, r.FlagFromRound, r.KillCredit = 0, 9, true; return nil },
 	}, balance.Options{})
 	require.NoError(t, err)
-	r := result.Findings()
+	r := findings.In(result)
 	html := balanceHTML(t, r)
 
 	for _, want := range []string{r.Seats[sim.NE].Interval(), "as rounds changes", "What deals=on changes", "Player 1 (greedy", r.ReplayCommand()} {

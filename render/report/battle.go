@@ -12,8 +12,8 @@ import (
 )
 
 // Battle writes the report of a game: one HTML page that steps through its turns
-// in pictures. Its graph of each player's chance to win rests on so many bot games
-// from each turn; with none it is left out.
+// in pictures. For its graph of each player's chance to win, bots play the game out
+// playouts times from each turn, on all cores. With 0 the graph is left out.
 func Battle(ctx context.Context, w io.Writer, r *saved.Record, playouts int) error {
 	reel := review.New((*record.Record)(r))
 	chances, err := reel.Estimator().Run(ctx, playouts, runtime.GOMAXPROCS(0), nil)

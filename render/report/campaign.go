@@ -2,6 +2,7 @@ package report
 
 import (
 	_ "embed" // for the templates
+	"fmt"
 	"html/template"
 	"io"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"github.com/kommandant/kommandant/internal/campaign"
 	"github.com/kommandant/kommandant/internal/plain"
 	"github.com/kommandant/kommandant/internal/shape"
+	"github.com/kommandant/kommandant/internal/textfile"
 	"github.com/kommandant/kommandant/render/internal/hexmap"
 	"github.com/kommandant/kommandant/render/internal/page"
 	"github.com/kommandant/kommandant/render/internal/svg"
@@ -27,15 +29,31 @@ const campaignStyle = `
 details, section.card { margin: .6rem 0; } summary { cursor: pointer; } ul { margin: .3rem 0; padding-left: 1.2rem; }
 details h3 { margin-top: 1rem; }`
 
-// CampaignMatch writes the battle report of a campaign's finished match.
-func CampaignMatch(w io.Writer, c *campaign.Campaign, m *campaign.Match) error {
+// CampaignMatch writes the battle report of a finished match, by its number, of
+// the campaign whose file is at path.
+func CampaignMatch(w io.Writer, path string, match int) error {
+	c, err := campaign.Read(path)
+	if err != nil {
+		return err
+	}
+	m, err := c.Match(match)
+	if err != nil {
+		return textfile.Named(path, err)
+	}
+	if m.Report == nil {
+		return fmt.Errorf("%s: match %d has no result yet", path, match)
+	}
 	b := bulletin.Battle(c, m)
 	return writeCampaignPage(w, "match", b.Title, b.Subtitle, b)
 }
 
-// Campaign writes one page with a campaign's standings and map, and under them its
-// battle reports and Orders of Battle.
-func Campaign(w io.Writer, c *campaign.Campaign) error {
+// Campaign writes the page of the campaign whose file is at path: its standings
+// and map, and under them its battle reports and Orders of Battle.
+func Campaign(w io.Writer, path string) error {
+	c, err := campaign.Read(path)
+	if err != nil {
+		return err
+	}
 	type fold struct {
 		Aside string
 		*bulletin.Bulletin

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -30,9 +31,11 @@ func TestNamesInACampaignStayText(t *testing.T) {
 	_, err = c.EnterTyped(campaign.TypedResult{Match: m.ID, Winner: hostile, Story: "\x1b[2J" + hostile})
 	require.NoError(t, err)
 
+	path := filepath.Join(t.TempDir(), "club.json")
+	require.NoError(t, c.Create(path))
 	var standings, battle strings.Builder
-	require.NoError(t, Campaign(&standings, c))
-	require.NoError(t, CampaignMatch(&battle, c, m))
+	require.NoError(t, Campaign(&standings, path))
+	require.NoError(t, CampaignMatch(&battle, path, m.ID))
 	markdown := bulletin.Battle(c, m).Markdown()
 	for _, text := range []string{standings.String(), battle.String(), markdown} {
 		assert.NotContains(t, text, "<b>")

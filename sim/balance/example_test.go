@@ -9,7 +9,7 @@ import (
 )
 
 func ExampleRun() {
-	experiment := balance.Experiment{Games: 24, Seed: 1, Against: []string{"flag_from_round=2"}}
+	experiment := balance.Experiment{Games: 24, Seed: 1, Against: []balance.Change{{Name: "flag_from_round", Value: "2"}}}
 	result, err := balance.Run(context.Background(), experiment, balance.Options{})
 	if err != nil {
 		log.Fatal(err)

@@ -21,11 +21,11 @@ const (
 // Experiment is the games to play. The zero value of each field but Games is
 // the scenario as published, with the default bots and the sample armies.
 type Experiment struct {
-	Games int // under each set of rules
-	Seed  uint64
+	Games int    // under each set of rules
+	Seed  uint64 // the same seed gives the same games, in one release of this module
 	// Until, if it is not 0, ends the run before Games once every 95% interval
-	// reaches no further than this either way. With Against or Sweep it is for
-	// the intervals of the differences.
+	// reaches no further than this either way: 0.01 is a percentage point. With
+	// Against or Sweep it is for the intervals of the differences.
 	Until float64
 
 	// Bots and Armies hold a name for each player, or one for all four. An army is
@@ -44,11 +44,22 @@ type Experiment struct {
 	// to the seats, in turn order.
 	From string
 
-	// Against holds changes, each NAME=VALUE, that together make a second set of
-	// rules. Besides the settings, NAME may be terrain or deals.
-	Against []string
-	// Sweep is NAME=V1,V2,... and makes a set of rules of each value.
-	Sweep string
+	// Against holds changes that together make a second set of rules. Each game is
+	// played under it too, with the same seating and dice.
+	Against []Change
+	// Sweep makes a further set of rules of each of its values.
+	Sweep Sweep
+}
+
+// Change gives something another value, written as for [sim.Settings.Set]. Name is
+// a setting, "terrain" (a value of [Experiment.Terrain], or "placed") or "deals".
+type Change struct{ Name, Value string }
+
+// Sweep is up to 20 values for one name, each as in a [Change]. The zero value is
+// no sweep.
+type Sweep struct {
+	Name   string
+	Values []string
 }
 
 func (e *Experiment) check() error {
@@ -65,22 +76,18 @@ func (e *Experiment) check() error {
 
 // variant is how a set of rules differs from the scenario as set.
 type variant struct {
-	changes []string
+	changes []Change
 	swept   bool
 }
 
 // variants starts with the scenario as set.
 func (e *Experiment) variants() ([]variant, error) {
 	variants := []variant{{}}
-	if e.Sweep != "" {
-		name, list, _ := strings.Cut(e.Sweep, "=")
-		values := strings.FieldsFunc(list, func(c rune) bool { return c == ',' })
-		if len(values) < 1 || len(values) > maxSweep {
-			return nil, fmt.Errorf("a sweep is NAME=V1,V2 with 1 to %d values, and %.40q has %d", maxSweep, e.Sweep, len(values))
-		}
-		for _, value := range values {
-			variants = append(variants, variant{[]string{name + "=" + value}, true})
-		}
+	if n := len(e.Sweep.Values); n > maxSweep || n == 0 && e.Sweep.Name != "" {
+		return nil, fmt.Errorf("a sweep takes 1 to %d values, and that of %.40q has %d", maxSweep, e.Sweep.Name, n)
+	}
+	for _, value := range e.Sweep.Values {
+		variants = append(variants, variant{[]Change{{e.Sweep.Name, value}}, true})
 	}
 	if len(e.Against) > 0 {
 		variants = append(variants, variant{changes: e.Against})

@@ -26,7 +26,7 @@ func band(t *testing.T, name, stats string) string {
 }
 
 func TestFourEqualPlayersWinAQuarterEach(t *testing.T) {
-	r := played(t, Experiment{Games: 960, Seed: 1, Armies: []string{band(t, "Band", "")}}, Options{}).Findings()
+	r := findings.In(played(t, Experiment{Games: 960, Seed: 1, Armies: []string{band(t, "Band", "")}}, Options{}))
 	for _, p := range r.Players {
 		assert.InDelta(t, findings.Fair, p.WinRate, 0.05, "that is over three and a half standard errors")
 	}
@@ -34,7 +34,7 @@ func TestFourEqualPlayersWinAQuarterEach(t *testing.T) {
 
 func TestAPlantedAdvantageIsFound(t *testing.T) {
 	usual, planted := band(t, "Band", ""), band(t, "Band", "mat = 10\ndef = 17\narm = 19")
-	r := played(t, Experiment{Games: 240, Seed: 1, Armies: []string{usual, usual, planted, usual}}, Options{}).Findings()
+	r := findings.In(played(t, Experiment{Games: 240, Seed: 1, Armies: []string{usual, usual, planted, usual}}, Options{}))
 	assert.Greater(t, r.Players[2].Low, findings.Fair)
 	assert.Contains(t, strings.Join(r.Verdict, " "), "The armies are not equal. Above a fair 25%: Band (3) at")
 }
@@ -44,7 +44,7 @@ func TestAPositionKeepsItsSeatsAndItsFavourite(t *testing.T) {
 		turn = "ne"
 		points = { ne = 2 }
 		model = [{ id = "a", seat = "ne", at = [24, 24] }, { id = "b", seat = "sw", at = [2, 2] }]`)
-	r := played(t, Experiment{Games: 48, From: won, Bots: []string{"random", "random", "greedy", "random"}}, Options{}).Findings()
+	r := findings.In(played(t, Experiment{Games: 48, From: won, Bots: []string{"random", "random", "greedy", "random"}}, Options{}))
 	assert.InDelta(t, 1, r.Seats[sim.NE].WinRate, 0)
 	assert.Equal(t, r.Seats[sim.NE], r.Players[2].Rate)
 	assert.Contains(t, r.Verdict[0], "ne is the favourite")
@@ -62,9 +62,9 @@ func unfinished(t *testing.T) string {
 }
 
 func TestGamesGoOnFromASave(t *testing.T) {
-	fresh := played(t, Experiment{Games: 200, From: written(t, "duel.toml", duel)}, Options{}).Findings()
+	fresh := findings.In(played(t, Experiment{Games: 200, From: written(t, "duel.toml", duel)}, Options{}))
 	e := Experiment{Games: 200, From: written(t, "game.jsonl", unfinished(t))}
-	r := played(t, e, Options{}).Findings()
+	r := findings.In(played(t, e, Options{}))
 	assert.Less(t, r.Seats[sim.SW].High, fresh.Seats[sim.SW].Low, "sw has thrown away its attack")
 
 	session, err := e.Game(r.Examples.Typical.Seed)
@@ -72,8 +72,8 @@ func TestGamesGoOnFromASave(t *testing.T) {
 	assert.Equal(t, "done a", session.Steps()[0].Text)
 	assert.Equal(t, sim.Over, session.State().Phase)
 
-	e.Against = []string{"rounds=9"}
-	assert.Contains(t, played(t, e, Options{}).Findings().Notes[0], "read as a position")
+	e.Against = []Change{{"rounds", "9"}}
+	assert.Contains(t, findings.In(played(t, e, Options{})).Notes[0], "read as a position")
 }
 
 func TestAFolderOfSavesNamesWhatItLeavesOut(t *testing.T) {
@@ -86,16 +86,16 @@ func TestAFolderOfSavesNamesWhatItLeavesOut(t *testing.T) {
 	} {
 		require.NoError(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600))
 	}
-	r, err := OfSaves(t.Context(), dir, Options{})
+	r, err := OfSaves(t.Context(), dir, nil)
 	require.NoError(t, err)
 	assert.Equal(t, 1, r.Games())
-	notes := r.Findings().Notes
+	notes := findings.In(r).Notes
 	require.Len(t, notes, 3)
 	assert.Contains(t, notes[0], "empty.jsonl")
 	assert.Contains(t, notes[1], "open.jsonl: the game is not finished")
 	assert.Contains(t, notes[2], "twin.jsonl: it is the same game as")
 
-	_, err = OfSaves(t.Context(), t.TempDir(), Options{})
+	_, err = OfSaves(t.Context(), t.TempDir(), nil)
 	assert.ErrorContains(t, err, "holds no save of a finished game")
 }
 

@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/kommandant/kommandant/assets/terrain"
+	"github.com/kommandant/kommandant/assets"
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/card"
 	"github.com/kommandant/kommandant/internal/enum"
@@ -31,7 +31,7 @@ func (l layout) fixed() bool { return l.name != "" }
 
 // Layouts returns the names of the terrain layouts that come with the program.
 func Layouts() []string {
-	names, _ := fs.Glob(terrain.Files, "*.toml") // The pattern is well formed.
+	names, _ := fs.Glob(assets.Terrain(), "*.toml") // The pattern is well formed.
 	for i := range names {
 		names[i] = strings.TrimSuffix(names[i], ".toml")
 	}
@@ -59,7 +59,7 @@ func readLayout(name string, side geometry.Length) (layout, error) {
 	if name == placedByBots {
 		return layout{}, nil
 	}
-	if data, err := terrain.Files.ReadFile(enum.Key(name) + ".toml"); err == nil {
+	if data, err := fs.ReadFile(assets.Terrain(), enum.Key(name)+".toml"); err == nil {
 		l, err := parseLayout(enum.Key(name), string(data))
 		l.spread(side)
 		return l, err

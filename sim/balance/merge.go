@@ -47,7 +47,7 @@ func Merge(paths ...string) (*Result, error) {
 	if err := checkAllThere(seen, whole.Of); err != nil {
 		return nil, err
 	}
-	return &Result{study: whole.Study}, nil
+	return resultOf(whole.Study), nil
 }
 
 // readFile is [os.ReadFile] with a limit.

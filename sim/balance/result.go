@@ -7,27 +7,32 @@ import (
 	"github.com/kommandant/kommandant/internal/tally"
 )
 
-// Result is what the games of a run, a merge or a folder of saves show.
+// Result is what the games of a run, a merge or a folder of saves show. Its
+// figures are in its JSON, and package report makes a page of them.
 type Result struct {
+	holder
 	study *tally.Study
 	part  *part // nil for a whole run
 }
 
+type holder = findings.Holder
+
+func resultOf(study *tally.Study) *Result { return &Result{holder: findings.Hold(study), study: study} }
+
 // Games returns how many games were played under each set of rules.
 func (r *Result) Games() int { return int(r.study.Games()) }
 
-// Findings returns the figures for this module's reports. Other programs should
-// read the JSON, whose keys stay as they are.
-func (r *Result) Findings() *findings.Report { return findings.Of(r.study) }
+// Interrupted reports whether the context ended before all the games were counted.
+func (r *Result) Interrupted() bool { return r.study.Interrupted }
 
-// String returns the report for a terminal.
-func (r *Result) String() string { return r.Findings().Text() }
+// String returns the report for a terminal. Its wording may change.
+func (r *Result) String() string { return findings.In(r).Text() }
 
-// MarshalJSON returns the figures. Those of a shard come with the tallies that
-// [Merge] reads.
+// MarshalJSON returns the figures, as "kommandant balance --json" prints them.
+// Those of a shard come with the tallies that [Merge] reads.
 func (r *Result) MarshalJSON() ([]byte, error) {
 	if r.part == nil {
-		return json.Marshal(r.Findings())
+		return json.Marshal(findings.In(r))
 	}
 	s := &shard{Format: shardFormat, part: *r.part, Study: r.study}
 	if err := s.seal(); err != nil {
@@ -36,5 +41,5 @@ func (r *Result) MarshalJSON() ([]byte, error) {
 	return json.Marshal(struct {
 		*findings.Report
 		Shard *shard `json:"shard"`
-	}{r.Findings(), s})
+	}{findings.In(r), s})
 }

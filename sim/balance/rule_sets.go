@@ -19,17 +19,14 @@ type conditions struct {
 	deals   bool
 }
 
-// change applies NAME=VALUE, and returns it as a report should write it.
-func (c *conditions) change(pair string) (string, error) {
-	name, value, ok := strings.Cut(pair, "=")
-	name, value = enum.Key(name), strings.TrimSpace(value)
-	switch {
-	case !ok:
-		return "", fmt.Errorf("a change is NAME=VALUE, not %.40q", pair)
-	case name == "terrain":
+// apply makes a change, and returns it as a report should write it.
+func (c *conditions) apply(change Change) (string, error) {
+	name, value := enum.Key(change.Name), strings.TrimSpace(change.Value)
+	switch name {
+	case "terrain":
 		value = layoutName(value)
 		c.terrain = value
-	case name == "deals":
+	case "deals":
 		at := slices.Index([]string{"off", "on", "false", "true", "no", "yes", "0", "1"}, enum.Key(value))
 		if at < 0 {
 			return "", fmt.Errorf("deals: %.40q is not on or off", value)
@@ -50,8 +47,8 @@ func (p *plan) addRuleSets(base conditions, variants []variant) error {
 	for i, v := range variants {
 		all[i] = base
 		set := &tally.RuleSet{Swept: v.swept}
-		for _, pair := range v.changes {
-			written, err := all[i].change(pair)
+		for _, change := range v.changes {
+			written, err := all[i].apply(change)
 			if err != nil {
 				return err
 			}

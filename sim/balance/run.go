@@ -61,7 +61,7 @@ func Run(ctx context.Context, e Experiment, o Options) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &run{plan: p, options: o, result: &Result{study: p.study}, began: began, end: e.Games}
+	r := &run{plan: p, options: o, result: resultOf(p.study), began: began, end: e.Games}
 	if o.Shards > 0 {
 		r.result.part = &part{Index: o.Shard, Of: o.Shards, Games: e.Games, Experiment: p.fingerprint()}
 		r.next, r.end = r.result.part.span()

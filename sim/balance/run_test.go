@@ -90,14 +90,14 @@ func TestThePlayersTakeEverySeatingAndEachSeatInFourGames(t *testing.T) {
 }
 
 func TestWorkersChangeNoFigureAndNoRow(t *testing.T) {
-	e := Experiment{Games: 30, Seed: 5, Bots: []string{"greedy", "random", "greedy", "greedy"}, Against: []string{"deals=on"}}
+	e := Experiment{Games: 30, Seed: 5, Bots: []string{"greedy", "random", "greedy", "greedy"}, Against: []Change{{"deals", "on"}}}
 	var alone, together bytes.Buffer
 	one, many := played(t, e, Options{Workers: 1, CSV: &alone}), played(t, e, Options{Workers: 7, CSV: &together})
 	assert.Equal(t, figures(t, one), figures(t, many))
 	assert.Equal(t, alone.String(), together.String())
 	assert.Len(t, rowsOf(t, &alone), 60)
-	assert.Positive(t, one.Findings().Against.PerGame[tally.DealsMade].Mean)
-	assert.Zero(t, one.Findings().PerGame[tally.DealsMade].Mean)
+	assert.Positive(t, findings.In(one).Against.PerGame[tally.DealsMade].Mean)
+	assert.Zero(t, findings.In(one).PerGame[tally.DealsMade].Mean)
 
 	e.Seed++
 	assert.NotEqual(t, figures(t, one, "seed", "examples", "against"), figures(t, played(t, e, Options{}), "seed", "examples", "against"))
@@ -105,7 +105,7 @@ func TestWorkersChangeNoFigureAndNoRow(t *testing.T) {
 
 func TestTheRatesAreThoseOfTheRows(t *testing.T) {
 	var text bytes.Buffer
-	r := played(t, Experiment{Games: 24}, Options{CSV: &text}).Findings()
+	r := findings.In(played(t, Experiment{Games: 24}, Options{CSV: &text}))
 	wins := map[string]float64{}
 	for _, row := range rowsOf(t, &text) {
 		winners := strings.Fields(row["winners"])
@@ -195,7 +195,7 @@ func TestASeedGivesItsGameAgainAsASave(t *testing.T) {
 			require.NoError(t, session.Verify())
 			require.NoError(t, os.WriteFile(filepath.Join(dir, row["game"]+".jsonl"), session.Bytes(), 0o600))
 		}
-		_, err := OfSaves(t.Context(), dir, Options{CSV: &read})
+		_, err := OfSaves(t.Context(), dir, &read)
 		require.NoError(t, err)
 		saved := rowsOf(t, &read)
 		require.Len(t, saved, len(rows))
@@ -211,14 +211,14 @@ func TestASeedGivesItsGameAgainAsASave(t *testing.T) {
 
 func TestOtherRulesArePlayedOnTheSameDice(t *testing.T) {
 	// No game reaches round 8, so this changes the settings and nothing else.
-	e := Experiment{Games: 8, Sweep: "penalty_from_round=9,8", Rules: func(r *sim.Settings) error { return r.Set("penalty_from_round", "9") }}
-	r := played(t, e, Options{}).Findings()
+	e := Experiment{Games: 8, Sweep: Sweep{"penalty_from_round", []string{"9", "8"}}, Rules: func(r *sim.Settings) error { return r.Set("penalty_from_round", "9") }}
+	r := findings.In(played(t, e, Options{}))
 	require.Len(t, r.Sweep, 2)
 	assert.True(t, r.Sweep[0].Set.Same)
 	assert.Equal(t, r.Seats, r.Sweep[0].Seats)
 
-	e = Experiment{Games: 200, From: written(t, "duel.toml", duel), Against: []string{"Army-Points = 30"}}
-	r = played(t, e, Options{}).Findings()
+	e = Experiment{Games: 200, From: written(t, "duel.toml", duel), Against: []Change{{"Army-Points ", " 30"}}}
+	r = findings.In(played(t, e, Options{}))
 	assert.Equal(t, r.PerGame, r.Against.PerGame)
 	assert.Contains(t, r.Verdict, "With army_points=30, every game had the same winner.")
 }
@@ -228,16 +228,16 @@ func TestWhatCannotBePlayedIsRefusedByName(t *testing.T) {
 	for message, e := range map[string]Experiment{
 		"unknown bot":                      {Bots: []string{"clever"}},
 		"not 2":                            {Armies: []string{"foundry", "fen"}},
-		"unknown setting":                  {Against: []string{"killbox=3"}},
-		`rounds: "many"`:                   {Sweep: "rounds=5,many"},
-		"with flag_inset=24: flag_inset":   {Sweep: "flag_inset=18,24"},
-		"with army_points=10":              {Against: []string{"army_points=10"}},
-		"1 to 20 values":                   {Sweep: "rounds=" + strings.Repeat("5,", 21)},
-		"not on or off":                    {Against: []string{"deals=maybe"}},
+		"unknown setting":                  {Against: []Change{{"killbox", "3"}}},
+		`rounds: "many"`:                   {Sweep: Sweep{"rounds", []string{"5", "many"}}},
+		"with flag_inset=24: flag_inset":   {Sweep: Sweep{"flag_inset", []string{"18", "24"}}},
+		"with army_points=10":              {Against: []Change{{"army_points", "10"}}},
+		"1 to 20 values":                   {Sweep: Sweep{"rounds", make([]string, 21)}},
+		"not on or off":                    {Against: []Change{{"deals", "maybe"}}},
 		"use placed, bare":                 {Terrain: "moon"},
 		"takes no armies":                  {From: position, Armies: []string{"fen"}},
 		"takes no layout":                  {From: position, Terrain: "woods"},
-		"with rounds=3: " + position + ":": {From: position, Against: []string{"rounds=3"}},
+		"with rounds=3: " + position + ":": {From: position, Against: []Change{{"rounds", "3"}}},
 	} {
 		e.Games = 1
 		_, err := Run(t.Context(), e, Options{})

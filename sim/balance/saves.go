@@ -35,9 +35,9 @@ type shelf struct {
 }
 
 // OfSaves gives the figures of the finished games in a folder and the folders
-// within it. The result names each save that it leaves out. Of the options, only
-// CSV applies.
-func OfSaves(ctx context.Context, dir string, o Options) (*Result, error) {
+// within it. The result names each save that it leaves out. If csv is not nil, it
+// gets a row for each game.
+func OfSaves(ctx context.Context, dir string, csv io.Writer) (*Result, error) {
 	began := time.Now()
 	if info, err := os.Stat(dir); err != nil {
 		return nil, textfile.Named(dir, err)
@@ -49,7 +49,7 @@ func OfSaves(ctx context.Context, dir string, o Options) (*Result, error) {
 		seen:  map[string]string{}, settings: map[sim.Settings]int{}, players: map[string]tally.Player{},
 	}
 	var err error
-	if s.rows, err = newRows(o.CSV, s.study); err != nil {
+	if s.rows, err = newRows(csv, s.study); err != nil {
 		return nil, err
 	}
 	err = fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
@@ -75,7 +75,7 @@ func OfSaves(ctx context.Context, dir string, o Options) (*Result, error) {
 		return nil, errors.New(strings.Join(append([]string{dir + " holds no save of a finished game"}, s.study.Notes...), "\n"))
 	}
 	s.study.Seconds = time.Since(began).Seconds()
-	return &Result{study: s.study}, nil
+	return resultOf(s.study), nil
 }
 
 func (s *shelf) leave(why error) { s.left = append(s.left, plain.Line(why.Error())) }

@@ -30,7 +30,7 @@ func shardFile(t *testing.T, e Experiment, index, of int) string {
 
 func TestShardsInAnyOrderMergeToExactlyTheWholeRun(t *testing.T) {
 	for _, e := range []Experiment{
-		{Games: 17, Seed: 9, Terrain: "woods", Sweep: "rounds=3,7", Against: []string{"killbox_growth=4"}},
+		{Games: 17, Seed: 9, Terrain: "woods", Sweep: Sweep{"rounds", []string{"3", "7"}}, Against: []Change{{"killbox_growth", "4"}}},
 		{Games: 2}, // one shard has no game
 	} {
 		whole := played(t, e, Options{})
@@ -62,7 +62,7 @@ func TestMergeRefusesWhatIsNotTheWholeOfOneRun(t *testing.T) {
 		{"another experiment", other(func(e *Experiment) { e.Armies = []string{band(t, "Band", "rat = 7")} })},
 		{"another experiment", other(func(e *Experiment) { e.Terrain = "woods" })},
 		{"another experiment", other(func(e *Experiment) { e.Deals = true })},
-		{"another experiment", other(func(e *Experiment) { e.Against = []string{"rounds=2"} })},
+		{"another experiment", other(func(e *Experiment) { e.Against = []Change{{"rounds", "2"}} })},
 		{"another experiment", other(func(e *Experiment) { e.Rules = func(r *sim.Settings) error { return r.Set("rounds", "6") } })},
 		{"stopped after 0 of its 2 games", written(t, "s", shardText(stopped, t, e, 2, 2))},
 		{"cut short", written(t, "s", text[:len(text)/2])},
@@ -108,7 +108,7 @@ func FuzzShard(f *testing.F) {
 			text = string(data)
 		}
 		if s, err := parseShard(text); err == nil {
-			assert.NotEmpty(t, (&Result{study: s.Study}).String())
+			assert.NotEmpty(t, resultOf(s.Study).String())
 		}
 	})
 }

@@ -51,11 +51,11 @@ func suggested(s sim.Setting) string {
 
 func (c *comparison) addTo(e *balance.Experiment) {
 	values := strings.FieldsFunc(c.values.Text, func(r rune) bool { return strings.ContainsRune(",; ", r) })
-	switch change := c.name + "=" + strings.Join(values, ","); {
+	switch {
 	case c.name == "":
 	case len(values) > 1:
-		e.Sweep = change
+		e.Sweep = balance.Sweep{Name: c.name, Values: values}
 	default:
-		e.Against = []string{change}
+		e.Against = []balance.Change{{Name: c.name, Value: strings.Join(values, "")}}
 	}
 }

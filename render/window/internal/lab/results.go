@@ -55,7 +55,7 @@ func (j *job) status() string {
 func (j *job) buttons(f *ui.Frame, r ui.Rect) {
 	if f.Button(r.Column(170), "Open the report", ui.Primary) {
 		var page bytes.Buffer
-		if !f.Failed(report.Balance(&page, j.report)) {
+		if !f.Failed(report.Balance(&page, j.result)) {
 			if path := f.SaveFile("balance.html", page.Bytes()); path != "" {
 				f.Failed(platform.Show(path))
 			}

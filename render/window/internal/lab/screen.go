@@ -29,6 +29,7 @@ type job struct {
 	expected       int
 	// sofar is a copy of what is worth watching while the run owns its tallies.
 	sofar  progress
+	result *balance.Result
 	report *findings.Report
 	err    error
 }
@@ -71,12 +72,12 @@ func (s *screen) buttons(f *ui.Frame, r ui.Rect) {
 	r.CutRight(ui.Gap)
 	f.Tip(saved, "The same figures for the finished games saved on this computer.")
 	if f.Button(saved, count) {
-		s.start(f, nil, func(ctx context.Context, o balance.Options) (*balance.Result, error) {
+		s.start(f, nil, func(ctx context.Context, _ balance.Options) (*balance.Result, error) {
 			dir, err := userdir.Folder(userdir.Saves)
 			if err != nil {
 				return nil, err
 			}
-			return balance.OfSaves(ctx, dir, o)
+			return balance.OfSaves(ctx, dir, nil)
 		})
 	}
 	if f.Button(r, "Play the games", ui.Primary) {
@@ -92,13 +93,13 @@ func (s *screen) start(f *ui.Frame, e *balance.Experiment, run func(context.Cont
 	go func() {
 		defer stop()
 		result, err := run(ctx, balance.Options{Progress: func(sofar *balance.Result, expected int) {
-			r := sofar.Findings()
+			r := findings.In(sofar)
 			seen := progress{r.Games, r.Speed.Seconds, r.Rankings()}
 			app.Post(func(*ui.Frame) { j.sofar, j.expected = seen, expected })
 		}})
 		app.Post(func(*ui.Frame) {
 			if j.running, j.err = false, err; err == nil {
-				j.report = result.Findings()
+				j.result, j.report = result, findings.In(result)
 			}
 		})
 	}()

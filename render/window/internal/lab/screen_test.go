@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/kommandant/kommandant/internal/findings"
 	"github.com/kommandant/kommandant/internal/windowtest"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/balance"
@@ -54,7 +55,7 @@ func TestSeveralValuesMakeASweep(t *testing.T) {
 	m.games, m.comparison.name, m.comparison.values.Text = 1, "rounds", "2, 3; 4"
 	r, err := balance.Run(t.Context(), m.experiment(), balance.Options{})
 	require.NoError(t, err)
-	assert.Len(t, r.Findings().Sweep, 3)
+	assert.Len(t, findings.In(r).Sweep, 3)
 }
 
 func TestEachSuggestedComparisonCanBePlayed(t *testing.T) {
@@ -63,6 +64,6 @@ func TestEachSuggestedComparisonCanBePlayed(t *testing.T) {
 		m.games, m.comparison.name, m.comparison.values.Text = 1, s.Name, suggested(s)
 		r, err := balance.Run(t.Context(), m.experiment(), balance.Options{})
 		require.NoError(t, err, s.Name)
-		assert.False(t, r.Findings().Comparisons()[0].Set.Same, s.Name)
+		assert.False(t, findings.In(r).Comparisons()[0].Set.Same, s.Name)
 	}
 }

@@ -10,7 +10,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 
-	"github.com/kommandant/kommandant/assets/fonts"
+	"github.com/kommandant/kommandant/assets"
 )
 
 // Style is how text looks.
@@ -64,7 +64,7 @@ func (f *Frame) face(s Style) *text.GoTextFace {
 	t := &f.typesetter
 	if t.faces == nil {
 		*t = typesetter{
-			sources: map[bool]*text.GoTextFaceSource{false: source(fonts.Regular()), true: source(fonts.Bold())},
+			sources: map[bool]*text.GoTextFaceSource{false: source(assets.RegularFont()), true: source(assets.BoldFont())},
 			faces:   map[faceKey]*text.GoTextFace{}, widths: map[setting]float64{}, wraps: map[setting][]string{},
 		}
 	}

@@ -191,7 +191,7 @@ func (s *Screen) finishedMatch(f *ui.Frame, r ui.Rect, m *campaign.Match) {
 		f.Toast("The report is on the clipboard, ready to post.")
 	}
 	if f.Button(buttons.Column(96), "As a page") {
-		s.publish(f, fmt.Sprint("-match-", m.ID), func(w io.Writer) error { return report.CampaignMatch(w, s.campaign, m) })
+		s.publish(f, fmt.Sprint("-match-", m.ID), func(w io.Writer) error { return report.CampaignMatch(w, s.path, m.ID) })
 	}
 	if f.Button(buttons, "Take back") {
 		s.confirm("Take the result back?", "Experience, Honours, Scars, assets and the hex go back to what they were.", "Take it back",

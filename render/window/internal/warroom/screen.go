@@ -135,7 +135,7 @@ func (s *Screen) bar(f *ui.Frame, r ui.Rect) {
 		)
 	}
 	if button("Standings page") {
-		s.publish(f, "", func(w io.Writer) error { return report.Campaign(w, s.campaign) })
+		s.publish(f, "", func(w io.Writer) error { return report.Campaign(w, s.path) })
 	}
 	outstanding := len(s.campaign.Outstanding())
 	if button("Next phase", ui.Primary.If(s.campaign.Phase.Tactical == (outstanding == 0))) {

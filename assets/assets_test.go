@@ -1,4 +1,4 @@
-package fonts
+package assets
 
 import (
 	"testing"
@@ -9,7 +9,7 @@ import (
 )
 
 func TestBothWeightsSpellPlayersNamesAndOurSigns(t *testing.T) {
-	for _, file := range [][]byte{Regular(), Bold()} {
+	for _, file := range [][]byte{RegularFont(), BoldFont()} {
 		font, err := sfnt.Parse(file)
 		require.NoError(t, err)
 		for _, c := range "Nguyễn Łukasz Şükrü Þór Жанна Їжак Ώρα ″·×−≥→●▲■◆★✓" {
