@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/kommandant/kommandant/geometry"
-	"github.com/kommandant/kommandant/sim/house/chain"
+	"github.com/kommandant/kommandant/internal/house/chain"
 )
 
 // chainOfCommand hampers the models that start their activation out of command.

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/kommandant/kommandant/geometry"
-	"github.com/kommandant/kommandant/sim/house/group"
+	"github.com/kommandant/kommandant/internal/house/group"
 )
 
 // commandGroups makes a unit with an officer a command group.

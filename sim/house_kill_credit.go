@@ -3,7 +3,7 @@ package sim
 import (
 	"fmt"
 
-	"github.com/kommandant/kommandant/sim/house/crusade"
+	"github.com/kommandant/kommandant/internal/house/crusade"
 )
 
 // killCredit gives the point for a caster lost to a penalty, or to its own player,

@@ -2,7 +2,7 @@ package sim
 
 import (
 	"github.com/kommandant/kommandant/geometry"
-	"github.com/kommandant/kommandant/sim/house/crusade"
+	"github.com/kommandant/kommandant/internal/house/crusade"
 )
 
 // retreats adds the verbs Retreat and Leave. That a player in a Fighting Retreat

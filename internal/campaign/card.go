@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/kommandant/kommandant/internal/campaign/match"
-	"github.com/kommandant/kommandant/sim/house/crusade"
+	"github.com/kommandant/kommandant/internal/house/crusade"
 )
 
 // Assign puts a unit in a Division, or with "" in none.

@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/kommandant/kommandant/internal/house/crusade"
 	"github.com/kommandant/kommandant/sim"
-	"github.com/kommandant/kommandant/sim/house/crusade"
 )
 
 // squadronCommand is the least CMD of a squadron's members, as a warjack has none.

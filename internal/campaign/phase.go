@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kommandant/kommandant/internal/house/crusade"
 	"github.com/kommandant/kommandant/sim"
-	"github.com/kommandant/kommandant/sim/house/crusade"
 )
 
 // Match is a battle for a hex.

@@ -9,7 +9,7 @@ import (
 
 	"github.com/kommandant/kommandant/internal/campaign/match"
 	"github.com/kommandant/kommandant/internal/card"
-	"github.com/kommandant/kommandant/sim/house/crusade"
+	"github.com/kommandant/kommandant/internal/house/crusade"
 )
 
 // ErrEntered says that the very same result is in the campaign already. Nothing

@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"github.com/kommandant/kommandant/internal/campaign/match"
+	"github.com/kommandant/kommandant/internal/house/crusade"
 	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/sim"
-	"github.com/kommandant/kommandant/sim/house/crusade"
 )
 
 // EnterGame enters the result of a finished game. One that [Campaign.Play] began

@@ -13,9 +13,9 @@ import (
 
 	"github.com/kommandant/kommandant/internal/campaign/match"
 	"github.com/kommandant/kommandant/internal/enum"
+	"github.com/kommandant/kommandant/internal/house/crusade"
 	"github.com/kommandant/kommandant/internal/textfile"
 	"github.com/kommandant/kommandant/sim"
-	"github.com/kommandant/kommandant/sim/house/crusade"
 )
 
 // TypedResult is the result of a game played elsewhere.

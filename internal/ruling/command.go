@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/kommandant/kommandant/geometry"
-	"github.com/kommandant/kommandant/sim/house/chain"
+	"github.com/kommandant/kommandant/internal/house/chain"
 )
 
 // Command is the ruling on a file of stands.

@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"github.com/kommandant/kommandant/internal/enum"
+	"github.com/kommandant/kommandant/internal/house/chain"
 	"github.com/kommandant/kommandant/internal/textfile"
 	"github.com/kommandant/kommandant/sim"
-	"github.com/kommandant/kommandant/sim/house/chain"
 )
 
 const (

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/kommandant/kommandant/geometry"
-	"github.com/kommandant/kommandant/sim/house/group"
+	"github.com/kommandant/kommandant/internal/house/group"
 )
 
 // Melee is the ruling on a command group in a fight.

@@ -6,7 +6,7 @@ import (
 	"math/rand/v2"
 	"strings"
 
-	"github.com/kommandant/kommandant/sim/house/group"
+	"github.com/kommandant/kommandant/internal/house/group"
 )
 
 type odds struct {

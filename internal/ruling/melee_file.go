@@ -6,8 +6,8 @@ import (
 	"fmt"
 
 	"github.com/kommandant/kommandant/internal/enum"
+	"github.com/kommandant/kommandant/internal/house/group"
 	"github.com/kommandant/kommandant/internal/textfile"
-	"github.com/kommandant/kommandant/sim/house/group"
 )
 
 // What a file may leave out.

@@ -5,9 +5,9 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/kommandant/kommandant/internal/house/crusade"
 	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/sim"
-	"github.com/kommandant/kommandant/sim/house/crusade"
 )
 
 // Ledger is a match as its events have left it.

@@ -6,7 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"github.com/kommandant/kommandant/geometry"
-	"github.com/kommandant/kommandant/sim/house/crusade"
+	"github.com/kommandant/kommandant/internal/house/crusade"
 )
 
 var usual = crusade.Experience{TakingPart: 1, EveryKills: 3, HonoursAt: []int{6, 16, 31, 51}, ScarOn: 1}

@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/kommandant/kommandant/geometry"
-	"github.com/kommandant/kommandant/sim/house/chain"
+	"github.com/kommandant/kommandant/internal/house/chain"
 )
 
 // stand is 2 in square, and blue.
