@@ -7,7 +7,6 @@ import (
 	"image/color"
 	"image/png"
 	"math"
-	"strings"
 
 	"github.com/kommandant/kommandant/internal/palette"
 	"github.com/kommandant/kommandant/internal/plain"
@@ -47,7 +46,7 @@ func frame(d ruling.Diagram) raster.View {
 		include(shape.Outline(&d.Figures[i].Shape), d.Figures[i].Reach.Inches())
 	}
 	for _, l := range d.Lines {
-		include(shape.Line(points(l)...), 0)
+		include(shape.Line(shape.Path(l.Path...)...), 0)
 	}
 	scale := min(140, (fieldWidth-3*margin)/(high.X-low.X), (height-3*margin)/(high.Y-low.Y))
 	return raster.View{Left: (low.X + high.X - fieldWidth/scale) / 2, Top: (low.Y + high.Y + height/scale) / 2, Scale: scale}
@@ -69,22 +68,10 @@ func panel(title string, lines []string) []shape.Shape {
 			write(0, "The rest is in the printed ruling.", palette.Muted)
 			break
 		}
-		for i, part := range wrap(plain.Line(line), textWidth-2*margin-textSize) {
-			write(textSize*float64(min(i, 1)), part, palette.Text)
+		for i, part := range raster.Wrapped(shape.Label(shape.Point{}, plain.Line(line), textSize, palette.Text), textWidth-2*margin-textSize) {
+			write(textSize*float64(min(i, 1)), part.Text, palette.Text)
 		}
 		y -= leading / 4
 	}
 	return shapes
-}
-
-func wrap(text string, width float64) []string {
-	var lines []string
-	for _, word := range strings.Fields(text) {
-		if last := len(lines) - 1; last >= 0 && raster.TextWidth(shape.Label(shape.Point{}, lines[last]+" "+word, textSize, palette.Text)) <= width {
-			lines[last] += " " + word
-		} else {
-			lines = append(lines, word)
-		}
-	}
-	return lines
 }

@@ -42,7 +42,7 @@ func field(d ruling.Diagram, v raster.View) []shape.Shape {
 	}
 	shapes = append(shapes, figures...)
 	for _, l := range d.Lines {
-		path := points(l)
+		path := shape.Path(l.Path...)
 		from, to := path[len(path)-2], path[len(path)-1]
 		shapes = append(shapes, shape.Line(path...).Edged(tones[l.Tone], 2))
 		if l.Arrow {
@@ -52,14 +52,6 @@ func field(d ruling.Diagram, v raster.View) []shape.Shape {
 		labels = append(labels, haloed(from.Add(to).Times(0.5).Shift(0, 9*pixel), l.Label, 13*pixel, tones[l.Tone]))
 	}
 	return append(shapes, labels...)
-}
-
-func points(l ruling.Line) []shape.Point {
-	path := make([]shape.Point, len(l.Path))
-	for i, p := range l.Path {
-		path[i] = shape.At(p)
-	}
-	return path
 }
 
 // ground has a line every inch or, when those would crowd, every six.

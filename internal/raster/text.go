@@ -71,7 +71,7 @@ func (c canvas) label(s *shape.Shape, size float64) {
 	var buf sfnt.Buffer
 	glyphs, ems := layOut(s, &buf)
 	left, baseline := c.view.pixel(s.Center)
-	left -= ems * size * [...]float64{shape.Middle: 0.5, shape.Start: 0, shape.End: 1}[s.Align]
+	left -= ems * size * s.Align.Share()
 	baseline += CapHeight * size / 2
 	for _, g := range glyphs {
 		segments, _ := faces()[s.Bold].LoadGlyph(&buf, g.index, em, nil)

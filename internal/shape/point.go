@@ -13,6 +13,15 @@ type Point struct{ X, Y float64 }
 // At returns where a point of the table is drawn.
 func At(p geometry.Point) Point { return Point{p.X.Inches(), p.Y.Inches()} }
 
+// Path returns where some points of the table are drawn.
+func Path(points ...geometry.Point) []Point {
+	path := make([]Point, len(points))
+	for i, p := range points {
+		path[i] = At(p)
+	}
+	return path
+}
+
 // Add returns p moved by the offset q.
 func (p Point) Add(q Point) Point { return Point{p.X + q.X, p.Y + q.Y} }
 

@@ -39,6 +39,9 @@ const (
 	End
 )
 
+// Share returns how much of a label's length lies before its Center.
+func (a Align) Share() float64 { return [...]float64{Middle: 0.5, Start: 0, End: 1}[a] }
+
 // Disc returns a circle.
 func Disc(center Point, radius float64) Shape { return Shape{Center: center, Radius: radius} }
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/table"
+	"github.com/kommandant/kommandant/render/window/internal/play"
 	"github.com/kommandant/kommandant/render/window/internal/studio"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 )
@@ -17,14 +18,14 @@ func Replay(ctx context.Context, r *record.Record, path string, steps int) error
 
 // keeper returns what adds a comment to a table's game, or nil for a spectator.
 func keeper(c *table.Client) func(record.Note) {
-	if !c.Remote() {
+	switch {
+	case !c.Remote():
 		return c.Note
+	case c.Seats() == 0:
+		return nil
 	}
-	for seat := range c.Seats().All() {
-		return func(n record.Note) {
-			n.From = seat
-			c.Note(n)
-		}
+	return func(n record.Note) {
+		n.From = play.Acting(c)
+		c.Note(n)
 	}
-	return nil
 }

@@ -8,13 +8,13 @@ import (
 	"fmt"
 	"html/template"
 	"io"
-	"slices"
 	"strings"
 
 	"github.com/kommandant/kommandant/internal/plain"
 	"github.com/kommandant/kommandant/internal/review"
 	"github.com/kommandant/kommandant/internal/story"
 	"github.com/kommandant/kommandant/render/internal/page"
+	"github.com/kommandant/kommandant/render/internal/scene"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -84,8 +84,7 @@ func Write(w io.Writer, reel *review.Reel, chances review.Chances) error {
 		seat := sim.Seat(i)
 		p := player{last.Players[seat], seat, story.Player(last, seat), story.Strength(last, seat), last.Winners.Has(seat), luck}
 		p.Army, p.Bot = plain.Line(p.Army), plain.Line(p.Bot)
-		// A game of two or three leaves seats empty.
-		if slices.ContainsFunc(last.Models, func(m sim.Model) bool { return m.Seat == seat }) {
+		if scene.Contenders(last).Has(seat) {
 			r.Players, names = append(r.Players, p), append(names, p.Called)
 		}
 	}

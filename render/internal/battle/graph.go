@@ -10,7 +10,6 @@ import (
 	"github.com/kommandant/kommandant/internal/shape"
 	"github.com/kommandant/kommandant/render/internal/scene"
 	"github.com/kommandant/kommandant/render/internal/svg"
-	"github.com/kommandant/kommandant/sim"
 )
 
 // graph plots each player's chance to win, a turn to a step.
@@ -41,7 +40,7 @@ func graph(reel *review.Reel, c review.Chances) template.HTML {
 			}
 		}
 	}
-	for seat := range sim.AllSeats.All() {
+	for seat := range scene.Contenders(reel.Record.State()).All() {
 		line := shape.Line().Edged(palette.Seat(seat), 2)
 		for i, p := range c.Points {
 			line.Path = append(line.Path, at(i, p.Wins[seat]))

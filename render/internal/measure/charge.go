@@ -2,6 +2,7 @@ package measure
 
 import (
 	"math"
+	"slices"
 
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/sim"
@@ -59,13 +60,19 @@ func ChargeReach(m *sim.Model) geometry.Length {
 	return m.Allowance(sim.Charge) + m.Profile.MeleeRange()
 }
 
+// heldBack reports whether a house rule keeps m from charging as the models stand.
+// Its side may yet free it, by moving its commander first.
+func heldBack(s *sim.State, m *sim.Model) bool {
+	return s.MoveLimit(m, sim.Move) < m.Allowance(sim.Move)
+}
+
 // GunReach returns how far from its base m can shoot or cast after an advance,
 // or 0 if it has only melee weapons.
-func GunReach(m *sim.Model) geometry.Length {
+func GunReach(s *sim.State, m *sim.Model) geometry.Length {
 	var reach geometry.Length
 	for _, w := range m.Profile.Weapons {
 		if w.Kind != sim.Melee {
-			reach = max(reach, m.Allowance(sim.Move)+w.Range)
+			reach = max(reach, s.MoveLimit(m, sim.Move)+w.Range)
 		}
 	}
 	return reach
@@ -76,7 +83,8 @@ func GunReach(m *sim.Model) geometry.Length {
 type Danger struct {
 	table   *sim.State // a copy, on which the subject is moved about
 	subject *sim.Model
-	enemies []*sim.Model
+	enemies []*sim.Model // that could charge
+	free    []*sim.Model // those of them that are not held back
 }
 
 // DangerTo returns the danger to a model from all of its enemies.
@@ -85,7 +93,9 @@ func DangerTo(s *sim.State, id sim.ModelID) *Danger {
 	d.subject = d.table.Model(id)
 	for m := range d.table.Standing() {
 		if m.Seat != d.subject.Seat && ChargeReach(m) > 0 {
-			d.enemies = append(d.enemies, m)
+			if d.enemies = append(d.enemies, m); !heldBack(s, m) {
+				d.free = append(d.free, m)
+			}
 		}
 	}
 	return d
@@ -94,7 +104,7 @@ func DangerTo(s *sim.State, id sim.ModelID) *Danger {
 // Chargers returns the enemies that could charge the model if it stood at p.
 func (d *Danger) Chargers(p geometry.Point) []*sim.Model {
 	var chargers []*sim.Model
-	for _, m := range d.enemies {
+	for _, m := range d.free {
 		if d.charges(m, p) {
 			chargers = append(chargers, m)
 		}
@@ -103,20 +113,15 @@ func (d *Danger) Chargers(p geometry.Point) []*sim.Model {
 }
 
 // Charged returns where the model's centre can be charged, as the table stands.
-func (d *Danger) Charged() Region { return d.where(d.charges) }
+func (d *Danger) Charged() Region { return d.where(d.free, d.charges) }
 
 // InReach returns where it could be charged if nothing blocked sight or the way:
-// enemies can move each other aside.
-func (d *Danger) InReach() Region { return d.where(d.reaches) }
+// enemies can move each other aside, or back into command.
+func (d *Danger) InReach() Region { return d.where(d.enemies, d.reaches) }
 
-func (d *Danger) where(holds func(*sim.Model, geometry.Point) bool) Region {
+func (d *Danger) where(enemies []*sim.Model, holds func(*sim.Model, geometry.Point) bool) Region {
 	return trace(d.table.Rules.TableSize, func(p geometry.Point) bool {
-		for _, m := range d.enemies {
-			if holds(m, p) {
-				return true
-			}
-		}
-		return false
+		return slices.ContainsFunc(enemies, func(m *sim.Model) bool { return holds(m, p) })
 	})
 }
 

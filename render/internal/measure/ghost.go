@@ -70,11 +70,7 @@ func wayThere(s *sim.State, m *sim.Model, to geometry.Point) (way []shape.Point,
 	default:
 		words = "an advance away"
 	}
-	way = append(way, shape.At(m.Base.Center))
-	for _, p := range path {
-		way = append(way, shape.At(p))
-	}
-	return way, cost, words
+	return append(shape.Path(m.Base.Center), shape.Path(path...)...), cost, words
 }
 
 // standing lists what matters about where m is.

@@ -81,10 +81,7 @@ func (k *Sketch) wash(r Region, style shape.Shape) {
 	var joined []shape.Point
 	var edges []shape.Shape
 	for _, outline := range r {
-		path := make([]shape.Point, len(outline))
-		for i, p := range outline {
-			path[i] = shape.At(p)
-		}
+		path := shape.Path(outline...)
 		joined = append(joined, path...)
 		joined = append(joined, path[0], joined[0])
 		edges = append(edges, shape.Polygon(path...).Edged(style.Stroke, style.Pixels).Dashed(style.Dash))

@@ -13,8 +13,8 @@ import (
 // Threat draws how far one model can strike next turn, by a charge and by a shot.
 func Threat(s *sim.State, m *sim.Model) Sketch {
 	k := Sketch{Says: story.Model(s, m) + " cannot charge"}
-	charge, gun := ChargeReach(m), GunReach(m)
-	if charge > 0 {
+	charge, gun := ChargeReach(m), GunReach(s, m)
+	if charge > 0 && !heldBack(s, m) {
 		k.Under = append(k.Under, shape.Disc(shape.At(m.Base.Center), (m.Base.Radius+charge).Inches()).Filled(palette.Alpha(alarm, 0.2)))
 		for o := range s.Standing() {
 			if o.Seat != m.Seat && m.Base.Within(o.Base, charge) {
@@ -57,7 +57,7 @@ func Exposure(s *sim.State, m *sim.Model) Sketch {
 // lands, and a dashed line with the reason if not.
 func Lanes(s *sim.State, m *sim.Model) Sketch {
 	reach := ChargeReach(m)
-	if reach == 0 {
+	if reach == 0 || heldBack(s, m) {
 		return Sketch{Says: story.Model(s, m) + " cannot charge"}
 	}
 	var k Sketch

@@ -82,7 +82,7 @@ func (p Plate) Front() []shape.Shape {
 	w := writer{unit: p.unit(), shapes: p.Table()}
 	w.heading(p.State)
 	y := 42.3
-	for seat := range sim.AllSeats.All() {
+	for seat := range scene.Contenders(p.State).All() {
 		w.player(p.State, seat, y)
 		y -= cardHeight + 0.5
 	}

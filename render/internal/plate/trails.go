@@ -12,11 +12,7 @@ import (
 // and their attacks, to go under the models, and the fallen and the points, over them.
 func Trails(entries []review.Entry) (under, over []shape.Shape) {
 	for _, e := range entries {
-		colour, m := palette.Seat(e.Seat), e.Measure
-		path := make([]shape.Point, len(m.Path))
-		for i, p := range m.Path {
-			path[i] = shape.At(p)
-		}
+		colour, m, path := palette.Seat(e.Seat), e.Measure, shape.Path(e.Measure.Path...)
 		switch {
 		case e.Kind == story.Minor || m.Empty():
 		case e.Kind == story.Kill:

@@ -31,3 +31,18 @@ func Models(s *sim.State) []shape.Shape {
 type drawing []shape.Shape
 
 func (d *drawing) add(shapes ...shape.Shape) { *d = append(*d, shapes...) }
+
+// Contenders returns the seats that belong on a score board. A game of two or three
+// leaves the others with no army, and no points.
+func Contenders(s *sim.State) sim.Set[sim.Seat] {
+	var seats sim.Set[sim.Seat]
+	for i := range s.Models {
+		seats = seats.With(s.Models[i].Seat)
+	}
+	for seat := range sim.AllSeats.All() {
+		if s.Players[seat].Points > 0 {
+			seats = seats.With(seat)
+		}
+	}
+	return seats
+}

@@ -36,16 +36,8 @@ func TokenOf(s *sim.State, m *sim.Model) Token {
 	t := Token{
 		seat: m.Seat, kind: p.Type, radius: m.Base.Radius.Inches(), facing: math.Round(m.Facing.Degrees()),
 		spent: s.Phase == sim.Playing && m.Seat == s.Turn && (m.Act.Done || m.Act.Spent),
-		boxes: p.Boxes, left: m.BoxesLeft(), pool: m.Pool, resource: p.Resource,
+		boxes: p.Boxes, left: m.BoxesLeft(), pool: m.Pool, resource: m.Resource(), leader: p.Type == sim.Trooper && m.Group == m.ID,
 		conditions: m.Conditions.Without(sim.FeatUsed), banned: !m.CanHeal(), crippled: m.Crippled != 0,
-	}
-	switch p.Type {
-	case sim.Trooper:
-		t.leader = m.Group == m.ID
-	case sim.Warbeast:
-		t.resource = sim.Fury
-	case sim.Horror:
-		t.resource = sim.Essence
 	}
 	if p.Type != sim.Trooper && !p.Type.Leads() {
 		t.initial = story.Initial(s, m)

@@ -207,19 +207,12 @@ func (s *Screen) stats(f *ui.Frame, area *ui.Rect) {
 
 // chips shows each value of a set as a button that is on or off.
 func chips[T enum.Value](f *ui.Frame, area *ui.Rect, set *sim.Set[T]) (changed bool) {
-	const height, gap = 22, 4
-	var row ui.Rect
+	flow := ui.Flow{Area: area, Height: 22}
 	for _, v := range enum.All[T]() {
 		label := cardtext.Word(v)
-		width := f.Width(label, ui.Small.Strong()) + 18
-		if row.W < width {
-			row = area.CutTop(height)
-			area.CutTop(gap)
-		}
-		if f.Button(row.CutLeft(width), label, ui.Primary.If(set.Has(v))) {
+		if f.Button(flow.Next(f.Width(label, ui.Small.Strong())+18), label, ui.Primary.If(set.Has(v))) {
 			*set, changed = *set^sim.SetOf(v), true
 		}
-		row.CutLeft(gap)
 	}
 	area.CutTop(ui.Gap)
 	return changed

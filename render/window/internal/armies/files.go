@@ -15,19 +15,18 @@ import (
 // openCatalog reads the remembered catalogs and the kept armies in the background.
 func (s *Screen) openCatalog(f *ui.Frame) {
 	s.catalog, s.loading = &army.Catalog{}, true
-	app := f.App
-	go func() {
+	f.Go(func() func(*ui.Frame) {
 		catalog, leftOut, err := army.OpenCatalog()
 		kept := keptArmies(catalog)
-		app.Post(func(f *ui.Frame) {
+		return func(f *ui.Frame) {
 			if s.loading, s.shelf.kept = false, kept; !f.Failed(err) {
 				s.setCatalog(catalog)
 			}
 			if len(leftOut) > 0 {
 				f.Failed(fmt.Errorf("a catalog is left out: %w", errors.Join(leftOut...)))
 			}
-		})
-	}()
+		}
+	})
 }
 
 func (s *Screen) setCatalog(c *army.Catalog) {

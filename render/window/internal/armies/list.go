@@ -10,6 +10,8 @@ import (
 
 	"github.com/kommandant/kommandant/internal/army"
 	"github.com/kommandant/kommandant/internal/enum"
+	"github.com/kommandant/kommandant/internal/story"
+	"github.com/kommandant/kommandant/render/window/internal/platform"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
 )
@@ -29,7 +31,7 @@ func (s *Screen) listPanel(f *ui.Frame, r ui.Rect) {
 	s.total(f, &r)
 	f.Scroll(r, &s.listScroll, func(area *ui.Rect) {
 		if len(s.list.Entries) == 0 {
-			f.Paragraph(area, "Paste a list with Ctrl+V, drop a file here, pick a sample, or add cards from the catalog.", ui.Body.In(ui.Muted))
+			f.Paragraph(area, ui.KeyNames("Paste a list with Ctrl+V, drop a file here, pick a sample, or add cards from the catalog."), ui.Body.In(ui.Muted))
 		}
 		for _, e := range slices.Clone(s.list.Entries) {
 			s.entryRow(f, area.CutTop(entryRow), e)
@@ -41,7 +43,7 @@ func (s *Screen) listPanel(f *ui.Frame, r ui.Rect) {
 		area.CutTop(ui.Gap)
 		row := area.Row(26)
 		if own := row.CutLeft(150); f.Button(own, "Add your own model") {
-			s.menu.Open(ui.Point{X: own.X, Y: own.Bottom()}, s.ownModels()...)
+			s.menu.OpenBelow(own, s.ownModels()...)
 		}
 		s.notes(f, area)
 	})
@@ -136,7 +138,7 @@ func (s *Screen) listKeys(f *ui.Frame) {
 		s.chooseAt(at + 1)
 	case f.Key(ebiten.KeyArrowUp):
 		s.chooseAt(at - 1)
-	case at >= 0 && f.Key(ebiten.KeyDelete):
+	case at >= 0 && (f.Key(ebiten.KeyDelete) || platform.Mac && f.Key(ebiten.KeyBackspace)): // which a Mac calls Delete
 		s.remove(s.selected)
 	}
 }
@@ -180,12 +182,7 @@ func detail(parts ...string) string {
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
 }
 
-func models(n int) string {
-	if n == 1 {
-		return "1 model"
-	}
-	return fmt.Sprintf("%d models", n)
-}
+func models(n int) string { return story.Count(n, "model") }
 
 func kind(e *army.Entry) string {
 	if e.Models() == 1 {

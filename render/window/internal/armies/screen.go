@@ -8,8 +8,6 @@ import (
 	"io/fs"
 	"slices"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"github.com/kommandant/kommandant/internal/armoury"
 	"github.com/kommandant/kommandant/internal/army"
 	"github.com/kommandant/kommandant/internal/plain"
@@ -46,8 +44,7 @@ type Screen struct {
 	loading bool
 	near    map[string][]string
 
-	// dialog is the question or form on top, if any. It reports when it is over.
-	dialog                 func(*ui.Frame) bool
+	dialog                 ui.Dialog
 	menu                   ui.Menu
 	listScroll, cardScroll ui.Scroll
 }
@@ -72,8 +69,8 @@ func (s *Screen) Frame(f *ui.Frame) {
 	if s.catalog == nil {
 		s.openCatalog(f)
 	}
-	body := f.Bounds
-	s.bar(f, body.CutTop(ui.BarHeight))
+	bar, body := f.Bar()
+	s.bar(f, bar)
 	body = body.Inset(ui.Padding)
 	if most := 1500.0; body.W > most {
 		body = body.Centered(most, body.H)
@@ -87,17 +84,11 @@ func (s *Screen) Frame(f *ui.Frame) {
 	if text, ok := f.Pasted(); ok {
 		s.openText(f, text)
 	}
-	if dialog := s.dialog; dialog != nil {
-		if s.dialog = nil; !dialog(f) && s.dialog == nil {
-			s.dialog = dialog
-		}
-	}
+	s.dialog.Show(f)
 }
 
 func (s *Screen) bar(f *ui.Frame, bar ui.Rect) {
-	f.Fill(bar, ui.Surface)
-	bar = bar.Pad(ui.Padding, ui.Gap)
-	if f.Button(bar.Column(80), "Back") || f.Key(ebiten.KeyEscape) {
+	if f.Back(&bar) {
 		s.leave(f)
 	}
 	empty := ui.Disabled.If(len(s.list.Entries) == 0)
@@ -115,33 +106,27 @@ func (s *Screen) bar(f *ui.Frame, bar ui.Rect) {
 	}
 	if button("Copy", "Copy the army with all its stats, to paste on another machine.", empty) {
 		f.Copy(s.named().TOML())
-		f.Toast("Copied, with all its stats")
 	}
-	if button("Undo", "Ctrl+Z", ui.Disabled.If(len(s.undo) == 0)) || len(s.undo) > 0 && f.Shortcut('z') {
+	if button("Undo", ui.KeyNames("Ctrl+Z"), ui.Disabled.If(len(s.undo) == 0)) || len(s.undo) > 0 && f.Shortcut('z') {
 		s.back()
 	}
-	f.Label(bar.Pad(ui.Gap, 0), cmp.Or(s.Title, "Armies"), ui.Heading.Sized(17))
+	f.Label(bar.Pad(ui.Gap, 0), cmp.Or(s.Title, "Armies"), ui.BarTitle)
 }
 
-func pop(f *ui.Frame) { f.Post(func(f *ui.Frame) { f.Pop() }) }
-
-// ask shows a question, and does something if its second answer is chosen.
-func (s *Screen) ask(title, question, no, yes string, do func(*ui.Frame)) {
-	s.dialog = func(f *ui.Frame) bool {
-		answer := f.Ask(title, question, no, yes)
-		if answer == 1 {
-			do(f)
-		}
-		return answer >= 0
+// AtStake says so if there are changes that have not been kept.
+func (s *Screen) AtStake() string {
+	if !s.unsaved || len(s.list.Entries) == 0 {
+		return ""
 	}
+	return "Your changes to this army have not been kept."
 }
 
 func (s *Screen) leave(f *ui.Frame) {
-	if !s.unsaved || len(s.list.Entries) == 0 {
-		pop(f)
-		return
+	if stake := s.AtStake(); stake != "" {
+		s.dialog = ui.Confirm("Leave this army?", stake, "Stay", "Leave", (*ui.Frame).Leave)
+	} else {
+		f.Leave()
 	}
-	s.ask("Leave this army?", "Your changes to it have not been kept.", "Stay", "Leave", pop)
 }
 
 // named returns the list under the name typed, or else its first entry's.
@@ -159,13 +144,13 @@ func (s *Screen) use(f *ui.Frame) {
 	err := l.Check(s.Limit)
 	done := func(f *ui.Frame) {
 		s.Done(l, err != nil)
-		pop(f)
+		f.Leave()
 	}
 	if err == nil {
 		done(f)
 		return
 	}
-	s.ask("Over the limit", fmt.Sprintf("It cannot play unless all the players agree: %v.", err), "Trim it", "We agree to allow it", done)
+	s.dialog = ui.Confirm("Over the limit", fmt.Sprintf("It cannot play unless all the players agree: %v.", err), "Trim it", "We agree to allow it", done)
 }
 
 func (s *Screen) keep(f *ui.Frame, replace bool) {
@@ -180,7 +165,7 @@ func (s *Screen) keep(f *ui.Frame, replace bool) {
 	}
 	_, err := armoury.Keep(l.Name, l.TOML(), replace)
 	if errors.Is(err, fs.ErrExist) {
-		s.ask("Replace the kept army?", fmt.Sprintf("You have kept one named %q. To keep both, give this one another name.", l.Name),
+		s.dialog = ui.Confirm("Replace the kept army?", fmt.Sprintf("You have kept one named %q. To keep both, give this one another name.", l.Name),
 			"Cancel", "Replace", func(f *ui.Frame) { s.keep(f, true) })
 	} else if !f.Failed(err) {
 		s.unsaved, s.shelf.kept = false, keptArmies(s.catalog)

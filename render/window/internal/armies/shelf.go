@@ -54,7 +54,7 @@ func (s *Screen) shelfPanel(f *ui.Frame, r ui.Rect) {
 
 func (s *Screen) armiesTab(f *ui.Frame, r ui.Rect) {
 	buttons := r.Row(ui.RowHeight).Columns(3, 4)
-	if f.Tip(buttons[0], "Read the list on the clipboard. Ctrl+V does the same."); f.Button(buttons[0], "Paste") {
+	if f.Tip(buttons[0], ui.KeyNames("Read the list on the clipboard. Ctrl+V does the same.")); f.Button(buttons[0], "Paste") {
 		f.Paste()
 	}
 	if f.Tip(buttons[1], "Or drop a file on this window."); f.Button(buttons[1], "Open…") {
@@ -123,7 +123,7 @@ func (s *Screen) catalogTab(f *ui.Frame, r ui.Rect) {
 	foot := r.CutBottom(28)
 	r.CutBottom(ui.Gap)
 	if forget := foot.CutRight(70); armoury.Available() && f.Button(forget, "Forget") {
-		s.ask("Forget the catalogs?", s.catalogNames()+"\nThe files stay where they are, and your corrections stay in use.", "Cancel", "Forget them",
+		s.dialog = ui.Confirm("Forget the catalogs?", s.catalogNames()+"\nThe files stay where they are, and your corrections stay in use.", "Cancel", "Forget them",
 			func(f *ui.Frame) {
 				if !f.Failed(armoury.Forget()) {
 					s.openCatalog(f)

@@ -9,9 +9,9 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/raster"
 	"github.com/kommandant/kommandant/internal/shape"
+	"github.com/kommandant/kommandant/render/internal/measure"
 	"github.com/kommandant/kommandant/render/internal/scene"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
@@ -38,6 +38,11 @@ type Layers struct {
 	Faded func(sim.ModelID) bool
 }
 
+// Add draws a sketch over what is there.
+func (l *Layers) Add(k measure.Sketch) {
+	l.Under, l.Over = append(l.Under, k.Under...), append(l.Over, k.Over...)
+}
+
 // Ghost is a model drawn where it is not.
 type Ghost struct {
 	Model   *sim.Model // such as [sim.Model.StandingAt] returns
@@ -57,7 +62,7 @@ func (b *Board) Draw(f *ui.Frame, s *sim.State, l Layers) {
 	f.Clip(b.Area, func() {
 		b.ground.draw(f, &b.Camera, scene.GroundOf(s))
 		b.drawScale(f)
-		f.Clip(b.table(), func() {
+		f.Clip(b.Table(), func() {
 			if l.Wash != nil {
 				l.Wash(&b.Camera)
 			}
@@ -71,10 +76,6 @@ func (b *Board) Draw(f *ui.Frame, s *sim.State, l Layers) {
 		f.Landmark(b.ToScreen(shape.Point{}), "table 0,0")
 		f.Landmark(b.ToScreen(shape.Point{X: b.side, Y: b.side}), fmt.Sprintf("table %g,%[1]g", b.side))
 	}
-}
-
-func (c *Camera) table() ui.Rect {
-	return ui.Between(c.ToScreen(shape.Point{}), c.ToScreen(shape.Point{X: c.side, Y: c.side}))
 }
 
 // drawScale numbers the south and west edges in inches.
@@ -154,16 +155,4 @@ func (b *Board) Pointed(f *ui.Frame, s *sim.State) *sim.Model {
 		return nil
 	}
 	return b.ModelAt(s, b.ToTable(f.Pointer))
-}
-
-// ModelAt returns the model at a point, or one that is a few pixels off, or nil.
-func (c *Camera) ModelAt(s *sim.State, p geometry.Point) *sim.Model {
-	var nearest *sim.Model
-	least := 3 / c.Scale()
-	for m := range s.Standing() {
-		if gap := shape.At(p).Distance(shape.At(m.Base.Center)) - m.Base.Radius.Inches(); gap < least {
-			nearest, least = m, gap
-		}
-	}
-	return nearest
 }

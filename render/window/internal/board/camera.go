@@ -64,6 +64,11 @@ func length(inches float64) geometry.Length {
 	return geometry.Length(math.Round(inches*1000)) * (geometry.Inch / 1000)
 }
 
+// whole returns the camera as it is when it shows the whole table.
+func (c *Camera) whole() *Camera {
+	return &Camera{Area: c.Area, side: c.side, zoom: 1, center: shape.Point{X: c.side / 2, Y: c.side / 2}}
+}
+
 // Zoomed reports whether less than the whole table is shown.
 func (c *Camera) Zoomed() bool { return c.zoom > 1 }
 
@@ -148,4 +153,26 @@ func (c *Camera) Steer(f *ui.Frame) {
 	default:
 		c.hold(*c.grabbed, f.Pointer)
 	}
+}
+
+// Shapes paints shapes of the table, in order.
+func (c *Camera) Shapes(f *ui.Frame, shapes []shape.Shape) {
+	f.Shapes(ui.Projection{Origin: c.ToScreen(shape.Point{}), Scale: c.Scale()}, shapes...)
+}
+
+// Table returns where the whole table is in the window, or would be.
+func (c *Camera) Table() ui.Rect {
+	return ui.Between(c.ToScreen(shape.Point{}), c.ToScreen(shape.Point{X: c.side, Y: c.side}))
+}
+
+// ModelAt returns the model at a point, or one that is a few pixels off, or nil.
+func (c *Camera) ModelAt(s *sim.State, p geometry.Point) *sim.Model {
+	var nearest *sim.Model
+	least := 3 / c.Scale()
+	for m := range s.Standing() {
+		if gap := shape.At(p).Distance(shape.At(m.Base.Center)) - m.Base.Radius.Inches(); gap < least {
+			nearest, least = m, gap
+		}
+	}
+	return nearest
 }

@@ -3,7 +3,6 @@ package board
 import (
 	"slices"
 
-	"github.com/kommandant/kommandant/internal/shape"
 	"github.com/kommandant/kommandant/render/internal/scene"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 )
@@ -17,9 +16,8 @@ func (b *Board) Expect(f *ui.Frame, grounds []scene.Ground) {
 		return
 	}
 	grounds = grounds[:min(len(grounds), maxWhole-1)]
-	camera := &Camera{Area: b.Area, side: b.side, zoom: 1, center: shape.Point{X: b.side / 2, Y: b.side / 2}}
 	for _, ground := range grounds {
-		wanted := tileOf(f, camera, ground)
+		wanted := tileOf(f, b.whole(), ground)
 		if slices.ContainsFunc(g.whole, func(t tile) bool { return t.shows(&wanted) }) {
 			continue
 		}

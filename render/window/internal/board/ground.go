@@ -8,7 +8,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/kommandant/kommandant/internal/raster"
-	"github.com/kommandant/kommandant/internal/screenmap"
 	"github.com/kommandant/kommandant/internal/shape"
 	"github.com/kommandant/kommandant/render/internal/scene"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
@@ -37,7 +36,7 @@ var bare = ui.Color{R: 0x48, G: 0x5c, B: 0x3b, A: 0xff}
 
 // tileOf returns the tile that shows just what a camera sees of the table.
 func tileOf(f *ui.Frame, c *Camera, ground scene.Ground) tile {
-	seen := c.table().Intersect(c.Area)
+	seen := c.Table().Intersect(c.Area)
 	corner := c.toDrawing(ui.Point{X: seen.X, Y: seen.Y})
 	return tile{
 		ground: ground, size: image.Pt(max(1, int(math.Round(seen.W*f.Scale))), max(1, int(math.Round(seen.H*f.Scale)))),
@@ -56,7 +55,7 @@ func (t *tile) draw(f *ui.Frame, c *Camera) {
 }
 
 func (g *groundCache) draw(f *ui.Frame, c *Camera, ground scene.Ground) {
-	whole := tileOf(f, &Camera{Area: c.Area, side: c.side, zoom: 1, center: shape.Point{X: c.side / 2, Y: c.side / 2}}, ground)
+	whole := tileOf(f, c.whole(), ground)
 	switch i := slices.IndexFunc(g.whole, func(t tile) bool { return t.shows(&whole) }); {
 	case i < 0:
 		g.paint(f, whole, func(t tile) { g.whole = append(g.whole[max(0, len(g.whole)+1-maxWhole):], t) })
@@ -73,7 +72,7 @@ func (g *groundCache) draw(f *ui.Frame, c *Camera, ground scene.Ground) {
 		g.paint(f, closeUp, func(t tile) { g.closeUp = t })
 	}
 	if len(g.whole) == 0 {
-		f.Fill(c.table(), bare)
+		f.Fill(c.Table(), bare)
 		return
 	}
 	g.whole[len(g.whole)-1].draw(f, c)
@@ -84,18 +83,18 @@ func (g *groundCache) draw(f *ui.Frame, c *Camera, ground scene.Ground) {
 
 // paint makes a tile's picture in the background, unless another is being made.
 func (g *groundCache) paint(f *ui.Frame, t tile, done func(tile)) {
-	f.Name(ui.Rect{W: 1, H: 1}, screenmap.Unfinished)
+	f.Unfinished()
 	if g.painting {
 		return
 	}
 	g.painting = true
-	go func() {
+	f.Go(func() func(*ui.Frame) {
 		pixels := image.NewRGBA(image.Rectangle{Max: t.size})
 		raster.Draw(pixels, t.view, t.ground.Shapes())
-		f.Post(func(*ui.Frame) {
+		return func(*ui.Frame) {
 			t.picture = ebiten.NewImageFromImageWithOptions(pixels, &ebiten.NewImageFromImageOptions{Unmanaged: true})
 			g.painting = false
 			done(t)
-		})
-	}()
+		}
+	})
 }

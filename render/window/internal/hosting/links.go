@@ -50,7 +50,6 @@ func (s *Screen) links(f *ui.Frame, r ui.Rect, t *host.Table) {
 	}
 	if f.Button(side.Row(ui.RowHeight), "Copy all five links") {
 		f.Copy(strings.Join(all, "\n"))
-		f.Toast("Copied.")
 	}
 	if s.form.Who == thisMachine {
 		f.Paragraph(&side, "These links work only on this machine. To let friends in, stop hosting and choose again.", ui.Small.In(ui.Warning))

@@ -145,7 +145,6 @@ func (r *reachForm) internet(f *ui.Frame, area *ui.Rect, say func(string)) {
 func copyable(f *ui.Frame, row ui.Rect, text string) {
 	if f.Button(row.CutRight(64), "Copy") {
 		f.Copy(text)
-		f.Toast("Copied.")
 	}
 	row.CutRight(ui.Gap)
 	f.Rounded(row, ui.Corner, ui.Sunken)

@@ -45,6 +45,19 @@ func (s *Screen) Close() {
 	}
 }
 
+// AtStake says so if closing the window would cut anybody off.
+func (s *Screen) AtStake() string {
+	if s.host == nil {
+		return ""
+	}
+	for _, t := range s.host.Tables() {
+		if !t.Finished && slices.ContainsFunc(t.Players[:], func(p host.Player) bool { return p.Present && !p.Bot }) {
+			return "This window is the host. Everyone at its tables must wait until you host again; their links and games are kept."
+		}
+	}
+	return ""
+}
+
 // Frame implements [ui.Screen].
 func (s *Screen) Frame(f *ui.Frame) {
 	if s.host != nil {
@@ -105,15 +118,12 @@ func (s *Screen) openTable() error {
 }
 
 func (s *Screen) running(f *ui.Frame) {
-	body := f.Bounds
-	bar := body.CutTop(ui.BarHeight)
-	f.Fill(bar, ui.Surface)
-	bar = bar.Pad(ui.Padding, ui.Gap)
+	bar, body := f.Bar()
 	if f.Button(bar.Column(130), "Stop hosting") {
 		s.Close()
 		return
 	}
-	f.Label(bar.Column(110).Pad(ui.Gap, 0), "Hosting", ui.Heading.Sized(17))
+	f.Label(bar.Column(110).Pad(ui.Gap, 0), "Hosting", ui.BarTitle)
 	f.Label(bar, "Keep this window open while anyone plays. Stopping loses nothing.", ui.Small.Right())
 	body = body.Inset(ui.Padding)
 	body = body.Centered(min(body.W, 1360), min(body.H, 700))

@@ -3,6 +3,8 @@ package online
 import (
 	"sync/atomic"
 	"time"
+
+	"github.com/kommandant/kommandant/render/window/internal/ui"
 )
 
 // The call to play is two rising notes.
@@ -16,10 +18,10 @@ var muted atomic.Bool
 // for them. It runs even while the window is hidden and draws nothing.
 func callToPlay(awaited bool) {
 	if !awaited {
-		setTitle("Kommandant")
+		setTitle(ui.WindowTitle)
 		return
 	}
-	setTitle("● Your turn · Kommandant")
+	setTitle("● Your turn · " + ui.WindowTitle)
 	if !muted.Load() {
 		go chime()
 	}

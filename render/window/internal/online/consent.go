@@ -23,6 +23,9 @@ type Consent struct {
 func (a *Consent) Frame(f *ui.Frame, v *play.View) {
 	c, area := v.Client, v.Stage.Pad(max(ui.Gap, (v.Stage.W-620)/2), ui.Gap)
 	status := c.Status()
+	if !c.Remote() && c.Path() == "" {
+		status.SaveError = "This game has no file, and is not being saved. Save a copy, in the menu, keeps it."
+	}
 	for _, problem := range []string{status.LinkError, status.SaveError, status.DiceError} {
 		if problem != "" {
 			banner(f, &area, ui.Bad, plain.Line(problem))

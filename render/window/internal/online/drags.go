@@ -53,10 +53,7 @@ func (d *drag) draw(f *ui.Frame, v *play.View, m *sim.Model) {
 	ghost.Facing = d.Facing
 	v.Layers.Ghosts = append(v.Layers.Ghosts, board.Ghost{Model: ghost, Opacity: 0.6})
 	if m.OnTable() {
-		way := []shape.Point{shape.At(m.Base.Center)}
-		for _, p := range d.Path {
-			way = append(way, shape.At(p))
-		}
+		way := append(shape.Path(m.Base.Center), shape.Path(d.Path...)...)
 		v.Layers.Under = append(v.Layers.Under, shape.Line(way...).Edged(palette.Seat(d.Seat), 1.5).Dashed(4))
 	}
 	f.Name(ui.Around(v.Board.At(end), 4), "dragged "+m.Name())

@@ -101,10 +101,8 @@ func (l *Lobby) header(f *ui.Frame) ui.Rect {
 	if l.Back {
 		return f.Page("Lobby")
 	}
-	body := f.Bounds
-	bar := body.CutTop(ui.BarHeight)
-	f.Fill(bar, ui.Surface)
-	f.Label(bar.Pad(20, 0), "KOMMANDANT  ·  Lobby", ui.Heading.Sized(17))
+	bar, body := f.Bar()
+	f.Label(bar.Pad(ui.Gap, 0), "KOMMANDANT  ·  Lobby", ui.BarTitle)
 	return body.Inset(ui.Padding)
 }
 

@@ -22,7 +22,7 @@ type pasteBox struct {
 }
 
 func (b *pasteBox) open(f *ui.Frame, e table.Entry) {
-	*b = pasteBox{shown: true, entry: e, text: ui.Field{Lines: true, Hint: "Press Ctrl+V to paste your list here", Limit: table.MaxRequest}}
+	*b = pasteBox{shown: true, entry: e, text: ui.Field{Lines: true, Hint: ui.KeyNames("Press Ctrl+V to paste your list here"), Limit: table.MaxRequest}}
 	f.Focus(&b.text)
 }
 

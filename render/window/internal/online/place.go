@@ -8,6 +8,7 @@ import (
 
 	"github.com/kommandant/kommandant/internal/army"
 	"github.com/kommandant/kommandant/internal/plain"
+	"github.com/kommandant/kommandant/internal/story"
 	"github.com/kommandant/kommandant/internal/table"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
@@ -110,7 +111,7 @@ func (p *placeCard) army(f *ui.Frame, r ui.Rect, l *Lobby, e table.Entry, mayCha
 		}
 		row.CutRight(ui.Gap)
 		if button := row.CutRight(88); f.Button(button, "Samples") {
-			p.samples.Open(ui.Point{X: button.X, Y: button.Bottom() + 2}, sampleItems(c, e, samples)...)
+			p.samples.OpenBelow(button, sampleItems(c, e, samples)...)
 		}
 		row.CutRight(ui.Gap)
 		f.Menu(&p.samples)
@@ -126,7 +127,7 @@ func sampleItems(c *table.Client, e table.Entry, samples []string) []ui.MenuItem
 	for _, name := range samples {
 		item := ui.MenuItem{Label: plain.Line(name), Do: func() { c.Change(table.Change{Kind: table.Enlist, Entry: e, Text: name}) }}
 		if list, known := army.SampleList(name); known {
-			item.Label, item.Note = list.Name, fmt.Sprintf("%d models", list.Models())
+			item.Label, item.Note = list.Name, story.Count(list.Models(), "model")
 		}
 		items = append(items, item)
 	}

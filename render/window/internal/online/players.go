@@ -9,6 +9,7 @@ import (
 	"github.com/kommandant/kommandant/internal/plain"
 	"github.com/kommandant/kommandant/internal/story"
 	"github.com/kommandant/kommandant/internal/table"
+	"github.com/kommandant/kommandant/render/internal/scene"
 	"github.com/kommandant/kommandant/render/window/internal/play"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
@@ -27,7 +28,7 @@ type players struct {
 func (p *players) frame(f *ui.Frame, r ui.Rect, v *play.View) {
 	c := v.Client
 	f.Scroll(r, &p.scroll, func(area *ui.Rect) {
-		for seat := range sim.AllSeats.All() {
+		for seat := range scene.Contenders(v.State).All() {
 			p.row(f, area.Row(38), v, seat)
 		}
 		if n := c.Room().Watching; n > 0 {
@@ -60,7 +61,7 @@ func (p *players) row(f *ui.Frame, r ui.Rect, v *play.View, seat sim.Seat) {
 		button := r.CutRight(76).Centered(76, 28)
 		f.Name(button, "replace "+seat.String())
 		if f.Button(button, "Replace") {
-			p.menu.Open(ui.Point{X: button.X, Y: button.Bottom() + 2}, items...)
+			p.menu.OpenBelow(button, items...)
 		}
 	}
 	f.Label(r.CutTop(20), story.Glyph(seat)+" "+story.Player(v.State, seat), ui.Body.Strong().In(palette.Seat(seat)))

@@ -137,14 +137,16 @@ func Reason(s *sim.State, refusal string) string {
 		}
 		return w
 	})
-	return Capital(text)
+	return firstCapital(text)
 }
 
-// Capital returns a name or a key with a capital first, and spaces for underscores.
-func Capital(text string) string {
+// Capital returns a key with a capital first, and spaces for underscores.
+func Capital(key string) string { return firstCapital(strings.ReplaceAll(key, "_", " ")) }
+
+func firstCapital(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
 	if size == 0 {
 		return ""
 	}
-	return string(unicode.ToUpper(first)) + strings.ReplaceAll(text[size:], "_", " ")
+	return string(unicode.ToUpper(first)) + text[size:]
 }

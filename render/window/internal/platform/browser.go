@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strings"
 	"syscall/js"
+	"time"
 
 	"github.com/kommandant/kommandant/internal/screenmap"
 )
@@ -15,6 +16,9 @@ var (
 	document   = js.Global().Get("document")
 	errNoFiles = errors.New("a browser has no folders")
 )
+
+// Mac is whether the keyboard and the mouse follow a Mac's conventions.
+var Mac = strings.HasPrefix(js.Global().Get("navigator").Get("platform").String(), "Mac")
 
 // await blocks until a promise is settled.
 func await(promise js.Value) (value js.Value, ok bool) {
@@ -50,7 +54,7 @@ func ReadClipboard() (string, error) {
 			return text.String(), nil
 		}
 	}
-	return "", errors.New("the browser keeps the clipboard from this button: press Ctrl+V")
+	return "", errors.New("the browser keeps the clipboard from this button: paste with the keyboard")
 }
 
 // WriteClipboard puts text on the clipboard. It may block.
@@ -104,6 +108,9 @@ func load(chosen js.Value) (File, error) {
 // Folder returns nothing: a browser has no folders.
 func Folder() string { return "" }
 
+// Resolve returns nothing: a browser has no folders.
+func Resolve(_, _ string) string { return "" }
+
 // List fails: a browser has no folders.
 func List(string) ([]Entry, error) { return nil, errNoFiles }
 
@@ -115,7 +122,9 @@ func Export(name string, data []byte) (string, error) {
 	bytes := js.Global().Get("Uint8Array").New(len(data))
 	js.CopyBytesToJS(bytes, data)
 	link := document.Call("createElement", "a")
-	link.Set("href", js.Global().Get("URL").Call("createObjectURL", js.Global().Get("Blob").New([]any{bytes})))
+	url := js.Global().Get("URL").Call("createObjectURL", js.Global().Get("Blob").New([]any{bytes}))
+	time.AfterFunc(time.Minute, func() { js.Global().Get("URL").Call("revokeObjectURL", url) }) // or the page keeps the file
+	link.Set("href", url)
 	link.Set("download", name)
 	link.Call("click")
 	return "", nil

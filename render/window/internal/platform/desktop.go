@@ -20,6 +20,9 @@ import (
 	"github.com/kommandant/kommandant/internal/textfile"
 )
 
+// Mac is whether the keyboard and the mouse follow a Mac's conventions.
+const Mac = runtime.GOOS == "darwin"
+
 var errNoClipboard = errors.New("the clipboard needs xclip, xsel or wl-clipboard installed; or drop a file on the window")
 
 // ReadClipboard returns the text on the clipboard. It may block.
@@ -54,11 +57,31 @@ func Folder() string {
 	if err != nil {
 		return "."
 	}
-	downloads := filepath.Join(home, "Downloads")
-	if info, err := os.Stat(downloads); err == nil && info.IsDir() {
+	if downloads := filepath.Join(home, "Downloads"); isFolder(downloads) {
 		return downloads
 	}
 	return home
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+// Resolve returns the path that a user means by what they typed or pasted in a folder.
+// It may start with ~, or be in quotes, as Windows' "Copy as path" gives it.
+func Resolve(folder, typed string) string {
+	path := strings.Trim(strings.TrimSpace(typed), `"'`)
+	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(filepath.ToSlash(path)+"/", "~/") {
+		return filepath.Join(home, path[1:])
+	}
+	if drive := filepath.VolumeName(path); drive != "" && drive == path {
+		return drive + string(filepath.Separator)
+	}
+	if filepath.IsAbs(path) {
+		return filepath.Clean(path)
+	}
+	return filepath.Join(folder, path)
 }
 
 // List returns what is in a folder and not hidden, folders first.
@@ -67,7 +90,8 @@ func List(folder string) ([]Entry, error) {
 	var entries []Entry
 	for _, e := range found {
 		if !strings.HasPrefix(e.Name(), ".") {
-			entries = append(entries, Entry{e.Name(), e.IsDir()})
+			linked := e.Type()&fs.ModeSymlink != 0 && isFolder(filepath.Join(folder, e.Name()))
+			entries = append(entries, Entry{e.Name(), e.IsDir() || linked})
 		}
 	}
 	rank := map[bool]int{true: 0, false: 1}
@@ -79,6 +103,10 @@ func List(folder string) ([]Entry, error) {
 
 // Read returns the file at a path.
 func Read(path string) (File, error) {
+	// To open a pipe would hang the window.
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() && !info.IsDir() {
+		return File{}, fmt.Errorf("%s: it is not a file", path)
+	}
 	file, err := read(os.DirFS(filepath.Dir(path)), filepath.Base(path))
 	file.Path = path
 	return file, err

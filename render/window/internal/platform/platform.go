@@ -3,6 +3,7 @@
 package platform
 
 import (
+	"fmt"
 	"io/fs"
 
 	"github.com/kommandant/kommandant/internal/textfile"
@@ -45,6 +46,9 @@ func read(folder fs.FS, name string) (File, error) {
 		return File{}, textfile.Named(name, err)
 	}
 	defer f.Close()
+	if info, err := f.Stat(); err == nil && info.IsDir() {
+		return File{}, fmt.Errorf("%s: it is a folder, not a file", name)
+	}
 	data, err := textfile.ReadAll(f, MaxFile)
 	return File{Name: name, Data: data}, textfile.Named(name, err)
 }

@@ -51,27 +51,16 @@ type View struct {
 // goes if that is a step which is undone, and at a Reset.
 func (v *View) Log(number int, line story.Line) { v.log.insert(number, line) }
 
-// Key is something to press, and what it does.
-type Key struct{ Press, Does string }
+// Acting returns the seat for which a screen acts now: the one to act if the screen
+// holds it, else the first that it holds, or NoSeat for a spectator.
+func Acting(c *table.Client) sim.Seat { return acting(c.State(), c.Seats()) }
 
-// Keys are the screen's own keys and gestures.
-var Keys = []Key{
-	{"Drag", "Move a model, or its whole unit; onto an enemy, charge"},
-	{"Drag again", "Change the move just made, or touch up one trooper"},
-	{"Ctrl + drag", "One trooper alone, or else its whole unit"},
-	{"Alt + drag", "No snapping to bases"},
-	{"Drag the table", "Select several models; Shift + click adds one"},
-	{"Space or W", "While dragging, pin a waypoint; Backspace lifts it"},
-	{"F", "While dragging several, change formation"},
-	{"Arrows", "Step 1″; with Shift, 0.1″"},
-	{"Q, E", "Turn 15°; with Shift, 1°"},
-	{"A, R, S", "Advance, run or charge with the next click"},
-	{"Click an enemy", "Show the odds; click again, or Enter, to attack"},
-	{"Tab", "The next model that has yet to activate"},
-	{"Right-click", "Every override"},
-	{"Wheel, + and −", "Zoom; Home goes between the whole table and the fight"},
-	{"Right drag", "Pan, as does the middle button"},
-	{"Ctrl + Z", "Undo"},
-	{"Ctrl + Enter", "End the turn"},
-	{"Esc", "Put down, cancel or deselect"},
+func acting(s *sim.State, held table.Seats) sim.Seat {
+	if held.Has(s.ToAct()) {
+		return s.ToAct()
+	}
+	for seat := range held.All() {
+		return seat
+	}
+	return sim.NoSeat
 }

@@ -142,10 +142,13 @@ func (s *Screen) attackPanel(f *ui.Frame, r *ui.Rect) {
 	r.CutTop(4)
 	row := r.CutTop(ui.RowHeight)
 	if more := row.CutRight(84); f.Button(more, "Override…", ui.Quiet, ui.Danger.If(s.attack.overrides != 0)) {
-		s.menu.Open(ui.Point{X: more.X, Y: more.Bottom()}, s.attackOverrides()...)
+		s.menu.OpenBelow(more, s.attackOverrides()...)
 	}
 	row.CutRight(4)
-	label := map[bool]string{false: "Attack", true: "Charge in"}[chosen.Action.Verb == sim.Charge]
+	label := "Attack"
+	if chosen.Action.Verb == sim.Charge {
+		label = "Charge in"
+	}
 	if f.Button(row, label, ui.Primary, ui.Disabled.If(chosen.Err != nil)) || f.Key(ebiten.KeyEnter) {
 		s.strike(f)
 	}

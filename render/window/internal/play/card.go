@@ -73,9 +73,9 @@ func (s *Screen) powerButtons(f *ui.Frame, r *ui.Rect, m *sim.Model) {
 	if _, ok := s.known.powers[m.ID]; !ok {
 		s.known.powers[m.ID] = plan.Powers(s.state, m)
 	}
-	buttons := flow{area: r, height: 26}
+	buttons := ui.Flow{Area: r, Height: 26}
 	for _, o := range s.known.powers[m.ID] {
-		s.offerButton(f, buttons.next(f.Width(o.Label, ui.Small.Strong())+18), o)
+		s.offerButton(f, buttons.Next(f.Width(o.Label, ui.Small.Strong())+18), o)
 	}
 }
 

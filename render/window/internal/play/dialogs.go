@@ -25,12 +25,7 @@ func form(f *ui.Frame, title string, w, h float64, button string, fields func(*u
 	}) || closed
 }
 
-// labelled cuts a row with a label, and returns the room for its control.
-func labelled(f *ui.Frame, body *ui.Rect, label string) ui.Rect {
-	row := body.Row(ui.RowHeight)
-	f.Label(row.CutLeft(100), label, ui.Body.In(ui.Muted))
-	return row
-}
+func labelled(f *ui.Frame, body *ui.Rect, label string) ui.Rect { return f.Labelled(body, 100, label) }
 
 // grid calls cell for each of n things, so many to a row.
 func grid(body *ui.Rect, n, across int, cell func(i int, r ui.Rect)) {
@@ -61,7 +56,7 @@ func capitals(names []string) []string {
 }
 
 // mark is the dialog that plays a card's rule as a mark.
-func (s *Screen) mark(m *sim.Model) func(*ui.Frame) bool {
+func (s *Screen) mark(m *sim.Model) ui.Dialog {
 	k, name, lasts := sim.Mark{Model: m.ID}, ui.Field{Hint: "What the rule is called", Limit: sim.MaxNameLength}, 0
 	traits := capitals(enum.Names[sim.Trait]())
 	return func(f *ui.Frame) bool {
@@ -89,7 +84,7 @@ func (s *Screen) mark(m *sim.Model) func(*ui.Frame) bool {
 }
 
 // newModel is the dialog for a model that no list has, such as a summoned one.
-func (s *Screen) newModel() func(*ui.Frame) bool {
+func (s *Screen) newModel() ui.Dialog {
 	name, seat, base, kind, pow := ui.Field{Hint: "Its name", Limit: sim.MaxNameLength}, int(s.seat()), 0, int(sim.Solo), 10
 	p := sim.Profile{Boxes: 5, Stats: sim.Stats{sim.SPD: 6, sim.STR: 6, sim.MAT: 6, sim.RAT: 6, sim.DEF: 13, sim.ARM: 13, sim.CMD: 8, sim.Threshold: 9}}
 	var players []string
@@ -118,7 +113,7 @@ func (s *Screen) newModel() func(*ui.Frame) bool {
 }
 
 // realDice is the dialog for typing in dice that were rolled on a real table.
-func (s *Screen) realDice() func(*ui.Frame) bool {
+func (s *Screen) realDice() ui.Dialog {
 	faces := ui.Field{Hint: "Faces, such as 3 5 6", Limit: 2 * sim.MaxQueuedDice}
 	return func(f *ui.Frame) (closed bool) {
 		enter := func() bool {

@@ -2,7 +2,6 @@ package play
 
 import (
 	"cmp"
-	"errors"
 	"reflect"
 	"slices"
 
@@ -10,6 +9,7 @@ import (
 
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/table"
+	"github.com/kommandant/kommandant/render/window/internal/board"
 	"github.com/kommandant/kommandant/render/window/internal/plan"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
@@ -153,7 +153,7 @@ func (s *Screen) carry(f *ui.Frame) {
 	case h.loose && clickedStill(f, s.board.Area, ui.Right):
 		s.putDown()
 		s.pace = anyPace
-	case h.loose && over && f.Released(ui.Left), !h.loose && !f.Down(ui.Left) && dragged && over:
+	case over && f.Released(ui.Left) && (h.loose || dragged):
 		s.drop(f)
 	case !h.loose && !f.Down(ui.Left):
 		s.putDown()
@@ -202,7 +202,7 @@ func (s *Screen) steer(f *ui.Frame, h *hand) {
 	if f.Typed('f') {
 		r.Formation = r.Formation.Next()
 	}
-	h.turn(turnKeys(f))
+	h.turn(board.TurnKeys(f))
 }
 
 func (h *hand) turn(by geometry.Bearing) {
@@ -248,12 +248,4 @@ func (s *Screen) drop(f *ui.Frame) {
 		s.attack = attack{target: a.Target}
 	}
 	s.commit(h.draft, h.plan)
-}
-
-func (s *Screen) refuseFor(f *ui.Frame, err error) {
-	if refusal, ok := errors.AsType[*sim.Refusal](err); ok {
-		s.refuse(f, err.Error(), refusal.Measured)
-	} else if err != nil {
-		s.refuse(f, err.Error(), geometry.Segment{})
-	}
 }

@@ -7,9 +7,32 @@ import (
 
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/story"
+	"github.com/kommandant/kommandant/render/window/internal/board"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
 )
+
+// Keys are the screen's own keys and gestures.
+var Keys = []ui.Binding{
+	{Press: "Drag", Does: "Move a model, or its whole unit; onto an enemy, charge"},
+	{Press: "Drag again", Does: "Change the move just made, or touch up one trooper"},
+	{Press: "Ctrl + drag", Does: "One trooper alone, or else its whole unit"},
+	{Press: "Alt + drag", Does: "No snapping to bases"},
+	{Press: "Drag the table", Does: "Select several models; Shift + click adds one"},
+	{Press: "Space or W", Does: "While dragging, pin a waypoint; Backspace lifts it"},
+	{Press: "F", Does: "While dragging several, change formation"},
+	{Press: "Arrows", Does: "Step 1″; with Shift, 0.1″"},
+	{Press: "Q, E", Does: "Turn 15°; with Shift, 1°"},
+	{Press: "A, R, S", Does: "Advance, run or charge with the next click"},
+	{Press: "Click an enemy", Does: "Show the odds; click again, or Enter, to attack"},
+	{Press: "Tab", Does: "The next model that has yet to activate"},
+	{Press: "Right-click", Does: "Every override"},
+	{Press: "Wheel, + and −", Does: "Zoom; Home goes between the whole table and the fight"},
+	{Press: "Right drag", Does: "Pan, as does the middle button"},
+	{Press: "Ctrl + Z", Does: "Undo"},
+	{Press: "Ctrl + Enter", Does: "End the turn"},
+	{Press: "Esc", Does: "Put down, cancel or deselect"},
+}
 
 func (s *Screen) keys(f *ui.Frame) {
 	switch {
@@ -40,7 +63,7 @@ func (s *Screen) keys(f *ui.Frame) {
 		}
 	}
 	if s.hand == nil {
-		s.nudge(f, m, arrowKeys(f), turnKeys(f))
+		s.nudge(f, m, arrowKeys(f), board.TurnKeys(f))
 	}
 }
 
@@ -59,32 +82,10 @@ func arrowKeys(f *ui.Frame) (step geometry.Point) {
 	return step
 }
 
-func turnStep(f *ui.Frame) geometry.Bearing {
-	if f.Shift() {
-		return geometry.Degrees(1)
-	}
-	return geometry.Degrees(15)
-}
-
-func turnKeys(f *ui.Frame) geometry.Bearing {
-	switch {
-	case f.Typed('q'):
-		return -turnStep(f)
-	case f.Typed('e'):
-		return turnStep(f)
-	}
-	return 0
-}
-
 // turnByWheel turns a piece of terrain in hand, before the camera can take the wheel.
 func (s *Screen) turnByWheel(f *ui.Frame) {
-	if s.piece == nil {
-		return
-	}
-	if steps := f.Wheel(s.board.Area); steps > 0 {
-		s.piece.facing = s.piece.facing.Turn(-turnStep(f))
-	} else if steps < 0 {
-		s.piece.facing = s.piece.facing.Turn(turnStep(f))
+	if p := s.piece; p != nil {
+		p.facing = p.facing.Turn(-geometry.Bearing(f.Notches(s.board.Area)) * board.TurnStep(f))
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/kommandant/kommandant/internal/palette"
 	"github.com/kommandant/kommandant/internal/story"
+	"github.com/kommandant/kommandant/render/internal/scene"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
 )
@@ -13,7 +14,7 @@ import (
 // BotPace is how long a bot lets each move be seen, unless the player asks otherwise.
 const BotPace = 350 * time.Millisecond
 
-func (s *Screen) opens(label string, dialog func(*ui.Frame) bool) ui.MenuItem {
+func (s *Screen) opens(label string, dialog ui.Dialog) ui.MenuItem {
 	return ui.MenuItem{Label: label, Do: func() { s.dialog = dialog }}
 }
 
@@ -40,11 +41,31 @@ func (s *Screen) mainMenu(f *ui.Frame) []ui.MenuItem {
 	if playing && s.state.Phase != sim.RollingOff {
 		items = append(items, s.endings()...)
 	}
-	return append(items, ui.MenuItem{Label: "Leave the table", Note: "it is saved", Do: f.Pop})
+	return append(items, ui.MenuItem{Label: "Leave the table", Note: s.leaveNote(), Do: func() { s.leave(f) }})
+}
+
+func (s *Screen) leaveNote() string {
+	switch {
+	case s.client.Remote():
+		return "your link brings you back"
+	case s.AtStake() != "":
+		return "it is not saved"
+	}
+	return "it is saved"
+}
+
+func (s *Screen) leave(f *ui.Frame) {
+	if stake := s.AtStake(); stake != "" {
+		s.dialog = ui.Confirm("Leave the table?", stake, "Stay", "Leave", (*ui.Frame).Leave)
+	} else {
+		f.Leave()
+	}
 }
 
 func (s *Screen) saveCopy(f *ui.Frame) {
-	f.SaveFile("kommandant-"+f.Now.Format(time.DateOnly)+".jsonl", s.client.Record().Bytes())
+	if r := s.client.Record(); f.SaveFile("kommandant-"+f.Now.Format(time.DateOnly)+".jsonl", r.Bytes()) != "" {
+		s.copied = len(r.Lines())
+	}
 }
 
 // endings are the ways to cut the game short.
@@ -90,14 +111,14 @@ func (s *Screen) settings(f *ui.Frame) bool {
 
 // winners is the dialog at the end of the game.
 func (s *Screen) winners(f *ui.Frame) (closed bool) {
-	state := s.state
-	return state.Phase != sim.Over || f.Modal("The game is over", 560, 400, func(body ui.Rect) {
+	state, seats := s.state, scene.Contenders(s.state)
+	return state.Phase != sim.Over || f.Modal("The game is over", 560, 224+44*float64(seats.Len()), func(body ui.Rect) {
 		c := ui.Ink
 		if winner, alone := state.Winners.Only(); alone {
 			c = palette.Seat(winner)
 		}
 		f.Label(body.Row(56), story.Outcome(state), ui.Title.In(c).Centered())
-		for seat := range sim.AllSeats.All() {
+		for seat := range seats.All() {
 			row, p := body.CutTop(44).Pad(0, 3), &state.Players[seat]
 			if f.Rounded(row, ui.Corner, ui.Sunken); state.Winners.Has(seat) {
 				f.Outline(row, ui.Corner, 1.5, palette.Seat(seat))
@@ -110,7 +131,7 @@ func (s *Screen) winners(f *ui.Frame) (closed bool) {
 		buttons := body.CutBottom(40).Columns(3, ui.Gap)
 		closed = f.Button(buttons[0], "See the table")
 		if f.Button(buttons[1], "Leave") {
-			f.Pop()
+			s.leave(f)
 		}
 		if s.Replay == nil {
 			if f.Button(buttons[2], "Save a copy", ui.Primary) {

@@ -29,13 +29,7 @@ func (s *Screen) light(m *sim.Model, c ui.Color) {
 	s.over(shape.Disc(shape.At(m.Base.Center), m.Base.Radius.Inches()+3.5/s.board.Scale()).Edged(c, 2))
 }
 
-func line(path []geometry.Point) shape.Shape {
-	points := make([]shape.Point, len(path))
-	for i, p := range path {
-		points[i] = shape.At(p)
-	}
-	return shape.Line(points...)
-}
+func line(path ...geometry.Point) shape.Shape { return shape.Line(shape.Path(path...)...) }
 
 func (s *Screen) drawBoard(f *ui.Frame) {
 	shown := s.state
@@ -52,9 +46,7 @@ func (s *Screen) drawBoard(f *ui.Frame) {
 		s.drawSelection(f)
 	}
 	if ruling := s.view.Ruling; !ruling.Empty() {
-		sketch := measure.Ruling(ruling)
-		s.under(sketch.Under...)
-		s.over(sketch.Over...)
+		s.view.Layers.Add(measure.Ruling(ruling))
 	}
 	s.board.Draw(f, shown, s.view.Layers)
 	s.board.Buttons(f, s.state)
@@ -112,13 +104,13 @@ func (s *Screen) drawSelection(f *ui.Frame) {
 	s.light(m, ui.Ink)
 	for _, note := range s.state.HouseNotes(m) {
 		if via := s.standing(note.Via); via != nil {
-			s.under(line([]geometry.Point{m.Base.Center, via.Base.Center}).Edged(ui.Fade(ui.Ink, 0.6), 1).Dashed(3))
+			s.under(line(m.Base.Center, via.Base.Center).Edged(ui.Fade(ui.Ink, 0.6), 1).Dashed(3))
 		}
 	}
 	if target := s.standing(s.attack.target); target != nil && s.commands(m) {
 		span := m.Base.Span(target.Base)
 		s.light(target, ui.Bad)
-		s.over(line([]geometry.Point{span.From, span.To}).Edged(ui.Bad, 1.6))
+		s.over(line(span.From, span.To).Edged(ui.Bad, 1.6))
 		s.drawTemplate(m, target)
 	} else if s.aiming == nil {
 		s.drawTargets(m)
@@ -198,7 +190,7 @@ func (s *Screen) drawHand(f *ui.Frame, over bool) {
 		moved := *h.plan.After.Model(l.Action.Model)
 		moved.Act = sim.Activation{} // or a run would grey it
 		layers.Ghosts = append(layers.Ghosts, board.Ghost{Model: &moved, Opacity: 1})
-		s.under(line(l.Path).Edged(ui.Fade(ui.Ink, 1/float64(1+min(i, 1))), 1.8).Dashed(3))
+		s.under(line(l.Path...).Edged(ui.Fade(ui.Ink, 1/float64(1+min(i, 1))), 1.8).Dashed(3))
 		for _, id := range l.Strikers {
 			s.light(s.state.Model(id), ui.Bad)
 		}

@@ -135,7 +135,7 @@ func (s *Screen) tableMenu(at geometry.Point) []ui.MenuItem {
 }
 
 // damage is the dialog for any amount of damage, and who gets the credit for it.
-func (s *Screen) damage(m *sim.Model) func(*ui.Frame) bool {
+func (s *Screen) damage(m *sim.Model) ui.Dialog {
 	a, by := sim.Action{Verb: sim.Damage, Model: m.ID, N: 1}, 0
 	ids, labels := []sim.ModelID{sim.NoModel}, []string{"The player whose turn it is"}
 	for o := range s.state.Standing() {

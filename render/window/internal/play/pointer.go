@@ -56,6 +56,8 @@ func (s *Screen) point(f *ui.Frame) {
 	case moved && !g.boxing:
 		s.beginDrag(f)
 	case f.Down(ui.Left):
+	case !f.Released(ui.Left):
+		*g = gesture{}
 	case g.boxing:
 		s.selectBox(geometry.BoxOf(g.at, s.board.ToTable(f.Pointer)))
 		*g = gesture{}

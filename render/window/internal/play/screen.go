@@ -3,11 +3,9 @@
 package play
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
-	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/story"
 	"github.com/kommandant/kommandant/internal/table"
@@ -45,9 +43,10 @@ type Screen struct {
 	attack   attack
 
 	menu     ui.Menu
-	dialog   func(*ui.Frame) (closed bool)
+	dialog   ui.Dialog
 	panels   panels
 	farewell bool // the winners have been shown
+	copied   int  // how many lines the game had when a copy was last saved
 }
 
 // knowledge is what has been worked out about the present state.
@@ -57,13 +56,6 @@ type knowledge struct {
 	chores  []plan.Chore
 	powers  map[sim.ModelID][]plan.Offer
 	strikes map[strikeKey][]plan.Strike
-}
-
-// outgoing is what has been asked of the table, until it answers.
-type outgoing struct {
-	next    []sim.Action // to submit once an undo has been granted
-	preview *sim.State   // to show meanwhile
-	byHand  bool
 }
 
 // New returns the screen for a client whose game has begun. Closing it closes the client.
@@ -81,6 +73,15 @@ func (s *Screen) Close() {
 		}
 	}
 	_ = s.client.Close() // a save that fails has been on screen since it did
+}
+
+// AtStake says what leaving would lose, if the game is this screen's and is not on disk.
+func (s *Screen) AtStake() string {
+	c := s.client
+	if c.Remote() || c.Path() != "" && c.Status().SaveError == "" || s.copied == len(c.Record().Lines()) {
+		return ""
+	}
+	return "The game is not saved as it stands. To keep it, choose Save a copy in the menu first."
 }
 
 // Stirred takes in the table's news, and reports whether there is any to show.
@@ -147,11 +148,7 @@ func (s *Screen) Frame(f *ui.Frame) {
 	s.drawBoard(f)
 	f.Label(l.hint, s.view.Hint, ui.Body.In(ui.Muted).Centered())
 	f.Menu(&s.menu)
-	if open := s.dialog; open != nil {
-		if s.dialog = nil; !open(f) && s.dialog == nil { // it may open another as it closes
-			s.dialog = open
-		}
-	}
+	s.dialog.Show(f)
 }
 
 func (s *Screen) openView(f *ui.Frame, l *layout) {
@@ -212,17 +209,7 @@ func (s *Screen) changeOver(f *ui.Frame, was *sim.State) {
 	}
 }
 
-// seat returns who acts from this screen now, or NoSeat for a spectator.
-func (s *Screen) seat() sim.Seat {
-	seats := s.client.Seats()
-	if seats.Has(s.state.ToAct()) {
-		return s.state.ToAct()
-	}
-	for seat := range seats.All() {
-		return seat
-	}
-	return sim.NoSeat
-}
+func (s *Screen) seat() sim.Seat { return acting(s.state, s.client.Seats()) }
 
 func (s *Screen) myTurn() bool {
 	return s.client.Seats().Has(s.state.Turn) && s.state.Question == nil && s.state.Phase != sim.Over
@@ -250,70 +237,3 @@ func (s *Screen) choose(id sim.ModelID) {
 
 // name returns what the window calls a model.
 func (s *Screen) name(m *sim.Model) string { return story.Model(s.state, m) }
-
-func (s *Screen) reason(err error) string { return plan.Reason(s.state, err.Error()) }
-
-// refuse says why something cannot be done, and shows the measurement.
-func (s *Screen) refuse(f *ui.Frame, why string, measured geometry.Segment) {
-	f.Warn(plan.Reason(s.state, why))
-	if measured.From != measured.To {
-		s.view.Ruling = story.Measure{Path: []geometry.Point{measured.From, measured.To}}
-	}
-}
-
-// submit sends actions to the table, once the player has been warned of the killbox.
-func (s *Screen) submit(actions ...sim.Action) {
-	s.warned(s.state, actions, func() { s.client.Submit(actions...) })
-}
-
-// act submits an action as whoever acts from this screen.
-func (s *Screen) act(a sim.Action) {
-	if a.Seat = s.seat(); a.Seat != sim.NoSeat {
-		s.submit(a)
-	}
-}
-
-// commit submits the plan of a draft.
-func (s *Screen) commit(d *plan.Draft, p plan.Plan) {
-	from := s.state
-	if d.Amends {
-		from = s.known.last.Before
-	}
-	s.warned(from, p.Actions, func() {
-		if s.sent = (outgoing{preview: p.After, byHand: true}); d.Amends {
-			s.sent.next = p.Actions
-			s.client.Undo()
-		} else {
-			s.client.Submit(p.Actions...)
-		}
-	})
-}
-
-func (s *Screen) warned(from *sim.State, actions []sim.Action, send func()) {
-	if s.client.Busy() {
-		return // the last request would make this one stale
-	}
-	s.view.Ruling = story.Measure{}
-	caster := plan.Killboxed(from, actions)
-	if caster == nil {
-		send()
-		return
-	}
-	s.confirm("In the killbox", fmt.Sprintf("%s’s activation would end within %s of the table’s edge. It takes %d damage that nothing can turn aside, and cannot be healed for a round.",
-		s.name(caster), story.Inches(from.Rules.Killbox(from.Round)), from.Rules.PenaltyDamage), "Take the damage", send)
-}
-
-// confirm asks before doing something. The question lapses if the game moves on in the player's own turn.
-func (s *Screen) confirm(title, question, yes string, do func()) {
-	asked, mine := s.state, s.myTurn()
-	s.dialog = func(f *ui.Frame) bool {
-		if mine && s.state != asked {
-			return true
-		}
-		answer := f.Ask(title, question, "Go back", yes)
-		if answer == 1 {
-			do()
-		}
-		return answer >= 0
-	}
-}

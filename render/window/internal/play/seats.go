@@ -2,9 +2,11 @@ package play
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/kommandant/kommandant/internal/palette"
 	"github.com/kommandant/kommandant/internal/story"
+	"github.com/kommandant/kommandant/render/internal/scene"
 	"github.com/kommandant/kommandant/render/window/internal/plan"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
@@ -15,7 +17,7 @@ func (s *Screen) leftColumn(f *ui.Frame, r ui.Rect) {
 	if r.H > 820 {
 		height = 68
 	}
-	for seat := range sim.AllSeats.All() {
+	for seat := range scene.Contenders(s.state).All() {
 		s.seatPanel(f, r.CutTop(height), seat)
 		r.CutTop(5)
 	}
@@ -66,30 +68,10 @@ func (s *Screen) seatPanel(f *ui.Frame, r ui.Rect, seat sim.Seat) {
 
 // standing sums up a seat's army.
 func standing(s *sim.State, seat sim.Seat) string {
-	models := 0
-	for i := range s.Models {
-		if m := &s.Models[i]; m.Seat == seat && m.InPlay() {
-			models++
-		}
+	if caster := s.Caster(seat); caster != nil && !caster.CanHeal() {
+		return strings.Replace(story.Strength(s, seat), " · ", " · cannot heal · ", 1)
 	}
-	count := fmt.Sprintf("%d models", models)
-	if models == 1 {
-		count = "1 model"
-	}
-	switch caster := s.Caster(seat); {
-	case s.Players[seat].Conceded:
-		return "Conceded"
-	case models == 0:
-		return "No models left"
-	case s.Phase < sim.Playing:
-		return count
-	case caster == nil:
-		return "No caster · " + count
-	case !caster.CanHeal():
-		return fmt.Sprintf("Caster %d/%d · cannot heal · %s", caster.BoxesLeft(), caster.Profile.Boxes, count)
-	default:
-		return fmt.Sprintf("Caster %d/%d · %s", caster.BoxesLeft(), caster.Profile.Boxes, count)
-	}
+	return story.Strength(s, seat)
 }
 
 // unactivated returns the first model of each group that has yet to activate.
@@ -117,13 +99,13 @@ func (s *Screen) roster(f *ui.Frame, r *ui.Rect) {
 		return
 	}
 	f.Section(r, "Yet to activate")
-	chips := flow{area: r, height: 24}
+	chips := ui.Flow{Area: r, Height: 24}
 	for _, m := range waiting {
 		label, chosen := s.groupName(m), s.selection() != nil && s.selection().Group == m.Group
 		if m.Profile.Type == sim.Caster {
 			label = "★ " + label
 		}
-		chip := chips.next(f.Width(label, ui.Small.Strong()) + 16)
+		chip := chips.Next(f.Width(label, ui.Small.Strong()) + 16)
 		if f.Button(chip, label, ui.Primary.If(chosen)) {
 			s.choose(m.ID)
 			s.board.Reveal(m.Base.Center)
@@ -132,22 +114,4 @@ func (s *Screen) roster(f *ui.Frame, r *ui.Rect) {
 			s.light(m, ui.Ink)
 		}
 	}
-}
-
-// flow lays things out in rows, as words are.
-type flow struct {
-	area   *ui.Rect
-	height float64
-	row    ui.Rect
-}
-
-func (w *flow) next(width float64) ui.Rect {
-	const gap = 4
-	if width = min(width, w.area.W); w.row.W < width {
-		w.row = w.area.CutTop(w.height)
-		w.area.CutTop(gap)
-	}
-	cell := w.row.CutLeft(width)
-	w.row.CutLeft(gap)
-	return cell
 }

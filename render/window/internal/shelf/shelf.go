@@ -3,6 +3,7 @@ package shelf
 
 import (
 	"fmt"
+	"image"
 	"path/filepath"
 	"slices"
 	"time"
@@ -13,6 +14,7 @@ import (
 	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/story"
 	"github.com/kommandant/kommandant/internal/userdir"
+	"github.com/kommandant/kommandant/render/internal/scene"
 	"github.com/kommandant/kommandant/render/window/internal/platform"
 	"github.com/kommandant/kommandant/render/window/internal/studio"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
@@ -74,13 +76,13 @@ func (s *Shelf) work(f *ui.Frame, job func() (done func())) {
 		return
 	}
 	s.busy = true
-	go func(app *ui.App) {
+	f.Go(func() func(*ui.Frame) {
 		done := job()
-		app.Post(func(*ui.Frame) {
+		return func(*ui.Frame) {
 			s.busy = false
 			done()
-		})
-	}(f.App)
+		}
+	})
 }
 
 func (s *Shelf) refresh(f *ui.Frame) {
@@ -100,11 +102,14 @@ func (s *Shelf) read(f *ui.Frame, save file) {
 	s.work(f, func() func() {
 		g := save.read()
 		c := &card{damaged: g.damaged, trouble: g.trouble, detail: g.detail}
+		var picture *image.RGBA
 		if g.record != nil {
-			c.state = g.record.State()
-			c.picture = ebiten.NewImageFromImage(thumbnail(c.state, pixels))
+			c.state, picture = g.record.State(), thumbnail(g.record.State(), pixels)
 		}
 		return func() {
+			if picture != nil {
+				c.picture = ebiten.NewImageFromImage(picture)
+			}
 			if s.cards == nil || len(s.cards) >= maxCards {
 				s.cards = map[file]*card{}
 			}
@@ -138,10 +143,10 @@ func (s *Shelf) row(f *ui.Frame, r ui.Rect, save file) {
 	f.Label(r.CutTop(20), story.Outcome(c.state), ui.Body.Strong())
 	buttons := r.CutBottom(26)
 	r = r.CutLeft(min(r.W, 320)).Pad(0, 2)
-	for i, cell := range slices.Concat(r.CutTop(17).Columns(2, ui.Gap), r.CutTop(17).Columns(2, ui.Gap)) {
-		seat := sim.Seat(i)
+	cells := slices.Concat(r.CutTop(17).Columns(2, ui.Gap), r.CutTop(17).Columns(2, ui.Gap))
+	for i, seat := range slices.Collect(scene.Contenders(c.state).All()) {
 		words := fmt.Sprintf("%s %d · %s", story.Glyph(seat), c.state.Players[seat].Points, story.Player(c.state, seat))
-		f.Label(cell, words, ui.Small.In(palette.Seat(seat)))
+		f.Label(cells[i], words, ui.Small.In(palette.Seat(seat)))
 	}
 	s.buttons(f, &buttons, save, c)
 	if c.trouble == "" {

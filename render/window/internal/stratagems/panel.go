@@ -4,6 +4,7 @@ package stratagems
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/kommandant/kommandant/internal/campaign/match"
@@ -11,6 +12,7 @@ import (
 	"github.com/kommandant/kommandant/internal/palette"
 	"github.com/kommandant/kommandant/internal/plain"
 	"github.com/kommandant/kommandant/internal/story"
+	"github.com/kommandant/kommandant/internal/table"
 	"github.com/kommandant/kommandant/render/window/internal/play"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
@@ -25,7 +27,7 @@ type Panel struct {
 
 // Frame implements [play.Addon].
 func (p *Panel) Frame(f *ui.Frame, v *play.View) {
-	if len(v.Updates) > 0 {
+	if slices.ContainsFunc(v.Updates, func(u table.Update) bool { return u.Reset || u.Line != nil }) {
 		p.read(f, v)
 	}
 	if p.ledger == nil {

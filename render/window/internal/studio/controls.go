@@ -8,7 +8,6 @@ import (
 
 	"github.com/kommandant/kommandant/internal/palette"
 	"github.com/kommandant/kommandant/internal/review"
-	"github.com/kommandant/kommandant/render/window/internal/tools"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
 )
@@ -16,7 +15,7 @@ import (
 // The speeds, as powers of two.
 const slowest, fastest = -2.0, 6.0
 
-var keyList = []tools.Key{
+var keyList = []ui.Binding{
 	{Press: "Space", Does: "Play or pause"},
 	{Press: "S, F", Does: "Play slower, or faster"},
 	{Press: "← →", Does: "An action back, or on"},
@@ -62,10 +61,8 @@ func (s *Screen) arrows(f *ui.Frame, direction int, step, turn ebiten.Key) {
 }
 
 func (s *Screen) topBar(f *ui.Frame, bar ui.Rect) {
-	f.Fill(bar, ui.Surface)
-	bar = bar.Inset(ui.Gap)
-	if f.Button(bar.Column(80), "← Back") || f.Key(ebiten.KeyEscape) {
-		f.Pop()
+	if f.Back(&bar) {
+		f.Leave()
 	}
 	branch := bar.CutRight(130)
 	if s.Play != nil && f.Button(branch, "Play from here", ui.Primary, ui.Disabled.If(s.state.Phase == sim.Over)) {
@@ -76,7 +73,7 @@ func (s *Screen) topBar(f *ui.Frame, bar ui.Rect) {
 	if button := bar.CutRight(100); s.export != "" {
 		f.Button(button, "Exporting…", ui.Disabled)
 	} else if f.Button(button, "Export") {
-		s.menu.Open(ui.Point{X: button.X, Y: button.Bottom() + 4}, s.exports(f.App)...)
+		s.menu.OpenBelow(button, s.exports(f.App)...)
 	}
 	bar.CutRight(3 * ui.Gap)
 	s.pace(f, bar.CutRight(170))
@@ -89,7 +86,7 @@ func (s *Screen) topBar(f *ui.Frame, bar ui.Rect) {
 	title := turn.Title(s.state) + "  ▼"
 	picker := bar.CutLeft(min(bar.W, f.Width(title, ui.Heading)+2*ui.Padding))
 	if f.Item(picker, false) {
-		s.menu.Open(ui.Point{X: picker.X, Y: picker.Bottom() + 4}, s.turnMenu()...)
+		s.menu.OpenBelow(picker, s.turnMenu()...)
 	}
 	f.Label(picker.Pad(ui.Gap, 0), title, ui.Heading.In(palette.Seat(turn.Seat)))
 	f.Tip(picker, "Jump to a turn")

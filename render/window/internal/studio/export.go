@@ -54,15 +54,15 @@ func (s *Screen) exports(app *ui.App) []ui.MenuItem {
 // save makes a file in the background, and gives it to the user.
 func (s *Screen) save(app *ui.App, name string, write func(io.Writer) error) {
 	s.export = name
-	go func() {
+	app.Go(func() func(*ui.Frame) {
 		var file content
 		err := write(&file)
-		app.Post(func(f *ui.Frame) {
+		return func(f *ui.Frame) {
 			if s.export = ""; !f.Failed(err) {
 				f.SaveFile(name, file.data)
 			}
-		})
-	}()
+		}
+	})
 }
 
 // branch plays on from the moment, in a save of its own.

@@ -91,7 +91,7 @@ func (s *Screen) estimate(app *ui.App) {
 }
 
 // spareCores leaves one for the window.
-func spareCores() int { return runtime.GOMAXPROCS(0) - 1 }
+func spareCores() int { return max(1, runtime.GOMAXPROCS(0)-1) }
 
 // fewestPlayouts is where a graph starts to be more than noise.
 const fewestPlayouts = 10
@@ -105,8 +105,7 @@ func (s *Screen) Frame(f *ui.Frame) {
 	s.advance(min(f.Now.Sub(s.lastFrame), 200*time.Millisecond))
 	s.lastFrame = f.Now
 
-	body := f.Bounds
-	bar := body.CutTop(ui.BarHeight)
+	bar, body := f.Bar()
 	body = body.Inset(ui.Gap)
 	timeline := body.CutBottom(max(timelineHeight, min(240, 0.2*body.H)))
 	body.CutBottom(ui.Gap)

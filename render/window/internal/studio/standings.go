@@ -3,10 +3,12 @@ package studio
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/kommandant/kommandant/internal/palette"
 	"github.com/kommandant/kommandant/internal/review"
 	"github.com/kommandant/kommandant/internal/story"
+	"github.com/kommandant/kommandant/render/internal/scene"
 	"github.com/kommandant/kommandant/render/window/internal/card"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
@@ -21,7 +23,7 @@ func (s *Screen) standings(f *ui.Frame, r ui.Rect) {
 	}
 	luck := s.reel.Luck(s.moment)
 	f.Scroll(r, &s.left, func(area *ui.Rect) {
-		for seat := range sim.AllSeats.All() {
+		for seat := range scene.Contenders(s.state).All() {
 			s.player(f, area.CutTop(76), seat, luck[seat])
 			area.CutTop(6)
 		}
@@ -30,9 +32,11 @@ func (s *Screen) standings(f *ui.Frame, r ui.Rect) {
 }
 
 func (s *Screen) modelCard(f *ui.Frame, r ui.Rect, m *sim.Model) {
-	for seat, cell := range f.Panel(r.Row(44)).Columns(sim.SeatCount, 0) {
-		points := fmt.Sprintf("%s %d", story.Glyph(sim.Seat(seat)), s.state.Players[seat].Points)
-		f.Label(cell, points, ui.Heading.In(palette.Seat(sim.Seat(seat))).Centered())
+	seats := slices.Collect(scene.Contenders(s.state).All())
+	for i, cell := range f.Panel(r.Row(44)).Columns(len(seats), 0) {
+		seat := seats[i]
+		points := fmt.Sprintf("%s %d", story.Glyph(seat), s.state.Players[seat].Points)
+		f.Label(cell, points, ui.Heading.In(palette.Seat(seat)).Centered())
 	}
 	f.Scroll(f.Panel(r), &s.glance, func(area *ui.Rect) {
 		card.Head(f, area, s.state, m)

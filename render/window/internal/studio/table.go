@@ -67,8 +67,7 @@ func (s *Screen) table(f *ui.Frame, r ui.Rect) {
 		layers.Over = append(layers.Over, shape.Disc(shape.At(m.Base.Center), m.Base.Radius.Inches()+0.2).Edged(palette.Good, 2))
 	}
 	if e := s.log.clicked; e != nil && e.Moment == s.moment {
-		sketch := measure.Ruling(e.Measure)
-		layers.Under, layers.Over = append(layers.Under, sketch.Under...), append(layers.Over, sketch.Over...)
+		layers.Add(measure.Ruling(e.Measure))
 	}
 	s.board.Draw(f, s.state, layers)
 	s.board.Expect(f, s.grounds)

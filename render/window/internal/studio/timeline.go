@@ -60,8 +60,8 @@ func (s *Screen) timeline(f *ui.Frame, r ui.Rect) {
 			s.seek(a.moment(f.Pointer.X))
 		}
 	}
-	if steps := f.Wheel(grip); steps != 0 {
-		s.seek(s.moment - int(math.Copysign(math.Ceil(math.Abs(steps)), steps)))
+	if steps := f.Notches(grip); steps != 0 {
+		s.seek(s.moment - steps)
 	}
 	x := a.x(s.moment)
 	f.Fill(ui.Rect{X: x - 1, Y: a.Y - 2, W: 2, H: a.H + 4}, ui.Ink)
@@ -104,7 +104,7 @@ func (s *Screen) graph(f *ui.Frame, a axis, r ui.Rect) {
 		f.Fill(band, ui.Fade(ui.Ink, 0.08))
 		f.Label(ui.Rect{X: band.Center().X - 6, Y: band.Y - 11, W: 12, H: 12}, strconv.Itoa(i+1), ui.Caption.In(ui.Ink).Centered())
 	}
-	for seat := range sim.AllSeats.All() {
+	for seat := range scene.Contenders(s.Record.State()).All() {
 		var line []ui.Point
 		for i, p := range s.chances.Points {
 			// Each seat's sign marks a different turn of the round.
@@ -177,25 +177,9 @@ func (s *Screen) marks(f *ui.Frame, a axis, r ui.Rect) (pointed *review.Entry) {
 	return pointed
 }
 
+func percent(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }
+
 // paint draws small shapes, measured in points round a spot of the window.
 func paint(f *ui.Frame, origin ui.Point, shapes ...shape.Shape) {
-	at := func(p shape.Point) ui.Point { return origin.Add(ui.Point{X: p.X, Y: -p.Y}) }
-	for _, s := range shapes {
-		path := make([]ui.Point, len(s.Path))
-		for i, p := range s.Path {
-			path[i] = at(p)
-		}
-		switch {
-		case len(path) == 0 && s.Fill.A > 0:
-			f.Disc(at(s.Center), s.Radius, s.Fill)
-		case len(path) == 0:
-			f.Ring(at(s.Center), s.Radius, s.Width, s.Stroke)
-		case s.Closed:
-			f.Polygon(s.Fill, path...)
-		default:
-			f.Line(s.Width, s.Stroke, path...)
-		}
-	}
+	f.Shapes(ui.Projection{Origin: origin, Scale: 1}, shapes...)
 }
-
-func percent(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }

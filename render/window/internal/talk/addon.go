@@ -4,6 +4,7 @@ package talk
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/table"
@@ -20,18 +21,14 @@ type addon struct {
 	clock  *chessClock
 	tokens tokenBox
 	dice   diceTray
-	keys   []tools.Key
 }
 
 // New returns the addon for a table.
 func New(t *table.Client) play.Addon {
-	a := &addon{table: t, deals: newDealPanel(t), clock: newChessClock(t), tokens: tokenBox{table: t}, dice: diceTray{table: t}}
-	for _, k := range play.Keys {
-		a.keys = append(a.keys, tools.Key(k))
-	}
-	a.keys = append(a.keys, tools.Key{Press: "O", Does: "Offer a deal, or see the deals so far"})
-	return a
+	return &addon{table: t, deals: &dealPanel{table: t}, clock: newChessClock(t), tokens: tokenBox{table: t}, dice: diceTray{table: t}}
 }
+
+var keys = append(slices.Clip(play.Keys), ui.Binding{Press: "O", Does: "Offer a deal, or see the deals so far"})
 
 const toolbarWidth = 44
 
@@ -47,7 +44,7 @@ func (a *addon) Frame(f *ui.Frame, v *play.View) {
 
 	view := tools.View{
 		State: v.State, Board: v.Board, Layers: &v.Layers, Toolbar: v.Stage.CutLeft(toolbarWidth),
-		Seat: v.Seat, Dragged: v.Dragged, Keys: a.keys,
+		Seat: v.Seat, Dragged: v.Dragged, Keys: keys,
 	}
 	if v.Selected != nil {
 		view.Selected = v.Selected.ID

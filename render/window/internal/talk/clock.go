@@ -2,6 +2,7 @@ package talk
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/kommandant/kommandant/internal/clock"
@@ -9,9 +10,9 @@ import (
 	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/story"
 	"github.com/kommandant/kommandant/internal/table"
+	"github.com/kommandant/kommandant/render/internal/scene"
 	"github.com/kommandant/kommandant/render/window/internal/play"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
-	"github.com/kommandant/kommandant/sim"
 )
 
 // chessClock shows the table's chess clock, and takes orders for it.
@@ -22,7 +23,6 @@ type chessClock struct {
 	minutes int
 }
 
-// newChessClock returns the clock of a table.
 func newChessClock(t *table.Client) *chessClock {
 	return &chessClock{table: t, minutes: 30}
 }
@@ -72,7 +72,7 @@ func (c *chessClock) Toggle() {
 }
 
 func (c *chessClock) order(change clock.Change) {
-	c.table.Note(clock.Order{Change: change, Minutes: c.minutes}.Note(speaker(c.table.State(), c.table.Seats())))
+	c.table.Note(clock.Order{Change: change, Minutes: c.minutes}.Note(play.Acting(c.table)))
 	c.setting = false
 }
 
@@ -91,8 +91,9 @@ func (c *chessClock) Faces(f *ui.Frame, column *ui.Rect) {
 	if f.Clicked(faces, ui.Left) {
 		c.Open()
 	}
-	for i, cell := range faces.Columns(sim.SeatCount, 0) {
-		seat, style := sim.Seat(i), ui.Small
+	seats := slices.Collect(scene.Contenders(c.table.State()).All())
+	for i, cell := range faces.Columns(len(seats), 0) {
+		seat, style := seats[i], ui.Small
 		if seat == r.Running {
 			style = ui.Small.Strong().In(ui.Ink)
 			f.Outline(cell, ui.Corner, 1.5, palette.Seat(seat))

@@ -22,9 +22,6 @@ type dealPanel struct {
 	later   []deal.ID // offers whose card has been put aside
 }
 
-// newDealPanel returns the panel for a table, closed.
-func newDealPanel(t *table.Client) *dealPanel { return &dealPanel{table: t} }
-
 // Open shows the panel.
 func (p *dealPanel) Open() { p.open = true }
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/kommandant/kommandant/internal/story"
 	"github.com/kommandant/kommandant/internal/table"
+	"github.com/kommandant/kommandant/render/window/internal/play"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
 )
@@ -60,7 +61,7 @@ func (d *diceTray) Frame(f *ui.Frame, board ui.Rect) {
 		}
 		for i, cell := range r.Columns(buttons, 4) {
 			if f.Button(cell, strconv.Itoa(i+1)+"d6") {
-				d.table.Submit(sim.Action{Verb: sim.Roll, Seat: speaker(s, d.table.Seats()), N: i + 1})
+				d.table.Submit(sim.Action{Verb: sim.Roll, Seat: play.Acting(d.table), N: i + 1})
 			}
 		}
 	})

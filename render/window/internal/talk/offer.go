@@ -6,7 +6,9 @@ import (
 	"strings"
 
 	"github.com/kommandant/kommandant/internal/deal"
+	"github.com/kommandant/kommandant/internal/plain"
 	"github.com/kommandant/kommandant/internal/story"
+	"github.com/kommandant/kommandant/render/window/internal/play"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
 )
@@ -27,27 +29,12 @@ const everyone, onlyThey, onlyI = 0, 1, 2
 
 var giverNames = []string{everyone: "All of us", onlyThey: "Only they", onlyI: "Only I"}
 
-// speaker returns the seat for which a screen acts: the one to act, if it holds it.
-func speaker(s *sim.State, held deal.Seats) sim.Seat {
-	if held.Has(s.ToAct()) {
-		return s.ToAct()
-	}
-	for seat := range held.All() {
-		return seat
-	}
-	return sim.NoSeat
-}
-
 func (p *dealPanel) compose(f *ui.Frame, r ui.Rect) {
 	s, o := p.table.State(), &p.form
-	row := func(label string) ui.Rect {
-		row := r.Row(ui.RowHeight)
-		f.Label(row.Column(52), label, ui.Small)
-		return row
-	}
+	row := func(label string) ui.Rect { return f.Labelled(&r, 60, label) }
 	f.Section(&r, "New offer")
 	if !o.chosen || !p.table.Seats().Has(o.from) {
-		o.from = speaker(s, p.table.Seats())
+		o.from = play.Acting(p.table)
 	}
 	if p.table.Seats().Len() > 1 {
 		if from, ok := p.seats(f, row("From"), p.table.Seats(), sim.SetOf(o.from), "From "); ok {
@@ -85,7 +72,7 @@ func (p *dealPanel) compose(f *ui.Frame, r ui.Rect) {
 	err := p.minutes.Check(move, s)
 	send := r.CutBottom(36)
 	if err != nil {
-		f.Paragraph(&r, strings.ToUpper(err.Error()[:1])+err.Error()[1:]+".", ui.Small)
+		f.Paragraph(&r, plain.Sentence(err.Error()), ui.Small)
 	} else {
 		f.Clip(r, func() {
 			f.Paragraph(&r, (&deal.Deal{From: o.from, Offer: move.Offer}).Words(s), ui.Small.In(ui.Ink))

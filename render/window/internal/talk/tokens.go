@@ -9,6 +9,7 @@ import (
 	"github.com/kommandant/kommandant/internal/shape"
 	"github.com/kommandant/kommandant/internal/story"
 	"github.com/kommandant/kommandant/internal/table"
+	"github.com/kommandant/kommandant/render/window/internal/play"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
 )
@@ -86,7 +87,7 @@ func (t *tokenBox) box(f *ui.Frame, r ui.Rect, m *sim.Model) {
 
 func (t *tokenBox) put(m *sim.Model, name string) sim.Action {
 	mark := &sim.Mark{Name: name, Model: m.ID, Unit: t.unit, Effect: sim.Effect{Lasts: durations[t.lasts]}}
-	return sim.Action{Verb: sim.PutMark, Seat: speaker(t.table.State(), t.table.Seats()), Model: m.ID, Mark: mark}
+	return sim.Action{Verb: sim.PutMark, Seat: play.Acting(t.table), Model: m.ID, Mark: mark}
 }
 
 // count adds to a model's pile of one token, or takes from it.

@@ -56,8 +56,8 @@ func (k *Kit) draw(f *ui.Frame, v *View, inHand []pin) string {
 	if k.Motion.Advance(f.Now) {
 		f.Wake()
 	}
-	v.Layers.Under = append(v.Layers.Under, all.Under...)
-	v.Layers.Over = slices.Concat(v.Layers.Over, all.Over, k.Motion.Shapes())
+	all.Over = append(all.Over, k.Motion.Shapes()...)
+	v.Layers.Add(all)
 	v.Layers.Offset = k.Motion.Offset
 	return k.hint(f, v, all.Says, len(inHand) > 0)
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/render/internal/measure"
 	"github.com/kommandant/kommandant/render/internal/motion"
+	"github.com/kommandant/kommandant/render/window/internal/board"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
 )
@@ -27,7 +28,7 @@ func (k *Kit) handle(f *ui.Frame, v *View) []pin {
 		here = measure.End{Base: geometry.Circle{Center: v.State.Rules.Table().Clamp(v.Board.ToTable(f.Pointer))}}
 	}
 	if p.tool == ghost {
-		p.turn = p.turn.Turn(turnKeys(f))
+		p.turn = p.turn.Turn(board.TurnKeys(f))
 	}
 	_, dragged := f.Dragged(ui.Left)
 	released := k.holding && f.Released(ui.Left)
@@ -61,17 +62,6 @@ func (k *Kit) handle(f *ui.Frame, v *View) []pin {
 		return nil
 	}
 	return []pin{*p}
-}
-
-func turnKeys(f *ui.Frame) geometry.Bearing {
-	switch {
-	case f.Typed('q'):
-		return -15 * geometry.Degree
-	case f.Typed('e'):
-		return 15 * geometry.Degree
-	default:
-		return 0
-	}
 }
 
 func (p *pin) way() geometry.Segment {

@@ -2,33 +2,30 @@ package tools
 
 import "github.com/kommandant/kommandant/render/window/internal/ui"
 
-// Key is a line in the list of keys.
-type Key struct{ Press, Does string }
-
 // listKeys shows the screen's keys beside the kit's, and reports whether the list was closed.
 func listKeys(f *ui.Frame, v *View) (closed bool) {
-	own := []Key{{"1 … 9, 0", "A range ring: 0 is 10″, and 1 then 2 is 12″"}}
+	own := []ui.Binding{{Press: "1 … 9, 0", Does: "A range ring: 0 is 10″, and 1 then 2 is 12″"}}
 	for t := range toolCount {
 		if s := &specs[t]; s.key != 0 && (t != ping || v.Gesture != nil) {
-			own = append(own, Key{keyName(s.key), s.about})
+			own = append(own, ui.Binding{Press: keyName(s.key), Does: s.about})
 		}
 	}
-	own = append(own, Key{"Shift+click", "Keep the tool in hand, and earlier rulers"}, Key{"X", "Take all measurements off"})
+	own = append(own, ui.Binding{Press: "Shift+click", Does: "Keep the tool in hand, and earlier rulers"}, ui.Binding{Press: "X", Does: "Take all measurements off"})
 	for _, b := range v.Buttons {
-		own = append(own, Key{keyName(b.Key), b.About})
+		own = append(own, ui.Binding{Press: keyName(b.Key), Does: b.About})
 	}
 	const line = 24
 	height := ui.ModalChrome + 24 + line*float64(max(len(own), len(v.Keys)))
 	return f.Modal("Keys", 1100, height, func(body ui.Rect) {
 		for i, r := range body.Columns(2, 24) {
 			f.Section(&r, [...]string{"This screen", "Tools, for the model under the pointer or the selected one"}[i])
-			keys, widest := [...][]Key{v.Keys, own}[i], 0.0
+			keys, widest := [...][]ui.Binding{v.Keys, own}[i], 0.0
 			for _, key := range keys {
-				widest = max(widest, f.Width(key.Press, ui.Body.Strong()))
+				widest = max(widest, f.Width(ui.KeyNames(key.Press), ui.Body.Strong()))
 			}
 			for _, key := range keys {
 				row := r.CutTop(line)
-				f.Label(row.CutLeft(widest+16), key.Press, ui.Body.Strong())
+				f.Label(row.CutLeft(widest+16), ui.KeyNames(key.Press), ui.Body.Strong())
 				f.Label(row, key.Does, ui.Body.In(ui.Muted))
 			}
 		}

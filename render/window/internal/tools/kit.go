@@ -52,7 +52,7 @@ type View struct {
 	Dragged  *sim.Model // where it is being held, or nil
 	// Buttons are the screen's own, for the toolbar, and Keys its own, for the list.
 	Buttons []Button
-	Keys    []Key
+	Keys    []ui.Binding
 	// Gesture, if set, shares a ping of one point or an arrow of two.
 	Gesture func(path ...geometry.Point)
 }

@@ -8,8 +8,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/kommandant/kommandant/internal/raster"
-	"github.com/kommandant/kommandant/internal/screenmap"
-	"github.com/kommandant/kommandant/internal/shape"
 	"github.com/kommandant/kommandant/render/internal/measure"
 	"github.com/kommandant/kommandant/render/window/internal/board"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
@@ -52,7 +50,7 @@ func (w *washes) show(f *ui.Frame, v *View, pins []pin, ghosts []measure.Ghost) 
 	side := v.State.Rules.TableSize.Inches()
 	job := washJob{v.State, pins, slices.Clone(ghosts), min(maxWashPixels, int(side*v.Board.Scale()*f.Scale+0.5))}
 	if made := w.made; !job.sameTools(made) || job.state != made.state || job.pixels != made.pixels || !slices.Equal(ghosts, made.ghosts) {
-		f.Name(ui.Rect{W: 1, H: 1}, screenmap.Unfinished)
+		f.Unfinished()
 		if !job.sameTools(made) || f.Now.Sub(w.madeAt) >= washRest {
 			w.start(f, job)
 		}
@@ -61,9 +59,7 @@ func (w *washes) show(f *ui.Frame, v *View, pins []pin, ghosts []measure.Ghost) 
 		return measure.Sketch{}
 	}
 	picture := w.picture
-	v.Layers.Wash = func(c *board.Camera) {
-		f.Image(ui.Between(c.ToScreen(shape.Point{}), c.ToScreen(shape.Point{X: side, Y: side})), picture)
-	}
+	v.Layers.Wash = func(c *board.Camera) { f.Image(c.Table(), picture) }
 	return w.sketch
 }
 
@@ -72,8 +68,8 @@ func (w *washes) start(f *ui.Frame, job washJob) {
 		return
 	}
 	w.busy = true
-	s, density, app := measure.Suppose(job.state, job.ghosts).Clone(), f.Scale, f.App
-	go func() {
+	s, density := measure.Suppose(job.state, job.ghosts).Clone(), f.Scale
+	f.Go(func() func(*ui.Frame) {
 		var sketch measure.Sketch
 		for _, p := range job.pins {
 			sketch.Add(p.sketch(s))
@@ -81,8 +77,8 @@ func (w *washes) start(f *ui.Frame, job washJob) {
 		side, pixels := s.Rules.TableSize.Inches(), image.NewRGBA(image.Rect(0, 0, max(1, job.pixels), max(1, job.pixels)))
 		raster.Draw(pixels, raster.View{Top: side, Scale: float64(job.pixels) / side, Density: density}, sketch.Under)
 		sketch.Under = nil
-		app.Post(func(f *ui.Frame) {
+		return func(f *ui.Frame) {
 			*w = washes{made: job, madeAt: f.Now, picture: ebiten.NewImageFromImage(pixels), sketch: sketch}
-		})
-	}()
+		}
+	})
 }

@@ -2,50 +2,35 @@ package ui
 
 import (
 	"context"
-	"encoding/json"
-	"errors"
-	"fmt"
-	"image"
-	"math"
-	"runtime"
+	"strings"
 	"sync"
 	"time"
-
-	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/kommandant/kommandant/render/window/internal/platform"
 )
 
 // Screen fills the window while it is the top of the stack. Its Frame runs on
-// input, after [App.Wake], and a few times a second besides. If it has a method
-// Close(), that is called when it leaves the stack or the window closes. If it has
-// Stirred() bool, that is asked on every tick whether it wants a frame.
+// input, after [App.Wake], and a few times a second besides. It may also have
+// any of these methods:
+//
+//	Close()          // it has left the stack, or the window has closed
+//	Stirred() bool   // whether it wants a frame; asked on every tick
+//	AtStake() string // what closing the window would lose, if anything
 type Screen interface {
 	Frame(f *Frame)
 }
 
-// heartbeat is the longest that a screen goes without a frame.
-const heartbeat = 250 * time.Millisecond
-
-// After a while with no input, the window looks for it less often.
-const dozeAfter, doze = time.Second, 30 * time.Millisecond
-
-// maxPasses is how often a frame is laid out again before it is shown as it is.
-const maxPasses = 4
-
-// ErrNoDisplay is in the error of a window that could not be opened at all.
-var ErrNoDisplay = errors.New("there is no display to open a window on")
-
-// App is the window. Only Wake and Post may be called from other goroutines.
+// App is the window. Only Wake, Post and Go may be called from other goroutines.
 type App struct {
-	ctx     context.Context
-	stack   []Screen
-	frame   Frame
-	painter painter
-	reader  inputReader
-	notice  notice
-	picker  *filePicker
-
+	ctx           context.Context
+	stack         []Screen
+	frame         Frame
+	painter       painter
+	reader        inputReader
+	notice        notice
+	picker        *filePicker
+	folder        string // where the picker last was
+	closing       Dialog
 	width, height float64 // in pixels
 	resized       bool
 	lastFrame     time.Time
@@ -62,34 +47,17 @@ type App struct {
 func Run(ctx context.Context, screens ...Screen) error {
 	a := &App{ctx: ctx, stack: screens, watch: platform.Watcher()}
 	a.frame.App = a
-	defer func() {
-		for len(a.stack) > 0 {
-			a.Pop()
-		}
-	}()
+	defer a.popAll()
 	platform.OnPaste(func(text string) { a.Post(func(f *Frame) { f.pasted = text }) })
-	ebiten.SetWindowTitle("Kommandant")
-	ebiten.SetWindowIcon([]image.Image{icon(32), icon(128)})
-	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	ebiten.SetWindowSizeLimits(MinWidth/2, MinHeight/2, -1, -1)
-	ebiten.SetWindowSize(firstSize())
-	ebiten.SetScreenClearedEveryFrame(false)
-	ebiten.SetTPS(ebiten.SyncWithFPS)
-	err := ebiten.RunGameWithOptions(loop{a}, &ebiten.RunGameOptions{X11ClassName: "Kommandant", X11InstanceName: "kommandant"})
-	if err != nil && a.lastFrame.IsZero() {
-		return fmt.Errorf("%w (%w)", ErrNoDisplay, err)
-	}
-	return err
+	return a.open()
 }
 
-func firstSize() (w, h int) {
-	w, h = 1440, 920
-	if monitor := ebiten.Monitor(); monitor != nil {
-		if mw, mh := monitor.Size(); mw > 0 {
-			return min(mw, max(w, mw*3/4)), min(mh, max(h, mh*5/6))
-		}
+// top returns the screen on show, or nil.
+func (a *App) top() Screen {
+	if len(a.stack) == 0 {
+		return nil
 	}
-	return w, h
+	return a.stack[len(a.stack)-1]
 }
 
 // Push puts a screen over the present one.
@@ -113,6 +81,28 @@ func (a *App) Pop() {
 	a.Wake()
 }
 
+func (a *App) popAll() {
+	for len(a.stack) > 0 {
+		a.Pop()
+	}
+}
+
+// close ends the window, once the user has been told of anything that would be lost.
+// Asking a second time is an answer.
+func (a *App) close() {
+	var stakes []string
+	for _, s := range a.stack {
+		if keeper, ok := s.(interface{ AtStake() string }); ok && keeper.AtStake() != "" {
+			stakes = append(stakes, keeper.AtStake())
+		}
+	}
+	if stakes == nil || a.closing != nil {
+		a.popAll()
+		return
+	}
+	a.closing = Confirm("Close the window?", strings.Join(stakes, "\n"), "Stay", "Close it", func(*Frame) { a.popAll() })
+}
+
 // Replace closes the top screen and shows another in its place.
 func (a *App) Replace(s Screen) {
 	a.Pop()
@@ -133,88 +123,8 @@ func (a *App) Post(do func(*Frame)) {
 	a.posted, a.woken = append(a.posted, do), true
 }
 
-// loop keeps Ebiten's methods out of the App's own.
-type loop struct{ *App }
-
-func (l loop) Update() error {
-	in, stirred := l.reader.read()
-	l.mu.Lock()
-	woken, posted := l.woken, l.posted
-	l.woken, l.posted = false, nil
-	l.mu.Unlock()
-	if len(l.stack) > 0 {
-		if news, ok := l.stack[len(l.stack)-1].(interface{ Stirred() bool }); ok {
-			woken = news.Stirred() || woken
-		}
-	}
-	if stirred || woken || l.resized || time.Since(l.lastFrame) >= heartbeat {
-		l.run(in, posted)
-		// What the input changed may have been laid out already.
-		l.frame.again = l.frame.again || in.acts() || len(posted) > 0
-		for pass := 0; pass < maxPasses && l.frame.again; pass++ {
-			l.run(in.atRest(), nil)
-		}
-		l.resized, l.lastFrame = false, time.Now()
-		l.painter.show(l.frame.ops, l.frame.meshes)
-		ebiten.SetCursorShape(l.frame.cursor)
-		l.report()
-	}
-	if stirred || woken {
-		l.lastStir = time.Now()
-	} else if time.Since(l.lastStir) > dozeAfter && runtime.GOOS != "js" {
-		time.Sleep(doze) // asking the system for input is most of what a still window costs
-	}
-	if len(l.stack) == 0 || l.ctx.Err() != nil {
-		return ebiten.Termination
-	}
-	return nil
-}
-
-func (a *App) run(in input, posted []func(*Frame)) {
-	f := &a.frame
-	f.begin(in, a.width, a.height, pointSize(a.width, a.height, ebiten.Monitor().DeviceScaleFactor()))
-	for _, do := range posted {
-		do(f)
-	}
-	f.Fill(f.Bounds, Backdrop)
-	if len(a.stack) > 0 {
-		a.stack[len(a.stack)-1].Frame(f)
-	}
-	if a.picker != nil {
-		a.picker.frame(f)
-	}
-	a.notice.frame(f)
-	f.end()
-}
-
-// pointSize returns the pixels to a point: the display's own, but more in a very
-// large window and fewer in one too small for the layouts.
-func pointSize(width, height, device float64) float64 {
-	roomy := math.Floor(4*min(width/1600, height/900)) / 4
-	return max(0.25, min(max(device, roomy), width/MinWidth, height/MinHeight))
-}
-
-// report tells whoever is watching what is on the screen.
-func (a *App) report() {
-	if a.watch == nil {
-		return
-	}
-	m := a.frame.screenMap()
-	m.Painted = a.painter.frames
-	if data, err := json.Marshal(m); err == nil {
-		a.watch(data)
-	}
-}
-
-func (l loop) Draw(screen *ebiten.Image) { l.painter.paint(screen) }
-
-func (l loop) Layout(int, int) (int, int) { panic("ui: Ebiten calls LayoutF instead") }
-
-func (l loop) LayoutF(w, h float64) (float64, float64) {
-	device := ebiten.Monitor().DeviceScaleFactor()
-	w, h = max(1, math.Round(w*device)), max(1, math.Round(h*device))
-	if w != l.width || h != l.height {
-		l.width, l.height, l.resized = w, h, true
-	}
-	return w, h
+// Go runs a job in the background, and posts what it returns. Only that may make an
+// Ebiten image, which panics if the window has closed meanwhile.
+func (a *App) Go(job func() (then func(*Frame))) {
+	go func() { a.Post(job()) }()
 }

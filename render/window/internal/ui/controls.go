@@ -170,17 +170,3 @@ func (f *Frame) Progress(r Rect, share float64) {
 	f.Rounded(r, Corner, Raised)
 	f.Rounded(r.CutLeft(r.W*max(0, min(1, share))), Corner, Accent)
 }
-
-// Page paints the top bar of a screen, with a Back button that pops it, as Escape
-// does, and returns the room below.
-func (f *Frame) Page(title string) Rect {
-	body := f.Bounds
-	bar := body.CutTop(BarHeight)
-	f.Fill(bar, Surface)
-	bar = bar.Pad(Padding, Gap)
-	if f.Button(bar.Column(80), "Back") || f.Key(ebiten.KeyEscape) {
-		f.Post(func(f *Frame) { f.Pop() }) // the screen has yet to finish this frame
-	}
-	f.Label(bar.Pad(Gap, 0), title, Heading.Sized(17))
-	return body.Inset(16)
-}

@@ -143,7 +143,10 @@ func (f *Frame) edit(t *Field) {
 			f.tab = -1
 		}
 	case f.takeKey(ebiten.KeyEscape):
-		f.focus = nil
+		if f.focus = nil; t.Text == "" && f.layer >= modalBand {
+			f.in.keys = []ebiten.Key{ebiten.KeyEscape} // with nothing typed to lose, it closes the modal too
+			return
+		}
 	case f.takeKey(ebiten.KeyEnter):
 		if t.Entered = !t.Lines; t.Lines {
 			f.insert(t, "\n")

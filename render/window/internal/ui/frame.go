@@ -20,11 +20,12 @@ type Frame struct {
 	Scale   float64 // pixels to a point
 	Now     time.Time
 
-	in      input
-	presses [buttonCount]press
-	pasted  string
-	again   bool
-	cursor  ebiten.CursorShapeType
+	in        input
+	presses   [buttonCount]press
+	wheelRest float64
+	pasted    string
+	again     bool
+	cursor    ebiten.CursorShapeType
 
 	ops    []op
 	meshes []mesh
@@ -147,6 +148,9 @@ func (f *Frame) Name(r Rect, name string) { f.name(r, name, true) }
 func (f *Frame) Landmark(at Point, name string) {
 	f.names = append(f.names, named{name: name, area: Around(at, 2), layer: tipBand})
 }
+
+// Unfinished says on the screen's map that a picture is still being made.
+func (f *Frame) Unfinished() { f.Name(Rect{W: 1, H: 1}, screenmap.Unfinished) }
 
 // Watched reports whether anyone reads the map, so that names are worth making.
 func (f *Frame) Watched() bool { return f.watch != nil }

@@ -104,9 +104,10 @@ func (f *Frame) Width(line string, s Style) float64 {
 	}) / f.Scale
 }
 
+// oneLine keeps a user's text from breaking its line, or reordering what is beside it.
 func oneLine(line string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) || r == '\u2028' || r == '\u2029' {
+		if unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control) {
 			return ' '
 		}
 		return r

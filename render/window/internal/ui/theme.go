@@ -39,11 +39,12 @@ const (
 
 // The theme's text styles.
 var (
-	Title   = Style{Size: 22, Bold: true, Color: Ink}
-	Heading = Style{Size: 15, Bold: true, Color: Ink}
-	Body    = Style{Size: 13, Color: Ink}
-	Small   = Style{Size: 12, Color: Muted}
-	Caption = Style{Size: 10.5, Bold: true, Color: Muted} // over a panel, in capitals
+	Title    = Style{Size: 22, Bold: true, Color: Ink}
+	BarTitle = Style{Size: 17, Bold: true, Color: Ink} // of a screen or a modal
+	Heading  = Style{Size: 15, Bold: true, Color: Ink}
+	Body     = Style{Size: 13, Color: Ink}
+	Small    = Style{Size: 12, Color: Muted}
+	Caption  = Style{Size: 10.5, Bold: true, Color: Muted} // over a panel, in capitals
 )
 
 // Fade returns c at a share of its opacity.

@@ -28,7 +28,7 @@ func newFrame() *Frame {
 
 func TestAModalKeepsClicksAndKeysFromWhatIsBelow(t *testing.T) {
 	f, button := newFrame(), Rect{0, 0, 100, 30}
-	click := input{pointer: button.Center(), pressed: [buttonCount]bool{true}, released: [buttonCount]bool{true}, keys: []ebiten.Key{ebiten.KeyEscape}}
+	click := input{pointer: button.Center(), pressed: buttons{true}, released: buttons{true}, keys: []ebiten.Key{ebiten.KeyEscape}}
 	var clicked, keyed, dismissed bool
 	screen := func(modal bool) func() {
 		return func() {

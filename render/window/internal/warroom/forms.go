@@ -19,13 +19,7 @@ func labelled(f *ui.Frame, r *ui.Rect, label string, control func(ui.Rect)) {
 }
 
 func (s *Screen) confirm(title, question, yes string, do func(*ui.Frame)) {
-	s.dialog = func(f *ui.Frame) bool {
-		answer := f.Ask(title, plain.Line(question), "Cancel", yes)
-		if answer == 1 {
-			do(f)
-		}
-		return answer >= 0
-	}
+	s.dialog = ui.Confirm(title, plain.Line(question), "Cancel", yes, do)
 }
 
 // form is a dialog with one button, which closes it if submit succeeds.

@@ -3,6 +3,7 @@ package warroom
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/kommandant/kommandant/internal/bulletin"
@@ -188,7 +189,6 @@ func (s *Screen) finishedMatch(f *ui.Frame, r ui.Rect, m *campaign.Match) {
 	b, buttons := bulletin.Battle(s.campaign, m), r.CutBottom(ui.RowHeight)
 	if f.Button(buttons.Column(140), "Copy as Markdown") {
 		f.Copy(b.Markdown())
-		f.Toast("The report is on the clipboard, ready to post.")
 	}
 	if f.Button(buttons.Column(96), "As a page") {
 		s.publish(f, fmt.Sprint("-match-", m.ID), func(w io.Writer) error { return report.CampaignMatch(w, s.path, m.ID) })
@@ -201,7 +201,7 @@ func (s *Screen) finishedMatch(f *ui.Frame, r ui.Rect, m *campaign.Match) {
 	f.Scroll(r, &s.detailsScroll, func(area *ui.Rect) {
 		for _, section := range b.Sections {
 			f.Label(area.CutTop(22), section.Heading, ui.Body.Strong())
-			for _, line := range append(section.Paragraphs, section.Items...) {
+			for _, line := range slices.Concat(section.Paragraphs, section.Items) {
 				f.Paragraph(area, plain.Line(line), ui.Small)
 			}
 			table(f, area, &section)

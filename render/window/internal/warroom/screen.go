@@ -3,7 +3,6 @@
 package warroom
 
 import (
-	"bytes"
 	"fmt"
 	"io"
 	"os"
@@ -43,8 +42,7 @@ type Screen struct {
 	bots        map[string]bool
 	fresh       bool
 
-	// dialog is the question or form on top, if any. It reports when it is over.
-	dialog                                               func(*ui.Frame) bool
+	dialog                                               ui.Dialog
 	menu                                                 ui.Menu
 	playerScroll, unitScroll, matchScroll, detailsScroll ui.Scroll
 }
@@ -81,11 +79,7 @@ func (s *Screen) Frame(f *ui.Frame) {
 		return
 	}
 	// A dialog's Escape must not close the screen too, so it comes first.
-	if dialog := s.dialog; dialog != nil {
-		if s.dialog = nil; !dialog(f) && s.dialog == nil {
-			s.dialog = dialog
-		}
-	}
+	s.dialog.Show(f)
 	f.Menu(&s.menu)
 	f.Dropped(s.enterFile)
 	body := f.Page(plain.Line(s.campaign.Name))
@@ -145,13 +139,7 @@ func (s *Screen) bar(f *ui.Frame, r ui.Rect) {
 }
 
 func (s *Screen) publish(f *ui.Frame, suffix string, write func(io.Writer) error) {
-	var page bytes.Buffer
-	if f.Failed(write(&page)) {
-		return
-	}
-	if path := f.SaveFile(fileStem(s.campaign.Name)+suffix+".html", page.Bytes()); path != "" {
-		_ = platform.Show(path) // With no browser to open, the message still says where it is.
-	}
+	f.Publish(fileStem(s.campaign.Name)+suffix+".html", write)
 }
 
 func (s *Screen) loadRules(f *ui.Frame, file platform.File) {
@@ -217,11 +205,7 @@ func (s *Screen) players(f *ui.Frame, r ui.Rect) {
 		ink := hexmap.Color(s.campaign, p.Player)
 		f.Label(r.CutLeft(24), fmt.Sprint(p.Place), ui.Heading.In(ui.Muted))
 		top := r.CutTop(20)
-		hexes := fmt.Sprint(p.Hexes, " hexes")
-		if p.Hexes == 1 {
-			hexes = "1 hex"
-		}
-		f.Label(top.CutRight(70), hexes, ui.Body.Right())
+		f.Label(top.CutRight(70), story.Count(p.Hexes, "hex"), ui.Body.Right())
 		f.Label(top, plain.Line(p.Player), ui.Heading.In(ink))
 		f.Label(r.CutTop(16), fmt.Sprintf("Won %d, drawn %d, lost %d · %s", p.Won, p.Drawn, p.Lost, story.Count(p.Points, "pt")), ui.Small)
 		f.Label(r.CutTop(16), plain.Line(p.Assets.String()), ui.Small)

@@ -3,50 +3,14 @@ package warroom
 import (
 	"cmp"
 	"fmt"
-	"math"
+	"slices"
 	"strings"
 
 	"github.com/kommandant/kommandant/internal/campaign"
 	"github.com/kommandant/kommandant/internal/plain"
-	"github.com/kommandant/kommandant/internal/shape"
 	"github.com/kommandant/kommandant/render/internal/hexmap"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 )
-
-// smallestLabel is the size below which a hex's words are left to the line under the map.
-const smallestLabel = 7
-
-// projection puts the map's drawing in the window.
-type projection struct {
-	origin ui.Point
-	scale  float64
-}
-
-func (p projection) at(q shape.Point) ui.Point {
-	return p.origin.Add(ui.Point{X: q.X, Y: -q.Y}.Mul(p.scale))
-}
-
-func (p projection) draw(f *ui.Frame, s *shape.Shape) {
-	if s.Text != "" {
-		style := ui.Style{Size: math.Floor(s.Width * p.scale), Bold: s.Bold, Color: s.Fill}.Centered()
-		if at := p.at(s.Center); style.Size >= smallestLabel {
-			f.Label(ui.Rect{X: at.X - p.scale, Y: at.Y - style.Size/2, W: 2 * p.scale, H: style.Size}, s.Text, style)
-		}
-		return
-	}
-	points := make([]ui.Point, len(s.Path))
-	for i, q := range s.Path {
-		points[i] = p.at(q)
-	}
-	if s.Fill.A > 0 {
-		f.Polygon(s.Fill, points...)
-	}
-	if width := max(1, s.Width*p.scale); s.Dash > 0 {
-		f.Dashes(width, s.Dash*width, s.Dash*width, s.Stroke, append(points, points[0])...)
-	} else {
-		f.Loop(width, s.Stroke, points...)
-	}
-}
 
 // theatre is the map, and under it the hex selected.
 func (s *Screen) theatre(f *ui.Frame, r ui.Rect) {
@@ -56,20 +20,18 @@ func (s *Screen) theatre(f *ui.Frame, r ui.Rect) {
 	width, height := m.Size()
 	scale := min(r.W/width, (r.H-ui.Gap)/height, 90)
 	area := r.Centered(width*scale, height*scale)
-	view := projection{ui.Point{X: area.X, Y: area.Y}, scale}
-	for i := range s.shapes {
-		view.draw(f, &s.shapes[i])
-	}
+	view := ui.Projection{Origin: ui.Point{X: area.X, Y: area.Y}, Scale: scale}
+	f.Shapes(view, s.shapes...)
 	for i, hex := range m.Hexes {
-		center := view.at(hexmap.Center(m, i))
+		center := view.At(hexmap.Center(m, i))
 		pointed := f.Hovered(area) && f.Pointer.Sub(center).Norm() < 0.86*scale
 		if pointed && f.Pressed(area, ui.Left) {
 			s.pick(hex)
 		}
 		if hex.ID == s.hex {
-			view.draw(f, new(hexmap.Outline(m, i).Stroked(ui.Ink, 0.07)))
+			f.Shapes(view, hexmap.Outline(m, i).Stroked(ui.Ink, 0.07))
 		} else if pointed {
-			view.draw(f, new(hexmap.Outline(m, i).Stroked(ui.Muted, 0.05)))
+			f.Shapes(view, hexmap.Outline(m, i).Stroked(ui.Muted, 0.05))
 		}
 	}
 }
@@ -117,12 +79,7 @@ func (s *Screen) hexBar(f *ui.Frame, r ui.Rect) {
 }
 
 func hasAsset(hex *campaign.Hex, name string) bool {
-	for _, asset := range hex.Assets {
-		if strings.EqualFold(asset, name) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(hex.Assets, func(asset string) bool { return strings.EqualFold(asset, name) })
 }
 
 func (s *Screen) hexMenu(f *ui.Frame, hex *campaign.Hex) []ui.MenuItem {

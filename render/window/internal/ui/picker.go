@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"path/filepath"
 
 	"github.com/kommandant/kommandant/render/window/internal/platform"
@@ -10,18 +11,9 @@ import (
 func (a *App) OpenFile(title string, got func(*Frame, platform.File)) {
 	if !platform.Choose(a.deliver(got)) {
 		a.picker = &filePicker{title: title, got: got}
-		a.picker.enter(platform.Folder())
+		a.picker.enter(cmp.Or(a.folder, platform.Folder()))
+		a.frame.Focus(&a.picker.path)
 	}
-}
-
-// SaveFile gives the user a file among their downloads, never over another, and
-// says where it went. It returns the path, which is empty in a browser or on failure.
-func (f *Frame) SaveFile(name string, data []byte) string {
-	path, err := platform.Export(name, data)
-	if !f.Failed(err) && path != "" {
-		f.Toast("Saved as " + path)
-	}
-	return path
 }
 
 // filePicker stands in for the system's own, which cannot be had without cgo.
@@ -47,7 +39,7 @@ func (p *filePicker) choose(f *Frame, path string) {
 	}
 	file, err := platform.Read(path)
 	if p.err = err; err == nil {
-		f.picker = nil
+		f.picker, f.folder = nil, filepath.Dir(path)
 		p.got(f, file)
 	}
 }
@@ -59,16 +51,20 @@ func (p *filePicker) frame(f *Frame) {
 			p.enter(filepath.Dir(p.folder))
 		}
 		if f.Field(row, &p.path); p.path.Entered {
-			p.choose(f, p.path.Text)
+			p.choose(f, platform.Resolve(p.folder, p.path.Text))
 		}
 		f.Label(body.CutBottom(20), "Click a file, or type its path and press Enter.", Small)
 		if p.err != nil {
 			f.Paragraph(&body, p.err.Error(), Body.In(Bad))
 		}
+		if p.err == nil && len(p.entries) == 0 {
+			f.Paragraph(&body, "This folder is empty.", Small)
+		}
 		chosen := ""
 		f.List(body, &p.scroll, len(p.entries), 28, func(i int, r Rect) {
 			name, style := p.entries[i].Name, Body
-			if f.Item(r, false) {
+			// By habit people double-click a folder, which must not open what is then under the pointer.
+			if f.Item(r, false) && !f.DoubleClicked(r) {
 				chosen = name
 			}
 			if p.entries[i].Folder {

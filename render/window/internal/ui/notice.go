@@ -1,0 +1,79 @@
+package ui
+
+import (
+	"time"
+)
+
+// tip is the words for what the pointer rests on.
+type tip struct {
+	words, shown string
+	since        time.Time
+}
+
+const tipDelay = 400 * time.Millisecond
+
+// Tip explains r when the pointer rests on it.
+func (f *Frame) Tip(r Rect, words string) {
+	if words != "" && f.Hovered(r) && !f.Down(Left) {
+		f.tip.words = words
+	}
+}
+
+func (t *tip) frame(f *Frame) {
+	if t.words != t.shown {
+		t.shown, t.since = t.words, f.Now
+	}
+	if t.words = ""; t.shown == "" || f.Now.Sub(t.since) < tipDelay {
+		return
+	}
+	f.bubble(t.shown, Body, 340, func(w, h float64) Rect {
+		if f.Pointer.Y+22+h > f.Bounds.H {
+			return Rect{f.Pointer.X + 10, f.Pointer.Y - h - 8, w, h}
+		}
+		return Rect{f.Pointer.X + 10, f.Pointer.Y + 22, w, h}
+	})
+}
+
+// bubble shows words over everything, wherever place puts a box of their size.
+func (f *Frame) bubble(words string, s Style, widest float64, place func(w, h float64) Rect) {
+	width := min(widest, f.Width(words, s)+1)
+	box := place(width+20, f.Height(words, s, width)+14).Within(f.Bounds.Inset(4))
+	f.above(tipBand, cover{}, func() {
+		f.Rounded(box, Corner, Sunken)
+		f.Outline(box, Corner, 1, Fade(s.Color, 0.35))
+		inner := box.Pad(10, 7)
+		f.Paragraph(&inner, words, s)
+	})
+}
+
+// notice is the passing message near the foot of the window.
+type notice struct {
+	words string
+	color Color
+	until time.Time
+}
+
+// Toast shows a message for a few seconds.
+func (f *Frame) Toast(words string) { f.notify(words, Ink) }
+
+// Warn is [Frame.Toast] for something that could not be done.
+func (f *Frame) Warn(words string) { f.notify(words, Warning) }
+
+// Failed shows err for a few seconds, and reports whether there was one.
+func (f *Frame) Failed(err error) bool {
+	if err != nil {
+		f.notify(err.Error(), Bad)
+	}
+	return err != nil
+}
+
+func (f *Frame) notify(words string, c Color) {
+	reading := 2*time.Second + time.Duration(len(words))*55*time.Millisecond
+	f.notice = notice{words, c, f.Now.Add(min(reading, 20*time.Second))}
+}
+
+func (n *notice) frame(f *Frame) {
+	if f.Now.Before(n.until) {
+		f.bubble(n.words, Body.In(n.color), 620, func(w, h float64) Rect { return Rect{(f.Bounds.W - w) / 2, f.Bounds.H - h - BarHeight, w, h} })
+	}
+}

@@ -1,0 +1,87 @@
+package ui
+
+import (
+	"math"
+	"time"
+)
+
+const (
+	dragSlack   = 4 // points that the pointer may wander in a click
+	doubleClick = 350 * time.Millisecond
+)
+
+// press is the latest press of a button.
+type press struct {
+	at     Point
+	when   time.Time
+	layer  layer // the topmost under the pointer
+	moved  bool
+	double bool
+}
+
+func (f *Frame) trackPresses() {
+	for b := range f.presses {
+		p := &f.presses[b]
+		if f.in.pressed[b] {
+			double := !p.double && !p.moved && f.Now.Sub(p.when) < doubleClick && f.Pointer.Sub(p.at).Norm() <= dragSlack
+			*p = press{at: f.Pointer, when: f.Now, layer: f.pointed, double: double}
+		} else if f.in.down[b] || f.in.released[b] {
+			p.moved = p.moved || f.Pointer.Sub(p.at).Norm() > dragSlack
+		}
+	}
+}
+
+// Hovered reports whether the pointer is in r, with nothing over it.
+func (f *Frame) Hovered(r Rect) bool {
+	return f.layer >= f.pointed && r.Contains(f.Pointer) && f.clip.Contains(f.Pointer)
+}
+
+// Pressed reports whether b has just gone down in r.
+func (f *Frame) Pressed(r Rect, b Button) bool { return f.in.pressed[b] && f.Hovered(r) }
+
+// Down reports whether b is held, wherever the pointer is.
+func (f *Frame) Down(b Button) bool { return f.in.down[b] }
+
+// Released reports whether b has just come up, wherever the pointer is. If the window
+// loses the focus, b ceases to be down without this.
+func (f *Frame) Released(b Button) bool { return f.in.released[b] }
+
+// Held reports whether b went down in r and is still down.
+func (f *Frame) Held(r Rect, b Button) bool { return f.in.down[b] && f.began(r, b) }
+
+func (f *Frame) began(r Rect, b Button) bool {
+	p := &f.presses[b]
+	return f.layer >= p.layer && r.Contains(p.at) && f.clip.Contains(p.at)
+}
+
+// Dragged reports whether the pointer has left the spot where b last went down,
+// which it returns.
+func (f *Frame) Dragged(b Button) (from Point, moved bool) {
+	return f.presses[b].at, f.presses[b].moved
+}
+
+// Clicked reports whether b went down in r and has just come up in it.
+func (f *Frame) Clicked(r Rect, b Button) bool {
+	return f.in.released[b] && f.Hovered(r) && f.began(r, b)
+}
+
+// DoubleClicked reports whether r has just been clicked a second time.
+func (f *Frame) DoubleClicked(r Rect) bool { return f.Clicked(r, Left) && f.presses[Left].double }
+
+// Wheel takes the steps that the wheel has turned over r, up being positive.
+func (f *Frame) Wheel(r Rect) float64 {
+	if !f.Hovered(r) {
+		return 0
+	}
+	steps := f.in.wheel
+	f.in.wheel = 0
+	return steps
+}
+
+// Notches is [Frame.Wheel] in whole steps. A trackpad gives a stream of fractions,
+// which are saved up.
+func (f *Frame) Notches(r Rect) int {
+	whole, rest := math.Modf(f.wheelRest + f.Wheel(r))
+	f.wheelRest = rest
+	return int(whole)
+}
