@@ -10,6 +10,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"time"
 	"unicode"
 
 	"github.com/kommandant/kommandant/internal/safefile"
@@ -71,10 +72,10 @@ func Keep(name, text string, replace bool) (path string, err error) {
 	if path, err = ArmyPath(name); err != nil {
 		return "", err
 	}
-	if _, err := os.Lstat(path); err == nil && !replace {
-		return path, fs.ErrExist
+	if replace {
+		return path, safefile.Write(path, []byte(text))
 	}
-	return path, safefile.Write(path, []byte(text))
+	return path, safefile.Create(path, []byte(text))
 }
 
 // Catalogs returns the files to read, in order: those remembered, those given,
@@ -100,12 +101,18 @@ func recall() []string {
 	if err != nil {
 		return nil
 	}
-	text, _ := os.ReadFile(path) // no file is no catalogs
-	return strings.FieldsFunc(string(text), func(c rune) bool { return c == '\n' || c == '\r' })
+	// Not decoded, which could change a path. No file is no catalogs.
+	text, _ := textfile.ReadBytes(path, textfile.MaxSize)
+	return strings.FieldsFunc(string(text), func(c rune) bool { return c == '\n' || c == '\r' || c == '\ufeff' })
 }
 
 // Remember adds catalog files to those that are read from now on.
 func Remember(paths ...string) error {
+	unlock, err := lock()
+	if err != nil {
+		return err
+	}
+	defer unlock()
 	all := slices.DeleteFunc(recall(), among(paths))
 	for _, path := range paths {
 		full, err := filepath.Abs(path)
@@ -116,7 +123,7 @@ func Remember(paths ...string) error {
 			all = append(all, full)
 		}
 	}
-	_, err := write(remembered, []byte(strings.Join(all[max(0, len(all)-maxRemembered):], "\n")+"\n"))
+	_, err = write(remembered, []byte(strings.Join(all[max(0, len(all)-maxRemembered):], "\n")+"\n"))
 	return err
 }
 
@@ -143,6 +150,11 @@ func Correct(change func(text string) (string, error)) (path, text string, err e
 	if path, err = userdir.Path(catalogs, corrections); err != nil {
 		return "", "", err
 	}
+	unlock, err := lock()
+	if err != nil {
+		return "", "", err
+	}
+	defer unlock()
 	if text, err = textfile.Read(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return "", "", err
 	}
@@ -151,6 +163,15 @@ func Correct(change func(text string) (string, error)) (path, text string, err e
 	}
 	_, err = write(corrections, []byte(text))
 	return path, text, err
+}
+
+// lock keeps two windows from losing each other's changes to the catalogs' folder.
+func lock() (unlock func(), err error) {
+	dir, err := userdir.Folder(catalogs)
+	if err != nil {
+		return nil, err
+	}
+	return safefile.Lock(filepath.Join(dir, remembered), 5*time.Second)
 }
 
 func write(name string, data []byte) (string, error) {

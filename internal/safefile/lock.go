@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"sync"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -24,18 +25,30 @@ func Lock(path string, patience time.Duration) (unlock func(), err error) {
 	dir, name := filepath.Split(resolve(path))
 	beside := filepath.Join(dir, "."+name+".lock")
 	for deadline := time.Now().Add(patience); ; time.Sleep(10 * time.Millisecond) {
-		lock := flock.New(beside)
-		held, err := lock.TryLock()
+		lock, held := flock.New(beside), false
+		err := textfile.Insist(func() (err error) {
+			share(beside)
+			held, err = lock.TryLock()
+			return err
+		})
 		if err != nil {
 			return nil, textfile.Named(path, err)
 		}
 		if held && current(lock) {
-			return func() { release(lock) }, nil
+			return sync.OnceFunc(func() { release(lock) }), nil
 		}
 		lock.Close()
 		if !held && time.Now().After(deadline) {
 			return nil, textfile.Named(path, ErrLocked)
 		}
+	}
+}
+
+// share creates a lock's file so that the others who use its folder can open it.
+// Package flock would keep it to its owner.
+func share(path string) {
+	if f, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o666); err == nil {
+		f.Close()
 	}
 }
 

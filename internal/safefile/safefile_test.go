@@ -3,6 +3,7 @@ package safefile_test
 import (
 	"os"
 	"path/filepath"
+	"runtime"
 	"sync"
 	"testing"
 	"time"
@@ -31,4 +32,25 @@ func TestWritersWhoLockLoseNoUpdate(t *testing.T) {
 	require.ErrorIs(t, safefile.Create(path, nil), os.ErrExist)
 	data, _ := os.ReadFile(path)
 	assert.Equal(t, "||||||||", string(data))
+}
+
+func TestAFileKeepsWhoMayUseIt(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows has no such modes")
+	}
+	path := filepath.Join(t.TempDir(), "club")
+	mode := func() os.FileMode {
+		info, err := os.Stat(path)
+		require.NoError(t, err)
+		return info.Mode()
+	}
+	require.NoError(t, safefile.WritePrivate(path, nil))
+	assert.EqualValues(t, 0o600, mode())
+
+	require.NoError(t, os.Chmod(path, 0o666))
+	require.NoError(t, safefile.Write(path, nil))
+	assert.EqualValues(t, 0o666, mode())
+
+	require.NoError(t, os.Chmod(path, 0o444))
+	assert.ErrorContains(t, safefile.Write(path, nil), "read-only")
 }

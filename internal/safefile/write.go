@@ -9,35 +9,45 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
-	"time"
 
 	"github.com/kommandant/kommandant/internal/textfile"
 )
 
 // Write replaces the file at path all at once: a crash leaves the old or the new.
-func Write(path string, data []byte) error {
+func Write(path string, data []byte) error { return replace(path, data, 0o666) }
+
+// WritePrivate is [Write] for a file that, if it is new, only its owner may read.
+func WritePrivate(path string, data []byte) error { return replace(path, data, 0o600) }
+
+func replace(path string, data []byte, mode fs.FileMode) error {
 	target := resolve(path)
-	mode := fs.FileMode(0o666)
-	if info, err := os.Stat(target); err == nil {
-		if !info.Mode().IsRegular() {
+	old, err := os.Stat(target)
+	if err == nil {
+		if mode = old.Mode().Perm(); !old.Mode().IsRegular() {
 			// A pipe or a device cannot be replaced, and a folder gives its own error.
 			return textfile.Named(path, os.WriteFile(path, data, mode))
 		}
-		mode = info.Mode().Perm()
-	}
-	temp := filepath.Join(filepath.Dir(target), ".kommandant-"+rand.Text()[:10]+".tmp")
-	err := create(temp, data, mode)
-	if err == nil {
-		if err = rename(temp, target); err != nil {
-			os.Remove(temp)
+		if mode&0o222 == 0 {
+			// Windows would refuse to replace it, and others would not ask.
+			return fmt.Errorf("%s: it is read-only", path)
 		}
 	}
+	temp := filepath.Join(filepath.Dir(target), ".kommandant-"+rand.Text()[:10]+".tmp")
+	if err := create(temp, data, mode); err != nil {
+		return textfile.Named(path, err)
+	}
+	if old != nil {
+		_ = os.Chmod(temp, mode) // The umask may have shut out those who share it. Some drives have no modes.
+	}
+	if err := textfile.Insist(func() error { return os.Rename(temp, target) }); err != nil {
+		os.Remove(temp)
+		return textfile.Named(path, err)
+	}
 	syncFolder(target)
-	return textfile.Named(path, err)
+	return nil
 }
 
-// Create is [Write] for a file that must not exist yet.
+// Create writes a file that must not exist yet. After an error there is none.
 func Create(path string, data []byte) error {
 	err := create(path, data, 0o666)
 	if errors.Is(err, fs.ErrExist) {
@@ -62,17 +72,6 @@ func create(path string, data []byte, mode fs.FileMode) error {
 	_, err = f.Write(data)
 	if err = cmp.Or(err, f.Sync(), f.Close()); err != nil {
 		os.Remove(path)
-	}
-	return err
-}
-
-// rename tries again for a moment on Windows, where any reader of the old file,
-// such as a virus scanner, makes it fail.
-func rename(from, to string) error {
-	err := os.Rename(from, to)
-	for try := 0; err != nil && runtime.GOOS == "windows" && try < 20; try++ {
-		time.Sleep(50 * time.Millisecond)
-		err = os.Rename(from, to)
 	}
 	return err
 }

@@ -8,6 +8,7 @@ import (
 // Limits on a TOML document. Decoding takes far more memory than the text, and
 // time that grows with the square of a table's keys, so they are checked first.
 const (
+	maxLines    = 500_000
 	maxNesting  = 32 // of brackets, and of the parts of a dotted key
 	maxKeys     = 500
 	maxHeadings = 2000   // [table]

@@ -34,10 +34,41 @@ func TestTOMLPastALimitIsRefusedBeforeItIsDecoded(t *testing.T) {
 		"line 501: more keys":     strings.Repeat("a = {}\n", 600),
 		"line 2001: more heading": strings.Repeat("[a]\n", 3000),
 		"more tables":             strings.Repeat("[[model]]\n", 50_000),
+		"it has 500001 lines":     strings.Repeat("\n", 500_001),
+		"line 101: more settings": strings.Repeat(strings.Repeat("a.", 19)+"a = 1\n", 400),
 		"more values":             "a = [" + strings.Repeat("1,", 400_000),
 	} {
 		require.ErrorContains(t, textfile.DecodeTOML(text, new(map[string]any)), want)
 	}
 	quoted := strings.Repeat("[.", 99)
 	assert.NoError(t, textfile.DecodeTOML("a = \"\\\""+quoted+"\" # "+quoted+"\nb = '''\n"+quoted+"'''", new(map[string]any)))
+}
+
+func TestTheFirstUnknownKeyIsNamedWhereverItStands(t *testing.T) {
+	type stats struct{ SPD int }
+	type model struct {
+		stats
+		Guns []struct {
+			Range int `toml:"max_range"`
+		}
+		Notes  map[string]*stats
+		hidden int //nolint:unused // No key may reach it.
+	}
+	const known = "[[model]]\nspd = 1\nguns = [{ MAX_range = 1 }]\nnotes.any = { spd = 2 }\n"
+	for tail, want := range map[string]string{
+		"[[model]]\nspeed = 1\nzap = 1":                 `line 6: unknown key "speed"`,
+		"[[model]]\nguns = [{},\n{ range = 1 }]":        `line 7: unknown key "range"`,
+		"[model.notes.other]\nspd = 1\n[[model.wings]]": `line 7: unknown key "wings"`,
+		"notes.more.def = 1":                            `line 5: unknown key "def"`,
+		"hidden = 1":                                    `line 5: unknown key "hidden"`,
+	} {
+		require.EqualError(t, textfile.DecodeTOML(known+tail, &struct{ Model []model }{}), want)
+	}
+	assert.NoError(t, textfile.DecodeTOML(known, &struct{ Model []model }{}))
+}
+
+func TestOnlyTheItemsOfJSONArraysCount(t *testing.T) {
+	data := []byte(`{"a": [1, {"b": "\",[,", "c": [2, 3]}], "d": 4}`)
+	require.NoError(t, textfile.CheckJSON(data, 4))
+	assert.ErrorContains(t, textfile.CheckJSON(data, 3), "limit of 3")
 }

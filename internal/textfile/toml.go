@@ -3,6 +3,7 @@ package textfile
 import (
 	"errors"
 	"fmt"
+	"reflect"
 	"regexp"
 	"strings"
 
@@ -13,24 +14,31 @@ import (
 // name the line. It forgives a title above the first key, a code fence, and the
 // curly quotes of a word processor.
 func DecodeTOML(text string, v any) error {
+	if n := strings.Count(text, "\n"); n > maxLines {
+		return fmt.Errorf("it has %d lines, and the limit is %d", n, maxLines)
+	}
 	text = blankWrapping(text)
-	if err := checkExtent(text); err != nil {
+	parses, err := vet(text, v)
+	if !parses && strings.ContainsAny(text, "“”") {
+		text = strings.NewReplacer("“", `"`, "”", `"`).Replace(text)
+		_, err = vet(text, v)
+	}
+	if err != nil {
 		return err
 	}
-	if strings.ContainsAny(text, "“”") && toml.Unmarshal([]byte(text), new(map[string]any)) != nil {
-		text = strings.NewReplacer("“", `"`, "”", `"`).Replace(text)
-	}
-	err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(v)
-	if missing, ok := errors.AsType[*toml.StrictMissingError](err); ok {
-		first := missing.Errors[0]
-		line, _ := first.Position()
-		return fmt.Errorf("line %d: unknown key %.60q", line, first.Key()[len(first.Key())-1])
-	}
+	err = toml.Unmarshal([]byte(text), v)
 	if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, _ := bad.Position()
 		return fmt.Errorf("line %d: %s", line, inPlainWords(bad))
 	}
 	return err
+}
+
+func vet(text string, v any) (parses bool, err error) {
+	if err := checkExtent(text); err != nil {
+		return true, err
+	}
+	return checkKeys([]byte(text), reflect.TypeOf(v))
 }
 
 var mismatch = regexp.MustCompile(`cannot decode TOML (\w+(?: \w+)?) into struct field \S+\.(\w+) of type (\S+)`)
@@ -61,24 +69,28 @@ func inPlainWords(bad *toml.DecodeError) string {
 }
 
 // blankWrapping empties the lines around the document, keeping the count of lines.
-// A title has no = or :, so that a mistyped first key is not taken for one.
 func blankWrapping(text string) string {
-	lines, begun := strings.Split(text, "\n"), false
-	for i, line := range lines {
-		line = strings.TrimSpace(line)
-		words := strings.Fields(line)
-		mistyped := len(words) == 2 && words[0] == strings.ToLower(words[0])
-		begun = begun || line != "" && line[0] != '#' && (line[0] == '[' || strings.ContainsAny(line, "=") || mistyped)
-		if !begun && !strings.Contains(firstOf(words), ":") || strings.HasPrefix(line, "```") {
-			lines[i] = ""
+	var kept strings.Builder
+	kept.Grow(len(text))
+	begun := false
+	for line := range strings.Lines(text) {
+		bare := strings.TrimSpace(line)
+		begun = begun || begins(bare)
+		if !begun || strings.HasPrefix(bare, "```") {
+			line = line[len(strings.TrimSuffix(line, "\n")):]
 		}
+		kept.WriteString(line)
 	}
-	return strings.Join(lines, "\n")
+	return kept.String()
 }
 
-func firstOf(words []string) string {
-	if len(words) == 0 || words[0] != strings.ToLower(words[0]) {
-		return ""
+// begins reports whether a line is meant as TOML. A mistyped first key, such as
+// "round 2" or "round: 2", must not be taken for a title.
+func begins(line string) bool {
+	if line == "" || line[0] == '#' || strings.HasPrefix(line, "```") {
+		return false
 	}
-	return words[0]
+	words := strings.Fields(line[:min(len(line), 200)])
+	mistyped := words[0] == strings.ToLower(words[0]) && (len(words) == 2 || strings.Contains(words[0], ":"))
+	return line[0] == '[' || strings.Contains(line, "=") || mistyped
 }

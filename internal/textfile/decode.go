@@ -1,12 +1,8 @@
-// Package textfile reads text as people really save it.
 package textfile
 
 import (
 	"bytes"
 	"errors"
-	"fmt"
-	"io"
-	"os"
 	"regexp"
 	"strings"
 	"unicode/utf8"
@@ -16,49 +12,6 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/unicode/norm"
 )
-
-// MaxSize is the limit on a file that a person types or pastes.
-const MaxSize = 4 << 20
-
-// Read returns the text of a file of up to [MaxSize]. Errors name the file.
-func Read(path string) (string, error) {
-	f, err := os.Open(path)
-	if err != nil {
-		return "", Named(path, err)
-	}
-	defer f.Close()
-	text, err := ReadFrom(f)
-	return text, Named(path, err)
-}
-
-// ReadFrom is [Read] for a stream.
-func ReadFrom(r io.Reader) (string, error) {
-	data, err := ReadAll(r, MaxSize)
-	if err != nil {
-		return "", err
-	}
-	return Decode(data)
-}
-
-// ReadAll reads to the end, but refuses more than limit bytes.
-func ReadAll(r io.Reader, limit int64) ([]byte, error) {
-	data, err := io.ReadAll(io.LimitReader(r, limit+1))
-	if err == nil && int64(len(data)) > limit {
-		return nil, fmt.Errorf("it is larger than the limit of %d MB", limit>>20)
-	}
-	return data, err
-}
-
-// Named puts a file's name before an error, once. It returns nil for nil.
-func Named(path string, err error) error {
-	if err == nil {
-		return nil
-	}
-	if system, ok := errors.AsType[*os.PathError](err); ok {
-		err = system.Err
-	}
-	return fmt.Errorf("%s: %w", path, err)
-}
 
 var cleaner = strings.NewReplacer(
 	"\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u0085", "\n",
@@ -80,8 +33,32 @@ func Decode(data []byte) (string, error) {
 	if bytes.IndexByte(data, 0) >= 0 {
 		return "", errors.New("it is not a text file: save it as plain text")
 	}
-	return norm.NFC.String(cleaner.Replace(string(colourCode.ReplaceAll(data, nil)))), nil
+	if bytes.IndexByte(data, '\x1b') >= 0 {
+		data = colourCode.ReplaceAll(data, nil)
+	}
+	return norm.NFC.String(cleaner.Replace(string(data))), nil
 }
+
+// Clean is [Decode] for a text of up to [MaxSize] that may not have been through it.
+func Clean(text string) (string, error) {
+	if err := CheckSize(len(text), MaxSize); err != nil {
+		return "", err
+	}
+	return Decode([]byte(text))
+}
+
+// Head decodes enough of a file to tell its format, or returns "" if it is no text.
+func Head(data []byte) string {
+	end := min(len(data), HeadSize)
+	for end < len(data) && end > HeadSize-utf8.UTFMax && !utf8.RuneStart(data[end]) {
+		end--
+	}
+	text, _ := Decode(data[:end])
+	return text
+}
+
+// HeadSize is how far into a file its format must show.
+const HeadSize = 256 << 10
 
 // encodingOf returns nil for UTF-8.
 func encodingOf(data []byte) encoding.Encoding {
