@@ -167,8 +167,7 @@ func TestAPrivateDealLeavesNoTraceUntilTheGameEnds(t *testing.T) {
 	g.strike(deal.Offer{To: sim.SetOf(sim.NE), Text: "open"})
 	assert.Equal(t, hash, g.State().Hash())
 	seenByNE := func() []deal.Deal {
-		data, err := g.BytesFor(sim.SetOf(sim.NE))
-		require.NoError(t, err)
+		data := g.BytesFor(sim.SetOf(sim.NE))
 		r, err := record.Parse(data)
 		require.NoError(t, err)
 		return deal.Read(r).Deals

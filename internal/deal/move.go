@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/kommandant/kommandant/internal/card"
 	"github.com/kommandant/kommandant/internal/enum"
 	"github.com/kommandant/kommandant/sim"
 )
@@ -54,10 +55,10 @@ func (m Move) MarshalJSON() ([]byte, error) {
 	o := m.Offer
 	stored := storedMove{
 		Verb: m.Verb.String(), Seat: m.Seat.String(), Deal: m.Deal,
-		To: seatNames(o.To), Private: o.Private, Text: o.Text, Until: o.Until,
+		To: card.Names(o.To), Private: o.Private, Text: o.Text, Until: o.Until,
 	}
 	for _, t := range o.Terms {
-		term := storedTerm{Kind: t.Kind.String(), By: seatNames(t.By)}
+		term := storedTerm{Kind: t.Kind.String(), By: card.Names(t.By)}
 		if t.Kind == LeaveFlag {
 			term.Flag = t.Flag.String()
 		}
@@ -77,7 +78,7 @@ func (m *Move) UnmarshalJSON(data []byte) error {
 	}
 	verb, badVerb := enum.Parse[Verb]("move in a deal", stored.Verb)
 	seat, badSeat := enum.Parse[sim.Seat]("seat", stored.Seat)
-	to, badTo := parseSeats(stored.To)
+	to, badTo := card.ParseSet[sim.Seat]("seat", stored.To)
 	if err := errors.Join(badVerb, badSeat, badTo); err != nil {
 		return err
 	}
@@ -96,28 +97,8 @@ func (t storedTerm) parse() (term Term, err error) {
 	if term.Kind, err = enum.Parse[TermKind]("term", t.Kind); err != nil {
 		return term, err
 	}
-	if term.By, err = parseSeats(t.By); err == nil && term.Kind == LeaveFlag {
+	if term.By, err = card.ParseSet[sim.Seat]("seat", t.By); err == nil && term.Kind == LeaveFlag {
 		term.Flag, err = enum.Parse[sim.Seat]("flag", t.Flag)
 	}
 	return term, err
-}
-
-func seatNames(seats Seats) []string {
-	var names []string
-	for seat := range seats.All() {
-		names = append(names, seat.String())
-	}
-	return names
-}
-
-func parseSeats(names []string) (Seats, error) {
-	var seats Seats
-	for _, name := range names {
-		seat, err := enum.Parse[sim.Seat]("seat", name)
-		if err != nil {
-			return 0, err
-		}
-		seats = seats.With(seat)
-	}
-	return seats, nil
 }

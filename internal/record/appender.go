@@ -2,20 +2,26 @@ package record
 
 import (
 	"bytes"
+	"errors"
+	"io/fs"
 	"os"
 
 	"github.com/kommandant/kommandant/internal/safefile"
 	"github.com/kommandant/kommandant/internal/textfile"
 )
 
-// appender adds lines to a save that it alone may write.
+// appender adds lines to a save that it alone may write. It writes at offsets, as
+// Windows cannot truncate a file that is open for appending.
 type appender struct {
-	path    string
-	file    *os.File
-	unlock  func()
-	size    int64  // of the whole lines in the file
-	waiting []byte // lines that are not in it yet
-	torn    bool   // the file may hold part of a line past size
+	path   string
+	file   *os.File
+	unlock func()
+	safe   int64 // how much of the file is known to be on disk
+	// tail is the lines after that. It is kept until a sync succeeds, as a system
+	// that fails to sync may drop what it had taken.
+	tail    []byte
+	written int  // how much of the tail the file has taken
+	torn    bool // the file may hold more than that
 }
 
 func createAppender(path string, data []byte) (*appender, error) {
@@ -25,11 +31,11 @@ func createAppender(path string, data []byte) (*appender, error) {
 // openAppender changes no byte of a save as we wrote it until a line is added.
 func openAppender(path string) (a *appender, r *Record, err error) {
 	a, err = lockAppender(path, func() (int, error) {
-		data, err := readFile(path)
-		if err == nil {
-			r, err = Parse(data)
-		}
+		data, err := textfile.ReadBytes(path, MaxSize)
 		if err != nil {
+			return 0, err
+		}
+		if r, err = Parse(data); err != nil {
 			return 0, textfile.Named(path, err)
 		}
 		clean := r.Bytes()
@@ -50,47 +56,90 @@ func lockAppender(path string, prepare func() (size int, err error)) (*appender,
 	if err != nil {
 		return nil, err
 	}
+	a := &appender{path: path, unlock: unlock}
 	size, err := prepare()
+	if err == nil {
+		err = a.attach(size)
+	}
 	if err != nil {
 		unlock()
 		return nil, err
 	}
-	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+	return a, nil
+}
+
+// attach goes on in the file at the path, whose whole lines have that size.
+func (a *appender) attach(size int) error {
+	var file *os.File
+	err := textfile.Insist(func() (err error) {
+		file, err = os.OpenFile(a.path, os.O_WRONLY, 0)
+		return err
+	})
 	if err != nil {
-		unlock()
-		return nil, textfile.Named(path, err)
+		return textfile.Named(a.path, err)
 	}
-	return &appender{path: path, file: file, unlock: unlock, size: int64(size)}, nil
+	if a.file != nil {
+		a.file.Close()
+	}
+	a.file, a.safe, a.tail, a.written, a.torn = file, int64(size), nil, 0, false
+	return nil
 }
 
 // add writes a line at once. If that fails, sync will try again and say so.
 func (a *appender) add(line []byte) {
-	a.waiting = append(append(a.waiting, line...), '\n')
+	a.tail = append(append(a.tail, line...), '\n')
 	_ = a.write()
 }
 
 func (a *appender) write() error {
-	if len(a.waiting) == 0 {
+	if a.written == len(a.tail) {
 		return nil
 	}
+	end := a.safe + int64(a.written)
 	if a.torn {
-		if err := a.file.Truncate(a.size); err != nil {
+		if err := a.file.Truncate(end); err != nil {
 			return err
 		}
 	}
-	_, err := a.file.WriteAt(a.waiting, a.size)
+	_, err := a.file.WriteAt(a.tail[a.written:], end)
 	if a.torn = err != nil; !a.torn {
-		a.size, a.waiting = a.size+int64(len(a.waiting)), a.waiting[:0]
+		a.written = len(a.tail)
 	}
 	return err
 }
 
-func (a *appender) sync() error {
-	err := a.write()
-	if err == nil {
-		err = a.file.Sync()
+// sync puts the tail on disk. If the file has been deleted or replaced, its lines
+// would go where nobody can read them, so it tries to create the whole save anew.
+func (a *appender) sync(whole func() []byte) error {
+	if len(a.tail) == 0 {
+		return nil
 	}
-	return textfile.Named(a.path, err)
+	if a.orphaned() {
+		data := whole()
+		if err := safefile.Create(a.path, data); err != nil {
+			return err
+		}
+		return a.attach(len(data))
+	}
+	if err := a.write(); err != nil {
+		return textfile.Named(a.path, err)
+	}
+	if err := a.file.Sync(); err != nil {
+		a.written = 0
+		return textfile.Named(a.path, err)
+	}
+	a.safe, a.tail, a.written = a.safe+int64(len(a.tail)), a.tail[:0], 0
+	return nil
+}
+
+func (a *appender) orphaned() bool {
+	named, err := os.Stat(a.path)
+	if err != nil {
+		return errors.Is(err, fs.ErrNotExist)
+	}
+	// Some network drives give one file several identities, but not several sizes.
+	held, err := a.file.Stat()
+	return err == nil && !os.SameFile(named, held) && named.Size() != held.Size()
 }
 
 func (a *appender) close() {

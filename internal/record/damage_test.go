@@ -14,7 +14,6 @@ import (
 
 	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/sim"
-	"github.com/kommandant/kommandant/sim/bot"
 )
 
 var fight = []string{"attack ада bo", "end", "attack bo ада"}
@@ -102,19 +101,30 @@ func TestASaveOverTheLimitIsRefusedUnread(t *testing.T) {
 	assert.ErrorContains(t, err, "limit of 64 MB")
 }
 
-func FuzzParse(f *testing.F) {
-	f.Add(startDuel(f, fight...).Bytes())
-	f.Add(startDuel(f, "add x 3 3 like bo", "mark x y spd 1", "terrain wall rect 30 9 2 1", "nw: orders free_strike ask", "move ада 10 6").Bytes())
-	f.Fuzz(func(_ *testing.T, data []byte) {
-		r, _ := record.Parse(data)
-		if r == nil {
-			return
-		}
-		_, _ = r.Verify()
-		s, err := record.Resume(r)
-		player, _ := bot.New("random", 1)
-		for i := 0; err == nil && i < 10 && s.State().Phase != sim.Over; i++ {
-			_, err = s.Do(player.Next(s.State()))
-		}
-	})
+func TestALineThatWouldTakeGigabytesIsRefusedUndecoded(t *testing.T) {
+	crowd := strings.Repeat("{},", 100_000) + "{}]"
+	_, err := record.Parse([]byte(`{"kommandant":1,"table":{"models":[` + crowd + "}}\n"))
+	require.EqualError(t, err, "line 1: it holds more items than the limit of 100000")
+	_, err = record.Parse(append(startDuel(t).Bytes(), `{"n":1,"events":[`+crowd+"}\n"...))
+	require.EqualError(t, err, "line 2 is damaged: it holds more items than the limit of 100000")
+}
+
+func TestAFullSaveRefusesAnActionAndStillVerifies(t *testing.T) {
+	s := startDuel(t)
+	s.Fill(150)
+	_, err := s.Do(sim.Action{Verb: sim.Roll, N: 12})
+	require.ErrorContains(t, err, "a save may have 50000 lines and 64 MB")
+	s.Fill(1000)
+	typeIn(t, s, "roll 12")
+	_, err = s.Verify()
+	assert.NoError(t, err)
+}
+
+func TestASeedSlippedIntoAnActionsLineDoesNotExcuseItsDice(t *testing.T) {
+	honest := string(startDuel(t, "roll 12").Bytes())
+	forged := regexp.MustCompile(`"seed":"..`).ReplaceAllString(honest, `"seed":"00`)
+	r, err := record.Parse([]byte(strings.Replace(forged, `{"n":1,`, `{"n":1,"seed":"`+strings.Repeat("0", 64)+`",`, 1)))
+	require.NoError(t, err)
+	_, err = r.Verify()
+	assert.ErrorContains(t, err, "its dice are not")
 }

@@ -43,6 +43,11 @@ func (h *Header) encode() ([]byte, error) {
 }
 
 func decodeHeader(data []byte) (Header, error) {
+	if err := checkLine(data); err != nil && IsSave(data) {
+		return Header{}, fmt.Errorf("line 1: %w", err)
+	} else if err != nil {
+		return Header{}, errNotASave
+	}
 	// The version first: a newer format may not fit the rest.
 	var version struct {
 		Format int `json:"kommandant"`
@@ -59,6 +64,9 @@ func decodeHeader(data []byte) (Header, error) {
 	var saved savedHeader
 	if err := json.Unmarshal(data, &saved); err != nil {
 		return Header{}, fmt.Errorf("line 1: %w", err)
+	}
+	if _, err := saved.Started.MarshalText(); err != nil {
+		return Header{}, fmt.Errorf("line 1: started: %w", err) // Package time reads more zones than it writes.
 	}
 	setup, err := saved.Table.Read(saved.Table.Round != nil)
 	if err != nil {

@@ -32,8 +32,6 @@ type Note struct {
 	Step int
 }
 
-const maxNoteData = 64 << 10
-
 type savedNote struct {
 	Kind      NoteKind        `json:"kind"`
 	From      string          `json:"from,omitempty"`
@@ -48,8 +46,8 @@ func (n *Note) saved() *savedNote {
 }
 
 func (n *savedNote) read() (*Note, error) {
-	if length := utf8.RuneCountInString(n.Text); length > sim.MaxTextLength || len(n.Data) > maxNoteData {
-		return nil, fmt.Errorf("a note may have %d characters and %d KB of data", sim.MaxTextLength, maxNoteData>>10)
+	if length := utf8.RuneCountInString(n.Text); length > sim.MaxTextLength {
+		return nil, fmt.Errorf("a note may have %d characters, not %d", sim.MaxTextLength, length)
 	}
 	from, fromErr := parseSeat(n.From)
 	to, toErr := card.ParseSet[sim.Seat]("seat", n.To)
@@ -63,38 +61,9 @@ func parseSeat(name string) (sim.Seat, error) {
 	return enum.Parse[sim.Seat]("seat", name)
 }
 
-// Visible reports whether someone who holds those seats may see n.
-func (r *Record) Visible(n *Note, seats sim.Set[sim.Seat]) bool {
-	return n.To == 0 || seats&n.To != 0 || seats.Has(n.From) || n.OpenAtEnd && r.state.Phase == sim.Over
-}
-
 // Notes returns the notes of the given kinds, or all of them, in order.
 func (r *Record) Notes(kinds ...NoteKind) []*Note {
 	return slices.DeleteFunc(slices.Clone(r.notes), func(n *Note) bool {
 		return len(kinds) > 0 && !slices.Contains(kinds, n.Kind)
 	})
-}
-
-// LineFor returns a line as someone who holds those seats may see it: without
-// others' private notes, a seed or a pledge's secret.
-func (r *Record) LineFor(l *Line, seats sim.Set[sim.Seat]) []byte {
-	if l.Pledge != nil {
-		data, _ := (&savedLine{Number: l.Number, Pledge: l.Pledge.saved(nil)}).encode() // It has been encoded before.
-		return data
-	}
-	if l.Seed == nil && (l.Note == nil || r.Visible(l.Note, seats)) {
-		return l.data
-	}
-	return fmt.Appendf(nil, `{"n":%d,"hidden":true}`, l.Number)
-}
-
-// BytesFor returns the whole save as [Record.LineFor] shows it.
-func (r *Record) BytesFor(seats sim.Set[sim.Seat]) ([]byte, error) {
-	public := r.header
-	public.Seed = nil
-	data, err := public.encode()
-	for _, l := range r.lines {
-		data = append(append(data, '\n'), r.LineFor(l, seats)...)
-	}
-	return append(data, '\n'), err
 }

@@ -4,7 +4,6 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/kommandant/kommandant/sim"
 )
@@ -75,17 +74,10 @@ func (p *Pledge) cup(after []*Line) *sim.Cup {
 
 // Pledge returns the pledge that the latest dice came from, or nil if they came
 // from a plain seed.
-func (r *Record) Pledge() *Pledge {
-	for _, l := range slices.Backward(r.lines) {
-		if l.Seed != nil || l.Pledge != nil {
-			return l.Pledge
-		}
-	}
-	return nil
-}
+func (r *Record) Pledge() *Pledge { return r.pledge }
 
 func (r *Record) checkReveal(secret sim.Seed) error {
-	switch p := r.Pledge(); {
+	switch p := r.pledge; {
 	case p == nil:
 		return errors.New("it reveals a secret, but the dice before it are not those of a pledge")
 	case Commitment(secret) != p.Commitment:

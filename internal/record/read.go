@@ -3,13 +3,9 @@ package record
 import (
 	"bytes"
 	"fmt"
-	"os"
 
 	"github.com/kommandant/kommandant/internal/textfile"
 )
-
-// MaxSize is the limit on the size of a save.
-const MaxSize = 64 << 20
 
 // DamageError says that a save cannot be read from some line on. The record that
 // comes with it holds the game up to there.
@@ -24,24 +20,12 @@ func (e *DamageError) Unwrap() error { return e.Err }
 
 // Read reads the save at path, as [Parse] does. Errors name the file.
 func Read(path string) (*Record, error) {
-	data, err := readFile(path)
-	if err != nil {
-		return nil, textfile.Named(path, err)
-	}
-	r, err := Parse(data)
-	return r, textfile.Named(path, err)
-}
-
-func readFile(path string) ([]byte, error) {
-	f, err := os.Open(path)
+	data, err := textfile.ReadBytes(path, MaxSize)
 	if err != nil {
 		return nil, err
 	}
-	defer f.Close()
-	if info, err := f.Stat(); err == nil && info.Size() > MaxSize {
-		return nil, fmt.Errorf("it is larger than the limit of %d MB", MaxSize>>20)
-	}
-	return textfile.ReadAll(f, MaxSize)
+	r, err := Parse(data)
+	return r, textfile.Named(path, err)
 }
 
 // IsSave reports whether the start of a file looks like that of a save.
@@ -53,11 +37,15 @@ func IsSave(data []byte) bool {
 // [Record.Cut] tells. One damaged earlier gives a *[DamageError], and also the record of
 // what came before.
 func Parse(data []byte) (*Record, error) {
+	if err := textfile.CheckSize(len(data), MaxSize); err != nil {
+		return nil, err
+	}
 	head, rest, _ := bytes.Cut(asWritten(data), []byte("\n"))
-	if n := bytes.Count(rest, []byte("\n{")); n > maxLines {
+	// An editor may have put a blank line or two after each.
+	if n := bytes.Count(rest, []byte("\n")); n > 3*maxLines || bytes.Count(rest, []byte("\n{")) >= maxLines {
 		return nil, fmt.Errorf("it has %d lines, and the limit is %d", n, maxLines)
 	}
-	r, err := start(bytes.Clone(bytes.TrimSpace(head)))
+	r, err := start(bytes.TrimSpace(head))
 	if err != nil {
 		return nil, err
 	}

@@ -11,17 +11,18 @@ import (
 	"github.com/kommandant/kommandant/sim/notation"
 )
 
-const maxLines = 50_000
-
 // Record is a game so far. It is for one goroutine at a time, but nothing
 // changes the steps, lines and states that it has handed out.
 type Record struct {
-	header Header
-	head   []byte
-	lines  []*Line
-	steps  []*Step // those that no undo has taken back
-	notes  []*Note
-	state  *sim.State
+	header     Header
+	head       []byte
+	publicHead []byte // head without its seed, once it has been asked for
+	size       int    // of the whole save
+	lines      []*Line
+	steps      []*Step // those that no undo has taken back
+	notes      []*Note
+	pledge     *Pledge
+	state      *sim.State
 	// keyframes[i] is the state after i*stride steps, so that a seek folds few.
 	keyframes []*sim.State
 	stride    int
@@ -50,7 +51,10 @@ func start(head []byte) (*Record, error) {
 	if err != nil {
 		return nil, fmt.Errorf("line 1: %w", err)
 	}
-	return &Record{header: h, head: head, state: s, keyframes: []*sim.State{s}, stride: max(32, len(s.Models)/2)}, nil
+	return &Record{
+		header: h, head: bytes.Clone(head), size: len(head) + 1,
+		state: s, keyframes: []*sim.State{s}, stride: max(32, len(s.Models)/2),
+	}, nil
 }
 
 // Cut reports whether the file ended in the middle of a line, which is left out.
@@ -97,7 +101,7 @@ func (r *Record) TurnStart(round int, seat sim.Seat) (steps int, found bool) {
 
 // Bytes returns the whole save.
 func (r *Record) Bytes() []byte {
-	data := append(slices.Clip(r.head), '\n')
+	data := append(append(make([]byte, 0, r.size), r.head...), '\n')
 	for _, l := range r.lines {
 		data = append(append(data, l.data...), '\n')
 	}
@@ -106,38 +110,43 @@ func (r *Record) Bytes() []byte {
 
 // Append adds the next line of a save or from a host. On an error nothing changes.
 func (r *Record) Append(data []byte) (*Line, error) {
+	if err := r.checkRoom(data); err != nil {
+		return nil, err
+	}
 	var saved savedLine
 	if err := json.Unmarshal(data, &saved); err != nil {
 		return nil, fmt.Errorf("it is not a line of a save: %w", err)
 	}
-	l := &Line{Number: saved.Number, Undo: saved.Undo, Seed: (*sim.Seed)(saved.Seed), Ref: saved.Ref, data: bytes.Clone(data)}
+	l := &Line{Number: saved.Number, Ref: saved.Ref, data: bytes.Clone(data)}
 	var err error
 	switch {
-	case len(r.lines) == maxLines:
-		err = fmt.Errorf("a save may have %d lines", maxLines)
 	case l.Number != len(r.lines)+1:
 		err = fmt.Errorf("it is numbered %d where %d is due", l.Number, len(r.lines)+1)
 	case saved.Action != "":
 		l.Step, err = r.appendStep(&saved)
 	case saved.Undo != 0:
-		err = r.takeBack(saved.Undo, saved.Hash)
+		l.Undo, err = saved.Undo, r.takeBack(saved.Undo, saved.Hash)
 	case saved.Note != nil:
 		if l.Note, err = saved.Note.read(); err == nil {
 			l.Note.Step = len(r.steps)
 			r.notes = append(r.notes, l.Note)
 		}
 	case saved.Pledge != nil:
-		l.Pledge, err = saved.Pledge.read()
+		if l.Pledge, err = saved.Pledge.read(); err == nil {
+			r.pledge = l.Pledge
+		}
 	case saved.Reveal != nil:
 		l.Reveal = (*sim.Seed)(saved.Reveal)
 		err = r.checkReveal(*l.Reveal)
-	case saved.Seed == nil && !saved.Hidden:
+	case saved.Seed != nil:
+		l.Seed, r.pledge = (*sim.Seed)(saved.Seed), nil
+	case !saved.Hidden:
 		err = errors.New("it holds no action, undo, note or seed")
 	}
 	if err != nil {
 		return nil, err
 	}
-	r.lines = append(r.lines, l)
+	r.lines, r.size = append(r.lines, l), r.size+len(data)+1
 	return l, nil
 }
 
@@ -151,7 +160,10 @@ func (r *Record) appendStep(saved *savedLine) (*Step, error) {
 	if action.Seat.String() != saved.Seat {
 		return nil, fmt.Errorf("its action is %v's, but its seat is %.20q", action.Seat, saved.Seat)
 	}
-	step := &Step{action, saved.Action, make([]sim.Event, len(saved.Events)), saved.Hash, saved.Joined, saved.Number, r.state.Round}
+	step := &Step{
+		Action: action, Text: saved.Action, Events: make([]sim.Event, len(saved.Events)),
+		Hash: saved.Hash, Joined: saved.Joined, Line: saved.Number, round: r.state.Round,
+	}
 	next := r.state.Clone()
 	for i := range saved.Events {
 		if step.Events[i], err = saved.Events[i].read(next); err == nil {

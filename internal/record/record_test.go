@@ -3,6 +3,7 @@ package record_test
 import (
 	"os"
 	"path/filepath"
+	"runtime"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -123,4 +124,35 @@ func TestEveryMomentCanBeSoughtAfterUndos(t *testing.T) {
 	for i, step := range s.Steps() {
 		require.Equal(t, step.Hash, s.StateAt(i+1).Hash())
 	}
+}
+
+func TestASaveThatIsDeletedInMidGameIsWrittenAgainButAnotherInItsPlaceIsNot(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows does not let an open file be deleted")
+	}
+	path := filepath.Join(t.TempDir(), "game.jsonl")
+	s := startDuel(t, "aim ада")
+	require.NoError(t, s.SaveAs(path))
+	require.NoError(t, safefile.Write(path, []byte("another")))
+	typeIn(t, s, "end")
+	require.ErrorIs(t, s.Sync(), os.ErrExist)
+
+	require.NoError(t, os.Remove(path))
+	require.NoError(t, s.Sync())
+	typeIn(t, s, "end")
+	require.NoError(t, s.Close())
+	saved, _ := os.ReadFile(path)
+	assert.Equal(t, string(s.Bytes()), string(saved))
+}
+
+func TestABranchCanGiveABotsSeatToAPerson(t *testing.T) {
+	header := startDuel(t).Header()
+	header.Setup.Players[sim.SW].Bot, header.Setup.Players[sim.NW].Bot = "greedy", "greedy"
+	s, err := record.Start(header)
+	require.NoError(t, err)
+	typeIn(t, s, fight...)
+	branch, err := s.Branch(2, sim.SeedOf(1), sim.NW)
+	require.NoError(t, err)
+	players := branch.Header().Setup.Players
+	assert.Equal(t, []string{"greedy", "", "greedy"}, []string{players[sim.SW].Bot, players[sim.NW].Bot, s.Header().Setup.Players[sim.NW].Bot})
 }

@@ -71,9 +71,18 @@ func Open(path string) (*Session, error) {
 }
 
 // Branch starts a game that goes its own way after the first n steps, with dice
-// from another seed. The record itself is left alone.
-func (r *Record) Branch(n int, seed sim.Seed) (*Session, error) {
-	branch, err := start(r.head)
+// from another seed, and with people in those seats whoever played them before.
+// The record itself is left alone.
+func (r *Record) Branch(n int, seed sim.Seed, people ...sim.Seat) (*Session, error) {
+	header := r.header
+	for _, seat := range people {
+		header.Setup.Players[r.StateAt(n).Players[seat].Entry].Bot = ""
+	}
+	head, err := header.encode()
+	if err != nil {
+		return nil, err
+	}
+	branch, err := start(head)
 	if err != nil {
 		return nil, err
 	}
@@ -130,7 +139,8 @@ func (s *Session) do(a sim.Action, joined bool) (*Line, error) {
 	}
 	l, err := s.add(saved)
 	if err != nil {
-		s.game.Rewind(s.state)
+		// Its dice go back too, or the save's next roll would not be the seed's next.
+		s.game = sim.NewGame(s.state, s.replayDice().cup)
 		return nil, fmt.Errorf("%s cannot be recorded: %w", saved.Action, err)
 	}
 	return l, nil
@@ -179,7 +189,7 @@ func (s *Session) Sync() error {
 	if s.file == nil {
 		return nil
 	}
-	return s.file.sync()
+	return s.file.sync(s.Bytes)
 }
 
 // Close syncs the file and lets go of it.

@@ -40,8 +40,8 @@ func (r *Record) takeBack(n int, hash string) error {
 		return errHash
 	}
 	r.steps, r.keyframes, r.state = slices.Clip(r.steps[:left]), r.keyframes[:left/r.stride+1], state
-	for _, note := range r.notes {
-		note.Step = min(note.Step, left)
+	for i := len(r.notes) - 1; i >= 0 && r.notes[i].Step > left; i-- {
+		r.notes[i].Step = left
 	}
 	return nil
 }

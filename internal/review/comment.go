@@ -58,10 +58,10 @@ func Annotate(r *record.Record, path string, n record.Note) (*record.Record, err
 	return session.Record, errors.Join(err, session.Close())
 }
 
-// Branch starts a game that goes on from a moment with new dice. It has the
-// comments that stand up to there, even if they were written or removed later.
-func (r *Reel) Branch(moment int) (*record.Session, error) {
-	branch, err := r.Record.Branch(moment, record.FreshSeed())
+// Branch is [record.Record.Branch] with new dice, and with the comments that stand
+// up to the moment, even if they were written or removed later.
+func (r *Reel) Branch(moment int, people ...sim.Seat) (*record.Session, error) {
+	branch, err := r.Record.Branch(moment, record.FreshSeed(), people...)
 	if err != nil {
 		return nil, err
 	}

@@ -154,5 +154,5 @@ func (t *Table) Save(e Entry) ([]byte, error) {
 	if !t.begun {
 		return nil, errNotStarted
 	}
-	return t.session.BytesFor(t.seatsOf(e))
+	return t.session.BytesFor(t.seatsOf(e)), nil
 }

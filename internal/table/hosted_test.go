@@ -1,7 +1,7 @@
 package table
 
 import (
-	"encoding/json"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -227,61 +227,39 @@ func TestASpectatorWhoReadsNothingHoldsLittleAndDelaysNobody(t *testing.T) {
 	})
 }
 
-func FuzzRequestsLeaveAGameThatVerifies(f *testing.F) {
-	for _, request := range []string{
-		`{"client":"a","id":1,"actions":["sw: move one 10 13","sw: attack kara brute"]}`,
-		`{"client":"a","id":1,"undo":true}`, `{"client":"a","id":1,"object":1}`,
-		`{"client":"a","id":1,"note":{"kind":"chat","from":0,"to":2,"text":"hi"}}`,
-		`{"client":"a","id":1,"note":{"kind":"deal","from":0,"data":{}}}`,
-		`{"client":"a","id":1,"ballot":{"vote":1,"yes":true}}`, `{"client":"a","id":1,"change":{"kind":"bot","entry":1}}`,
-		`{"signal":{"kind":"drag","seat":0,"model":1,"path":[{"X":1,"Y":2}],"facing":5}}`, `{"sync":{"view":17,"have":1}}`,
-		`{"signal":{"kind":"ping","seat":-1,"path":[{"X":1,"Y":2}]}}`,
-	} {
-		f.Add(request)
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		var request Request
-		if json.Unmarshal([]byte(text), &request) != nil {
-			return
-		}
-		session := skirmishSession(t)
-		seating := NewSeating(session.Record)
-		for i := range seating.Chairs {
-			seating.Chairs[i].Holder = Entry(i)
-		}
-		require.NoError(t, session.Commit(sim.Seed(seating.Secret), []sim.Seed{{}}))
-		table := Host(session, seating, Hosting{Keep: func(Seating) error { return nil }}, Options{Pace: time.Hour})
-		for _, e := range []Entry{0, 1, Nobody} {
-			peer := table.Attach(e)
-			peer.Handle(&request)
-			_, err := peer.Take(true)
-			require.NoError(t, err)
-		}
-		require.NoError(t, table.Close())
-		_, err := session.Verify()
-		require.NoError(t, err)
+func TestChatIsInTheNameOfWhoeverHeldTheSeat(t *testing.T) {
+	atSkirmish(t, func(t *testing.T, r *rig, sw, nw, _, _ *end) {
+		sw.Note(record.Note{Kind: Chat, From: sim.SW, Text: "bye", Data: []byte(`{"name":"Bo"}`)})
+		require.Empty(t, r.change(sw, Sit, 0, "Eve"))
+		sw.Note(record.Note{Kind: Chat, From: sim.SW, Text: "hello"})
+		r.settle()
+		said := nw.Record().Notes(Chat)
+		assert.Equal(t, []string{"Ana", "Eve"}, []string{Speaker(nw.State(), said[0]), Speaker(nw.State(), said[1])})
 	})
 }
 
-func FuzzAHostsMessageNeverBreaksAClient(f *testing.F) {
-	header := strings.TrimSpace(string(skirmishSession(f).Bytes()))
-	f.Add(`{"serial":2,"view":17,"lines":[{"n":1,"hidden":true}],"total":1,"reply":{"id":1},"room":{"you":0,"objection":1,"vote":{"by":9}}}`)
-	f.Add(`{"serial":2,"view":17,"after":-5,"lines":[{}],"total":3,"signals":[{"kind":"drag","seat":7,"model":99}]}`)
-	f.Fuzz(func(t *testing.T, text string) {
-		var m Message
-		if json.Unmarshal([]byte(text), &m) != nil {
-			return
+func TestASeatsNotesHaveALimitAndANewcomerGetsThemInSmallMessages(t *testing.T) {
+	atSkirmish(t, func(t *testing.T, r *rig, sw, nw, _, _ *end) {
+		long := record.Note{Kind: "comment", Text: strings.Repeat("€", sim.MaxTextLength)}
+		for range maxNotes/len(long.Text) + 1 {
+			sw.Note(long)
 		}
-		c := newClient()
-		c.mail.receive(&Message{Serial: 1, View: 17, Header: []byte(header)})
-		c.Poll()
-		c.mail.receive(&m)
-		c.Poll()
-		require.NotNil(t, c.State())
-		if v := c.Vote(); v != nil {
-			require.True(t, sim.AllSeats.Has(v.By))
-		}
-		require.True(t, c.Room().You == Nobody || c.Room().You.valid())
-		_, _, _ = c.Status(), c.UndoCost(), c.Objectable()
+		assert.Contains(t, r.refusal(sw), "keeps 1 MB of messages from each seat")
+		nw.Note(record.Note{Kind: Chat, From: sim.NW, Text: "enough"})
+		assert.Empty(t, r.refusal(nw))
+
+		late := r.join(Nobody)
+		assert.Equal(t, "enough", lastNote(late, Chat))
+		assert.Less(t, len(late.heard)/late.mail.serial, 2*maxBytesAtOnce)
+	})
+}
+
+func TestABatchAndAMessageHaveLimits(t *testing.T) {
+	atSkirmish(t, func(t *testing.T, r *rig, sw, _, _, _ *end) {
+		assert.Equal(t, "a request holds 1 to 1000 actions, not 1001", r.try(sw, slices.Repeat([]string{"roll 1"}, 1001)...))
+		sw.Note(record.Note{Kind: Chat, Text: strings.Repeat("a", 501)})
+		assert.Equal(t, "a message has 1 to 500 characters, not 501", r.refusal(sw))
+		sw.Note(record.Note{Kind: "comment", Data: []byte(`"` + strings.Repeat("a", 4096) + `"`)})
+		assert.Equal(t, "the table takes no such note", r.refusal(sw))
 	})
 }

@@ -156,7 +156,7 @@ func (b *mailbox) takeLines(m *Message) bool {
 		b.has, b.post.header, b.post.lines = Sync{View: m.View}, m.Header, nil
 	}
 	end := m.After + len(m.Lines)
-	if m.View != b.has.View || m.After > b.has.Have || m.Total < b.has.Have || m.Lines == nil && end < m.Total {
+	if m.View != b.has.View || m.After > b.has.Have || m.Total < b.has.Have || m.Header == nil && m.Lines == nil && end < m.Total {
 		b.sync()
 		return false
 	}

@@ -3,7 +3,6 @@ package table
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"unicode/utf8"
 
 	"github.com/kommandant/kommandant/internal/plain"
@@ -21,10 +20,8 @@ const (
 
 // Limits on notes.
 const (
-	MaxChatLength = 500 // characters
-	maxNoteData   = 4 << 10
-	maxNotes      = 1 << 20 // bytes from one seat, or from all spectators, in a game
-	maxLobbyChat  = 30      // lines that the lobby remembers
+	maxNoteData = 4 << 10
+	maxNotes    = 1 << 20 // bytes from one seat, or from all spectators, in a game
 )
 
 // hear takes a note from someone with an entry's link.
@@ -51,18 +48,29 @@ func (t *Table) hear(e Entry, r *Remark) error {
 	case !seats.Has(n.From):
 		return errors.New("you can speak only for a seat that you hold")
 	}
+	if n.Kind == Chat {
+		n.Data = t.sign(n.From)
+	}
 	return t.note(n)
+}
+
+// noteMeter adds up the notes from each seat, and from none.
+type noteMeter struct {
+	lines int // read so far
+	bytes map[sim.Seat]int
+}
+
+func (m *noteMeter) follow(r *record.Record) {
+	for _, l := range r.Lines()[m.lines:] {
+		if m.lines++; l.Note != nil && l.Note.Kind != Notice {
+			m.bytes[l.Note.From] += len(l.Bytes())
+		}
+	}
 }
 
 // note records a note that the check for its kind allows.
 func (t *Table) note(n record.Note) error {
-	size := 0
-	for _, l := range t.session.Lines() {
-		if l.Note != nil && l.Note.From == n.From && l.Note.Kind != Notice {
-			size += len(l.Bytes())
-		}
-	}
-	if size >= maxNotes {
+	if t.said.follow(t.session.Record); t.said.bytes[n.From] >= maxNotes {
 		return fmt.Errorf("a game keeps %d MB of messages from each seat, and that much has been sent", maxNotes>>20)
 	}
 	for _, a := range t.advisers {
@@ -72,24 +80,4 @@ func (t *Table) note(n record.Note) error {
 	}
 	_, err := t.session.Note(n)
 	return err
-}
-
-func (t *Table) say(kind record.NoteKind, text string) error {
-	_, err := t.session.Note(record.Note{Kind: kind, From: sim.NoSeat, Text: text})
-	return err
-}
-
-func (t *Table) chatInLobby(e Entry, text string) {
-	name := "A spectator"
-	if e != Nobody {
-		name = defaultName(e)
-	}
-	for _, c := range t.seating.Chairs {
-		if e != Nobody && c.Holder == e {
-			name = c.Name
-			break
-		}
-	}
-	// A fresh slice, as rooms that have been handed out share the old one.
-	t.chat = slices.Concat(t.chat[max(0, len(t.chat)+1-maxLobbyChat):], []string{name + ": " + text})
 }

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -18,8 +17,9 @@ var (
 	ErrReplaced = errors.New("this link no longer works: its seat has gone to a newcomer")
 )
 
-// maxLinesAtOnce keeps a message small, so that a slow link shows signs of life.
-const maxLinesAtOnce = 200
+// These keep a message small, so that a slow link shows signs of life. The line that
+// passes the size still goes.
+const maxLinesAtOnce, maxBytesAtOnce = 200, 64 << 10
 
 // Peer is a table's end of a connection. The table only marks what a peer has
 // yet to take, and never waits for one, so a slow peer delays nobody.
@@ -91,9 +91,7 @@ func (p *Peer) Take(pulse bool) (*Message, error) {
 	}
 	m := &Message{Pulse: pulse, View: t.view(p.entry), Signals: p.signals}
 	if t.begun {
-		if err := p.addLines(m); err != nil {
-			return nil, err
-		}
+		p.addLines(m)
 	}
 	// The room and the reply speak of the latest line, so they must not overtake it.
 	if m.After+len(m.Lines) == m.Total {
@@ -112,26 +110,20 @@ func (p *Peer) Take(pulse bool) (*Message, error) {
 	return m, nil
 }
 
-func (p *Peer) addLines(m *Message) error {
+func (p *Peer) addLines(m *Message) {
 	r, seats := p.table.session.Record, p.table.seatsOf(p.entry)
 	lines := r.Lines()
 	if m.Total = len(lines); p.has == nil {
-		return nil
+		return
 	}
 	if p.has.View != m.View || p.has.Have < 0 || p.has.Have > m.Total {
-		save, err := r.BytesFor(seats)
-		if err != nil {
-			return err
-		}
-		m.Header, _, _ = bytes.Cut(save, []byte("\n"))
-		*p.has = Sync{View: m.View}
+		m.Header, *p.has = r.PublicHeader(), Sync{View: m.View}
 	}
 	m.After = p.has.Have
-	p.has.Have = min(m.Total, m.After+maxLinesAtOnce)
-	for _, l := range lines[m.After:p.has.Have] {
-		m.Lines = append(m.Lines, r.LineFor(l, seats))
+	for size := len(m.Header); p.has.Have < m.Total && len(m.Lines) < maxLinesAtOnce && size < maxBytesAtOnce; p.has.Have++ {
+		line := r.LineFor(lines[p.has.Have], seats)
+		m.Lines, size = append(m.Lines, line), size+len(line)
 	}
-	return nil
 }
 
 // view numbers the ways in which a save can be shown: by the seats held, and by

@@ -2,15 +2,16 @@ package table
 
 import (
 	"context"
+	"crypto/tls"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"net/url"
-	"path"
-	"strings"
+	"net/http"
 	"time"
 
 	"github.com/coder/websocket"
+
+	"github.com/kommandant/kommandant/internal/record"
 )
 
 // The timing of a connection.
@@ -26,27 +27,8 @@ const (
 // MaxRequest is the limit on a client's message. The largest is a list with all its cards' text.
 const MaxRequest = 512 << 10
 
-// maxMessage is the limit on a host's message. The largest holds the header of a save.
-const maxMessage = 16 << 20
-
-// SocketURL finds the one link to a table in a text, and returns the address of its WebSocket.
-func SocketURL(text string) (string, error) {
-	var found []string
-	for word := range strings.FieldsSeq(text) {
-		if word = strings.Trim(word, "<>()\"'“”.,\ufeff"); strings.Contains(word, "://") {
-			found = append(found, word)
-		} else if strings.Contains(word, "/t/") {
-			found = append(found, "http://"+word)
-		}
-	}
-	u, err := url.Parse(strings.Join(found, " "))
-	if len(found) != 1 || err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" || path.Base(path.Dir(path.Clean(u.Path))) != "t" {
-		return "", fmt.Errorf("%.80q is not a link to a table: those look like http://HOST:PORT/t/TOKEN", text)
-	}
-	u = u.JoinPath("ws")
-	u.Scheme, u.RawQuery, u.Fragment = strings.Replace(u.Scheme, "http", "ws", 1), fmt.Sprint("protocol=", Protocol), ""
-	return u.String(), nil
-}
+// maxMessage is the limit on a host's message. The largest holds a save's longest line.
+const maxMessage = record.MaxLineSize + 4<<20
 
 // Join connects to a hosted table in the background, and again whenever the
 // connection is lost. If onAwaited is not nil, it is called on another goroutine
@@ -73,7 +55,7 @@ func (b *mailbox) stayConnected(ctx context.Context, address string) {
 		heard, err := b.converse(ctx, address)
 		farewell, told := errors.AsType[*Farewell](err)
 		if !told {
-			err = errors.New("the host does not answer: trying again")
+			err = errors.New(whyNoAnswer(err) + ": trying again")
 		}
 		if b.disconnected(err); told && farewell.Final {
 			return
@@ -84,14 +66,35 @@ func (b *mailbox) stayConnected(ctx context.Context, address string) {
 	}
 }
 
+// wrongAnswer is the status with which an address answered, in place of a WebSocket.
+type wrongAnswer int
+
+func (status wrongAnswer) Error() string {
+	return fmt.Sprintf("that address answers %d %s, not as a host does", int(status), http.StatusText(int(status)))
+}
+
+// whyNoAnswer tells the failures that someone must put right from those that pass.
+// A browser tells none of them apart.
+func whyNoAnswer(err error) string {
+	if status, ok := errors.AsType[wrongAnswer](err); ok {
+		return status.Error()
+	}
+	if untrusted, ok := errors.AsType[*tls.CertificateVerificationError](err); ok {
+		return fmt.Sprintf("the host's certificate is not trusted (%v)", untrusted.Err)
+	}
+	return "the host does not answer"
+}
+
 // converse holds one connection until it fails, and reports whether the host spoke.
 func (b *mailbox) converse(ctx context.Context, address string) (heard bool, err error) {
 	ctx, hangUp := context.WithCancel(ctx)
 	defer hangUp()
 	silence := time.AfterFunc(Silence, hangUp)
 	defer silence.Stop()
-	conn, _, err := websocket.Dial(ctx, address, nil) //nolint:bodyclose // Dial's doc says never to.
-	if err != nil {
+	conn, response, err := websocket.Dial(ctx, address, nil) //nolint:bodyclose // Dial's doc says never to.
+	if err != nil && response != nil {
+		return false, wrongAnswer(response.StatusCode)
+	} else if err != nil {
 		return false, err
 	}
 	// A browser allows only this code, and waits for an answer that a dead link never gives.

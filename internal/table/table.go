@@ -32,6 +32,7 @@ type Table struct {
 	peers    map[*Peer]struct{}
 	senders  map[string]*Reply // the latest reply to each client
 	chat     []string          // in the lobby
+	said     noteMeter
 	vote     *vote
 	votes    int
 	override *override
@@ -49,7 +50,7 @@ func newTable(session *record.Session, seating Seating, host *Hosting, o Options
 	o.Patience = cmp.Or(o.Patience, 45*time.Second)
 	t := &Table{
 		options: o, host: host, seating: seating, session: session, lastStep: time.Now(),
-		peers: map[*Peer]struct{}{}, senders: map[string]*Reply{},
+		peers: map[*Peer]struct{}{}, senders: map[string]*Reply{}, said: noteMeter{bytes: map[sim.Seat]int{}},
 		stir: make(chan struct{}, 1), closed: make(chan struct{}),
 	}
 	for _, newAdviser := range advisers {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/notation"
 )
@@ -94,5 +95,5 @@ func (t *Table) announce(format string, args ...any) {
 		return
 	}
 	// Only a full save refuses a note, and then the next action says so.
-	_ = t.say(Notice, fmt.Sprintf(format, args...))
+	_, _ = t.session.Note(record.Note{Kind: Notice, From: sim.NoSeat, Text: fmt.Sprintf(format, args...)})
 }

@@ -46,14 +46,25 @@ func (s *Server) Wait() error {
 
 // ServePage answers with the page that loads the client from ../client/.
 func ServePage(w http.ResponseWriter, r *http.Request) {
-	http.ServeFileFS(w, r, page, "page/table.html")
+	servePageFile(w, r, "table.html")
+}
+
+// contentTypes are not left to package mime, which on Windows believes whatever
+// other programs have put in the registry. A browser runs no script of another type.
+var contentTypes = map[string]string{
+	".html": "text/html; charset=utf-8", ".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".svg": "image/svg+xml",
+}
+
+func servePageFile(w http.ResponseWriter, r *http.Request, name string) {
+	w.Header().Set("Content-Type", contentTypes[path.Ext(name)])
+	http.ServeFileFS(w, r, page, "page/"+name)
 }
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Cache-Control", "no-cache")
 	name := path.Base(r.URL.Path)
 	if name != runtimeName && name+".gz" != programName {
-		http.ServeFileFS(w, r, page, "page/"+name)
+		servePageFile(w, r, name)
 		return
 	}
 	select {
@@ -70,7 +81,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	w.Header().Set("ETag", s.tag)
 	if name == runtimeName {
-		w.Header().Set("Content-Type", "text/javascript")
+		w.Header().Set("Content-Type", contentTypes[".js"])
 		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(s.bundle.Runtime))
 		return
 	}

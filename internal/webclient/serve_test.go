@@ -3,6 +3,7 @@ package webclient
 import (
 	"context"
 	"errors"
+	"mime"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -58,4 +59,9 @@ func TestWithoutGoTheErrorNamesTheInstaller(t *testing.T) {
 	t.Setenv("PATH", "")
 	_, err := Locate()
 	assert.ErrorContains(t, err, "go run ./cmd/install")
+}
+
+func TestAScriptKeepsItsTypeWhateverTheSystemSays(t *testing.T) {
+	require.NoError(t, mime.AddExtensionType(".js", "application/x-some-editor"))
+	assert.Equal(t, "text/javascript; charset=utf-8", fetch(&Server{}, "load.js").Header().Get("Content-Type"))
 }

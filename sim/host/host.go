@@ -62,11 +62,12 @@ type Host struct {
 	// noBrowser says why there is no browser client, if there is none.
 	noBrowser error
 
-	cancel context.CancelFunc
-	swept  sync.WaitGroup
-	unlock func()
+	cancel     context.CancelFunc
+	background sync.WaitGroup
+	unlock     func()
 
 	mu          sync.Mutex
+	closed      bool
 	rooms       []*room
 	connections map[string]int // by token
 	connected   int
@@ -145,12 +146,12 @@ func (h *Host) serve(listener net.Listener) {
 			h.log.Printf("The host has stopped listening: %v", err)
 		}
 	}()
-	h.swept.Go(func() {
+	h.background.Go(func() {
 		if err := h.browser.Wait(); err != nil && h.noBrowser == nil && ctx.Err() == nil {
 			h.log.Printf("The browser client could not be built: %v", err)
 		}
 	})
-	h.swept.Go(func() { h.sweep(ctx) })
+	h.background.Go(func() { h.sweep(ctx) })
 }
 
 // NoBrowser returns why links do not open in a browser, or nil if they do.
@@ -160,14 +161,17 @@ func (h *Host) NoBrowser() error { return h.noBrowser }
 // replays of those that are finished.
 func (h *Host) ClubLink() string { return h.reach.public + "/club/" + h.club.Token }
 
-// Close stops serving. The games are on disk, for the next [Start].
+// Close stops serving. The games are on disk, for the next [Start]. It may be called again.
 func (h *Host) Close() error {
+	h.mu.Lock()
+	h.closed = true
+	h.mu.Unlock()
 	errs := []error{h.server.Close()}
 	for _, r := range h.allRooms() {
 		errs = append(errs, r.close())
 	}
 	h.cancel()
-	h.swept.Wait()
+	h.background.Wait()
 	h.unlock()
 	return errors.Join(errs...)
 }

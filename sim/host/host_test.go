@@ -180,3 +180,15 @@ func TestAFolderOfFormatVersion1StillOpens(t *testing.T) {
 	assert.Equal(t, "Ana", c.Room().Places[0].Name)
 	assert.Contains(t, c.Room().Lobby.Terms, "rounds = 5")
 }
+
+func TestAClosedHostOpensNoTableAndLeavesItsSuccessorAlone(t *testing.T) {
+	config := host.Config{Listen: "127.0.0.1:0", Folder: t.TempDir(), NoBrowser: true}
+	old, stop := start(t, config)
+	stop()
+	start(t, config)
+	_, err := old.Open(sim.DefaultSettings(), "")
+	require.ErrorContains(t, err, "the host has stopped")
+	require.NoError(t, old.Close())
+	_, err = host.Start(config)
+	assert.ErrorContains(t, err, "another host is using")
+}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net/http"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/coder/websocket"
@@ -31,7 +32,9 @@ const (
 // not to be used once its connection has been taken over.
 func (h *Host) serveSocket(ctx context.Context, w http.ResponseWriter, r *http.Request) {
 	// Accept refuses an Origin that is neither this one nor the request's own Host.
-	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{OriginPatterns: []string{h.reach.origin}})
+	// It takes a pattern, in which the bracket of an IPv6 address would open a class.
+	pattern := strings.ReplaceAll(h.reach.origin, "[", `\[`)
+	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{OriginPatterns: []string{pattern}})
 	if err != nil {
 		return
 	}

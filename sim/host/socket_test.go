@@ -107,6 +107,25 @@ func TestOnlyTheHostsOwnPagesMayConnect(t *testing.T) {
 	}
 }
 
+func TestAPublicURLMayBeAnIPv6Address(t *testing.T) {
+	const public = "http://[2001:db8::1]:8080"
+	h, _ := start(t, host.Config{PublicURL: public})
+	_, err := dial(t, socket(t, open(t, h).LocalWatch), &websocket.DialOptions{HTTPHeader: http.Header{"Origin": {public}}})
+	assert.NoError(t, err)
+}
+
+func TestAClientSaysWhatAnsweredInPlaceOfAHost(t *testing.T) {
+	for want, server := range map[string]*httptest.Server{
+		"answers 404 Not Found":      httptest.NewServer(http.NotFoundHandler()),
+		"certificate is not trusted": httptest.NewTLSServer(nil),
+	} {
+		defer server.Close()
+		c := join(t, server.URL+"/t/TOKEN")
+		until(t, c, func() bool { return c.Status().LinkError != "" })
+		assert.Contains(t, c.Status().LinkError, want)
+	}
+}
+
 func TestLinksWorkThroughAProxyThatServesThemUnderAPath(t *testing.T) {
 	proxy := httptest.NewUnstartedServer(nil)
 	defer proxy.Close()

@@ -1,12 +1,12 @@
 package host
 
 import (
+	"bytes"
 	"crypto/rand"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"time"
 
@@ -18,6 +18,9 @@ import (
 
 // formatVersion is the version of the files in a host's folder.
 const formatVersion = 1
+
+// maxFileSize holds four lists of the largest size, with every character escaped.
+const maxFileSize = 16 << 20
 
 // club is what a host keeps about itself.
 type club struct {
@@ -94,10 +97,11 @@ func settingsOf(rules *sim.Settings) map[string]string {
 }
 
 func load[T club | card](path string, into *T) error {
-	data, err := os.ReadFile(path)
+	data, err := textfile.ReadBytes(path, maxFileSize)
 	if err != nil {
-		return textfile.Named(path, err)
+		return err
 	}
+	data = bytes.TrimPrefix(data, []byte("\ufeff"))
 	var version club
 	if err := json.Unmarshal(data, &version); err == nil && version.Format > formatVersion {
 		return fmt.Errorf("%s: it was written by a newer Kommandant: please upgrade", path)
@@ -113,7 +117,7 @@ func store[T club | card](path string, content T) error {
 	if err != nil {
 		return err
 	}
-	return safefile.Write(path, append(data, '\n'))
+	return safefile.WritePrivate(path, append(data, '\n'))
 }
 
 func saveName(number int) string { return fmt.Sprintf("table-%d.jsonl", number) }

@@ -19,7 +19,7 @@ const MaxTables = 200
 
 // Table is how one of a host's tables stands.
 type Table struct {
-	Number   int
+	Number   int // from 1, and never used again
 	Opened   time.Time
 	Rules    sim.Settings
 	Status   string // in words, such as the round or the result
@@ -33,10 +33,10 @@ type Table struct {
 
 // Player is a place at a table. The roll-off decides which seat it gets.
 type Player struct {
-	Name    string // empty while the place is
+	Name    string // empty if nobody has the place
 	Bot     bool
-	Present bool
-	Link    string
+	Present bool   // a person has the place, and is connected
+	Link    string // whoever has it has the place
 	// LocalLink is Link for the host's own machine, round any tunnel or proxy.
 	LocalLink string
 }
@@ -147,6 +147,9 @@ func (h *Host) add(c card, session *record.Session) (Table, error) {
 func (h *Host) newRoom(c card, session *record.Session) (*room, error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
+	if h.closed {
+		return nil, table.ErrClosed
+	}
 	running := 0
 	for _, r := range h.rooms {
 		other := r.readCard()

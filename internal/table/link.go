@@ -1,0 +1,27 @@
+package table
+
+import (
+	"fmt"
+	"net/url"
+	"path"
+	"strings"
+)
+
+// SocketURL finds the one link to a table in a text, and returns the address of its WebSocket.
+func SocketURL(text string) (string, error) {
+	var found []string
+	for word := range strings.FieldsSeq(text) {
+		if word = strings.Trim(word, "<>()\"'“”.,\ufeff"); strings.Contains(word, "://") {
+			found = append(found, word)
+		} else if strings.Contains(word, "/t/") {
+			found = append(found, "http://"+word)
+		}
+	}
+	u, err := url.Parse(strings.Join(found, " "))
+	if len(found) != 1 || err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" || path.Base(path.Dir(path.Clean(u.Path))) != "t" {
+		return "", fmt.Errorf("%.80q is not a link to a table: those look like http://HOST:PORT/t/TOKEN", text)
+	}
+	u = u.JoinPath("ws")
+	u.Scheme, u.RawQuery, u.Fragment = strings.Replace(u.Scheme, "http", "ws", 1), fmt.Sprint("protocol=", Protocol), ""
+	return u.String(), nil
+}
