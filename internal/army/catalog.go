@@ -17,7 +17,9 @@ import (
 const (
 	maxCatalogSize = 16 << 20 // unzipped
 	maxCards       = 10_000
-	maxMembers     = 20 // profiles on a card
+	maxProfiles    = 20_000 // in the WHAC app's file
+	maxMembers     = 20     // profiles on a card
+	maxNamesakes   = 100    // cards that answer to one name
 )
 
 // ErrNoCatalog is the error for a file that is not even a faulty catalog.
@@ -79,28 +81,32 @@ func readSource(data []byte) (source, error) {
 			return source{}, fmt.Errorf("cannot unzip it: %w", err)
 		}
 	}
-	if len(data) > maxCatalogSize {
-		return source{}, fmt.Errorf("it is larger than the limit of %d MB", maxCatalogSize>>20)
+	if err := textfile.CheckSize(len(data), maxCatalogSize); err != nil {
+		return source{}, err
+	}
+	start := textfile.Head(data)
+	if !whacStart.MatchString(start) && !cardHeading.MatchString(start) {
+		return source{}, ErrNoCatalog
 	}
 	text, err := textfile.Decode(data)
-	switch {
-	case err != nil:
-		return source{}, ErrNoCatalog
-	case whacStart.MatchString(text):
-		offers, err := readWHAC(text)
-		return source{offers: offers}, err
-	case cardHeading.MatchString(text):
-		corrections, err := readCards(text)
-		return source{corrections: corrections}, err
+	if err != nil {
+		return source{}, err
 	}
-	return source{}, ErrNoCatalog
+	if at := whacStart.FindStringSubmatchIndex(head(text)); at != nil {
+		offers, err := readWHAC(text[at[2]:])
+		return source{offers: offers}, err
+	}
+	corrections, err := readCards(text)
+	return source{corrections: corrections}, err
 }
 
 func (c *Catalog) build() error {
 	c.exact, c.loose = map[string][]*offer{}, map[string][]*offer{}
 	for _, s := range slices.Backward(c.sources) {
 		for _, o := range s.offers {
-			c.index(new(*o))
+			if err := c.index(new(*o)); err != nil {
+				return textfile.Named(s.name, err)
+			}
 		}
 	}
 	for _, s := range c.sources {
@@ -113,17 +119,24 @@ func (c *Catalog) build() error {
 	return nil
 }
 
-func (c *Catalog) index(o *offer) {
+func (c *Catalog) index(o *offer) error {
 	o.likeness = trigramsOf(o.name)
 	c.cards = append(c.cards, o)
 	c.exact[key(o.name)] = append(c.exact[key(o.name)], o)
-	c.alias(o, append([]string{o.name}, o.aliases...))
+	return c.alias(o, append([]string{o.name}, o.aliases...))
 }
 
-func (c *Catalog) alias(o *offer, names []string) {
+func (c *Catalog) alias(o *offer, names []string) error {
 	for _, name := range names {
-		c.loose[looseKey(name)] = append(c.loose[looseKey(name)], o)
+		k := looseKey(name)
+		if slices.Contains(c.loose[k], o) {
+			continue
+		}
+		if c.loose[k] = append(c.loose[k], o); len(c.loose[k]) > maxNamesakes {
+			return fmt.Errorf("more cards answer to %.40q than the limit of %d", name, maxNamesakes)
+		}
 	}
+	return nil
 }
 
 // Len returns the number of cards.

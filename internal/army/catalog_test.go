@@ -20,7 +20,7 @@ func cardOf(t *testing.T, c *Catalog, name string) *sim.Profile {
 	return o.profile()
 }
 
-func zipped(t *testing.T, text string) []byte {
+func zipped(t testing.TB, text string) []byte {
 	var b bytes.Buffer
 	w := gzip.NewWriter(&b)
 	_, err := w.Write([]byte(text))
@@ -142,6 +142,8 @@ func TestAFaultyCatalogIsRefusedByPlaceAndChangesNothing(t *testing.T) {
 		"[[card]]\nname = 'A'\nlike = 'B'":             `it is like "B", which no catalog has`,
 		"[[card]]\nname='A'\ncount=4\nmax_count=2":     "max_count is 2",
 		string(zipped(t, strings.Repeat(" ", 17<<20))): "larger than the limit of 16 MB",
+
+		"[" + strings.Repeat(`{"name":"A","models":[{}]},`, 101) + `{"name":"B","models":[{}]}]`: `more cards answer to "A" than the limit of 100`,
 	} {
 		require.ErrorContains(t, c.Add("bad", []byte(text)), want)
 		assert.Equal(t, []string{"whac.json"}, c.Files())
@@ -178,6 +180,7 @@ func FuzzACatalogThatIsReadFieldsEveryCard(f *testing.F) {
 		f.Add("[" + strings.Trim(card, "[],\n") + "]")
 	}
 	f.Add(file(f, "catalog-v1.toml"))
+	f.Add(string(zipped(f, "[[card]]\nname = 'Anvil'\ncount = 2")))
 	base := catalogOf(f, "whac.json")
 	f.Fuzz(func(t *testing.T, text string) {
 		if c := *base; c.Add("fuzzed", []byte(text)) == nil {

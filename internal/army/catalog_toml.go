@@ -32,7 +32,7 @@ type cardFile struct {
 
 func readCards(text string) ([]cardFile, error) {
 	var f catalogFile
-	lineOf, err := decodeFile(text, cardHeading, maxCards, &f)
+	lineOf, err := decodeFile(text, cardHeading, &f)
 	if err != nil {
 		return nil, err
 	}
@@ -50,24 +50,30 @@ func (c *Catalog) correct(f *cardFile) error {
 		namesakes = []*offer{nil}
 	}
 	for _, old := range namesakes {
-		// A card that it is like may be in a catalog that is not at hand. Then f must stand alone.
-		under := cmp.Or(c.find(f.Like, "", faction), old, c.find(f.Name, "", faction))
-		o, err := f.offer(under)
-		if f.Like != "" && c.find(f.Like, "", faction) == nil && !complete(&f.Card) {
-			err = fmt.Errorf("it is like %.40q, which no catalog has", f.Like)
-		}
-		if err != nil {
+		if err := c.replace(old, f, faction); err != nil {
 			return fmt.Errorf("line %d: card %.40q: %w", f.line, f.Name, err)
-		}
-		if o.faction, o.aliases = cmp.Or(faction, o.faction), f.Aliases; old == nil {
-			c.index(o)
-		} else {
-			o.faction, o.likeness = old.faction, old.likeness
-			*old = *o
-			c.alias(old, f.Aliases)
 		}
 	}
 	return nil
+}
+
+// replace puts f in the place of a card, or for nil adds it.
+func (c *Catalog) replace(old *offer, f *cardFile, faction string) error {
+	// A card that it is like may be in a catalog that is not at hand. Then f must stand alone.
+	like := c.find(f.Like, "", faction)
+	if f.Like != "" && like == nil && !complete(&f.Card) {
+		return fmt.Errorf("it is like %.40q, which no catalog has", f.Like)
+	}
+	o, err := f.offer(cmp.Or(like, old, c.find(f.Name, "", faction)))
+	if err != nil {
+		return err
+	}
+	if o.faction, o.aliases = cmp.Or(faction, o.faction), f.Aliases; old == nil {
+		return c.index(o)
+	}
+	o.faction, o.likeness = old.faction, old.likeness
+	*old = *o
+	return c.alias(old, f.Aliases)
 }
 
 func (f *cardFile) offer(under *offer) (*offer, error) {

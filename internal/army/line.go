@@ -19,7 +19,7 @@ type line struct {
 }
 
 // maxLineLength is past any entry. A longer line is someone talking.
-const maxLineLength = 400
+const maxLineLength = 250
 
 var (
 	// An event site stores a line break as ||.

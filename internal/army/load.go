@@ -92,14 +92,9 @@ func OpenCatalog(paths ...string) (c *Catalog, leftOut []error, err error) {
 
 // AddFile is [Catalog.Add] for the file at path.
 func (c *Catalog) AddFile(path string) error {
-	f, err := os.Open(path)
+	data, err := textfile.ReadBytes(path, maxCatalogSize)
 	if err != nil {
-		return textfile.Named(path, err)
-	}
-	defer f.Close()
-	data, err := textfile.ReadAll(f, maxCatalogSize)
-	if err != nil {
-		return textfile.Named(path, err)
+		return err
 	}
 	return c.Add(path, data)
 }

@@ -39,14 +39,11 @@ var errNoList = errors.New("no army list found: give the whole text that Conflic
 // Read returns the lists in a paste or a file, of which there is at least one.
 // It detects the format. The catalog may be nil.
 func Read(text string, catalog *Catalog) ([]*List, error) {
-	if len(text) > textfile.MaxSize {
-		return nil, fmt.Errorf("it is larger than the limit of %d MB", textfile.MaxSize>>20)
-	}
-	text, err := textfile.Decode([]byte(text))
+	text, err := textfile.Clean(text)
 	if err != nil {
 		return nil, err
 	}
-	if modelHeading.MatchString(text) {
+	if modelHeading.MatchString(head(text)) {
 		l, err := readTOML(text, catalog)
 		if err != nil {
 			return nil, err
@@ -59,7 +56,7 @@ func Read(text string, catalog *Catalog) ([]*List, error) {
 	}
 	f, ok := detect(lines)
 	if !ok {
-		return nil, whyNoList(text)
+		return nil, whyNoList(head(text))
 	}
 	p := newPaste()
 	f.parse(lines, p)

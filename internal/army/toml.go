@@ -60,26 +60,30 @@ func headingOf(table string) *regexp.Regexp {
 	return regexp.MustCompile(`(?im)^[ \t]*(?:\[\[? *` + table + `s? *\]\]?|` + table + `[ \t]*=[ \t]*\[)`)
 }
 
-// decodeFile reads a list or a catalog. It returns the line of each of its n tables.
-func decodeFile(text string, heading *regexp.Regexp, limit int, file any) (lineOf func(table int) int, err error) {
-	if m := versionKey.FindStringSubmatch(text); m != nil && number(m[1]) > fileVersion {
+// head returns the part of a text in which its format and version show.
+func head(text string) string { return text[:min(len(text), textfile.HeadSize)] }
+
+// decodeFile reads a list or a catalog. It returns the line of each of its tables.
+func decodeFile(text string, heading *regexp.Regexp, file any) (lineOf func(table int) int, err error) {
+	if m := versionKey.FindStringSubmatch(head(text)); m != nil && number(m[1]) > fileVersion {
 		return nil, fmt.Errorf("it is of version %.9s, from a newer Kommandant: this one reads version %d", m[1], fileVersion)
 	}
-	var lines []int
-	line, from := 1, 0
-	for _, at := range heading.FindAllStringIndex(text, limit+1) {
-		line, from = line+strings.Count(text[from:at[0]], "\n"), at[0]
-		lines = append(lines, line)
+	if err := textfile.DecodeTOML(text, file); err != nil {
+		return nil, err
 	}
-	if len(lines) > limit {
-		return nil, fmt.Errorf("line %d: more entries than the limit of %d", line, limit)
+	lines, n := []int{1}, 0
+	for line := range strings.Lines(text) {
+		if n++; strings.Contains(line, "[") && heading.MatchString(line[:min(len(line), maxLineLength)]) {
+			lines = append(lines, n)
+		}
 	}
-	return func(table int) int { return lines[min(table, len(lines)-1)] }, textfile.DecodeTOML(text, file)
+	// Tables written inline all have the line of their key.
+	return func(table int) int { return lines[min(table+1, len(lines)-1)] }, nil
 }
 
 func readTOML(text string, catalog *Catalog) (*List, error) {
 	var f listFile
-	lineOf, err := decodeFile(text, modelHeading, maxEntries, &f)
+	lineOf, err := decodeFile(text, modelHeading, &f)
 	if err != nil {
 		return nil, err
 	}

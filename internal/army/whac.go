@@ -85,19 +85,22 @@ const maxWHACCard = 256 << 10
 var whacStart = regexp.MustCompile("^(?:(?://|#|```).*\\n|\\s)*(\\[\\s*\\{)")
 
 func readWHAC(text string) ([]*offer, error) {
-	decoder := json.NewDecoder(strings.NewReader(text[whacStart.FindStringSubmatchIndex(text)[2]:]))
+	decoder := json.NewDecoder(strings.NewReader(text))
 	if _, err := decoder.Token(); err != nil {
 		return nil, err
 	}
 	var offers []*offer
 	byID, companions := map[field]offer{}, map[*offer]field{}
-	for decoder.More() {
+	for profiles := 0; decoder.More(); {
 		if len(offers) == maxCards {
 			return nil, fmt.Errorf("it has more cards than the limit of %d", maxCards)
 		}
 		c, err := nextWHACCard(decoder)
 		if err != nil {
 			return nil, fmt.Errorf("card %d: %w", len(offers)+1, err)
+		}
+		if profiles += len(c.Models); profiles > maxProfiles {
+			return nil, fmt.Errorf("it has more profiles than the limit of %d", maxProfiles)
 		}
 		o, err := c.offer()
 		if err != nil {

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
 	"strings"
 	"time"
 
@@ -32,25 +31,50 @@ type saved struct {
 
 func (c *Campaign) encode() ([]byte, error) {
 	data, err := json.MarshalIndent(saved{version{formatVersion}, c, strings.Split(c.Rules.text, "\n")}, "", " ")
-	if err == nil && len(data) >= maxFileSize {
-		err = fmt.Errorf("the campaign would pass the limit of %d MB", maxFileSize>>20)
-	}
 	return append(data, '\n'), err
 }
 
+// readable returns c as its file, unless that could not be read again. Reading
+// composes letters and drops invisible ones, which can make two names one.
+func (c *Campaign) readable() ([]byte, error) {
+	if err := c.check(); err != nil {
+		return nil, err
+	}
+	data, err := c.encode()
+	if err == nil {
+		_, err = Parse(data)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("nothing was changed, as the file could not then be read: %w", err)
+	}
+	return data, nil
+}
+
+var errNotACampaign = errors.New("it is not a Kommandant campaign")
+
 // Parse reads a campaign from the bytes of its file.
 func Parse(data []byte) (*Campaign, error) {
+	if err := textfile.CheckSize(len(data), maxFileSize); err != nil {
+		return nil, err
+	}
+	if !strings.HasPrefix(strings.TrimSpace(textfile.Head(data)), "{") {
+		return nil, errNotACampaign
+	}
 	text, err := textfile.Decode(data)
 	if err != nil {
 		return nil, err
 	}
+	data = []byte(text)
+	if err := textfile.CheckJSON(data, maxItems); err != nil {
+		return nil, err
+	}
 	// The version first: a newer format may not fit the rest.
 	var v version
-	switch err := json.Unmarshal([]byte(text), &v); {
+	switch err := json.Unmarshal(data, &v); {
 	case err != nil && strings.Contains(text[:min(len(text), 200)], `"kommandant_campaign"`):
 		return nil, damaged(text, err)
 	case err != nil || v.Format < 1:
-		return nil, errors.New("it is not a Kommandant campaign")
+		return nil, errNotACampaign
 	case v.Format > formatVersion:
 		return nil, fmt.Errorf("it was saved by a newer Kommandant, in format %d, and this one reads up to %d: please upgrade", v.Format, formatVersion)
 	}
@@ -84,14 +108,9 @@ func damaged(text string, err error) error {
 
 // Read reads the campaign at path. Errors name the file.
 func Read(path string) (*Campaign, error) {
-	f, err := os.Open(path)
+	data, err := textfile.ReadBytes(path, maxFileSize)
 	if err != nil {
-		return nil, textfile.Named(path, err)
-	}
-	defer f.Close()
-	data, err := textfile.ReadAll(f, maxFileSize)
-	if err != nil {
-		return nil, textfile.Named(path, err)
+		return nil, err
 	}
 	c, err := Parse(data)
 	return c, textfile.Named(path, err)
@@ -99,7 +118,7 @@ func Read(path string) (*Campaign, error) {
 
 // Create writes c to a file that must not exist yet.
 func (c *Campaign) Create(path string) error {
-	data, err := c.encode()
+	data, err := c.readable()
 	if err != nil {
 		return err
 	}
@@ -127,11 +146,7 @@ func Update(path string, change func(*Campaign) error) (*Campaign, error) {
 	if err := change(c); err != nil {
 		return nil, err
 	}
-	// What could not be read again is never written.
-	if err := c.check(); err != nil {
-		return nil, err
-	}
-	after, err := c.encode()
+	after, err := c.readable()
 	if err == nil && !bytes.Equal(before, after) {
 		err = safefile.Write(path, after)
 	}

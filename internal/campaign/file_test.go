@@ -1,6 +1,8 @@
 package campaign_test
 
 import (
+	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -35,6 +37,7 @@ func TestACampaignOfFormatVersion1StillOpensAndGoesOn(t *testing.T) {
 func TestUnreadableCampaignsSayWhy(t *testing.T) {
 	whole := string(must(os.ReadFile(version1)))
 	for text, why := range map[string]string{
+		`{"players":[` + strings.Repeat("{},", 300_000): "more items than the limit",
 		"hello":      "not a Kommandant campaign",
 		whole[:2000]: "the campaign is damaged",
 		strings.Replace(whole, `"kommandant_campaign": 1`, `"kommandant_campaign": 2`, 1): "newer Kommandant",
@@ -77,6 +80,19 @@ func TestAChangeThatFailsLeavesTheFileAlone(t *testing.T) {
 	}
 }
 
+func TestNamesThatWouldReadBackAsOneOrAsNoneAreNeverWritten(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "club.json")
+	require.NoError(t, begin(t).Create(path))
+	for _, name := range []string{"\u200b", "A\ufeff"} {
+		_, err := campaign.Update(path, func(c *campaign.Campaign) error {
+			_, err := c.Join(name, "")
+			return err
+		})
+		require.ErrorContains(t, err, "nothing was changed")
+		assert.Len(t, must(campaign.Read(path)).Players, 3)
+	}
+}
+
 // exercise does with a campaign all that must not panic, whatever it holds.
 func exercise(c *campaign.Campaign) {
 	bulletin.Overview(c).Text()
@@ -96,16 +112,34 @@ func exercise(c *campaign.Campaign) {
 }
 
 func FuzzCampaign(f *testing.F) {
-	f.Add(must(os.ReadFile(version1)))
+	var compact bytes.Buffer
+	require.NoError(f, json.Compact(&compact, must(os.ReadFile(version1))))
+	f.Add(compact.Bytes())
+	f.Add([]byte(`{"kommandant_campaign":1,"name":"x","seed":"1","phase":{"number":1,"tactical":true},"declared":1,
+"map":{"columns":1,"rows":1,"hexes":[{"id":"A1","holder":"a","assets":["mine"]}]},
+"rules":["honour=[{name='h',changes={mat=1}}]","hex_asset=[{name='mine',used_up=true}]","upgrade=[{name='g',whole_unit=true}]"],
+"players":[{"name":"a","assets":{"s":1},"units":[{"id":"u","name":"u","experience":5,"squadron":"q","upgrades":["g"],"controller":"k","models":[{"ids":["u"],"profile":{"type":"warjack"}}]},
+{"id":"k","name":"k","honours":["h"],"models":[{"ids":["k"],"profile":{"type":"caster"}}]}]},
+{"name":"b","units":[{"id":"v","name":"v","models":[{"ids":["v","w"],"profile":{"type":"trooper"}}]}]}],
+"matches":[{"id":1,"phase":1,"hex":"A1","sides":[{"player":"a","units":["k","u"]},{"player":"b"}]}]}`))
 	f.Add([]byte(`{"kommandant_campaign":1,"name":"x","seed":"1","phase":{"number":1,"tactical":true},"declared":1,
 "map":{"columns":1,"rows":1,"hexes":[{"id":"A1"}]},"rules":["settings = {}"],
 "players":[{"name":"a","units":[{"id":"u","name":"u","models":[{"ids":["u"],"profile":{}}]}]},{"name":"b"}],
 "matches":[{"id":1,"phase":1,"hex":"A1","sides":[{"player":"a"},{"player":"b"}],
 "report":{"forces":[{"player":"a","units":[{"id":"u","fell":"x","arrived":{}}]},{"player":"b"}]}}]}`))
-	f.Fuzz(func(_ *testing.T, data []byte) {
-		if c, err := campaign.Parse(data); err == nil {
-			exercise(c)
+	f.Fuzz(func(t *testing.T, data []byte) {
+		c, err := campaign.Parse(data)
+		if err != nil {
+			return
 		}
+		dir := t.TempDir()
+		require.NoError(t, c.Create(filepath.Join(dir, "club.json")))
+		for _, m := range c.Outstanding() {
+			if game, err := c.Play(m, filepath.Join(dir, fmt.Sprint(m.ID)), nil, nil); err == nil {
+				require.NoError(t, game.Close())
+			}
+		}
+		exercise(c)
 	})
 }
 

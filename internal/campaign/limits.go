@@ -9,6 +9,7 @@ import (
 
 const (
 	maxFileSize = 32 << 20
+	maxItems    = 300_000 // in all the file's arrays
 	maxPlayers  = 64
 	maxUnits    = 200 // in one Order of Battle, the fallen included
 	maxMatches  = 2000

@@ -43,7 +43,7 @@ func (c *Campaign) start(m *Match, bots map[string]string, seed *sim.Seed) (*rec
 	setup, briefing := sim.Setup{Rules: settings}, c.briefing(m)
 	for seat := range sim.AllSeats.All() {
 		// A seat with no player still places terrain.
-		setup.Players[seat] = sim.Entrant{Name: "Nobody", Bot: bot.Default}
+		setup.Players[seat] = sim.Entrant{Bot: bot.Default}
 	}
 	for i, side := range m.Sides {
 		p, _ := c.Player(side.Player)

@@ -105,7 +105,10 @@ func (y *typing) read(t *TypedResult) error {
 		}
 		y.Forces, y.units = append(y.Forces, &ForceReport{Player: p.Name, Agendas: side.Agendas}), append(y.units, feats)
 	}
-	for _, entry := range t.Players {
+	for i, entry := range t.Players {
+		if slices.ContainsFunc(t.Players[:i], func(o TypedPlayer) bool { return sameName(o.Name, entry.Name) }) {
+			return fmt.Errorf("player %.40q: they are listed twice", entry.Name)
+		}
 		if err := y.player(entry); err != nil {
 			return fmt.Errorf("player %.40q: %w", entry.Name, err)
 		}

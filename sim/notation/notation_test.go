@@ -92,9 +92,11 @@ func TestAMistypedActionSaysWhatWasWanted(t *testing.T) {
 		"end now":                 `"now" is not expected`,
 		"heal kara 1.5":           "whole number",
 		`mark kara "open`:         "quote is not closed",
+
+		strings.Repeat("x", 257<<10): "longer than the limit of 256 KB",
 	} {
 		_, err := notation.Parse(state(t), line)
-		assert.ErrorContains(t, err, want, line)
+		assert.ErrorContains(t, err, want)
 	}
 }
 
@@ -127,6 +129,7 @@ func TestAFaultInAPositionIsNamedWithItsLine(t *testing.T) {
 
 func TestAPositionReadsTheSameUnderATitleOrInAnotherCase(t *testing.T) {
 	for _, text := range []string{"Kara at the ford\n\n" + position, "```toml\n" + position + "```\n",
+		"\ufeff" + strings.ReplaceAll(position, "\n", "\r\n"),
 		strings.NewReplacer(`"sw"`, `"SW"`, "round", "Round", `"forest"`, "“Forest”").Replace(position)} {
 		setup, err := notation.ParsePosition(text, nil)
 		require.NoError(t, err)
@@ -160,6 +163,20 @@ func FuzzParse(f *testing.F) {
 
 func FuzzParsePosition(f *testing.F) {
 	f.Add(position)
+	f.Add(`turn = "nw"
+flags = ["ne"]
+points = { sw = 1 }
+conceded = ["se"]
+players = { nw = { name = "Bo", bot = "greedy", orders = { reduce = "ask" } } }
+model = [
+  { id = "w", seat = "nw", type = "caster", resource = "fury", at = [9, 9], no_heal = 1, conditions = ["fire"] },
+  { id = "x", seat = "nw", type = "warbeast", controller = "w", at = [12, 9], spiral = [2, 2, 2], damage = 2, activated = true },
+  { id = "j", seat = "sw", type = "warjack", base = 50, at = [20, 9], grid = ["LLMCRR"], marked = [[1, 1]], damage = 1 },
+  { id = "t", seat = "sw", type = "trooper", unit = "u", traits = ["ambush"] },
+  { id = "d", seat = "ne", at = [1, 1], status = "destroyed", damage = 5 },
+]
+mark = [{ name = "m", model = "x", by = "w", changes = { def = 1 }, grants = ["tough"], lasts = "upkeep" }]
+terrain = [{ kind = "wall", at = [30, 30], size = [4, 1], facing = 30 }]`)
 	f.Fuzz(func(t *testing.T, text string) {
 		setup, err := notation.ParsePosition(text, nil)
 		if err != nil {
@@ -169,8 +186,11 @@ func FuzzParsePosition(f *testing.F) {
 		require.NoError(t, err)
 		written, err := notation.FormatPosition(s)
 		require.NoError(t, err)
-		_, err = notation.ParsePosition(written, nil)
+		setup, err = notation.ParsePosition(written, nil)
 		require.NoError(t, err)
+		again, err := sim.NewState(setup)
+		require.NoError(t, err)
+		require.Equal(t, s.Hash(), again.Hash())
 		_, err = s.Rerun(sim.Action{Verb: sim.End, Seat: s.Turn}, nil)
 		require.NoError(t, err)
 	})

@@ -11,8 +11,12 @@ import (
 )
 
 // ParsePosition reads a game in progress from TOML, and checks it. If change is
-// not nil, it may change the position's settings first.
+// not nil, it may change the position's settings first. Errors name the line.
 func ParsePosition(text string, change func(*sim.Settings) error) (sim.Setup, error) {
+	text, err := textfile.Clean(text)
+	if err != nil {
+		return sim.Setup{}, err
+	}
 	var table card.Table
 	if err := textfile.DecodeTOML(text, &table); err != nil {
 		return sim.Setup{}, err

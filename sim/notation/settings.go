@@ -9,8 +9,13 @@ import (
 )
 
 // ParseSettings changes rules by a TOML document of setting names and values.
-// They may stand under a [rules] heading, as in a position.
+// They may stand under a [rules] heading, as in a position. Whether they
+// fit together is for [sim.Settings.Check].
 func ParseSettings(text string, rules *sim.Settings) error {
+	text, err := textfile.Clean(text)
+	if err != nil {
+		return err
+	}
 	var values card.Rules
 	if err := textfile.DecodeTOML(text, &values); err != nil {
 		return err

@@ -12,8 +12,11 @@ import (
 	"github.com/kommandant/kommandant/sim"
 )
 
-// maxWords is the limit on the words of one action.
-const maxWords = 2 * sim.MaxModels
+// Limits on one action. The longest adds a model with all its card's text.
+const (
+	maxWords  = 2 * sim.MaxModels
+	maxLength = 256 << 10
+)
 
 type word struct {
 	text   string
@@ -22,6 +25,9 @@ type word struct {
 
 // split cuts a line into words, up to a comment. A card in braces is one word.
 func split(line string) ([]word, error) {
+	if len(line) > maxLength {
+		return nil, fmt.Errorf("the line is longer than the limit of %d KB", maxLength>>10)
+	}
 	var words []word
 	for {
 		line = strings.TrimLeftFunc(line, unicode.IsSpace)
@@ -43,7 +49,10 @@ func split(line string) ([]word, error) {
 			text, _ := strconv.Unquote(literal)
 			words, line = append(words, word{text, true}), line[len(literal):]
 		default:
-			end := strings.IndexFunc(line+" ", func(c rune) bool { return unicode.IsSpace(c) || c == '#' })
+			end := strings.IndexFunc(line, func(c rune) bool { return unicode.IsSpace(c) || c == '#' })
+			if end < 0 {
+				end = len(line)
+			}
 			words, line = append(words, word{text: line[:end]}), line[end:]
 		}
 	}

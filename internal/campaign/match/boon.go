@@ -2,7 +2,6 @@ package match
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -100,82 +99,4 @@ func (b *Boon) Alter(p *sim.Profile, heading string) {
 		text := strings.TrimSpace(heading + ": " + b.Summary() + ". " + b.Text)
 		p.Abilities = append(slices.Clip(p.Abilities), sim.Ability{Name: b.Name, Text: text, Applied: true})
 	}
-}
-
-// Stratagem is a boon that command points buy during a match.
-type Stratagem struct {
-	Boon
-	Cost  int    `toml:"cost" json:"cost"`
-	Lasts string `toml:"lasts" json:"lasts,omitempty"` // "turn", "round" or "game"
-	// Refund is the d6 on which its cost comes back, or 0.
-	Refund int `toml:"refund" json:"refund,omitempty"`
-
-	// An Epic Deed is earned by Count of a tally in one match, and is for good.
-	Deed     Tally      `toml:"deed" json:"deed,omitempty"`
-	Count    int        `toml:"count" json:"count,omitempty"`
-	Destroys bool       `toml:"destroys" json:"destroys,omitempty"`
-	Brings   *card.Card `toml:"brings" json:"brings,omitempty"` // a model in the place of the unit destroyed
-}
-
-const maxCost = 20
-
-// Epic reports whether s is an Epic Deed.
-func (s *Stratagem) Epic() bool { return s.Deed != NoTally }
-
-// Check names the first thing wrong with s.
-func (s *Stratagem) Check() error {
-	lasts, err := s.duration()
-	switch {
-	case err != nil || lasts == sim.WhileUpkept:
-		return fmt.Errorf(`lasts is %.20q, and must be "turn", "round" or "game"`, s.Lasts)
-	case s.Cost < 0 || s.Cost > maxCost || s.Refund < 0 || s.Refund > 6 || s.Count < 0:
-		return fmt.Errorf("cost must be from 0 to %d, refund from 0 to 6, and count not negative", maxCost)
-	case s.Deed == Survived:
-		return errors.New("a deed is earned during play, so it cannot be survived")
-	case !s.Epic() && (s.Destroys || s.Brings != nil || s.Count > 0):
-		return errors.New("count, destroys and brings are for an Epic Deed: say which deed earns it")
-	case s.Brings != nil && !s.Destroys:
-		return errors.New("it brings a model in the place of the unit, so it needs destroys = true")
-	case s.Brings != nil:
-		if _, err := s.Newcomer(); err != nil {
-			return fmt.Errorf("brings: %w", err)
-		}
-	}
-	return s.Boon.Check()
-}
-
-func (s *Stratagem) duration() (sim.Duration, error) {
-	if s.Epic() {
-		return sim.ForGood, nil
-	}
-	return enum.Parse[sim.Duration]("duration", cmp.Or(s.Lasts, "round"))
-}
-
-// Newcomer returns the profile of the model that s brings.
-func (s *Stratagem) Newcomer() (*sim.Profile, error) {
-	p, err := s.Brings.Profile()
-	if err == nil {
-		p.Name = cmp.Or(p.Name, s.Name)
-	}
-	return p, err
-}
-
-// Words says in a line what s does, and what it takes.
-func (s *Stratagem) Words() string {
-	var parts []string
-	say := func(holds bool, format string, args ...any) {
-		if holds {
-			parts = append(parts, fmt.Sprintf(format, args...))
-		}
-	}
-	lasts, _ := s.duration()
-	say(s.Epic(), "earned by %s", s.Deed.Words(max(1, s.Count)))
-	say(s.Summary() != "" && s.Epic(), "%s for good", s.Summary())
-	say(s.Summary() != "" && !s.Epic(), "%s for the %v", s.Summary(), lasts)
-	say(s.Destroys, "destroys the unit")
-	if s.Brings != nil {
-		say(true, "brings %s", cmp.Or(s.Brings.Name, s.Name))
-	}
-	say(s.Refund > 0, "refunded on %d+", s.Refund)
-	return strings.Join(parts, "; ")
 }
