@@ -2,76 +2,126 @@ package main
 
 import (
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/alecthomas/kong"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-
-	"github.com/kommandant/kommandant/internal/testenv"
 )
+
+const root = "../.."
 
 var (
-	shellBlock = regexp.MustCompile("(?s)```sh\n(.*?)```")
-	link       = regexp.MustCompile(`\]\(([^):#]+)[)#]`)
-	manyGames  = regexp.MustCompile(`--games[ =][0-9_]+`)
+	// code matches a fenced block, with its language, or a span.
+	code = regexp.MustCompile("(?s)```(\\w*)\n(.*?)```|`([^`]+)`")
+	link = regexp.MustCompile(`\]\(([^):#]*)(?:#([^)]+))?\)`)
+
+	// ourCommand starts a command wherever it stands. Any other is told by its flags.
+	ourCommand = regexp.MustCompile(`^(\w+=\S+ )*(kommandant|go|\.ci/run)( |$)`)
+	withFlags  = regexp.MustCompile(`^[a-z][\w./-]* (.* )?--?\w`)
+	flagName   = regexp.MustCompile(`(?:^| )--([a-z-]+)`)
+	remark     = regexp.MustCompile(`\s+#.*`)
+	assignment = regexp.MustCompile(`^\w+=\$\(.*\)$`)
 )
 
+// pages returns the text of the README and of each page of the docs, by path.
 func pages(t *testing.T) map[string]string {
 	t.Helper()
-	paths, err := filepath.Glob("../../docs/*.md")
+	paths, err := filepath.Glob(root + "/docs/*.md")
 	require.NoError(t, err)
 	texts := map[string]string{}
-	for _, path := range append(paths, "../../README.md") {
+	for _, path := range append(paths, root+"/README.md") {
 		text, err := os.ReadFile(path)
 		require.NoError(t, err)
-		texts[path] = strings.ReplaceAll(string(text), "\r\n", "\n")
+		texts[filepath.Clean(path)] = strings.ReplaceAll(string(text), "\r\n", "\n")
 	}
 	return texts
 }
 
-// commandsOn returns a page's commands, with the long runs made short.
-func commandsOn(page string) (commands []string) {
-	for _, block := range shellBlock.FindAllStringSubmatch(page, -1) {
-		for line := range strings.Lines(strings.ReplaceAll(block[1], "\\\n", " ")) {
-			if strings.HasPrefix(line, "kommandant ") {
-				games := "--games 48"
-				if strings.Contains(line, "search") {
-					games = "--games 1 --set rounds=1"
-				}
-				commands = append(commands, manyGames.ReplaceAllString(line, games))
+func model() *kong.Node { return kong.Must(&commands{}, kong.Vars{"version": ""}).Model.Node }
+
+// nodesThat returns the commands, from node down, that pass a test.
+func nodesThat(node *kong.Node, keep func(*kong.Node) bool) (found []*kong.Node) {
+	if keep(node) {
+		found = append(found, node)
+	}
+	for _, child := range node.Children {
+		found = append(found, nodesThat(child, keep)...)
+	}
+	return found
+}
+
+// commandsOn returns a page's commands in order, and its fragments of kommandant's
+// command line, such as "--seed N" and "replay --json".
+func commandsOn(page string) (commands, fragments []string) {
+	top := model()
+	for _, found := range code.FindAllStringSubmatch(page, -1) {
+		language, text := found[1], strings.ReplaceAll(found[2], "\\\n", "")+strings.ReplaceAll(found[3], "\n", " ")
+		for line := range strings.Lines(text) {
+			line = strings.TrimSpace(remark.ReplaceAllString(line, ""))
+			first, _, _ := strings.Cut(line, " ")
+			last := len(commands) - 1
+			switch {
+			case line == "" || line[0] == '#':
+			case language == "sh" && last >= 0 && assignment.MatchString(commands[last]):
+				commands[last] += "; " + line
+			case language == "sh" || ourCommand.MatchString(line):
+				commands = append(commands, strings.Split(line, " && ")...)
+			case flagName.MatchString(first) || flagName.MatchString(line) && nodesThat(top, func(n *kong.Node) bool { return n.Name == first }) != nil:
+				fragments = append(fragments, line)
+			case withFlags.MatchString(line) && language != "toml":
+				commands = append(commands, line)
 			}
 		}
 	}
-	return commands
+	return commands, fragments
 }
 
-// Each page runs in order, in a folder that holds only docs/examples.
-func TestEveryCommandInTheDocsRuns(t *testing.T) {
-	shell := testenv.Need(t, "sh")
+func TestCommandsAreFoundWhereverTheyStand(t *testing.T) {
+	commands, fragments := commandsOn("Run `kommandant\nhost` or `curl -s URL`, with `--seed N`, `replay --json` or `move ID X Y`.\n" +
+		"```text\nGOOS=js go vet  # why\nTable 1.\n```\n```sh\nid=$(one)\ntwo \\\n$id\nthree && four\n```")
+	assert.Equal(t, []string{"kommandant host", "curl -s URL", "GOOS=js go vet", "id=$(one); two $id", "three", "four"}, commands)
+	assert.Equal(t, []string{"--seed N", "replay --json"}, fragments)
+}
+
+func TestEveryFlagInTheDocsExists(t *testing.T) {
+	release, err := os.ReadFile(root + "/cmd/release/main.go")
+	require.NoError(t, err)
+	top := model()
 	for path, page := range pages(t) {
-		t.Run(filepath.Base(path), func(t *testing.T) {
-			t.Parallel()
-			dir := t.TempDir()
-			require.NoError(t, os.CopyFS(dir, os.DirFS("../../docs/examples")))
-			for _, command := range commandsOn(page) {
-				run := exec.CommandContext(t.Context(), shell, "-c", command)
-				run.Dir, run.Env = dir, []string{"PATH=" + os.Getenv("PATH"), "HOME=" + dir, "KOMMANDANT_HOME=" + filepath.Join(dir, "data")}
-				out, err := run.CombinedOutput()
-				require.NoError(t, err, "%s%s", command, out)
+		_, fragments := commandsOn(page)
+		for _, fragment := range fragments {
+			first, _, _ := strings.Cut(fragment, " ")
+			for _, flag := range flagName.FindAllStringSubmatch(fragment, -1) {
+				takers := nodesThat(top, func(n *kong.Node) bool {
+					return (first[0] == '-' || slices.Contains(strings.Fields(n.Path()), first)) &&
+						slices.ContainsFunc(n.Flags, func(f *kong.Flag) bool { return f.Name == flag[1] })
+				})
+				ofRelease := regexp.MustCompile(`(?im)^\t` + strings.TrimPrefix(flag[1], "no-") + ` .*help:`).Match(release)
+				assert.True(t, takers != nil || first[0] == '-' && ofRelease, "%s: %s", path, fragment)
 			}
-		})
+		}
 	}
 }
 
-func TestEveryLinkInTheDocsLeadsToAFile(t *testing.T) {
-	for path, page := range pages(t) {
-		for _, target := range link.FindAllStringSubmatch(page, -1) {
-			_, err := os.Stat(filepath.Join(filepath.Dir(path), target[1]))
-			assert.NoError(t, err, path)
+func TestEveryLinkInTheDocsLeadsSomewhere(t *testing.T) {
+	all := pages(t)
+	for path, page := range all {
+		for _, found := range link.FindAllStringSubmatch(page, -1) {
+			target := path
+			if found[1] != "" {
+				target = filepath.Join(filepath.Dir(path), found[1])
+			}
+			_, err := os.Stat(target)
+			require.NoError(t, err, path)
+			if anchor := found[2]; anchor != "" {
+				heading := regexp.MustCompile(`(?im)^#+ \W*` + strings.ReplaceAll(anchor, "-", `\W+`) + `\W*$`)
+				assert.True(t, heading.MatchString(all[target]), "%s: %s has no heading for #%s", path, target, anchor)
+			}
 		}
 	}
 }

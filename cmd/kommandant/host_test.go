@@ -27,15 +27,21 @@ type hostProcess struct {
 }
 
 func startHost(t *testing.T, home string, args ...string) *hostProcess {
-	h := &hostProcess{Cmd: exec.Command(windowtest.Build(t), append([]string{"host", "--listen", "127.0.0.1:0"}, args...)...)}
-	h.Env = append(os.Environ(), "KOMMANDANT_HOME="+home)
+	command := exec.Command(windowtest.Build(t), append([]string{"host", "--listen", "127.0.0.1:0"}, args...)...)
+	command.Env = append(os.Environ(), "KOMMANDANT_HOME="+home)
+	return watchHost(t, command)
+}
+
+// watchHost starts a host, and returns once it has printed its links.
+func watchHost(t *testing.T, command *exec.Cmd) *hostProcess {
+	h := &hostProcess{Cmd: command}
 	var log strings.Builder
 	h.Stderr = &log
 	out, err := h.StdoutPipe()
 	require.NoError(t, err)
 	require.NoError(t, h.Start())
 	t.Cleanup(h.kill)
-	link := regexp.MustCompile(`http://\S+`)
+	link := regexp.MustCompile(`https?://\S+`)
 	for lines := bufio.NewScanner(out); lines.Scan(); {
 		if h.links = append(h.links, link.FindAllString(lines.Text(), 1)...); strings.Contains(lines.Text(), "/club/") {
 			return h
