@@ -96,10 +96,9 @@ func (a *armyCommand) read(c *console, catalog *army.Catalog) ([]*army.List, err
 	if a.List != "-" {
 		return army.Open(a.List, catalog)
 	}
-	a.List = "standard input"
-	text, err := textfile.ReadFrom(c.in)
-	if err != nil {
-		return nil, textfile.Named(a.List, err)
+	name, text, err := c.readText(a.List)
+	if a.List = name; err != nil {
+		return nil, err
 	}
 	lists, err := army.Read(text, catalog)
 	return lists, textfile.Named(a.List, err)

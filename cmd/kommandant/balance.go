@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/signal"
@@ -53,7 +54,7 @@ func (b *balanceCommand) check() error {
 	case b.Game != nil && (b.Report != "" || b.CSV != "" || b.JSON):
 		return usagef("--game writes only the save that --save names")
 	case b.Workers < 0:
-		return usagef("--workers is %d, and must be 1 or more", b.Workers)
+		return usagef("--workers is %d, and must be 1 or more, or 0 for one a core", b.Workers)
 	case b.Shard != shardFlag{} && b.Experiment.Until != 0:
 		return usagef("a shard cannot know when the whole run is precise enough: give --games, not --until")
 	}
@@ -78,9 +79,8 @@ func (b *balanceCommand) Run(c *console) error {
 	} else {
 		_, err = fmt.Fprint(c.out, result)
 	}
-	if err == nil {
-		err = b.writeReport(c, result)
-	}
+	// The games may have taken hours, so one output that fails does not cost the other.
+	err = errors.Join(err, b.writeReport(c, result))
 	// So that whatever runs the shards sees that this one must be run again.
 	if err == nil && b.Shard != (shardFlag{}) && result.Interrupted() {
 		err = fmt.Errorf("shard %d/%d was stopped after %d games, so it cannot be merged", b.Shard.index, b.Shard.of, result.Games())

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/kommandant/kommandant/sim/balance"
-	"github.com/kommandant/kommandant/sim/bot"
 )
 
 const (
@@ -66,13 +65,8 @@ func (f *experimentFlags) experiment() (balance.Experiment, error) {
 		}
 		e.Against = append(e.Against, balance.Change{Name: name, Value: value})
 	}
-	for _, name := range f.Bots {
-		if _, err := bot.New(name, 0); err != nil {
-			return e, usageError{err}
-		}
-	}
-	_, botsErr := perPlayer("--bots", f.Bots, nil)
-	_, armiesErr := perPlayer("--armies", f.Armies, nil)
+	_, botsErr := botNames("--bots", f.Bots)
+	_, armiesErr := perPlayer("--armies", f.Armies)
 	return e, cmp.Or(botsErr, armiesErr)
 }
 

@@ -1,18 +1,15 @@
 package main
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"io"
-	"math/rand/v2"
 	"path/filepath"
 	"strings"
 
 	"github.com/kommandant/kommandant/internal/bulletin"
 	"github.com/kommandant/kommandant/internal/campaign"
 	"github.com/kommandant/kommandant/internal/plain"
-	"github.com/kommandant/kommandant/internal/safefile"
 	"github.com/kommandant/kommandant/internal/textfile"
 	"github.com/kommandant/kommandant/render/report"
 )
@@ -68,18 +65,6 @@ func (f *campaignFile) update(c *console, change func(*campaign.Campaign) (strin
 	return err
 }
 
-// write puts a page in a file, unless that would overwrite a campaign or a save.
-func (f *campaignFile) write(path string, page func(io.Writer) error) error {
-	if _, err := campaign.Read(path); err == nil || isSave(path) {
-		return usagef("that would overwrite %s, which is a campaign or a save", path)
-	}
-	var out bytes.Buffer
-	if err := page(&out); err != nil {
-		return err
-	}
-	return safefile.Write(path, out.Bytes())
-}
-
 func readCampaignRules(path string) (*campaign.Rules, error) {
 	if path == "" {
 		return campaign.DefaultRules(), nil
@@ -115,7 +100,7 @@ func (n *campaignNew) Run(c *console) error {
 		return err
 	}
 	name := cmp.Or(n.Name, strings.TrimSuffix(filepath.Base(n.File), filepath.Ext(n.File)))
-	camp, err := campaign.New(name, columns, rows, rules, *cmp.Or(n.Seed, new(rand.Uint64())))
+	camp, err := campaign.New(name, columns, rows, rules, seedOrAny(n.Seed))
 	if err == nil {
 		err = camp.Create(n.File)
 	}
@@ -168,7 +153,7 @@ type campaignPage struct {
 func (*campaignPage) Help() string { return campaignExample("page club.json club.html") }
 
 func (p *campaignPage) Run(*console) error {
-	return p.write(p.HTML, func(w io.Writer) error { return report.Campaign(w, p.File) })
+	return writeOutput(p.HTML, func(w io.Writer) error { return report.Campaign(w, p.File) })
 }
 
 type campaignRules struct {

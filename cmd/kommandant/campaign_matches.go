@@ -244,7 +244,7 @@ func (r *campaignReport) Run(c *console) error {
 	case r.JSON:
 		return c.printJSON(m)
 	case r.HTML != "":
-		return r.write(r.HTML, func(w io.Writer) error { return report.CampaignMatch(w, r.File, m.ID) })
+		return writeOutput(r.HTML, func(w io.Writer) error { return report.CampaignMatch(w, r.File, m.ID) })
 	}
 	_, err = io.WriteString(c.out, bulletin.Battle(camp, m).Markdown())
 	return err

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"strings"
 
 	"github.com/kommandant/kommandant/internal/campaign"
@@ -59,7 +58,7 @@ func (p *campaignPlay) Run(c *console) error {
 	case !p.Bots:
 		return window.Campaign(c.ctx, p.File, game)
 	}
-	if err := errors.Join(playCampaignBots(game, *cmp.Or(p.Seed, new(rand.Uint64()))), game.Close()); err != nil {
+	if err := errors.Join(playCampaignBots(game, p.Seed), game.Close()); err != nil {
 		return err
 	}
 	fmt.Fprintf(c.out, "%s\n%s\nTo enter the result: kommandant campaign enter %s %s\n",
@@ -68,7 +67,7 @@ func (p *campaignPlay) Run(c *console) error {
 }
 
 func (p *campaignPlay) open(camp *campaign.Campaign, m *campaign.Match) (*record.Session, error) {
-	bots := map[string]string{}
+	chosen := map[string]string{}
 	for _, pair := range p.Bot {
 		player, name := pair, bot.Default
 		if i := strings.LastIndex(pair, "="); m.Side(pair) == nil && i >= 0 {
@@ -77,27 +76,18 @@ func (p *campaignPlay) open(camp *campaign.Campaign, m *campaign.Match) (*record
 		if _, err := bot.New(name, 0); err != nil || m.Side(player) == nil {
 			return nil, usageError{cmp.Or(err, fmt.Errorf("--bot: %.40q is not in match %d", player, m.ID))}
 		}
-		bots[m.Side(player).Player] = name
+		chosen[m.Side(player).Player] = name
 	}
-	var seed *sim.Seed
-	if p.Seed != nil {
-		seed = new(sim.SeedOf(*p.Seed))
-	}
-	return camp.Play(m, cmp.Or(p.Save, campaign.SavePath(p.File, m)), bots, seed)
+	return camp.Play(m, cmp.Or(p.Save, campaign.SavePath(p.File, m)), chosen, diceSeed(p.Seed))
 }
 
 // playCampaignBots plays a match out, with its stratagems.
-func playCampaignBots(game *record.Session, seed uint64) (err error) {
-	var bots [sim.SeatCount]*bot.Bot
-	for _, p := range game.State().Players {
-		if bots[p.Entry], err = bot.New(cmp.Or(p.Bot, bot.Default), seed); err != nil {
-			return err
-		}
-	}
+func playCampaignBots(game *record.Session, seed *uint64) error {
+	players, err := botsFor(game.State(), [sim.SeatCount]string{}, seed)
 	for s := game.State(); s.Phase != sim.Over && err == nil; s = game.State() {
 		actions := match.BotsChoice(game.Record)
 		if actions == nil {
-			actions = []sim.Action{bots[s.Players[s.ToAct()].Entry].Next(s)}
+			actions = []sim.Action{players.next(s)}
 		}
 		err = doTogether(game, actions)
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/army"
+	"github.com/kommandant/kommandant/sim/balance"
 	"github.com/kommandant/kommandant/sim/bot"
 )
 
@@ -72,10 +73,12 @@ func following(node *kong.Node, typed []string, begun string) []string {
 	}
 	var words []string
 	switch {
-	case previous == "--bot" || previous == "--bots" && node.Name != "run":
+	case previous == "--bot" && node.Name == "run" || previous == "--bots" && node.Name == "balance":
 		return bot.Names()
 	case previous == "--armies":
 		return army.Samples()
+	case previous == "--terrain":
+		return balance.Layouts()
 	case previous == "--set" || previous == "--sweep" || previous == "--against":
 		for _, s := range new(sim.DefaultSettings()).List() {
 			words = append(words, s.Name+"=")
@@ -88,6 +91,10 @@ func following(node *kong.Node, typed []string, begun string) []string {
 		for _, flag := range flags {
 			words = append(words, "--"+flag.Name)
 		}
+	case previous == "balance":
+		return []string{"merge"}
+	case previous == "completion":
+		return node.Positional[0].EnumSlice()
 	default:
 		for _, child := range node.Children {
 			if !child.Hidden {

@@ -12,5 +12,5 @@ import (
 // game stands.
 func printGame(c *console, r *record.Record, first int) {
 	entries := slices.DeleteFunc(review.New(r).Entries, func(e review.Entry) bool { return e.Moment <= first || e.Kind == story.Minor })
-	_ = review.WriteText(c.out, entries, r.State()) // The game is saved whether or not anyone reads this.
+	_ = review.WriteText(c.out, entries, r.State()) // c.out keeps the fault.
 }

@@ -2,16 +2,12 @@
 package main
 
 import (
-	"context"
-	"encoding/json"
+	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 
 	"github.com/alecthomas/kong"
-
-	"github.com/kommandant/kommandant/internal/plain"
 )
 
 // commands is the command line. Each command has a file, with a Run method and a
@@ -41,46 +37,39 @@ const (
 	exitUsage   = 2
 )
 
-// console is where a command reads and writes. Text written to out and log
-// cannot steer the terminal.
-type console struct {
-	ctx      context.Context
-	in       io.Reader
-	out, log io.Writer // results; errors and remarks
-	progress io.Writer // log unfiltered, for progress bars
-}
-
 // usageError is a wrong command line that only the command could tell.
 type usageError struct{ error }
 
 func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
-func (c *console) printJSON(v any) error {
-	encoder := json.NewEncoder(c.out)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(v)
-}
-
 func main() { os.Exit(execute(os.Args[1:])) }
 
 func execute(args []string) int {
-	c := &console{
-		ctx: context.Background(), in: os.Stdin,
-		out: plain.Writer(os.Stdout), log: plain.Writer(os.Stderr), progress: os.Stderr,
-	}
+	c := newConsole()
 	parser := kong.Must(&commands{}, kong.Name("kommandant"), kong.Writers(c.out, c.log), kong.Vars{"version": versionText()},
 		kong.Description("A virtual table for the four-player Warmachine scenario Kommandant."),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, NoExpandSubcommands: true}))
 	chosen, err := parser.Parse(args)
+	if wrong, ok := errors.AsType[*kong.ParseError](err); ok {
+		chosen = wrong.Context
+	}
 	if err != nil {
 		err = usageError{err}
-	} else if err = chosen.Run(c); err == nil {
+	} else if err = cmp.Or(chosen.Run(c), c.out.err); err == nil {
 		return 0
 	}
 	if _, wrong := errors.AsType[usageError](err); wrong {
-		fmt.Fprintf(c.log, "%v\nRun \"kommandant --help\" for the commands and their flags.\n", err)
+		fmt.Fprintf(c.log, "%v\nRun \"%s --help\" for the usage.\n", err, commandName(chosen))
 		return exitUsage
 	}
 	fmt.Fprintln(c.log, err)
 	return exitRefused
+}
+
+// commandName returns as much of a command as was typed: "kommandant campaign join".
+func commandName(chosen *kong.Context) string {
+	if chosen == nil || chosen.Selected() == nil || chosen.Selected().Hidden {
+		return "kommandant"
+	}
+	return chosen.Selected().FullPath()
 }

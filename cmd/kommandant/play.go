@@ -24,10 +24,7 @@ func (*playCommand) Help() string {
 }
 
 func (p *playCommand) Run(c *console) (err error) {
-	var o window.Options
-	if p.Seed != nil {
-		o.Seed = new(sim.SeedOf(*p.Seed))
-	}
+	o := window.Options{Seed: diceSeed(p.Seed)}
 	if o.Rules, err = p.settings(); err != nil {
 		return err
 	}

@@ -28,14 +28,12 @@ type rulingFlags struct {
 	PNG  string `placeholder:"FILE" help:"Also draw the ruling."`
 }
 
-func (f *rulingFlags) read(c *console) (string, error) {
-	if f.PNG != "" && safefile.Same(f.PNG, f.File) {
-		return "", usagef("--png would overwrite %s", f.File)
+func (f *rulingFlags) read(c *console) (text string, err error) {
+	if err := checkOutput(f.PNG, f.File); err != nil {
+		return "", err
 	}
-	if f.File == "-" {
-		return textfile.ReadFrom(c.in)
-	}
-	return textfile.Read(f.File)
+	f.File, text, err = c.readText(f.File)
+	return text, err
 }
 
 func (f *rulingFlags) give(c *console, r interface{ Lines() []string }, d ruling.Diagram) error {
@@ -51,12 +49,10 @@ func (f *rulingFlags) give(c *console, r interface{ Lines() []string }, d ruling
 	if f.JSON {
 		return c.printJSON(r)
 	}
-	var text strings.Builder
 	for _, line := range r.Lines() {
-		fmt.Fprintln(&text, plain.Line(line))
+		fmt.Fprintln(c.out, plain.Line(line))
 	}
-	_, err := fmt.Fprint(c.out, text.String())
-	return err
+	return nil
 }
 
 type refereeChainCommand struct{ rulingFlags }

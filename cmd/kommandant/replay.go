@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"io"
@@ -11,7 +10,7 @@ import (
 	"github.com/kommandant/kommandant/internal/enum"
 	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/review"
-	"github.com/kommandant/kommandant/internal/safefile"
+	"github.com/kommandant/kommandant/internal/textfile"
 	"github.com/kommandant/kommandant/render/picture"
 	"github.com/kommandant/kommandant/render/report"
 	"github.com/kommandant/kommandant/render/window"
@@ -57,8 +56,8 @@ func (p *replayCommand) Run(c *console) error {
 		return usagef("--report covers the whole game, so it takes no --at")
 	}
 	file := cmp.Or(p.PNG, p.SVG, p.GIF, p.Position, p.Report)
-	if file != "" && (safefile.Same(file, p.Save) || isSave(file)) {
-		return fmt.Errorf("%s: it is a saved game, and stays as it is: name another file", file)
+	if err := checkOutput(file, p.Save); err != nil {
+		return err
 	}
 	r, err := readSave(c, p.Save)
 	if err != nil {
@@ -80,11 +79,7 @@ func (p *replayCommand) Run(c *console) error {
 	case p.Text:
 		return review.WriteText(c.out, review.New(r).Until(moment), r.StateAt(moment))
 	}
-	var content bytes.Buffer
-	if err := p.draw(c, &content, r, moment); err != nil {
-		return fmt.Errorf("%s: %w", p.Save, err)
-	}
-	return safefile.Write(file, content.Bytes())
+	return writeOutput(file, func(w io.Writer) error { return textfile.Named(p.Save, p.draw(c, w, r, moment)) })
 }
 
 func (p *replayCommand) view(c *console, r *record.Record, moment int) error {

@@ -3,14 +3,14 @@ package main
 import (
 	"cmp"
 	"fmt"
-	"math/rand/v2"
 	"os"
+	"slices"
 	"time"
 
 	"github.com/kommandant/kommandant/internal/army"
+	"github.com/kommandant/kommandant/internal/enum"
 	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/safefile"
-	"github.com/kommandant/kommandant/internal/textfile"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/bot"
 )
@@ -19,7 +19,7 @@ type runCommand struct {
 	Script  string   `arg:"" optional:"" help:"A file of typed actions, or - for standard input."`
 	From    string   `placeholder:"POSITION" help:"Start from a position or a save, not from the roll-off."`
 	Bots    bool     `help:"Let bots play all that the script leaves."`
-	Bot     []string `placeholder:"A,B,C,D" help:"Which bots those are: one for all, or one a player."`
+	Bot     []string `placeholder:"A,B,C,D" help:"Which bots those are: one for all, or one a player. Default: those of the game, or greedy."`
 	Armies  []string `placeholder:"A,B,C,D" help:"Samples or list files for a new game: one for all, or one a player."`
 	Catalog []string `sep:"none" placeholder:"PATH" help:"A catalog of stats for those lists. Repeatable."`
 	Seed    *uint64  `placeholder:"N" help:"The seed of the dice and the bots. A save keeps its own unless this is given."`
@@ -33,22 +33,43 @@ func (*runCommand) Help() string {
 	return "Examples:\n\n  kommandant run --bots --seed 7 --save game.jsonl\n  kommandant run script.txt --from position.toml --json"
 }
 
+func (r *runCommand) check() error {
+	switch {
+	case r.Script == "" && !r.Bots && r.From == "" && r.Save == "" && !r.JSON:
+		return usagef("run needs a script, - for standard input, or --bots")
+	case len(r.Bot) > 0 && !r.Bots:
+		return usagef("--bot only chooses the bots: add --bots to let them play")
+	case r.From != "" && len(r.Armies) > 0:
+		return usagef("--armies is for a new game, and --from has its own")
+	}
+	inputs := slices.Concat(r.Armies, r.Catalog, []string{r.Script, r.Scenario})
+	if !isSave(r.From) {
+		inputs = append(inputs, r.From)
+	}
+	if isAmong(r.Save, inputs) {
+		return fmt.Errorf("%s: --save would replace this run's own input", r.Save)
+	}
+	return nil
+}
+
 func (r *runCommand) Run(c *console) error {
-	name, script, err := r.readScript(c)
-	if err != nil {
+	named, err := botNames("--bot", r.Bot)
+	if err = cmp.Or(err, r.check()); err != nil {
 		return err
 	}
-	bots, err := r.bots()
-	if err != nil {
-		return err
+	var name, script string
+	if r.Script != "" {
+		if name, script, err = c.readText(r.Script); err != nil {
+			return err
+		}
 	}
-	game, err := r.open(c)
+	game, err := r.open(c, named)
 	if err != nil {
 		return err
 	}
 	first := len(game.Steps())
 	if err = playScript(c, game, name, script); err == nil && r.Bots {
-		err = playBots(game, bots)
+		err = playBots(game, named, r.Seed)
 	}
 	if saveErr := game.Close(); saveErr != nil {
 		fmt.Fprintln(c.log, "The game could not be saved in full.")
@@ -62,55 +83,9 @@ func (r *runCommand) Run(c *console) error {
 	return err
 }
 
-func (r *runCommand) readScript(c *console) (name, text string, err error) {
-	switch r.Script {
-	case "":
-		if !r.Bots && r.From == "" && r.Save == "" && !r.JSON {
-			err = usagef("run needs a script, - for standard input, or --bots")
-		}
-		return "", "", err
-	case "-":
-		text, err = textfile.ReadFrom(c.in)
-		return "stdin", text, textfile.Named("stdin", err)
-	default:
-		text, err = textfile.Read(r.Script)
-		return r.Script, text, err
-	}
-}
-
-// perPlayer spreads a flag's one or four values over the players.
-func perPlayer(flag string, values, usual []string) ([]string, error) {
-	switch len(values) {
-	case 0:
-		return usual, nil
-	case 1:
-		return []string{values[0], values[0], values[0], values[0]}, nil
-	case sim.SeatCount:
-		return values, nil
-	default:
-		return nil, usagef("%s takes one name or four, not %d", flag, len(values))
-	}
-}
-
-func (r *runCommand) bots() (bots [sim.SeatCount]*bot.Bot, err error) {
-	names, err := perPlayer("--bot", r.Bot, []string{bot.Default, bot.Default, bot.Default, bot.Default})
-	for i, name := range names {
-		if bots[i], err = bot.New(name, *cmp.Or(r.Seed, new(rand.Uint64()))); err != nil {
-			return bots, usageError{err}
-		}
-	}
-	return bots, err
-}
-
 // open starts or resumes the game, and its save.
-func (r *runCommand) open(c *console) (*record.Session, error) {
-	if r.From != "" && len(r.Armies) > 0 {
-		return nil, usagef("--armies is for a new game, and --from has its own")
-	}
-	if r.Save != "" && (safefile.Same(r.Save, r.Script) || safefile.Same(r.Save, r.From) && !isSave(r.From)) {
-		return nil, fmt.Errorf("%s: --save would replace this run's own input", r.Save)
-	}
-	game, err := r.start(c)
+func (r *runCommand) open(c *console, named [sim.SeatCount]string) (*record.Session, error) {
+	game, err := r.start(c, named)
 	if err != nil || r.Save == "" || game.Path() != "" {
 		return game, err
 	}
@@ -120,7 +95,7 @@ func (r *runCommand) open(c *console) (*record.Session, error) {
 	return game, game.SaveAs(r.Save)
 }
 
-func (r *runCommand) start(c *console) (*record.Session, error) {
+func (r *runCommand) start(c *console, named [sim.SeatCount]string) (*record.Session, error) {
 	if isSave(r.From) {
 		return r.resume(c)
 	}
@@ -128,9 +103,14 @@ func (r *runCommand) start(c *console) (*record.Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	if r.Seed != nil {
-		header.Seed = new(sim.SeedOf(*r.Seed))
-	} else {
+	if r.Bots && r.Script == "" {
+		// So that the save, and any report made of it, says that no person played.
+		for i := range header.Setup.Players {
+			p := &header.Setup.Players[i]
+			p.Bot = cmp.Or(enum.Key(named[i]), p.Bot, bot.Default)
+		}
+	}
+	if header.Seed = diceSeed(r.Seed); r.Seed == nil {
 		// A seeded run gives the same bytes every time, so only others are dated.
 		header.Started = time.Now()
 	}
@@ -164,16 +144,19 @@ func (r *runCommand) header() (record.Header, error) {
 	if err != nil {
 		return record.Header{}, err
 	}
-	names, err := perPlayer("--armies", r.Armies, army.Samples()[:sim.SeatCount])
+	names, err := perPlayer("--armies", r.Armies)
+	if err != nil {
+		return record.Header{}, err
+	}
 	setup := sim.Setup{Rules: rules}
 	for seat, name := range names {
-		list, err := army.Load(name, rules.ArmyPoints, r.Catalog...)
+		list, err := army.Load(cmp.Or(name, army.Samples()[seat]), rules.ArmyPoints, r.Catalog...)
 		if err != nil {
 			return record.Header{}, err
 		}
 		setup.Enlist(sim.Seat(seat), list)
 	}
-	return record.Header{Setup: setup}, err
+	return record.Header{Setup: setup}, nil
 }
 
 // makeWay removes what is at the save's path, if that loses nothing or was asked for.

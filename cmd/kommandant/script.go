@@ -8,7 +8,6 @@ import (
 
 	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/sim"
-	"github.com/kommandant/kommandant/sim/bot"
 	"github.com/kommandant/kommandant/sim/notation"
 )
 
@@ -62,14 +61,4 @@ func playLine(game *record.Session, line string) error {
 	}
 	_, err = game.Do(a)
 	return err
-}
-
-// playBots plays the game to its end. The bots are in the order of the set-up's players.
-func playBots(game *record.Session, bots [sim.SeatCount]*bot.Bot) error {
-	for s := game.State(); s.Phase != sim.Over; s = game.State() {
-		if _, err := game.Do(bots[s.Players[s.ToAct()].Entry].Next(s)); err != nil {
-			return err
-		}
-	}
-	return nil
 }

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"encoding/json"
-
 	"github.com/kommandant/kommandant/internal/card"
 	"github.com/kommandant/kommandant/sim"
 )
@@ -50,7 +48,7 @@ type modelSummary struct {
 }
 
 // stateJSON returns a state as the command line prints it.
-func stateJSON(s *sim.State) json.RawMessage {
+func stateJSON(s *sim.State) stateSummary {
 	summary := stateSummary{
 		Phase: s.Phase.String(), Round: s.Round, Turn: s.Turn.String(), Over: s.Phase == sim.Over,
 		Winners: seatList(s.Winners), Killbox: s.Rules.Killbox(s.Round).Inches(), Points: map[string]int{},
@@ -71,8 +69,7 @@ func stateJSON(s *sim.State) json.RawMessage {
 	for i := range s.Terrain {
 		summary.Terrain = append(summary.Terrain, card.TerrainOf(&s.Terrain[i]))
 	}
-	data, _ := json.Marshal(summary) // Strings and finite numbers cannot fail.
-	return data
+	return summary
 }
 
 func summariseModel(s *sim.State, m *sim.Model) modelSummary {

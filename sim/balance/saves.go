@@ -18,6 +18,7 @@ import (
 	"github.com/kommandant/kommandant/internal/deal"
 	"github.com/kommandant/kommandant/internal/plain"
 	"github.com/kommandant/kommandant/internal/record"
+	"github.com/kommandant/kommandant/internal/story"
 	"github.com/kommandant/kommandant/internal/tally"
 	"github.com/kommandant/kommandant/internal/textfile"
 	"github.com/kommandant/kommandant/sim"
@@ -167,8 +168,8 @@ func (s *shelf) describe() {
 		s.study.Players = append(s.study.Players, s.players[name])
 	}
 	if len(s.settings) > 1 {
-		s.study.Notes = append(s.study.Notes, fmt.Sprintf("The games were played under %d different sets of settings. Those shown are the commonest, of %d games.",
-			len(s.settings), s.settings[s.study.RuleSets[0].Rules]))
+		s.study.Notes = append(s.study.Notes, fmt.Sprintf("The games were played under %d different sets of settings. Those shown are the commonest, of %s.",
+			len(s.settings), story.Count(s.settings[s.study.RuleSets[0].Rules], "game")))
 	}
 	for _, why := range s.left[:min(len(s.left), named)] {
 		s.study.Notes = append(s.study.Notes, "Left out: "+why)

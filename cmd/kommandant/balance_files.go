@@ -1,19 +1,13 @@
 package main
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 	"slices"
-	"time"
 
-	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
-
-	"github.com/kommandant/kommandant/internal/safefile"
 	"github.com/kommandant/kommandant/internal/textfile"
 	"github.com/kommandant/kommandant/render/report"
 	"github.com/kommandant/kommandant/sim/balance"
@@ -26,32 +20,14 @@ func (b *balanceCommand) checkOutputs() error {
 	if b.Report != "" && filepath.Clean(b.Report) == filepath.Clean(b.CSV) {
 		return usagef("--report and --csv both name %s", b.Report)
 	}
-	for _, path := range []string{b.Report, b.CSV} {
-		if path == "" {
-			continue
-		}
-		if _, err := os.Stat(filepath.Dir(path)); err != nil {
-			return textfile.Named(path, err)
-		}
-		if info, err := os.Stat(path); err == nil && info.IsDir() {
-			return fmt.Errorf("%s is a folder: name a file", path)
-		}
-		if isSave(path) || slices.ContainsFunc(inputs, func(input string) bool { return safefile.Same(input, path) }) {
-			return fmt.Errorf("%s is a saved game or an input of this command: choose another name", path)
-		}
-	}
-	return nil
+	return cmp.Or(checkOutput(b.Report, inputs...), checkOutput(b.CSV, inputs...))
 }
 
 func (b *balanceCommand) writeReport(c *console, result *balance.Result) error {
 	if b.Report == "" {
 		return nil
 	}
-	var page bytes.Buffer
-	if err := report.Balance(&page, result); err != nil {
-		return err
-	}
-	if err := safefile.Write(b.Report, page.Bytes()); err != nil {
+	if err := writeOutput(b.Report, func(w io.Writer) error { return report.Balance(w, result) }); err != nil {
 		return err
 	}
 	fmt.Fprintf(c.log, "The report is in %s\n", b.Report)
@@ -94,38 +70,4 @@ func (f *lateFile) finish(err error) error {
 		return err
 	}
 	return cmp.Or(err, textfile.Named(f.path, f.file.Close()))
-}
-
-// progress is a bar on a terminal, and a line now and then in a log.
-type progress struct {
-	to     io.Writer
-	bar    *progressbar.ProgressBar
-	logged time.Time
-}
-
-func newProgress(to io.Writer) *progress {
-	p := &progress{to: to, logged: time.Now()}
-	if f, ok := to.(*os.File); ok && term.IsTerminal(int(f.Fd())) {
-		p.bar = progressbar.NewOptions(1, progressbar.OptionSetWriter(to), progressbar.OptionShowCount(),
-			progressbar.OptionShowIts(), progressbar.OptionSetItsString("games"), progressbar.OptionSetWidth(24),
-			progressbar.OptionClearOnFinish())
-	}
-	return p
-}
-
-func (p *progress) show(sofar *balance.Result, expected int) {
-	const logEvery = 10 * time.Second
-	if p.bar != nil {
-		p.bar.ChangeMax(expected)
-		_ = p.bar.Set(sofar.Games()) // A bar that cannot be drawn is no reason to stop.
-	} else if time.Since(p.logged) >= logEvery {
-		p.logged = time.Now()
-		fmt.Fprintf(p.to, "%d of %d games\n", sofar.Games(), expected)
-	}
-}
-
-func (p *progress) close() {
-	if p.bar != nil {
-		_ = p.bar.Clear() // Likewise.
-	}
 }

@@ -1,0 +1,60 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"io"
+	"os"
+
+	"github.com/kommandant/kommandant/internal/plain"
+	"github.com/kommandant/kommandant/internal/textfile"
+)
+
+// console is where a command reads and writes. Text written to out and log
+// cannot steer the terminal.
+type console struct {
+	ctx      context.Context
+	in       io.Reader
+	out      *results
+	log      io.Writer // errors and remarks
+	progress io.Writer // log unfiltered, for progress bars
+}
+
+func newConsole() *console {
+	return &console{
+		ctx: context.Background(), in: os.Stdin,
+		out: &results{to: plain.Writer(os.Stdout)}, log: plain.Writer(os.Stderr), progress: os.Stderr,
+	}
+}
+
+// results keeps the first fault in writing, so that a full disk fails any command
+// without a check at each print.
+type results struct {
+	to  io.Writer
+	err error
+}
+
+func (r *results) Write(p []byte) (n int, err error) {
+	if r.err == nil {
+		n, err = r.to.Write(p)
+		r.err = textfile.Named("standard output", err)
+	}
+	return n, r.err
+}
+
+func (c *console) printJSON(v any) error {
+	encoder := json.NewEncoder(c.out)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(v)
+}
+
+// readText reads a file, or for "-" standard input, and returns what to call it.
+func (c *console) readText(path string) (name, text string, err error) {
+	if path != "-" {
+		text, err = textfile.Read(path)
+		return path, text, err
+	}
+	name = "standard input"
+	text, err = textfile.ReadFrom(c.in)
+	return name, text, textfile.Named(name, err)
+}

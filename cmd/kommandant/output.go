@@ -1,0 +1,64 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/kommandant/kommandant/internal/campaign"
+	"github.com/kommandant/kommandant/internal/safefile"
+	"github.com/kommandant/kommandant/internal/textfile"
+)
+
+// checkOutput finds a wrong name for a picture, a page or a table before the work
+// is done. Such a file replaces an older one, but never what cannot be made again.
+func checkOutput(path string, inputs ...string) error {
+	if path == "" {
+		return nil
+	}
+	info, err := os.Stat(path)
+	if err != nil {
+		_, err = os.Stat(filepath.Dir(path))
+		return textfile.Named(path, err)
+	}
+	var what string
+	switch {
+	case info.IsDir():
+		what = "a folder"
+	case !info.Mode().IsRegular():
+		return nil
+	case isSave(path):
+		what = "a saved game"
+	case isCampaign(path):
+		what = "a campaign"
+	case isAmong(path, inputs):
+		what = "an input of this command"
+	default:
+		return nil
+	}
+	return fmt.Errorf("%s: it is %s, and stays as it is: name another file", path, what)
+}
+
+func isCampaign(path string) bool {
+	_, err := campaign.Read(path)
+	return err == nil
+}
+
+func isAmong(path string, others []string) bool {
+	return slices.ContainsFunc(others, func(other string) bool { return safefile.Same(path, other) })
+}
+
+// writeOutput replaces the file at path once all of it has been made.
+func writeOutput(path string, write func(io.Writer) error) error {
+	if err := checkOutput(path); err != nil {
+		return err
+	}
+	var content bytes.Buffer
+	if err := write(&content); err != nil {
+		return err
+	}
+	return safefile.Write(path, content.Bytes())
+}
