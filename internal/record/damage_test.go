@@ -73,7 +73,7 @@ func TestASaveThatWentThroughAnEditorStillOpens(t *testing.T) {
 		assert.True(t, record.IsSave(data))
 		r, err := record.Parse(data)
 		require.NoError(t, err)
-		assert.Equal(t, s.State().Hash(), r.State().Hash())
+		assert.Equal(t, string(s.Bytes()), string(r.Bytes()))
 	}
 }
 

@@ -22,17 +22,17 @@ const brawl = `model = [
   { id = "a", seat = "sw", type = "trooper", unit = "u", at = [16, 20], traits = ["combined_ranged"], weapons = [{ name = "gun", kind = "ranged", range = 12, pow = 10 }] },
   { id = "b", seat = "sw", type = "trooper", unit = "u", at = [14, 20], traits = ["combined_ranged"], weapons = [{ name = "gun", kind = "ranged", range = 12, pow = 10 }] },
   { id = "w", seat = "nw", type = "caster", resource = "fury", at = [20, 22], facing = 180, pool = 3, weapons = [{ name = "claw", range = 1, pow = 12 }] },
-  { id = "x", seat = "nw", type = "warbeast", at = [24, 26], facing = 180, base = 40, spiral = [4, 4, 4] },
+  { id = "x", seat = "nw", type = "warbeast", at = [24, 26], facing = 180, base = 40, pool = 2, spiral = [4, 4, 4] },
   { id = "m", seat = "ne", type = "caster", resource = "essence", at = [32, 32] },
   { id = "h", seat = "ne", type = "horror", at = [30, 32], spiral = [3, 3, 3] },
   { id = "s", seat = "sw", traits = ["ambush"] },
 ]`
 
 var scripts = []string{
-	"allocate j 2\ncast k skin j\nfeat k\nattack k w axe boost hit\ncharge j x\nattack j x\nattack a w gun with all\nend\nleech x 1\nend\ntithe h yes\nend",
-	"nw: orders free_strike ask\nnw: orders transfer ask\ncast k bolt w\nanswer yes x\ndone k\nundo\nmove k 20 16 facing 90\nanswer no\nrun a 16 10 12 10",
-	"allocate j 1\ndice 6 6 1\nslam j x\naim b\nroll 3\ndice clear\nend\nend\nend\nambush s 1 24\nlastround\nne: concede",
-	"add n 3 3 like j\nadd \"o p\" 9 9 { type = 'junior' }\nmark n \"a b\" spd +1 tough unit by k for turn\nunmark n a b\nterrain wall rect 30 9 2 1 facing 30\nunterrain 1",
+	"allocate j 2\ncast k skin j\nfeat k\nattack k w axe boost hit\ncharge j x\nattack j x\nattack a w gun with all\nend\nleech x 1\nend\ntithe h no\nend",
+	"nw: orders free_strike ask\nnw: orders transfer ask\ndice 6 6 6 6\ncast k bolt w\nanswer yes x\ndone k\nundo\nmove k 20 16 facing 90\nanswer no\nrun a 16 14 12 14",
+	"allocate j 1\ndice 6 6 1\nslam j x\naim b\nroll 3\ndice clear\nend\nend\nend\nambush s 1 20\nlastround\nne: concede",
+	"add n 3 3 like j\nadd \"o\" 9 9 { type = 'junior' }\nmark n \"a b\" spd +1 tough unit by k for turn\nunmark n a b\nterrain wall rect 30 9 2 1 facing 30\nunterrain 1",
 	"damage x 3 by k\nheal x 1\nbox j 1 2\nknockdown w\ncondition w fire on\npool k 2\nscore nw 2\nremove h\nplace h 40 40\nend\nend",
 }
 

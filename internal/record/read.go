@@ -69,9 +69,7 @@ func Parse(data []byte) (*Record, error) {
 // encoding of a save. It leaves the text itself alone, as the hashes cover names.
 func asWritten(data []byte) []byte {
 	if bytes.IndexByte(data[:min(len(data), 8)], 0) >= 0 {
-		if text, err := textfile.Decode(data); err == nil {
-			data = []byte(text)
-		}
+		data = textfile.ToUTF8(data)
 	}
 	return bytes.TrimLeft(data, "\ufeff \t\r\n")
 }

@@ -18,7 +18,7 @@ import (
 const duel = `
 players = { sw = { name = "Ελένη <script>" } }
 model = [
-  { id = "ада", seat = "sw", at = [10, 10], boxes = 40, weapons = [{ name = "sabre", kind = "melee", range = 1, pow = 12 }] },
+  { id = "ада", seat = "sw", at = [10, 10], boxes = 40, weapons = [{ name = "sabre` + "\u00a0" + `no. 2", kind = "melee", range = 1, pow = 12 }] },
   { id = "bo", seat = "nw", at = [10, 12], facing = 180, boxes = 40, weapons = [{ name = "axe", kind = "melee", range = 1, pow = 12 }] },
 ]`
 

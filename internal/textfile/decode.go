@@ -24,12 +24,7 @@ var colourCode = regexp.MustCompile("\x1b\\[[0-9;]*m")
 // Decode turns UTF-8, UTF-16 or Windows-1252 into composed UTF-8, with plain
 // line ends and spaces and no byte order mark.
 func Decode(data []byte) (string, error) {
-	if e := encodingOf(data); e != nil {
-		var err error
-		if data, err = e.NewDecoder().Bytes(data); err != nil {
-			return "", err
-		}
-	}
+	data = ToUTF8(data)
 	if bytes.IndexByte(data, 0) >= 0 {
 		return "", errors.New("it is not a text file: save it as plain text")
 	}
@@ -59,6 +54,14 @@ func Head(data []byte) string {
 
 // HeadSize is how far into a file its format must show.
 const HeadSize = 256 << 10
+
+// ToUTF8 is the part of [Decode] that changes no character.
+func ToUTF8(data []byte) []byte {
+	if e := encodingOf(data); e != nil {
+		data, _ = e.NewDecoder().Bytes(data) // These decoders replace what they cannot read.
+	}
+	return data
+}
 
 // encodingOf returns nil for UTF-8.
 func encodingOf(data []byte) encoding.Encoding {
