@@ -306,3 +306,11 @@ func TestBadRulesAreRefusedByName(t *testing.T) {
 		assert.ErrorContains(t, err, why)
 	}
 }
+
+func TestNothingThatWasTypedIsDroppedInSilence(t *testing.T) {
+	f := begin(t)
+	_, err := f.Advance(4, 2)
+	require.ErrorContains(t, err, "none to settle")
+	twice := "winner = 'A'\nplayer = [{ name = 'A', points = 3 }, { name = 'a' }]"
+	assert.ErrorContains(t, f.tryTyping(f.battle("A", "B"), twice), "listed twice")
+}

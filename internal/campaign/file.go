@@ -98,7 +98,9 @@ func damaged(text string, err error) error {
 	if bad, ok := errors.AsType[*json.SyntaxError](err); ok {
 		offset = bad.Offset
 	} else if bad, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		offset, err = bad.Offset, fmt.Errorf("%s cannot be a JSON %s", bad.Field, bad.Value)
+		offset, err = bad.Offset, fmt.Errorf("%s cannot be a JSON %s", strings.TrimPrefix(bad.Field, "Campaign."), bad.Value)
+	} else if key, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok {
+		offset, err = int64(strings.Index(text, key+":")), fmt.Errorf("unknown key %.60s", key)
 	}
 	if offset < 0 || offset > int64(len(text)) {
 		return fmt.Errorf("the campaign is damaged: %w", err)

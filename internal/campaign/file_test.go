@@ -37,7 +37,8 @@ func TestACampaignOfFormatVersion1StillOpensAndGoesOn(t *testing.T) {
 func TestUnreadableCampaignsSayWhy(t *testing.T) {
 	whole := string(must(os.ReadFile(version1)))
 	for text, why := range map[string]string{
-		`{"players":[` + strings.Repeat("{},", 300_000): "more items than the limit",
+		`{"players":[` + strings.Repeat("{},", 300_000):         "more items than the limit",
+		strings.Replace(whole, `"number": 2`, `"numbre": 2`, 1): `line 6: the campaign is damaged: unknown key "numbre"`,
 		"hello":      "not a Kommandant campaign",
 		whole[:2000]: "the campaign is damaged",
 		strings.Replace(whole, `"kommandant_campaign": 1`, `"kommandant_campaign": 2`, 1): "newer Kommandant",

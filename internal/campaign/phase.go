@@ -114,11 +114,14 @@ func (c *Campaign) Advance(dice ...int) ([]*Match, error) {
 			return nil, err
 		}
 	}
+	outstanding := c.Outstanding()
+	if len(dice) > 0 && (!c.Phase.Tactical || len(outstanding) == 0) {
+		return nil, errors.New("dice settle the matches left unplayed as a Tactical Phase ends, and there are none to settle now")
+	}
 	if !c.Phase.Tactical {
 		c.Phase.Tactical = true
 		return nil, nil
 	}
-	outstanding := c.Outstanding()
 	for _, m := range outstanding {
 		random := c.random("outstanding", m.ID)
 		c.rollOff(m, func() (face int) {

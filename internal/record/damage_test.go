@@ -69,7 +69,7 @@ func TestASaveThatWentThroughAnEditorStillOpens(t *testing.T) {
 	crlf := bytes.ReplaceAll(s.Bytes(), []byte("\n"), []byte("\r\n\r\n"))
 	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(crlf)
 	require.NoError(t, err)
-	for _, data := range [][]byte{append([]byte("\ufeff"), crlf...), wide} {
+	for _, data := range [][]byte{append([]byte("\ufeff"), crlf...), wide, bytes.ReplaceAll(s.Bytes(), []byte("\n"), []byte("\r"))} {
 		assert.True(t, record.IsSave(data))
 		r, err := record.Parse(data)
 		require.NoError(t, err)

@@ -65,11 +65,14 @@ func Parse(data []byte) (*Record, error) {
 	return r, nil
 }
 
-// asWritten undoes what an editor or a shell may have done to the start and the
-// encoding of a save. It leaves the text itself alone, as the hashes cover names.
+// asWritten undoes what an editor or a shell may have done to a save's start,
+// encoding and line ends. It leaves the text alone, as the hashes cover names.
 func asWritten(data []byte) []byte {
 	if bytes.IndexByte(data[:min(len(data), 8)], 0) >= 0 {
 		data = textfile.ToUTF8(data)
+	}
+	if bytes.IndexByte(data, '\n') < 0 && bytes.IndexByte(data, '\r') >= 0 {
+		data = bytes.ReplaceAll(data, []byte("\r"), []byte("\n"))
 	}
 	return bytes.TrimLeft(data, "\ufeff \t\r\n")
 }

@@ -2,6 +2,7 @@ package safefile
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -31,7 +32,9 @@ func Lock(path string, patience time.Duration) (unlock func(), err error) {
 			held, err = lock.TryLock()
 			return err
 		})
-		if err != nil {
+		if _, inOpening := errors.AsType[*os.PathError](err); err != nil && !inOpening {
+			return nil, fmt.Errorf("%s: its drive cannot lock files, so keep it on another: %w", path, err)
+		} else if err != nil {
 			return nil, textfile.Named(path, err)
 		}
 		if held && current(lock) {
