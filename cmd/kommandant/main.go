@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"reflect"
 
 	"github.com/alecthomas/kong"
 )
@@ -48,6 +49,7 @@ func execute(args []string) int {
 	c := newConsole()
 	parser := kong.Must(&commands{}, kong.Name("kommandant"), kong.Writers(c.out, c.log), kong.Vars{"version": versionText()},
 		kong.Description("A virtual table for the four-player Warmachine scenario Kommandant."),
+		kong.KindMapper(reflect.Int, wholeNumber), kong.KindMapper(reflect.Uint64, wholeNumber),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, NoExpandSubcommands: true}))
 	chosen, err := parser.Parse(args)
 	if wrong, ok := errors.AsType[*kong.ParseError](err); ok {
