@@ -11,6 +11,7 @@ import (
 	"github.com/kommandant/kommandant/internal/campaign"
 	"github.com/kommandant/kommandant/internal/campaign/match"
 	"github.com/kommandant/kommandant/internal/record"
+	"github.com/kommandant/kommandant/internal/review"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/bot"
 	"github.com/kommandant/kommandant/sim/notation"
@@ -174,6 +175,19 @@ func TestUndoGivesCommandPointsBack(t *testing.T) {
 	assert.Equal(t, 1, g.points())
 	must(g.Undo(1))
 	assert.Equal(t, 2, g.points())
+}
+
+func TestTheLogTellsAStratagemFromAnOverrideOfItsName(t *testing.T) {
+	c := begin(t, peaceful...)
+	g := c.table(c.battle("A", "B"))
+	last := func() string {
+		entries := review.New(g.Record).Entries
+		return entries[len(entries)-1].Headline
+	}
+	require.NoError(t, g.use("Double Time", "scout"))
+	assert.Regexp(t, "^A uses Double Time on ", last())
+	g.do(`mark ram "Double Time" spd 9`)
+	assert.Regexp(t, "^Override: ", last())
 }
 
 func TestEpicDeedsAreEarnedInPlay(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"sort"
 	"strconv"
 
+	"github.com/kommandant/kommandant/internal/campaign/match"
 	"github.com/kommandant/kommandant/internal/clock"
 	"github.com/kommandant/kommandant/internal/deal"
 	"github.com/kommandant/kommandant/internal/plain"
@@ -47,10 +48,10 @@ func New(r *record.Record) *Reel {
 		turn.Round, turn.Seat = s.Round, s.Turn
 		reel.Entries = []Entry{{Line: story.Heading(s, s.Round, s.Turn)}}
 	}
-	asides, starts := asides(r), []int{0}
+	asides, uses, starts := asides(r), match.UsesIn(r), []int{0}
 	reel.Entries = append(reel.Entries, asides[0]...)
 	for i, step := range r.Steps() {
-		lines := story.Tell(s, step.Action, step.Events)
+		lines := uses.Tell(s, step)
 		var began []Turn
 		for _, e := range step.Events {
 			_ = s.Apply(e) // The record has applied them before.

@@ -68,7 +68,16 @@ func (m Measure) Empty() bool { return m.Path == nil && m.Area == nil }
 
 // Tell returns the lines for an action and its events. It leaves before alone.
 func Tell(before *sim.State, a sim.Action, events []sim.Event) []Line {
-	t := teller{s: before.Clone(), by: a.Seat, moving: none, rolled: none}
+	return (&teller{by: a.Seat}).tell(before, events)
+}
+
+// TellStratagem is [Tell] for a mark that a campaign's rules allow, and so is no override.
+func TellStratagem(before *sim.State, a sim.Action, events []sim.Event) []Line {
+	return (&teller{by: a.Seat, stratagem: true}).tell(before, events)
+}
+
+func (t *teller) tell(before *sim.State, events []sim.Event) []Line {
+	t.s, t.moving, t.rolled = before.Clone(), none, none
 	for i := range events {
 		e := &events[i]
 		if was := t.s.Model(e.Model); was != nil {
@@ -94,6 +103,8 @@ type teller struct {
 	by    sim.Seat // who took the action
 	event *sim.Event
 	lines []Line
+
+	stratagem bool
 
 	// As they were before the event.
 	was     sim.Model

@@ -119,16 +119,18 @@ func isToken(k *sim.Mark) bool {
 }
 
 func (t *teller) marked(e *sim.Event) {
+	var l *Line
 	mark := e.Detail.Mark
-	if e.Cause == sim.ByOverride && isToken(mark) {
-		t.aside(Ordinary, "%s puts %s on %s", t.player(t.by), mark.Name, t.name(mark.Model))
-		return
+	switch name := t.name(mark.Model); {
+	case t.stratagem:
+		l = t.aside(Ordinary, "%s uses %s on %s", t.player(t.by), mark.Name, name).note("a stratagem")
+	case e.Cause == sim.ByOverride && isToken(mark):
+		l = t.aside(Ordinary, "%s puts %s on %s", t.player(t.by), mark.Name, name)
+	case e.Cause == sim.ByMorale || e.Cause == sim.ByCommand && mark.Lasts == sim.ForGood:
+		l = t.say(Ordinary, "%s is %s", name, mark.Name)
+	default:
+		l = t.say(Minor, "%s is on %s", mark.Name, name)
 	}
-	kind, format := Minor, "%s is on %s"
-	if e.Cause == sim.ByMorale || e.Cause == sim.ByCommand && mark.Lasts == sim.ForGood {
-		kind, format = Ordinary, "%[2]s is %[1]s"
-	}
-	l := t.say(kind, format, mark.Name, t.name(mark.Model))
 	for stat, change := range mark.Changes {
 		if change != 0 {
 			l.note("%s %+d", strings.ToUpper(sim.Stat(stat).String()), change)

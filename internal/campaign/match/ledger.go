@@ -18,6 +18,8 @@ type Ledger struct {
 
 	state   *sim.State
 	sheets  map[sim.ModelID]*Sheet
+	uses    Uses
+	line    int  // of the record, being read
 	pending *use // what the next roll or the next model added belongs to
 }
 
@@ -59,7 +61,7 @@ type use struct {
 
 // Read works out the ledger of a game.
 func Read(r *record.Record, b *Briefing) *Ledger {
-	l := &Ledger{Briefing: b, Sides: make([]Side, len(b.Forces)), state: r.StateAt(0), sheets: map[sim.ModelID]*Sheet{}}
+	l := &Ledger{Briefing: b, Sides: make([]Side, len(b.Forces)), state: r.StateAt(0), sheets: map[sim.ModelID]*Sheet{}, uses: Uses{}}
 	for i, force := range b.Forces {
 		side := &l.Sides[i]
 		side.Seat = sim.Seat(slices.IndexFunc(r.State().Players[:], func(p sim.Player) bool { return p.Entry == i }))
@@ -71,7 +73,7 @@ func Read(r *record.Record, b *Briefing) *Ledger {
 		}
 	}
 	for _, step := range r.Steps() {
-		if l.pending != nil && step.Action.Verb != sim.Roll && step.Action.Verb != sim.Remove && step.Action.Verb != sim.Add {
+		if l.line = step.Line; l.pending != nil && step.Action.Verb != sim.Roll && step.Action.Verb != sim.Remove && step.Action.Verb != sim.Add {
 			l.pending = nil
 		}
 		for i := range step.Events {

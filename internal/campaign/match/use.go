@@ -129,6 +129,8 @@ func (l *Ledger) marked(k *sim.Mark) {
 	if s.Epic() {
 		sheet.Deeds, sheet.spent = append(sheet.Deeds, s.Name), s.Destroys
 	}
+	// A mark typed by hand may have the name and do more.
+	l.uses[l.line] = k.Changes == s.effect().Changes && k.Grants == s.effect().Grants
 	l.pending = &use{s, sheet, s.Refund > 0}
 	l.remark("%s used %s on %s, for %d CP", player, s.Name, m.Profile.Name, s.Cost)
 }

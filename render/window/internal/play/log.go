@@ -3,6 +3,7 @@ package play
 import (
 	"slices"
 
+	"github.com/kommandant/kommandant/internal/campaign/match"
 	"github.com/kommandant/kommandant/internal/palette"
 	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/story"
@@ -32,13 +33,14 @@ type row struct {
 // read starts again from the whole of a record.
 func (l *log) read(r *record.Record) {
 	l.entries, l.rows, l.scroll = nil, nil, ui.Scroll{Follow: true}
+	uses := match.UsesIn(r)
 	for i, step := range r.Steps() {
-		l.tell(r.StateAt(i), step)
+		l.tell(uses, r.StateAt(i), step)
 	}
 }
 
-func (l *log) tell(before *sim.State, step *record.Step) {
-	for _, line := range story.Tell(before, step.Action, step.Events) {
+func (l *log) tell(uses match.Uses, before *sim.State, step *record.Step) {
+	for _, line := range uses.Tell(before, step) {
 		l.insert(step.Line, line)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/kommandant/kommandant/internal/campaign/match"
 	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/story"
 	"github.com/kommandant/kommandant/internal/table"
@@ -110,7 +111,11 @@ func (s *Screen) hear(u table.Update) {
 	case u.Refusal != nil:
 		s.sent.next = nil
 	case u.Line != nil && u.Line.Step != nil:
-		s.log.tell(u.Before, u.Line.Step)
+		var uses match.Uses
+		if u.Line.Step.Action.Verb == sim.PutMark {
+			uses = match.UsesIn(s.client.Record())
+		}
+		s.log.tell(uses, u.Before, u.Line.Step)
 		rolled := slices.ContainsFunc(u.Line.Step.Events, func(e sim.Event) bool { return e.Rolls() })
 		u.Replayed = u.Replayed || s.sent.byHand && !rolled
 	case u.Line != nil && u.Line.Undo > 0:

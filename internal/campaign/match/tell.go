@@ -1,0 +1,26 @@
+package match
+
+import (
+	"github.com/kommandant/kommandant/internal/record"
+	"github.com/kommandant/kommandant/internal/story"
+	"github.com/kommandant/kommandant/sim"
+)
+
+// Uses holds the lines of a record on which a stratagem was used by the rules.
+type Uses map[int]bool
+
+// UsesIn returns the uses in a game, which has none unless it is of a campaign.
+func UsesIn(r *record.Record) Uses {
+	if b, _ := BriefingOf(r); b != nil { // With a damaged briefing, every mark is an override.
+		return Read(r, b).uses
+	}
+	return nil
+}
+
+// Tell is [story.Tell], but for a stratagem, which the referee takes for an override.
+func (u Uses) Tell(before *sim.State, step *record.Step) []story.Line {
+	if u[step.Line] {
+		return story.TellStratagem(before, step.Action, step.Events)
+	}
+	return story.Tell(before, step.Action, step.Events)
+}
