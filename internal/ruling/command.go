@@ -170,8 +170,8 @@ func (c *Command) propose(s *chain.Stand, end geometry.Shape, path []geometry.Po
 }
 
 func (c *Command) ruleOnLoss(unit int) {
-	stands, figure := c.battle.stands, &c.Diagram.Figures[unit]
-	figure.Removed, figure.Caption, figure.Tone = true, "destroyed", Neutral
+	stands, drawn := c.battle.stands, &c.Diagram.Figures[unit]
+	drawn.Removed, drawn.Caption, drawn.Tone = true, "destroyed", Neutral
 	jumps := chain.Jumps(stands, unit)
 	if len(jumps) == 0 {
 		c.Jumps = append(c.Jumps, choiceRuling{Unit: stands[unit].ID,
