@@ -62,9 +62,7 @@ func (a *armyCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	for _, warning := range sheet.warnings() {
-		fmt.Fprintf(c.log, "%s: warning: %s\n", a.List, warning)
-	}
+	c.warnOf(a.List, sheet.List)
 	if len(lists) > 1 {
 		fmt.Fprintf(c.log, "%s: this is list %d of %d; --pick chooses another\n", a.List, a.Pick, len(lists))
 	}

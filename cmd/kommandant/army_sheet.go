@@ -43,7 +43,7 @@ type entrySummary struct {
 }
 
 func (s armySheet) summary() armySummary {
-	sum := armySummary{s.Name, s.Faction, s.Format, s.lists, s.Points(), s.limit, nil, s.warnings(), s.notes(false)}
+	sum := armySummary{s.Name, s.Faction, s.Format, s.lists, s.Points(), s.limit, nil, warningsOf(s.List), s.remarks()}
 	for _, e := range s.Entries {
 		entry := entrySummary{
 			Name: e.Name, Type: e.Type().String(), Points: e.Points, Models: e.Models(),
@@ -60,31 +60,36 @@ func (s armySheet) summary() armySummary {
 	return sum
 }
 
-func (s armySheet) notes(warnings bool) []string {
-	notes := []string{}
+// remarks are the list's notes that are no warnings.
+func (s armySheet) remarks() []string {
+	remarks := []string{}
 	for _, n := range s.Notes {
-		if n.Warning == warnings {
-			notes = append(notes, n.String())
+		if !n.Warning {
+			remarks = append(remarks, n.String())
 		}
 	}
-	return notes
+	return remarks
 }
 
-func (s armySheet) warnings() []string {
-	standIns := 0
-	for _, e := range s.Entries {
+// warningsOf says how the army that plays may differ from what was meant.
+func warningsOf(l *army.List) []string {
+	warnings, standIns := append([]string{}, l.Warnings()...), 0
+	for _, e := range l.Entries {
 		if e.StandIn() {
 			standIns++
 		}
 	}
-	if standIns == 0 {
-		return s.notes(true)
+	if standIns > 0 {
+		warnings = append(warnings, fmt.Sprintf("stand-ins of guessed type, size and stats play for %d of %d entries: "+
+			"no catalog has them, and --catalog adds one", standIns, len(l.Entries)))
 	}
-	why := "the catalog lacks them"
-	if s.catalog.Len() == 0 {
-		why = "a list has no stats, and --catalog supplies them"
+	return warnings
+}
+
+func (c *console) warnOf(name string, l *army.List) {
+	for _, warning := range warningsOf(l) {
+		fmt.Fprintf(c.log, "%s: warning: %s\n", name, warning)
 	}
-	return append(s.notes(true), fmt.Sprintf("stand-ins of guessed type, size and stats play for %d of %d entries: %s", standIns, len(s.Entries), why))
 }
 
 func (s armySheet) print(w io.Writer, cards bool) error {
@@ -113,7 +118,7 @@ func (s armySheet) print(w io.Writer, cards bool) error {
 	if err := table.Flush(); err != nil {
 		return err
 	}
-	if notes := s.notes(false); len(notes) > 0 {
+	if notes := s.remarks(); len(notes) > 0 {
 		fmt.Fprintf(&b, "\n%s\n", strings.Join(notes, "\n"))
 	}
 	if cards {

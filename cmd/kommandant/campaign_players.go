@@ -48,11 +48,7 @@ func (f *enlistFlags) open(c *console, name string) (*army.List, error) {
 	if f.Pick < 1 || f.Pick > len(lists) {
 		return nil, fmt.Errorf("%s: --pick is %d, and must be from 1 to %d", name, f.Pick, len(lists))
 	}
-	for _, note := range lists[f.Pick-1].Notes {
-		if note.Warning {
-			fmt.Fprintf(c.log, "warning: %s: %v\n", name, note)
-		}
-	}
+	c.warnOf(name, lists[f.Pick-1])
 	return lists[f.Pick-1], nil
 }
 

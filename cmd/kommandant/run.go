@@ -99,7 +99,7 @@ func (r *runCommand) start(c *console, named [sim.SeatCount]string) (*record.Ses
 	if isSave(r.From) {
 		return r.resume(c)
 	}
-	header, err := r.header()
+	header, err := r.header(c)
 	if err != nil {
 		return nil, err
 	}
@@ -136,7 +136,7 @@ func (r *runCommand) resume(c *console) (game *record.Session, err error) {
 	return game, err
 }
 
-func (r *runCommand) header() (record.Header, error) {
+func (r *runCommand) header(c *console) (record.Header, error) {
 	if r.From != "" {
 		return readPosition(r.From, &r.settingsFlags)
 	}
@@ -154,7 +154,10 @@ func (r *runCommand) header() (record.Header, error) {
 		if err != nil {
 			return record.Header{}, err
 		}
-		setup.Enlist(sim.Seat(seat), list)
+		if slices.Index(names[:], name) == seat {
+			c.warnOf(name, list)
+		}
+		setup.Enlist(sim.Seat(seat), list.Army())
 	}
 	return record.Header{Setup: setup}, nil
 }

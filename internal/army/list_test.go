@@ -123,9 +123,9 @@ func TestLoadFindsSamplesFilesAndKeptArmiesWithTheRememberedCatalog(t *testing.T
 	require.NoError(t, armoury.Remember(gone, filepath.Join("testdata", "whac.json")))
 	require.NoError(t, os.Remove(gone))
 	for name, models := range map[string]int{"FOUNDRY": 12, chamber: 21, chamber + "#2": 10, "my watch": 19} {
-		army, err := Load(name, 25)
+		list, err := Load(name, 25)
 		require.NoError(t, err)
-		assert.Len(t, army.Models, models, name)
+		assert.Len(t, list.Army().Models, models, name)
 	}
 	for name, want := range map[string]string{"foundry": "1 over the limit of 24", chamber + "#3": "there is no list 3", "fondry": "the samples are foundry"} {
 		_, err := Load(name, 24)

@@ -11,21 +11,20 @@ import (
 
 	"github.com/kommandant/kommandant/internal/armoury"
 	"github.com/kommandant/kommandant/internal/textfile"
-	"github.com/kommandant/kommandant/sim"
 )
 
 var picked = regexp.MustCompile(`^(.+)#(\d+)$`)
 
-// Load returns the army that a user names, as [Open] finds it: the first of a
+// Load returns the list that a user names, as [Open] finds it: the first of a
 // file's lists, or with "FILE#2" the second. It refuses one over the limit of
-// points and, since it cannot warn, one with a line among its entries that was not
+// points and, since it is to be played as it stands, one with a line among its entries that was not
 // understood. Stats come from the catalogs that [OpenCatalog] gives.
-func Load(name string, limit int, catalogs ...string) (sim.Army, error) {
+func Load(name string, limit int, catalogs ...string) (*List, error) {
 	l, ok := SampleList(name)
-	if !ok {
+	if !ok || len(catalogs) > 0 {
 		catalog, _, err := OpenCatalog(catalogs...)
 		if err != nil {
-			return sim.Army{}, err
+			return nil, err
 		}
 		file, n := name, 1
 		if m := picked.FindStringSubmatch(name); m != nil && !exists(name) {
@@ -33,20 +32,20 @@ func Load(name string, limit int, catalogs ...string) (sim.Army, error) {
 		}
 		lists, err := Open(file, catalog)
 		if err != nil {
-			return sim.Army{}, err
+			return nil, err
 		}
 		if n < 1 || n > len(lists) {
-			return sim.Army{}, fmt.Errorf("%s: there is no list %d: it holds %d", file, n, len(lists))
+			return nil, fmt.Errorf("%s: there is no list %d: it holds %d", file, n, len(lists))
 		}
 		l = lists[n-1]
 	}
 	if l.unread != nil {
-		return sim.Army{}, fmt.Errorf("%s: line %d is not understood: mend it, or see the list with the army command and --keep it", name, l.unread.Line)
+		return nil, fmt.Errorf("%s: line %d is not understood: mend it, or see the list with the army command and --keep it", name, l.unread.Line)
 	}
 	if err := l.Check(limit); err != nil {
-		return sim.Army{}, textfile.Named(name, err)
+		return nil, textfile.Named(name, err)
 	}
-	return l.Army(), nil
+	return l, nil
 }
 
 // Open returns the lists of a name: a sample's, a file's, or else that of an

@@ -50,7 +50,8 @@ type Round struct {
 	PerGame Keyed[tally.Measure, float64] `json:"per_game"`
 }
 
-// Examples are games worth a look. The typical one is of the median length.
+// Examples are games worth a look. The typical one is of the median length in
+// turns. Of those with the most turns, the longest has the most actions.
 type Examples struct {
 	Typical  Example `json:"typical,omitzero"`
 	Shortest Example `json:"shortest,omitzero"`
@@ -140,12 +141,12 @@ func examplesOf(t *tally.Tally) Examples {
 		if l.Games == 0 {
 			continue
 		}
-		e.Longest = Example{l.First, turns}
+		e.Longest = Example{cmp.Or(l.Busiest, l.First), turns}
 		if seen == 0 {
-			e.Shortest = e.Longest
+			e.Shortest = Example{l.First, turns}
 		}
 		if 2*seen < t.Games {
-			e.Typical = e.Longest
+			e.Typical = Example{l.First, turns}
 		}
 		seen += l.Games
 	}

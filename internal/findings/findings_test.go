@@ -143,11 +143,11 @@ func TestMovingTheEdgeToAnotherSeatIsNoFairer(t *testing.T) {
 	assert.Less(t, runsOf(was, now).share(says("That is ")), 0.08)
 }
 
-func TestTheTypicalGameIsOfTheMedianLength(t *testing.T) {
+func TestTheTypicalGameIsOfTheMedianLengthAndTheLongestIsTheBusiest(t *testing.T) {
 	var sum tally.Tally
-	for i, turns := range []int64{28, 9, 12, 12, 5} {
-		sum.Add(&tally.Game{Ref: tally.Ref{Number: i + 1}, Counts: tally.Counts{tally.Turns: turns}})
+	for i, turns := range []int64{28, 9, 12, 12, 5, 28} {
+		sum.Add(&tally.Game{Ref: tally.Ref{Number: i + 1}, Counts: tally.Counts{tally.Turns: turns}, Actions: int64(100 + i)})
 	}
 	e := examplesOf(&sum)
-	assert.Equal(t, []int{3, 5, 1}, []int{e.Typical.Number, e.Shortest.Number, e.Longest.Number})
+	assert.Equal(t, []int{3, 5, 6}, []int{e.Typical.Number, e.Shortest.Number, e.Longest.Number})
 }

@@ -34,7 +34,22 @@ func (r *Report) verdict() []string {
 	} else {
 		lines = append(lines, teamVerdict("armies", t.Armies), teamVerdict("bots", t.Bots))
 	}
+	lines = append(lines, r.standInCaveat())
 	return slices.DeleteFunc(append(lines, r.comparisonVerdicts()...), func(line string) bool { return line == "" })
+}
+
+// standInCaveat keeps a list from being judged on stats that are not its own.
+func (r *Report) standInCaveat() string {
+	var armies []string
+	for _, army := range r.Ignored {
+		if len(army.StandIns) > 0 {
+			armies = append(armies, army.Army)
+		}
+	}
+	if armies == nil {
+		return ""
+	}
+	return story.List(armies) + " played with stand-ins, whose stats are a guess: a catalog gives the real ones."
 }
 
 func (r *Report) playerTeams() tally.Teams {

@@ -82,15 +82,21 @@ func (t *Teams) merge(o Teams) {
 	}
 }
 
-// Length counts the games of one length, and remembers the earliest.
+// Length counts the games of so many turns. It remembers the earliest and, as most
+// games may last to the final turn, the one with the most actions.
 type Length struct {
-	Games int64 `json:"games,omitempty"`
-	First Ref   `json:"first,omitzero"`
+	Games   int64 `json:"games,omitempty"`
+	First   Ref   `json:"first,omitzero"`
+	Busiest Ref   `json:"busiest,omitzero"`
+	Actions int64 `json:"actions,omitempty"` // of the busiest
 }
 
 func (l *Length) merge(o Length) {
 	if o.Games > 0 && (l.Games == 0 || o.First.Number < l.First.Number) {
 		l.First = o.First
+	}
+	if o.Actions > l.Actions || o.Actions == l.Actions && o.Busiest.Number < l.Busiest.Number {
+		l.Busiest, l.Actions = o.Busiest, o.Actions
 	}
 	l.Games += o.Games
 }
@@ -111,7 +117,7 @@ func (t *Tally) Add(g *Game) {
 	t.addRounds(g.rounds)
 	turns := int(g.Counts[Turns])
 	t.Lengths = atLeast(t.Lengths, turns+1)
-	t.Lengths[turns].merge(Length{1, g.Ref})
+	t.Lengths[turns].merge(Length{1, g.Ref, g.Ref, g.Actions})
 	for _, s := range g.spots {
 		t.Heat[s.layer][s.cell]++
 	}

@@ -27,15 +27,27 @@ func (p *plan) armiesWithin(limit int) (armies [sim.SeatCount]sim.Army, err erro
 	for i, list := range p.lists {
 		if first := slices.Index(p.lists[:], list); first < i {
 			armies[i] = armies[first]
-		} else if armies[i], err = army.Load(list, limit, p.Catalogs...); err != nil {
+		} else if armies[i], err = p.load(list, limit, armies[:i]); err != nil {
 			return armies, err
-		} else {
-			armies[i].Name = ownName(armies[i], armies[:i])
 		}
 		p.players[i].Army = armies[i].Name
 	}
 	p.armies[limit] = armies
 	return armies, nil
+}
+
+// load reads a list, and notes its warnings for the report.
+func (p *plan) load(name string, limit int, earlier []sim.Army) (sim.Army, error) {
+	list, err := army.Load(name, limit, p.Catalogs...)
+	if err != nil {
+		return sim.Army{}, err
+	}
+	for _, warning := range list.Warnings() {
+		p.note(plain.Line(name + ": " + warning))
+	}
+	a := list.Army()
+	a.Name = ownName(a, earlier)
+	return a, nil
 }
 
 // ownName keeps two lists of one name from being tallied as one army.
