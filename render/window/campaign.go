@@ -8,11 +8,10 @@ import (
 	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/render/window/internal/warroom"
-	"github.com/kommandant/kommandant/sim"
 )
 
-// Campaign opens the window on the campaign at path. A game, if one is given, is
-// put on the table at once, and closed with the window.
+// Campaign opens the window on the campaign in the file at path, to which every change
+// is written. If game is not nil it is put on the table first, as [Options.Game] is.
 func Campaign(ctx context.Context, path string, game *record.Session) error {
 	screens := []ui.Screen{warroom.New(path, playHere)}
 	if game != nil {
@@ -21,5 +20,3 @@ func Campaign(ctx context.Context, path string, game *record.Session) error {
 	}
 	return ui.Run(ctx, screens...)
 }
-
-func openCampaigns(f *ui.Frame, _ sim.Setup) { f.Push(warroom.NewChooser(playHere)) }

@@ -2,6 +2,7 @@ package window_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -102,4 +103,20 @@ func TestWhenOnlyScoreIsKeptAnyModelGoesAnywhere(t *testing.T) {
 	s := p.state()
 	standsAt(t, s, "laggard", 24, 28)
 	assert.Equal(t, 5, s.Named("laggard").Damage)
+}
+
+func TestAUnitChargesWithOneDragAndEachTrooperAttacksInTurn(t *testing.T) {
+	t.Parallel()
+	p := openPosition(t, "testdata/charge.toml")
+	assert.False(t, p.Has("Pink has 0"), "a seat with no army is not on the score board")
+	p.Hover("model pike2")
+	p.Press(windowtest.Left)
+	p.Move(p.model("ogre"))
+	p.See("Pikes 6 cannot reach, and runs")
+	p.Release(windowtest.Left)
+	for _, pike := range []string{"2", "1"} {
+		p.See("Pikes " + pike + " → Ogre")
+		p.Click("Attack")
+	}
+	assert.Equal(t, append(slices.Repeat([]sim.Verb{sim.Charge}, 5), sim.Run, sim.Attack, sim.Attack), p.verbs())
 }

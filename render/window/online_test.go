@@ -58,6 +58,8 @@ func TestAPlayerHostsFromTheWindowAndAFriendJoins(t *testing.T) {
 			w.Screenshot(filepath.Join(*onlinePictures, name+".png"))
 		}
 	}
+	w.Click("army 1")
+	w.Click("Quarry Clan")
 	w.Click("Host a game")
 	w.Click("This network")
 	picture("network")
@@ -90,6 +92,7 @@ func TestAPlayerHostsFromTheWindowAndAFriendJoins(t *testing.T) {
 	w.Click("Play here")
 	w.Click("Take this seat")
 	w.See("I am ready")
+	w.See("Quarry Clan")
 	w.Type("Ana")
 	w.See("Bo: Evening, all.")
 	picture("lobby")

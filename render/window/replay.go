@@ -11,7 +11,7 @@ import (
 )
 
 // Replay opens the window on the replay of a game, so many steps in. Comments are
-// added to the save at path, if it is not empty.
+// added to the save at path, which must be r's; with no path they last until the window closes.
 func Replay(ctx context.Context, r *record.Record, path string, steps int) error {
 	return ui.Run(ctx, studio.New(studio.Options{Record: r, Path: path, Moment: steps, Play: playHere}))
 }

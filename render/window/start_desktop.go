@@ -3,6 +3,7 @@
 package window
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -16,17 +17,18 @@ import (
 	"github.com/kommandant/kommandant/sim"
 )
 
-// Options say how the window opens.
+// Options say how [Start] opens. The zero value is the start screen, with the published scenario.
 type Options struct {
-	Rules sim.Settings // of new games, until the user changes them
+	Rules sim.Settings // of new games, until the user changes them; those published if zero
 	Seed  *sim.Seed    // of new games; fresh for each if nil
 	// Game, if set, is put on the table at once. The window closes it, and first
 	// gives it a save in the user's data folder if it has none.
 	Game *record.Session
 }
 
-// Start opens the window on the start screen, and returns when it is closed.
+// Start opens the window on the start screen, which leads to all the others.
 func Start(ctx context.Context, o Options) error {
+	o.Rules = cmp.Or(o.Rules, sim.DefaultSettings())
 	screens := []ui.Screen{start.New(start.Options{Rules: o.Rules, Seed: o.Seed, Entries: entries(), Play: playHere})}
 	if o.Game != nil {
 		defer o.Game.Close() // in case the window never opens
@@ -56,7 +58,7 @@ func playHere(f *ui.Frame, game *record.Session) {
 			err = game.SaveAs(path)
 		}
 		if err != nil {
-			f.Failed(fmt.Errorf("this game is not being saved, so use Save a copy in the menu: %w", err))
+			f.Failed(fmt.Errorf("this game cannot be saved: %w", err))
 		}
 	}
 	f.Push(openTable(table.Local(game, table.Options{Pace: play.BotPace, Patience: patience})))

@@ -1,5 +1,9 @@
 // Package window is the program's window: the start screen, the table, and the
 // screens that they lead to. It asks the referee, and never decides.
+//
+// Each function opens the window on one screen, and returns when the user closes it or
+// the context ends; neither is an error. A process can call only one of them, once, and
+// from its main goroutine. In a browser there are only [Join] and [Replay].
 package window
 
 import (
@@ -13,7 +17,8 @@ import (
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 )
 
-// ErrNoDisplay is in the error of a window that could not be opened at all.
+// ErrNoDisplay is in the error of a window that could not be opened at all, for want
+// of a display or of a graphics driver. Test for it with [errors.Is].
 var ErrNoDisplay = ui.ErrNoDisplay
 
 // openTable is the [play.Opener] of every table, near or far.

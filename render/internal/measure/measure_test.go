@@ -131,3 +131,23 @@ func TestAGhostSaysWhatWouldHoldAndLeavesTheGameAlone(t *testing.T) {
 	assert.Equal(t, "caster there: it does not fit", says(24, 14))
 	assert.Equal(t, hash, s.Hash())
 }
+
+func TestAnEnemyOutOfCommandIsInReachButCannotCharge(t *testing.T) {
+	setup, err := notation.ParsePosition(`rules = { chain_of_command = true }
+		model = [
+			{ id = "jack", seat = "sw", type = "warjack", pool = 1, at = [24, 10], weapons = [{ name = "axe", kind = "melee", range = 1, pow = 12 }] },
+			{ id = "master", seat = "sw", type = "caster", at = [24, 7] },
+			{ id = "caster", seat = "nw", type = "caster", at = [24, 16] },
+		]`, nil)
+	require.NoError(t, err)
+	near, err := sim.NewState(setup)
+	require.NoError(t, err)
+	far, at := measure.Suppose(near, []measure.Ghost{{Model: 2, At: geometry.At(2, 46)}}), geometry.At(24, 16)
+
+	assert.Len(t, measure.DangerTo(near, caster).Chargers(at), 1)
+	assert.Empty(t, measure.DangerTo(far, caster).Chargers(at))
+	assert.True(t, contains(measure.DangerTo(far, caster).InReach(), at))
+	assert.Equal(t, "jack cannot charge", measure.Lanes(far, far.Model(1)).Says)
+	_, err = far.Try(sim.Action{Verb: sim.Charge, Model: 1, Target: caster})
+	assert.ErrorContains(t, err, "out of command")
+}

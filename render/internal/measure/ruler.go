@@ -89,7 +89,7 @@ func Distances(s *sim.State, m *sim.Model) Sketch {
 	const enemiesShown, enemyRange, objectiveRange = 3, 16 * geometry.Inch, 6 * geometry.Inch
 	var k Sketch
 	measure := func(to geometry.Circle, within geometry.Length) {
-		if !m.Base.Within(to, within) || m.Base.Overlaps(to) {
+		if !m.Base.Within(to, within) || m.Base.Within(to, sim.Contact) {
 			return
 		}
 		way := m.Base.Span(to)

@@ -11,8 +11,8 @@ import (
 	"github.com/kommandant/kommandant/internal/armoury"
 	"github.com/kommandant/kommandant/internal/army"
 	"github.com/kommandant/kommandant/internal/plain"
+	"github.com/kommandant/kommandant/render/window/internal/lineup"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
-	"github.com/kommandant/kommandant/sim"
 )
 
 // Options say whose army is being chosen.
@@ -211,6 +211,4 @@ func (s *Screen) back() {
 }
 
 // Open pushes the screen with no seat in mind, to edit and keep armies.
-func Open(f *ui.Frame, setup sim.Setup) {
-	f.Push(New(Options{Limit: cmp.Or(setup.Rules.ArmyPoints, sim.DefaultSettings().ArmyPoints)}))
-}
+func Open(f *ui.Frame, l lineup.Lineup) { f.Push(New(Options{Limit: l.Rules.ArmyPoints})) }

@@ -3,15 +3,12 @@
 package hosting
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
 	"strings"
 
 	"github.com/kommandant/kommandant/internal/lan"
-	"github.com/kommandant/kommandant/internal/safefile"
-	"github.com/kommandant/kommandant/internal/userdir"
+	"github.com/kommandant/kommandant/render/window/internal/memory"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim/host"
 )
@@ -44,27 +41,16 @@ type reachForm struct {
 
 func newReachForm() reachForm {
 	form := reachForm{reach: reach{Format: 1, Port: 7747}, addresses: lan.Addresses()}
-	if path, err := userdir.Path("host", reachFile); err == nil {
-		var last reach
-		if data, err := os.ReadFile(path); err == nil && json.Unmarshal(data, &last) == nil && thisMachine <= last.Who && last.Who <= theInternet {
-			form.reach = last
-		}
+	if last := (reach{}); memory.Recall(&last, "host", reachFile) && last.Format == form.Format && thisMachine <= last.Who && last.Who <= theInternet {
+		form.reach = last
 	}
 	form.url = ui.Field{Text: form.PublicURL, Hint: "https://…"}
 	return form
 }
 
 func (r *reachForm) remember() error {
-	path, err := userdir.Path("host", reachFile)
-	if err != nil {
-		return err
-	}
 	r.PublicURL = r.url.Text
-	data, err := json.Marshal(r.reach)
-	if err != nil {
-		return err
-	}
-	return safefile.Write(path, data)
+	return memory.Remember(r.reach, "host", reachFile)
 }
 
 func (r *reachForm) config() (host.Config, error) {

@@ -13,6 +13,7 @@ import (
 	"github.com/kommandant/kommandant/internal/safefile"
 	"github.com/kommandant/kommandant/internal/userdir"
 	"github.com/kommandant/kommandant/render/window/internal/armies"
+	"github.com/kommandant/kommandant/render/window/internal/lineup"
 	"github.com/kommandant/kommandant/render/window/internal/platform"
 	"github.com/kommandant/kommandant/render/window/internal/settings"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
@@ -64,20 +65,36 @@ func (o *options) choose(f *ui.Frame, r ui.Rect, chosen *int, more string, open 
 	}
 }
 
-func newForm(setup sim.Setup) form {
-	m := form{rules: setup.Rules, games: 2400, seed: 1}
+// newForm begins from the start screen's armies and bots, with the default bot for a person.
+func newForm(l lineup.Lineup) (form, error) {
+	m := form{rules: l.Rules, games: 2400, seed: 1}
 	for _, name := range army.Samples() {
-		sample, _ := army.Sample(name)
+		sample, _ := army.SampleList(name)
 		m.lists.add(sample.Name, name)
 	}
 	m.layouts.add("Placed by the bots", "")
 	for _, name := range balance.Layouts() {
 		m.layouts.add("Fixed: "+name, name)
 	}
-	for i := range sim.SeatCount {
-		m.bots[i], m.armies[i] = slices.Index(bot.Names(), bot.Default), i
+	var err error
+	for i, p := range l.Players {
+		m.bots[i], m.armies[i] = slices.Index(bot.Names(), cmp.Or(p.Bot, bot.Default)), i
+		if p.Sample != "" {
+			m.armies[i] = slices.Index(m.lists.names, p.Sample)
+		} else {
+			err = cmp.Or(err, m.enlist(i, p.List, p.AllowOver))
+		}
 	}
-	return m
+	return m, err
+}
+
+// enlist gives a player a list of their own.
+func (m *form) enlist(i int, list *army.List, allowOver bool) error {
+	path, err := keep(list)
+	if err == nil {
+		m.armies[i], m.allowOver = m.lists.add("Own: "+list.Name, path), m.allowOver || allowOver
+	}
+	return err
 }
 
 func (m *form) experiment() balance.Experiment {
@@ -114,11 +131,8 @@ func section(f *ui.Frame, area *ui.Rect, caption string) {
 	f.Section(area, caption)
 }
 
-// labelled cuts a row, and returns the room beside its label.
 func labelled(f *ui.Frame, area *ui.Rect, label string) ui.Rect {
-	row := area.Row(ui.RowHeight)
-	f.Label(row.CutLeft(labelWidth), label, ui.Body.In(ui.Muted))
-	return row
+	return f.Labelled(area, labelWidth, label)
 }
 
 func (m *form) player(f *ui.Frame, row ui.Rect, i int) {
@@ -133,21 +147,13 @@ func (m *form) player(f *ui.Frame, row ui.Rect, i int) {
 }
 
 func (m *form) ownList(f *ui.Frame, i int) {
-	app := f.App
 	var current *army.List
 	if lists, err := army.Open(m.lists.names[m.armies[i]], nil); err == nil {
 		current = lists[0]
 	}
 	f.Push(armies.New(armies.Options{
 		Title: "Army for player " + strconv.Itoa(i+1), Current: current, Limit: m.rules.ArmyPoints,
-		Done: func(list *army.List, allowOver bool) {
-			path, err := keep(list)
-			if err != nil {
-				app.Post(func(f *ui.Frame) { f.Failed(err) })
-				return
-			}
-			m.armies[i], m.allowOver = m.lists.add("Own: "+list.Name, path), m.allowOver || allowOver
-		},
+		Done: func(list *army.List, allowOver bool) { f.Failed(m.enlist(i, list, allowOver)) },
 	}))
 }
 
@@ -185,7 +191,10 @@ func (m *form) scenario(f *ui.Frame, area *ui.Rect) {
 
 // comparable returns all that a comparison can change, with its value now.
 func (m *form) comparable() []sim.Setting {
-	deals := map[bool]string{false: "off", true: "on"}[m.deals]
+	deals := "off"
+	if m.deals {
+		deals = "on"
+	}
 	return append(m.rules.List(),
 		sim.Setting{Name: "deals", Value: deals, Choices: []string{"off", "on"}, Help: "Bots offer, weigh and break deals"},
 		sim.Setting{

@@ -1,8 +1,8 @@
 package lab
 
 import (
-	"bytes"
 	"fmt"
+	"io"
 	"math"
 	"time"
 
@@ -10,7 +10,6 @@ import (
 	"github.com/kommandant/kommandant/internal/palette"
 	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/render/report"
-	"github.com/kommandant/kommandant/render/window/internal/platform"
 	"github.com/kommandant/kommandant/render/window/internal/studio"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
@@ -53,13 +52,15 @@ func (j *job) status() string {
 }
 
 func (j *job) buttons(f *ui.Frame, r ui.Rect) {
-	if f.Button(r.Column(170), "Open the report", ui.Primary) {
-		var page bytes.Buffer
-		if !f.Failed(report.Balance(&page, j.result)) {
-			if path := f.SaveFile("balance.html", page.Bytes()); path != "" {
-				f.Failed(platform.Show(path))
-			}
-		}
+	if f.Button(r.Column(150), "Open the report", ui.Primary) {
+		f.Publish("balance.html", func(w io.Writer) error { return report.Balance(w, j.result) })
+	}
+	csv, about := r.Column(110), "A row for each game, for a spreadsheet."
+	if j.rows.dropped {
+		about = "These are too many games for the window to keep. The command kommandant balance --csv writes any number."
+	}
+	if f.Tip(csv, about); f.Button(csv, "Save as CSV", ui.Disabled.If(j.rows.dropped)) {
+		f.SaveFile("balance.csv", j.rows.data)
 	}
 	games := j.report.Examples
 	labels := []string{"Watch a typical game", "The shortest", "The longest"}
@@ -73,14 +74,14 @@ func (j *job) buttons(f *ui.Frame, r ui.Rect) {
 // watch opens a game in the studio. A search bot takes a while to play it again.
 func (j *job) watch(app *ui.App, example findings.Example) {
 	j.fetching = true
-	go func() {
+	app.Go(func() func(*ui.Frame) {
 		game, err := j.game(example)
-		app.Post(func(f *ui.Frame) {
+		return func(f *ui.Frame) {
 			if j.fetching = false; !j.left && !f.Failed(err) {
 				f.Push(studio.New(studio.Options{Record: game, Path: example.File}))
 			}
-		})
-	}()
+		}
+	})
 }
 
 func (j *job) game(example findings.Example) (*record.Record, error) {

@@ -7,8 +7,9 @@ import (
 
 	"github.com/kommandant/kommandant/internal/findings"
 	"github.com/kommandant/kommandant/internal/userdir"
+	"github.com/kommandant/kommandant/render/window/internal/lineup"
+	"github.com/kommandant/kommandant/render/window/internal/platform"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
-	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/balance"
 )
 
@@ -29,9 +30,25 @@ type job struct {
 	expected       int
 	// sofar is a copy of what is worth watching while the run owns its tallies.
 	sofar  progress
+	rows   sheet
 	result *balance.Result
 	report *findings.Report
 	err    error
+}
+
+// sheet is a run's CSV. It is dropped if it outgrows what the window holds of a file.
+type sheet struct {
+	data    []byte
+	dropped bool
+}
+
+func (s *sheet) Write(row []byte) (int, error) {
+	if s.dropped = s.dropped || len(s.data)+len(row) > platform.MaxFile; s.dropped {
+		s.data = nil
+	} else {
+		s.data = append(s.data, row...)
+	}
+	return len(row), nil
 }
 
 type progress struct {
@@ -40,8 +57,12 @@ type progress struct {
 	rankings []findings.Ranking
 }
 
-// Open shows the screen, with the settings of the game that was being set up.
-func Open(f *ui.Frame, setup sim.Setup) { f.Push(&screen{form: newForm(setup)}) }
+// Open shows the screen, set for the game that was being set up.
+func Open(f *ui.Frame, l lineup.Lineup) {
+	form, err := newForm(l)
+	f.Failed(err)
+	f.Push(&screen{form: form})
+}
 
 func (s *screen) Frame(f *ui.Frame) {
 	body := f.Page("Balance lab")
@@ -72,12 +93,12 @@ func (s *screen) buttons(f *ui.Frame, r ui.Rect) {
 	r.CutRight(ui.Gap)
 	f.Tip(saved, "The same figures for the finished games saved on this computer.")
 	if f.Button(saved, count) {
-		s.start(f, nil, func(ctx context.Context, _ balance.Options) (*balance.Result, error) {
+		s.start(f, nil, func(ctx context.Context, o balance.Options) (*balance.Result, error) {
 			dir, err := userdir.Folder(userdir.Saves)
 			if err != nil {
 				return nil, err
 			}
-			return balance.OfSaves(ctx, dir, nil)
+			return balance.OfSaves(ctx, dir, o.CSV)
 		})
 	}
 	if f.Button(r, "Play the games", ui.Primary) {
@@ -90,17 +111,17 @@ func (s *screen) start(f *ui.Frame, e *balance.Experiment, run func(context.Cont
 	ctx, stop := context.WithCancel(context.Background())
 	app, j := f.App, &job{experiment: e, stop: stop, running: true}
 	s.job, s.results = j, ui.Scroll{}
-	go func() {
+	app.Go(func() func(*ui.Frame) {
 		defer stop()
-		result, err := run(ctx, balance.Options{Progress: func(sofar *balance.Result, expected int) {
+		result, err := run(ctx, balance.Options{CSV: &j.rows, Progress: func(sofar *balance.Result, expected int) {
 			r := findings.In(sofar)
 			seen := progress{r.Games, r.Speed.Seconds, r.Rankings()}
 			app.Post(func(*ui.Frame) { j.sofar, j.expected = seen, expected })
 		}})
-		app.Post(func(*ui.Frame) {
+		return func(*ui.Frame) {
 			if j.running, j.err = false, err; err == nil {
 				j.result, j.report = result, findings.In(result)
 			}
-		})
-	}()
+		}
+	})
 }

@@ -9,8 +9,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/kommandant/kommandant/internal/army"
 	"github.com/kommandant/kommandant/internal/findings"
 	"github.com/kommandant/kommandant/internal/windowtest"
+	"github.com/kommandant/kommandant/render/window/internal/lineup"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/balance"
 )
@@ -46,12 +48,39 @@ func TestAnOrganiserComparesRulesStopsAndOpensTheReport(t *testing.T) {
 	}, 30*time.Second, 20*time.Millisecond)
 	assert.Contains(t, string(page), "Player 2 (random")
 
+	w.Click("Save as CSV")
+	w.See("balance.csv")
+	rows, err := os.ReadFile(filepath.Join(w.Home, "balance.csv"))
+	require.NoError(t, err)
+	assert.Contains(t, string(rows), ",random,")
+
 	w.Click("Watch a typical game")
 	w.Gone("Play the games")
 }
 
+func usualForm(t *testing.T) form {
+	m, err := newForm(lineup.Lineup{Rules: sim.DefaultSettings(), Players: lineup.Usual()})
+	require.NoError(t, err)
+	return m
+}
+
+func TestTheFormBeginsFromTheStartScreensArmiesAndBots(t *testing.T) {
+	t.Setenv("KOMMANDANT_HOME", t.TempDir())
+	players := lineup.Usual()
+	players[1].Bot, players[2].Sample, players[2].List.Name = "random", "", "Mine"
+	players[3].TakeSample(army.Samples()[7])
+	m, err := newForm(lineup.Lineup{Rules: sim.DefaultSettings(), Players: players})
+	require.NoError(t, err)
+	e := m.experiment()
+	assert.Equal(t, []string{"greedy", "random", "greedy", "greedy"}, e.Bots)
+	assert.Equal(t, army.Samples()[7], e.Armies[3])
+	own, err := os.ReadFile(e.Armies[2])
+	require.NoError(t, err)
+	assert.Equal(t, players[2].List.TOML(), string(own))
+}
+
 func TestSeveralValuesMakeASweep(t *testing.T) {
-	m := newForm(sim.Setup{Rules: sim.DefaultSettings()})
+	m := usualForm(t)
 	m.games, m.comparison.name, m.comparison.values.Text = 1, "rounds", "2, 3; 4"
 	r, err := balance.Run(t.Context(), m.experiment(), balance.Options{})
 	require.NoError(t, err)
@@ -59,7 +88,7 @@ func TestSeveralValuesMakeASweep(t *testing.T) {
 }
 
 func TestEachSuggestedComparisonCanBePlayed(t *testing.T) {
-	m := newForm(sim.Setup{Rules: sim.DefaultSettings()})
+	m := usualForm(t)
 	for _, s := range m.comparable() {
 		m.games, m.comparison.name, m.comparison.values.Text = 1, s.Name, suggested(s)
 		r, err := balance.Run(t.Context(), m.experiment(), balance.Options{})

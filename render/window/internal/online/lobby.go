@@ -6,8 +6,10 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/kommandant/kommandant/internal/army"
 	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/table"
+	"github.com/kommandant/kommandant/render/window/internal/lineup"
 	"github.com/kommandant/kommandant/render/window/internal/play"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
@@ -20,7 +22,9 @@ type Lobby struct {
 	Back bool
 	// Table makes the screen for the game, which takes the client over.
 	Table play.Opener
-
+	// Players, if set, are the start screen's. The first is whoever sits down from this
+	// screen, and the others are the bots that it seats.
+	Players *lineup.Players
 	link    string
 	client  *table.Client
 	updates []table.Update
@@ -146,13 +150,45 @@ func (l *Lobby) footer(f *ui.Frame, r ui.Rect) {
 	}
 	empty := slices.ContainsFunc(room.Places[:], func(p table.Place) bool { return p.Empty() })
 	if r.CutRight(ui.Gap); empty && len(mine) > 0 && f.Button(r.CutRight(220), "Fill empty seats with bots") {
-		c.Change(table.Change{Kind: table.Fill})
+		for i, p := range room.Places {
+			if p.Empty() {
+				l.seatBot(table.Entry(i))
+			}
+		}
 	}
 	if status := c.Status(); status.LinkError+status.SaveError != "" {
 		f.Label(r, status.LinkError+status.SaveError, ui.Body.In(ui.Warning))
 		return
 	}
 	f.Label(r, awaited(room, len(mine), len(unready), empty), ui.Body.In(ui.Muted))
+}
+
+// sit takes a place.
+func (l *Lobby) sit(e table.Entry) {
+	if l.Players == nil || e != l.client.Room().You || l.client.Room().Places[e].Army != "" {
+		l.client.Change(table.Change{Kind: table.Sit, Entry: e})
+		return
+	}
+	l.client.Change(table.Change{Kind: table.Sit, Entry: e, Text: l.Players[0].Name})
+	l.enlist(e, 0)
+}
+
+// seatBot gives a place to a bot.
+func (l *Lobby) seatBot(e table.Entry) {
+	if l.Players == nil || l.client.Room().Places[e].Army != "" {
+		l.client.Change(table.Change{Kind: table.SeatBot, Entry: e})
+		return
+	}
+	l.client.Change(table.Change{Kind: table.SeatBot, Entry: e, Text: l.Players[e].Bot})
+	l.enlist(e, int(e))
+}
+
+// enlist gives a place the army of one of the start screen's players, if that was
+// chosen. Otherwise the host's sample stands, so that no two are alike.
+func (l *Lobby) enlist(e table.Entry, player int) {
+	if p := &l.Players[player]; p.Sample != army.Samples()[player] && l.client.Room().Lobby.Samples != nil {
+		l.client.Change(table.Change{Kind: table.Enlist, Entry: e, Text: p.Army()})
+	}
 }
 
 func awaited(room *table.Room, mine, unready int, empty bool) string {

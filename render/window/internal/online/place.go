@@ -62,7 +62,7 @@ func (p *placeCard) frame(f *ui.Frame, r ui.Rect, l *Lobby, e table.Entry) {
 		p.army(f, inner, l, e, mine || place.Bot != "" && room.You != table.Nobody)
 	}
 	if room.You != table.Nobody {
-		seatButtons(f, actions, c, e, mine)
+		l.seatButtons(f, actions, e, mine)
 	}
 }
 
@@ -134,27 +134,28 @@ func sampleItems(c *table.Client, e table.Entry, samples []string) []ui.MenuItem
 	return items
 }
 
-func seatButtons(f *ui.Frame, r ui.Rect, c *table.Client, e table.Entry, mine bool) {
-	room := c.Room()
-	place, own := &room.Places[e], e == room.You
-	offer := func(label string, kind table.ChangeKind, look ui.Look) {
+func (l *Lobby) seatButtons(f *ui.Frame, r ui.Rect, e table.Entry, mine bool) {
+	room := l.client.Room()
+	place := &room.Places[e]
+	offer := func(label string, look ui.Look, do func(table.Entry)) {
 		if f.Button(r.Row(ui.RowHeight), label, look) {
-			c.Change(table.Change{Kind: kind, Entry: e})
+			do(e)
 		}
 	}
+	vacate := func(e table.Entry) { l.client.Change(table.Change{Kind: table.Vacate, Entry: e}) }
 	f.Section(&r, "")
 	switch {
 	case mine:
-		offer("Leave the seat", table.Vacate, ui.Plain)
-	case own:
-		offer("Take this seat", table.Sit, ui.Primary)
+		offer("Leave the seat", ui.Plain, vacate)
+	case e == room.You:
+		offer("Take this seat", ui.Primary, l.sit)
 	case place.Holder == table.Nobody && slices.ContainsFunc(room.Places[:], func(p table.Place) bool { return p.Holder == room.You }):
-		offer("Play this seat too", table.Sit, ui.Plain)
+		offer("Play this seat too", ui.Plain, l.sit)
 	}
 	switch {
 	case place.Bot != "":
-		offer("Remove the bot", table.Vacate, ui.Plain)
+		offer("Remove the bot", ui.Plain, vacate)
 	case place.Empty() || place.Away:
-		offer("Seat a bot", table.SeatBot, ui.Plain)
+		offer("Seat a bot", ui.Plain, l.seatBot)
 	}
 }

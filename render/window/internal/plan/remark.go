@@ -73,6 +73,8 @@ func (p *Plan) Remarks() []Remark {
 		}
 		if l.Action.Verb == sim.Run && l.Limit > 0 && l.Action.Model == p.Legs[0].Action.Model {
 			r.add(Neutral, "Running ends its activation")
+		} else if l.Action.Verb == sim.Run && p.Legs[0].Action.Verb == sim.Charge {
+			r.add(Warning, "%s cannot reach, and runs", story.Model(s, m))
 		}
 		if l.Limit > 0 && m.Group != s.Model(p.Legs[0].Action.Model).Group {
 			r.add(Warning, "Each activation but the last ends with its move")

@@ -7,6 +7,7 @@ import (
 	"github.com/kommandant/kommandant/internal/palette"
 	"github.com/kommandant/kommandant/internal/story"
 	"github.com/kommandant/kommandant/render/internal/scene"
+	"github.com/kommandant/kommandant/render/window/internal/settings"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
 )
@@ -33,7 +34,7 @@ func (s *Screen) mainMenu(f *ui.Frame) []ui.MenuItem {
 		}})
 	}
 	items = append(items, s.view.Menu...)
-	items = append(items, s.opens("This game’s settings…", s.settings),
+	items = append(items, s.opens("This game’s settings…", s.rules),
 		ui.MenuItem{Label: "Save a copy", Do: func() { s.saveCopy(f) }})
 	if s.Replay != nil {
 		items = append(items, ui.MenuItem{Label: "Watch the replay", Do: func() { s.Replay(f, s.client.Record()) }})
@@ -89,7 +90,7 @@ func (s *Screen) endings() (items []ui.MenuItem) {
 	return items
 }
 
-func (s *Screen) settings(f *ui.Frame) bool {
+func (s *Screen) rules(f *ui.Frame) bool {
 	list, changed := s.state.Rules.List(), map[string]bool{}
 	for _, setting := range s.state.Rules.Changed() {
 		changed[setting.Name] = true
@@ -103,7 +104,7 @@ func (s *Screen) settings(f *ui.Frame) bool {
 			if changed[setting.Name] {
 				style = style.In(ui.Warning)
 			}
-			f.Label(row.CutRight(90), setting.Value, style.Strong().Right())
+			f.Label(row.CutRight(90), settings.Word(setting, setting.Value), style.Strong().Right())
 			f.Label(row, setting.Help, style)
 		}
 	})

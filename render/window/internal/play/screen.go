@@ -82,7 +82,7 @@ func (s *Screen) AtStake() string {
 	if c.Remote() || c.Path() != "" && c.Status().SaveError == "" || s.copied == len(c.Record().Lines()) {
 		return ""
 	}
-	return "The game is not saved as it stands. To keep it, choose Save a copy in the menu first."
+	return "The game is not saved as it stands. To keep it, make room on the disk, or choose Save a copy in the menu."
 }
 
 // Stirred takes in the table's news, and reports whether there is any to show.

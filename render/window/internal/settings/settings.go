@@ -72,9 +72,9 @@ func (d *Dialog) Frame(f *ui.Frame) {
 
 func row(f *ui.Frame, r ui.Rect, usual sim.Setting, field *ui.Field) {
 	control, style := r.CutRight(170), ui.Body
-	labels := usual.Choices
-	if IsSwitch(usual) {
-		labels = []string{"off", "on"}
+	var labels []string
+	for _, choice := range usual.Choices {
+		labels = append(labels, Word(usual, choice))
 	}
 	if chosen := slices.Index(usual.Choices, field.Text); labels == nil {
 		f.Field(control, field)
@@ -91,3 +91,11 @@ func row(f *ui.Frame, r ui.Rect, usual sim.Setting, field *ui.Field) {
 
 // IsSwitch reports whether a setting is on or off, as the house rules are.
 func IsSwitch(s sim.Setting) bool { return slices.Equal(s.Choices, []string{"false", "true"}) }
+
+// Word returns a value of a setting as the window shows it.
+func Word(s sim.Setting, value string) string {
+	if i := slices.Index(s.Choices, value); IsSwitch(s) && i >= 0 {
+		return [...]string{"off", "on"}[i]
+	}
+	return value
+}

@@ -69,7 +69,7 @@ func gameOf(r *record.Record, err error) game {
 	switch {
 	case damaged && r != nil:
 		whole := story.Count(len(r.Steps()), "action")
-		return game{r, true, fmt.Sprintf("Damaged at line %d", damage.Line), fmt.Sprintf("%s. This is what came before: %s.", plain.Line(err.Error()), whole)}
+		return game{r, true, fmt.Sprintf("Damaged at line %d", damage.Line), fmt.Sprintf("%s This is what came before: %s.", plain.Sentence(plain.Line(err.Error())), whole)}
 	case err != nil:
 		return game{nil, true, "Cannot be read", plain.Line(err.Error())}
 	case r.Cut():

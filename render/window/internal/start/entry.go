@@ -3,13 +3,13 @@
 package start
 
 import (
+	"github.com/kommandant/kommandant/render/window/internal/lineup"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
-	"github.com/kommandant/kommandant/sim"
 )
 
 // Entry is a button that leads to another screen.
 type Entry struct {
 	Label, About string
 	// Open pushes that screen. It is given the game as the start screen has it set up.
-	Open func(f *ui.Frame, setup sim.Setup)
+	Open func(f *ui.Frame, l lineup.Lineup)
 }

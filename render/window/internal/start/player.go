@@ -1,70 +1,57 @@
 package start
 
 import (
-	"encoding/binary"
 	"fmt"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/kommandant/kommandant/internal/army"
 	"github.com/kommandant/kommandant/internal/palette"
-	"github.com/kommandant/kommandant/internal/record"
+	"github.com/kommandant/kommandant/internal/plain"
 	"github.com/kommandant/kommandant/internal/story"
 	"github.com/kommandant/kommandant/render/window/internal/armies"
+	"github.com/kommandant/kommandant/render/window/internal/lineup"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/bot"
 )
 
-// player is one row of the form.
-type player struct {
-	name      ui.Field
-	bot       string // empty for a person
-	list      *army.List
-	sample    int // its place among the samples, or past them for the player's own
-	allowOver bool
-}
-
-func usualPlayers() (players [sim.SeatCount]player) {
-	for i := range players {
-		p := &players[i]
-		p.name = ui.Field{Hint: fmt.Sprintf("Player %d’s name", i+1), Limit: sim.MaxNameLength}
-		if p.takeSample(i); i > 0 {
-			p.bot = bot.Default
-		}
-	}
-	return players
-}
-
-func (p *player) takeSample(i int) {
-	p.list, _ = army.SampleList(army.Samples()[i])
-	p.sample, p.allowOver = i, false
-}
-
-func (s *Screen) playerRow(f *ui.Frame, r ui.Rect, seat sim.Seat) {
-	p, row := &s.players[seat], r.CutTop(ui.RowHeight)
+func (s *Screen) playerRow(f *ui.Frame, r ui.Rect, i int) {
+	p, row, seat := &s.players[i], r.CutTop(ui.RowHeight), sim.Seat(i)
 	f.Label(row.CutLeft(24), story.Glyph(seat), ui.Heading.In(palette.Seat(seat)))
-	f.Field(row.Column(190), &p.name)
-	p.whoPlays(f, row.Column(150), seat)
+	if f.Field(row.Column(190), &s.names[i]) {
+		p.Name = plain.Line(s.names[i].Text)
+	}
+	who := row.Column(150)
+	f.Name(who, fmt.Sprint("player ", i+1))
+	whoPlays(f, who, p)
 
 	own := row.CutRight(96)
-	f.Name(own, fmt.Sprint("list ", int(seat)+1))
+	f.Name(own, fmt.Sprint("list ", i+1))
 	if row.CutRight(ui.Gap); f.Button(own, "Own list…") {
 		f.Push(armies.New(armies.Options{
-			Title: fmt.Sprintf("Army for player %d", seat+1), Current: p.list, Limit: s.Rules.ArmyPoints,
-			Done: func(l *army.List, allowOver bool) { p.list, p.sample, p.allowOver = l, len(army.Samples()), allowOver },
+			Title: fmt.Sprintf("Army for player %d", i+1), Current: p.List, Limit: s.Rules.ArmyPoints,
+			Done: func(l *army.List, allowOver bool) { p.List, p.Sample, p.AllowOver = l, "", allowOver },
 		}))
 	}
-	names := slices.Clone(sampleNames())
-	if p.sample == len(names) {
-		names = append(names, p.list.Name)
-	}
-	f.Name(row, fmt.Sprint("army ", int(seat)+1))
-	if chosen := p.sample; f.Select(row, &chosen, names...) && chosen != p.sample {
-		p.takeSample(chosen)
-	}
+	f.Name(row, fmt.Sprint("army ", i+1))
+	whichArmy(f, row, p)
+
 	r.CutLeft(26)
-	f.Label(r, fmt.Sprintf("%d points · %d models · %s", p.list.Points(), p.list.Models(), p.list.About), ui.Small.Sized(11.5))
+	about := fmt.Sprintf("%s · %s · %s", story.Count(p.List.Points(), "point"), story.Count(p.List.Models(), "model"), p.List.About)
+	f.Label(r, strings.TrimSuffix(about, " · "), ui.Small.Sized(11.5))
+}
+
+func whichArmy(f *ui.Frame, r ui.Rect, p *lineup.Player) {
+	samples, labels := army.Samples(), sampleNames()
+	chosen := slices.Index(samples, p.Sample)
+	if chosen < 0 {
+		chosen, labels = len(labels), append(slices.Clip(labels), p.List.Name)
+	}
+	if f.Select(r, &chosen, labels...) && chosen < len(samples) {
+		p.TakeSample(samples[chosen])
+	}
 }
 
 var sampleNames = sync.OnceValue(func() (names []string) {
@@ -75,27 +62,17 @@ var sampleNames = sync.OnceValue(func() (names []string) {
 	return names
 })
 
-func (p *player) whoPlays(f *ui.Frame, r ui.Rect, seat sim.Seat) {
+func whoPlays(f *ui.Frame, r ui.Rect, p *lineup.Player) {
 	bots, labels := append([]string{""}, bot.Names()...), []string{"Person"}
 	for _, name := range bots[1:] {
 		labels = append(labels, "Bot: "+name)
 	}
-	f.Name(r, fmt.Sprint("player ", int(seat)+1))
-	if chosen := slices.Index(bots, p.bot); f.Select(r, &chosen, labels...) {
-		p.bot = bots[chosen]
+	if chosen := slices.Index(bots, p.Bot); f.Select(r, &chosen, labels...) {
+		p.Bot = bots[chosen]
 	}
-	if f.Hovered(r) && p.bot != "" {
-		if b, err := bot.New(p.bot, 0); err == nil {
+	if f.Hovered(r) && p.Bot != "" {
+		if b, err := bot.New(p.Bot, 0); err == nil {
 			f.Tip(r, "It "+b.About()+".")
 		}
 	}
-}
-
-// placeEverything has a bot do every player's set-up.
-func placeEverything(game *record.Session) error {
-	b, err := bot.New(bot.Default, binary.BigEndian.Uint64(game.Header().Seed[:]))
-	for err == nil && game.State().Phase < sim.Playing {
-		_, err = game.Do(b.Next(game.State()))
-	}
-	return err
 }

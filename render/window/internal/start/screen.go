@@ -2,16 +2,18 @@ package start
 
 import (
 	"cmp"
+	"encoding/binary"
 	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/kommandant/kommandant/internal/record"
+	"github.com/kommandant/kommandant/render/window/internal/lineup"
 	"github.com/kommandant/kommandant/render/window/internal/plan"
 	"github.com/kommandant/kommandant/render/window/internal/settings"
 	"github.com/kommandant/kommandant/render/window/internal/shelf"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
+	"github.com/kommandant/kommandant/sim/bot"
 )
 
 // Options are what the start screen begins with.
@@ -26,14 +28,24 @@ type Options struct {
 // Screen is the start screen.
 type Screen struct {
 	Options
-	players  [sim.SeatCount]player
+	players  lineup.Players
+	names    [sim.SeatCount]ui.Field
 	settings settings.Dialog
 	shelf    shelf.Shelf
 }
 
-// New returns the start screen, set for one person against three bots.
+// New returns the start screen, with the players of last time.
 func New(o Options) *Screen {
-	return &Screen{Options: o, players: usualPlayers(), shelf: shelf.Shelf{Play: o.Play}}
+	s := &Screen{Options: o, players: lineup.Recall(), shelf: shelf.Shelf{Play: o.Play}}
+	for i, p := range s.players {
+		s.names[i] = ui.Field{Text: p.Name, Hint: fmt.Sprintf("Player %d’s name", i+1), Limit: sim.MaxNameLength}
+	}
+	return s
+}
+
+// Close remembers the players.
+func (s *Screen) Close() {
+	_ = s.players.Remember() // a disk that fails is reported where a game is at stake
 }
 
 // Frame implements [ui.Screen].
@@ -56,7 +68,7 @@ func (s *Screen) entries(f *ui.Frame, r ui.Rect) {
 	for i, tile := range r.Columns(len(s.Entries), ui.Padding) {
 		e, inner := s.Entries[i], f.Panel(tile).Pad(4, -2)
 		if f.Item(tile, false) {
-			e.Open(f, s.setup())
+			e.Open(f, s.lineup())
 		}
 		f.Name(tile, e.Label)
 		f.Label(inner.CutTop(20), e.Label, ui.Heading)
@@ -67,7 +79,7 @@ func (s *Screen) entries(f *ui.Frame, r ui.Rect) {
 func (s *Screen) newGame(f *ui.Frame, r ui.Rect) {
 	f.Section(&r, "New game")
 	for i := range s.players {
-		s.playerRow(f, r.Row(52), sim.Seat(i))
+		s.playerRow(f, r.Row(52), i)
 	}
 	r.CutTop(4)
 	f.Section(&r, "Rules")
@@ -125,27 +137,20 @@ func (s *Screen) rules(f *ui.Frame, r *ui.Rect) {
 // check returns what stands in the way of a game.
 func (s *Screen) check() error {
 	for i := range s.players {
-		if p := &s.players[i]; !p.allowOver {
-			if err := p.list.Check(s.Rules.ArmyPoints); err != nil {
-				return fmt.Errorf("%s: %w", cmp.Or(p.list.Name, "An army"), err)
+		if p := &s.players[i]; !p.AllowOver {
+			if err := p.List.Check(s.Rules.ArmyPoints); err != nil {
+				return fmt.Errorf("%s: %w", cmp.Or(p.List.Name, "An army"), err)
 			}
 		}
 	}
 	return nil
 }
 
-func (s *Screen) setup() sim.Setup {
-	setup := sim.Setup{Rules: s.Rules}
-	for i := range s.players {
-		p := &s.players[i]
-		setup.Players[i] = sim.Entrant{Name: strings.TrimSpace(p.name.Text), Bot: p.bot}
-		setup.Enlist(sim.Seat(i), p.list.Army())
-	}
-	return setup
-}
+func (s *Screen) lineup() lineup.Lineup { return lineup.Lineup{Rules: s.Rules, Players: s.players} }
 
 func (s *Screen) begin(f *ui.Frame, quick bool) {
-	header := record.Header{Setup: s.setup(), Seed: s.Seed, Started: f.Now}
+	_ = s.players.Remember() // as in Close
+	header := record.Header{Setup: new(s.lineup()).Setup(), Seed: s.Seed, Started: f.Now}
 	header.Setup.Seated = quick
 	game, err := record.Start(header)
 	if err == nil && quick {
@@ -154,4 +159,13 @@ func (s *Screen) begin(f *ui.Frame, quick bool) {
 	if !f.Failed(err) {
 		s.Play(f, game)
 	}
+}
+
+// placeEverything has a bot do every player's set-up.
+func placeEverything(game *record.Session) error {
+	b, err := bot.New(bot.Default, binary.BigEndian.Uint64(game.Header().Seed[:]))
+	for err == nil && game.State().Phase < sim.Playing {
+		_, err = game.Do(b.Next(game.State()))
+	}
+	return err
 }

@@ -1,0 +1,36 @@
+//go:build unix
+
+package platform
+
+import (
+	"os"
+	"path/filepath"
+	"syscall"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestATypedPathMayBeQuotedRelativeOrFromHome(t *testing.T) {
+	t.Setenv("HOME", "/home/ana")
+	for typed, want := range map[string]string{
+		` "/club/a b.jsonl" `: "/club/a b.jsonl", "~/lists": "/home/ana/lists", "~": "/home/ana", "~old": "/here/~old", "../a": "/a",
+	} {
+		assert.Equal(t, want, Resolve("/here", typed))
+	}
+}
+
+func TestALinkToAFolderIsListedAsOneAndOnlyFilesAreRead(t *testing.T) {
+	folder := t.TempDir()
+	require.NoError(t, os.Symlink(t.TempDir(), filepath.Join(folder, "shared")))
+	require.NoError(t, syscall.Mkfifo(filepath.Join(folder, "pipe"), 0o600))
+	entries, err := List(folder)
+	require.NoError(t, err)
+	assert.Equal(t, []Entry{{"shared", true}, {"pipe", false}}, entries)
+
+	_, err = Read(filepath.Join(folder, "pipe"))
+	require.ErrorContains(t, err, "it is not a file")
+	_, err = Read(filepath.Join(folder, "shared"))
+	require.ErrorContains(t, err, "it is a folder")
+}
