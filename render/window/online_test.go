@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/kommandant/kommandant/internal/record"
+	"github.com/kommandant/kommandant/internal/story"
 	"github.com/kommandant/kommandant/internal/table"
 	"github.com/kommandant/kommandant/internal/windowtest"
 	"github.com/kommandant/kommandant/sim"
@@ -160,4 +161,8 @@ func TestAPlayerHostsFromTheWindowAndAFriendJoins(t *testing.T) {
 	eve.Type("Eve")
 	eve.Click("Take the seat")
 	w.See("Eve, connected")
+	eve.Click("Chat")
+	eve.Type("Hello")
+	eve.Key("Return")
+	eve.See(story.Glyph(his) + " Eve")
 }

@@ -93,7 +93,11 @@ func (l *Lobby) Frame(f *ui.Frame) {
 	}
 
 	l.footer(f, body.CutBottom(56))
-	f.Label(body.Row(24), lobby.Terms+" A roll-off decides who sits where.", ui.Body.In(ui.Muted))
+	terms := lobby.Terms
+	if lobby.Samples != nil {
+		terms += " A roll-off decides who sits where."
+	}
+	f.Label(body.Row(24), terms, ui.Body.In(ui.Muted))
 	height := body.H/sim.SeatCount - ui.Gap
 	for e := range table.Entry(sim.SeatCount) {
 		l.places[e].frame(f, body.Row(height), l, e)
@@ -198,6 +202,8 @@ func awaited(room *table.Room, mine, unready int, empty bool) string {
 		words = "You are a spectator. The game begins when all four are ready."
 	case mine == 0:
 		words = "Take a seat to play."
+	case unready > 0 && room.Lobby.Samples == nil:
+		words = "Say when you are ready."
 	case unready > 0:
 		words = "Give your name, choose your army, and say when you are ready."
 	case empty:

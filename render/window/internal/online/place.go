@@ -116,7 +116,11 @@ func (p *placeCard) army(f *ui.Frame, r ui.Rect, l *Lobby, e table.Entry, mayCha
 		row.CutRight(ui.Gap)
 		f.Menu(&p.samples)
 	}
-	f.Label(row, cmp.Or(plain.Line(place.Army), "No army yet"), ui.Body)
+	none := "No army yet"
+	if samples == nil {
+		none = "None in this game"
+	}
+	f.Label(row, cmp.Or(plain.Line(place.Army), none), ui.Body)
 	if place.Remarks != "" {
 		f.Scroll(r, &p.remarks, func(area *ui.Rect) { f.Paragraph(area, plain.Text(place.Remarks), ui.Small.In(ui.Warning)) })
 	}

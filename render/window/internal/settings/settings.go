@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
@@ -45,7 +46,7 @@ func (d *Dialog) Frame(f *ui.Frame) {
 		return
 	}
 	published, done := sim.DefaultSettings(), false
-	if f.Modal("Settings", 1180, 620, func(body ui.Rect) {
+	if f.Modal("Settings", 1240, 620, func(body ui.Rect) {
 		foot := body.CutBottom(ui.RowHeight)
 		list := published.List()
 		f.Scroll(body.Pad(0, 4), &d.scroll, func(area *ui.Rect) {
@@ -71,7 +72,7 @@ func (d *Dialog) Frame(f *ui.Frame) {
 }
 
 func row(f *ui.Frame, r ui.Rect, usual sim.Setting, field *ui.Field) {
-	control, style := r.CutRight(170), ui.Body
+	control, style := r.CutRight(186), ui.Body
 	var labels []string
 	for _, choice := range usual.Choices {
 		labels = append(labels, Word(usual, choice))
@@ -97,5 +98,5 @@ func Word(s sim.Setting, value string) string {
 	if i := slices.Index(s.Choices, value); IsSwitch(s) && i >= 0 {
 		return [...]string{"off", "on"}[i]
 	}
-	return value
+	return strings.ReplaceAll(value, "_", " ")
 }

@@ -66,7 +66,7 @@ func (s *Screen) topBar(f *ui.Frame, bar ui.Rect) {
 	}
 	branch := bar.CutRight(130)
 	if s.Play != nil && f.Button(branch, "Play from here", ui.Primary, ui.Disabled.If(s.state.Phase == sim.Over)) {
-		s.branch(f)
+		s.playFromHere(f, branch)
 	}
 	f.Tip(branch, "Go on from this moment in a new save, with new dice. This one stays as it is.")
 	bar.CutRight(ui.Gap)

@@ -65,15 +65,6 @@ func (s *Screen) save(app *ui.App, name string, write func(io.Writer) error) {
 	})
 }
 
-// branch plays on from the moment, in a save of its own.
-func (s *Screen) branch(f *ui.Frame) {
-	s.playing = false
-	session, err := s.reel.Branch(s.moment)
-	if !f.Failed(err) {
-		s.Play(f, session)
-	}
-}
-
 // content is a file being made. A browser has one thread, so there it lets the
 // window have a frame at each write.
 type content struct{ data []byte }

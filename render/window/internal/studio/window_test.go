@@ -76,6 +76,17 @@ func TestScrubbingMovesTheGameEitherWay(t *testing.T) {
 	w.See("An estimate")
 }
 
+func TestPlayFromHereCanTakeABotsSeat(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "game.jsonl")
+	bots := `players = { sw = { bot = "greedy" }, ne = { bot = "greedy" } }`
+	require.NoError(t, os.WriteFile(path, gametest.Script(t, bots+gametest.Skirmish).Bytes(), 0o644))
+	w := windowtest.Start(t, windowtest.Options{Args: []string{"replay", path}})
+	w.Click("Play from here")
+	w.Click("Take over from ● Blue")
+	w.See("End turn")
+	assert.Equal(t, []bool{false, true}, []bool{w.Has("Blue · bot"), w.Has("Pink · bot")})
+}
+
 func TestALongLogOpensAtTheMomentOnShow(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "game.jsonl")
 	require.NoError(t, os.WriteFile(path, gametest.SevenRounds(t).Bytes(), 0o644))

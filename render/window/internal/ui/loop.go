@@ -101,8 +101,3 @@ func (l loop) LayoutF(w, h float64) (float64, float64) {
 	}
 	return w, h
 }
-
-// DrawFinalScreen copies where Ebiten would blend, which costs more without a GPU.
-func (l loop) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image, geoM ebiten.GeoM) {
-	screen.DrawImage(offscreen, &ebiten.DrawImageOptions{GeoM: geoM, Blend: ebiten.BlendCopy})
-}
