@@ -44,7 +44,10 @@ func defaultName(e Entry) string { return fmt.Sprintf("Player %d", e+1) }
 func (t *Table) lobby() *Lobby {
 	l := &Lobby{Commitment: Key(record.Commitment(sim.Seed(t.seating.Secret))), Chat: t.chat}
 	if t.session != nil {
-		l.Terms = fmt.Sprintf("A saved game, in round %d.", t.session.State().Round)
+		l.Terms = "A saved game, not yet past its set-up."
+		if round := t.session.State().Round; round > 0 {
+			l.Terms = fmt.Sprintf("A saved game, in round %d.", round)
+		}
 		return l
 	}
 	l.Terms, l.Samples = fmt.Sprintf("Armies of %d points.", t.host.Rules.ArmyPoints), t.host.Samples

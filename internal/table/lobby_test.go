@@ -10,6 +10,7 @@ import (
 
 	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/sim"
+	"github.com/kommandant/kommandant/sim/army"
 )
 
 func TestTheGameBeginsWhenEveryPlaceIsReady(t *testing.T) {
@@ -103,5 +104,18 @@ func TestANewcomerGetsANewLinkAndTheOldOneStopsWorking(t *testing.T) {
 		require.Empty(t, r.change(newcomer, Sit, 0, "Eve"))
 		r.play(newcomer, "end")
 		assert.Equal(t, "Eve", ne.Room().Places[0].Name)
+	})
+}
+
+func TestTheLobbySaysHowFarASavedGameHasCome(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		assert.Equal(t, "A saved game, in round 1.", newRig(t, skirmishSession(t)).join(0).Room().Lobby.Terms)
+
+		setup := sim.Setup{Rules: sim.DefaultSettings()}
+		sample, _ := army.Sample("fen")
+		setup.Enlist(sim.SW, sample)
+		fresh, err := record.Start(record.Header{Setup: setup})
+		require.NoError(t, err)
+		assert.Equal(t, "A saved game, not yet past its set-up.", newRig(t, fresh).join(0).Room().Lobby.Terms)
 	})
 }
