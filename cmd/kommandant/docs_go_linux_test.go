@@ -34,7 +34,8 @@ func (r *reader) inCheckout(t *testing.T, command string) *exec.Cmd {
 
 // suite cannot run what is running it, so it checks that CI does.
 func (r *reader) suite(t *testing.T, _ string) {
-	output(t, r.inCheckout(t, `test -x .ci/run; grep -qx 'step go test \./\.\.\.' .ci/run`))
+	output(t, r.inCheckout(t, "test -x .ci/run"))
+	assert.Contains(t, read(t, root+"/.ci/run"), "step go test ./...\n")
 }
 
 var (
@@ -74,7 +75,7 @@ func (r *reader) goRun(t *testing.T, command string) {
 func (r *reader) goInstall(t *testing.T, command string) {
 	path := strings.TrimSuffix(strings.Fields(command)[2], "@latest")
 	assert.Equal(t, "main\n", output(t, r.inCheckout(t, "go list -f {{.Name}} "+path)))
-	output(t, r.inCheckout(t, "! grep -E '^(replace|exclude)' go.mod"))
+	assert.NotRegexp(t, `(?m)^(replace|exclude)`, read(t, root+"/go.mod"))
 }
 
 func (r *reader) install(t *testing.T, command string) {

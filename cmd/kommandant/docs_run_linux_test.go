@@ -9,8 +9,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -49,18 +49,16 @@ var notRun = map[string]string{
 // Each page is followed from the top, in a folder that starts with docs/examples.
 // The program opens no window here unless it is given a display, which only Linux allows.
 func TestEveryCommandInTheDocsRuns(t *testing.T) {
+	var begun sync.Map // Go's commands do the same on any page.
 	for path, page := range pages(t) {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			t.Parallel()
 			r := newReader(t)
 			commands, _ := commandsOn(page)
-			for i, command := range commands {
-				t.Run(command[:min(len(command), 60)], func(t *testing.T) {
-					if !strings.HasPrefix(command, "kommandant campaign") && slices.Contains(commands[:i], command) {
-						return // Prose repeats what the page has shown.
-					}
-					r.follow(t, command)
-				})
+			for _, command := range commands {
+				if _, again := begun.LoadOrStore(command, true); !again || !strings.HasPrefix(command, "go ") {
+					t.Run(command[:min(len(command), 60)], func(t *testing.T) { r.follow(t, command) })
+				}
 			}
 		})
 	}
@@ -197,5 +195,6 @@ func (r *reader) parallel(t *testing.T, command string) {
 
 // shards requires that a command leave shards, its own and not an earlier one's, that merge.
 func (r *reader) shards(t *testing.T, command string) {
+	testenv.Need(t, "seq")
 	output(t, r.shell(t, "rm -f shard-*.json\n"+shortened(command)+"\nkommandant balance merge shard-*.json"))
 }

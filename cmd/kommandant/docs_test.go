@@ -28,6 +28,13 @@ var (
 	assignment = regexp.MustCompile(`^\w+=\$\(.*\)$`)
 )
 
+func read(t *testing.T, path string) string {
+	t.Helper()
+	text, err := os.ReadFile(path)
+	require.NoError(t, err)
+	return strings.ReplaceAll(string(text), "\r\n", "\n")
+}
+
 // pages returns the text of the README and of each page of the docs, by path.
 func pages(t *testing.T) map[string]string {
 	t.Helper()
@@ -35,9 +42,7 @@ func pages(t *testing.T) map[string]string {
 	require.NoError(t, err)
 	texts := map[string]string{}
 	for _, path := range append(paths, root+"/README.md") {
-		text, err := os.ReadFile(path)
-		require.NoError(t, err)
-		texts[filepath.Clean(path)] = strings.ReplaceAll(string(text), "\r\n", "\n")
+		texts[filepath.Clean(path)] = read(t, path)
 	}
 	return texts
 }
@@ -89,9 +94,7 @@ func TestCommandsAreFoundWhereverTheyStand(t *testing.T) {
 }
 
 func TestEveryFlagInTheDocsExists(t *testing.T) {
-	release, err := os.ReadFile(root + "/cmd/release/main.go")
-	require.NoError(t, err)
-	top := model()
+	top, release := model(), read(t, root+"/cmd/release/main.go")
 	for path, page := range pages(t) {
 		_, fragments := commandsOn(page)
 		for _, fragment := range fragments {
@@ -101,7 +104,7 @@ func TestEveryFlagInTheDocsExists(t *testing.T) {
 					return (first[0] == '-' || slices.Contains(strings.Fields(n.Path()), first)) &&
 						slices.ContainsFunc(n.Flags, func(f *kong.Flag) bool { return f.Name == flag[1] })
 				})
-				ofRelease := regexp.MustCompile(`(?im)^\t` + strings.TrimPrefix(flag[1], "no-") + ` .*help:`).Match(release)
+				ofRelease := regexp.MustCompile(`(?im)^\t` + strings.TrimPrefix(flag[1], "no-") + ` .*help:`).MatchString(release)
 				assert.True(t, takers != nil || first[0] == '-' && ofRelease, "%s: %s", path, fragment)
 			}
 		}
@@ -122,6 +125,16 @@ func TestEveryLinkInTheDocsLeadsSomewhere(t *testing.T) {
 				heading := regexp.MustCompile(`(?im)^#+ \W*` + strings.ReplaceAll(anchor, "-", `\W+`) + `\W*$`)
 				assert.True(t, heading.MatchString(all[target]), "%s: %s has no heading for #%s", path, target, anchor)
 			}
+		}
+	}
+}
+
+func TestEverySourceFileThatTheDocsNameExists(t *testing.T) {
+	source := regexp.MustCompile("`((?:assets|cmd|geometry|internal|render|sim)/[a-z_/.-]+?)/?…?`")
+	for path, page := range pages(t) {
+		for _, found := range source.FindAllStringSubmatch(page, -1) {
+			_, err := os.Stat(filepath.Join(root, found[1]))
+			assert.NoError(t, err, path)
 		}
 	}
 }
