@@ -186,6 +186,7 @@ func TestMovesThatCannotBeMadeAreRefusedWithTheReason(t *testing.T) {
 		"other players":     {Offer: deal.Offer{To: west, Text: "x"}},
 		"choose a term":     {Offer: deal.Offer{To: nw, Text: " "}},
 		"the limit is 280":  {Offer: deal.Offer{To: nw, Text: strings.Repeat("x", 281)}},
+		"has 9 terms":       {Offer: deal.Offer{To: nw, Terms: make([]deal.Term, 9)}},
 		"not round 2":       {Offer: withNW(deal.NoAttacks, 2)},
 		"not on the table":  {Offer: withNW(deal.LeaveFlag, 0)},
 		"deal's parties":    {Offer: deal.Offer{To: nw, Terms: []deal.Term{{By: sim.AllSeats}}}},
@@ -194,6 +195,21 @@ func TestMovesThatCannotBeMadeAreRefusedWithTheReason(t *testing.T) {
 		"who made an offer": {Verb: deal.Withdraw, Seat: sim.NW, Deal: id},
 	} {
 		assert.ErrorContains(t, g.Check(m, g.State()), want)
+	}
+}
+
+func TestAPlayersOffersHaveLimits(t *testing.T) {
+	s, offer := sit(t, "").State(), deal.Move{Offer: deal.Offer{To: sim.SetOf(sim.NW), Text: "x"}}
+	for want, answered := range map[string]bool{"you have 8 offers unanswered": false, "you have made 500 offers": true} {
+		var l deal.Ledger
+		d, err := l.Make(offer, s)
+		for ; err == nil && len(l.Deals) <= deal.MaxOffers; d, err = l.Make(offer, s) {
+			if answered {
+				_, err = l.Make(deal.Move{Verb: deal.Decline, Seat: sim.NW, Deal: d.ID}, s)
+				require.NoError(t, err)
+			}
+		}
+		assert.ErrorContains(t, err, want)
 	}
 }
 

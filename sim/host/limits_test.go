@@ -42,3 +42,11 @@ func TestSpectatorsAreTurnedAwayWhileThereIsStillRoomForPlayers(t *testing.T) {
 	h.leave("1")
 	assert.Equal(t, 1, admitted(0))
 }
+
+func TestTheSpectatorsLinkTakesAHundredConnections(t *testing.T) {
+	h := startBare(t)
+	for range 100 {
+		require.True(t, h.enter("link", table.Nobody))
+	}
+	assert.False(t, h.enter("link", table.Nobody))
+}
