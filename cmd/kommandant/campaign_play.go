@@ -25,7 +25,7 @@ func (o *campaignOpen) Run(c *console) error {
 	if _, err := campaign.Read(o.File); err != nil {
 		return err
 	}
-	return window.Campaign(c.ctx, o.File, nil)
+	return window.Campaign(c.ctx, o.File, "")
 }
 
 type campaignPlay struct {
@@ -56,7 +56,10 @@ func (p *campaignPlay) Run(c *console) error {
 		fmt.Fprintf(c.out, "%s\nIts save is %s. To play it online: kommandant host %s\n", forces(camp, m), path, plain.ShellWord(path))
 		return game.Close()
 	case !p.Bots:
-		return window.Campaign(c.ctx, p.File, game)
+		if err := game.Close(); err != nil {
+			return err
+		}
+		return window.Campaign(c.ctx, p.File, path)
 	}
 	if err := errors.Join(playCampaignBots(game, p.Seed), game.Close()); err != nil {
 		return err

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/kommandant/kommandant/internal/plain"
-	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/userdir"
 	"github.com/kommandant/kommandant/render/window"
 	"github.com/kommandant/kommandant/sim"
@@ -28,31 +27,27 @@ func (p *playCommand) Run(c *console) (err error) {
 	if o.Rules, err = p.settings(); err != nil {
 		return err
 	}
-	if o.Game, err = p.game(c, o.Seed); err != nil {
+	if err := p.game(c, &o); err != nil {
 		return err
 	}
 	return window.Start(c.ctx, o)
 }
 
-// game returns the game that the argument names, or nil if there is none.
-func (p *playCommand) game(c *console, seed *sim.Seed) (*record.Session, error) {
+// game adds to o the save or the position that the argument names, if there is one.
+func (p *playCommand) game(c *console, o *window.Options) error {
 	switch {
 	case p.Save == "":
-		return nil, nil
+		return nil
 	case !isSave(p.Save):
 		header, err := readPosition(p.Save, &p.settingsFlags)
-		if err != nil {
-			return nil, err
-		}
-		header.Seed, header.Started = seed, time.Now()
-		return record.Start(header)
-	case p.given() || seed != nil:
-		return nil, usagef("a saved game keeps its own settings and dice")
+		o.Position = &header.Setup
+		return err
+	case p.given() || o.Seed != nil:
+		return usagef("a saved game keeps its own settings and dice")
 	}
-	if _, err := readSave(c, p.Save); err != nil {
-		return nil, err
-	}
-	return record.Open(p.Save)
+	o.Save = p.Save
+	_, err := readSave(c, p.Save)
+	return err
 }
 
 // bareCommand is the program with no arguments.

@@ -83,7 +83,7 @@ func (p *replayCommand) Run(c *console) error {
 }
 
 func (p *replayCommand) view(c *console, r *record.Record, moment int) error {
-	if err := window.Replay(c.ctx, r, p.Save, moment); err != nil {
+	if err := window.Replay(c.ctx, (*saved.Record)(r), p.Save, moment); err != nil {
 		return fmt.Errorf("%w\nWithout a window, use --text, --png, --gif or --report", err)
 	}
 	return nil

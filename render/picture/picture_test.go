@@ -44,7 +44,7 @@ func TestAPNGShowsTheRoundThePlayersAndTheComment(t *testing.T) {
 	players := `players = { sw = { name = "Nguyễn", army = "Iron Column" }, ne = { name = "Жанна", bot = "greedy" } }`
 	img, err := png.Decode(drawn(t, PNG, commented(t, players+gametest.Skirmish, "The charge that clears the zone, and wins the game two turns on."), 4))
 	require.NoError(t, err)
-	golden.Picture(t, "moment", img)
+	golden.Picture(t, "testdata/moment.png", img)
 }
 
 func TestUsersTextStaysTextInAnSVG(t *testing.T) {

@@ -5,18 +5,15 @@ package window
 import (
 	"context"
 
-	"github.com/kommandant/kommandant/internal/record"
-	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/render/window/internal/warroom"
 )
 
 // Campaign opens the window on the campaign in the file at path, to which every change
-// is written. If game is not nil it is put on the table first, as [Options.Game] is.
-func Campaign(ctx context.Context, path string, game *record.Session) error {
-	screens := []ui.Screen{warroom.New(path, playHere)}
-	if game != nil {
-		defer game.Close() // in case the window never opens
-		screens = append(screens, doorway{game})
+// is written. If save is not empty, that game is put on the table first, as [Options.Save] is.
+func Campaign(ctx context.Context, path, save string) error {
+	game, err := (&Options{Save: save}).game()
+	if err != nil {
+		return err
 	}
-	return ui.Run(ctx, screens...)
+	return run(ctx, warroom.New(path, playHere), game)
 }

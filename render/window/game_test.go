@@ -116,7 +116,7 @@ func TestBotsTakeTheirTurnsAndTheTurnComesBack(t *testing.T) {
 	p.Click("End turn")
 	p.See("Round 2 of 7")
 	p.See("takes 5: in the killbox")
-	p.See("takes 5: nobody in the zone")
+	p.See("takes 5: none of yours in the zone")
 }
 
 func TestTheLayoutHoldsFromTheSmallestWindowTo4K(t *testing.T) {

@@ -8,12 +8,14 @@ import (
 	"github.com/kommandant/kommandant/render/window/internal/play"
 	"github.com/kommandant/kommandant/render/window/internal/studio"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
+	saved "github.com/kommandant/kommandant/sim/record"
 )
 
 // Replay opens the window on the replay of a game, so many steps in. Comments are
 // added to the save at path, which must be r's; with no path they last until the window closes.
-func Replay(ctx context.Context, r *record.Record, path string, steps int) error {
-	return ui.Run(ctx, studio.New(studio.Options{Record: r, Path: path, Moment: steps, Play: playHere}))
+func Replay(ctx context.Context, r *saved.Record, path string, steps int) error {
+	game := (*record.Record)(r)
+	return ui.Run(ctx, studio.New(studio.Options{Record: game, Path: path, Moment: steps, Notice: studio.CutNotice(game), Play: playHere}))
 }
 
 // keeper returns what adds a comment to a table's game, or nil for a spectator.

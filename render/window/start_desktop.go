@@ -13,6 +13,7 @@ import (
 	"github.com/kommandant/kommandant/internal/userdir"
 	"github.com/kommandant/kommandant/render/window/internal/play"
 	"github.com/kommandant/kommandant/render/window/internal/start"
+	"github.com/kommandant/kommandant/render/window/internal/studio"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
 )
@@ -21,20 +22,41 @@ import (
 type Options struct {
 	Rules sim.Settings // of new games, until the user changes them; those published if zero
 	Seed  *sim.Seed    // of new games; fresh for each if nil
-	// Game, if set, is put on the table at once. The window closes it, and first
-	// gives it a save in the user's data folder if it has none.
-	Game *record.Session
+	// With Save, the game in that file is put on the table at once, and played on there.
+	Save string
+	// With Position and no Save, a new game is, which is saved in the user's data folder.
+	Position *sim.Setup
 }
 
-// Start opens the window on the start screen, which leads to all the others.
+// Start opens the window on the start screen, which leads to all the others. It
+// fails before it opens if the Save or the Position cannot be played.
 func Start(ctx context.Context, o Options) error {
-	o.Rules = cmp.Or(o.Rules, sim.DefaultSettings())
-	screens := []ui.Screen{start.New(start.Options{Rules: o.Rules, Seed: o.Seed, Entries: entries(), Play: playHere})}
-	if o.Game != nil {
-		defer o.Game.Close() // in case the window never opens
-		screens = append(screens, doorway{o.Game})
+	game, err := o.game()
+	if err != nil {
+		return err
 	}
-	return ui.Run(ctx, screens...)
+	rules := cmp.Or(o.Rules, sim.DefaultSettings())
+	return run(ctx, start.New(start.Options{Rules: rules, Seed: o.Seed, Entries: entries(), Play: playHere}), game)
+}
+
+// game returns the game to put on the table at once, or nil.
+func (o *Options) game() (*record.Session, error) {
+	switch {
+	case o.Save != "":
+		return record.Open(o.Save)
+	case o.Position != nil:
+		return record.Start(record.Header{Setup: *o.Position, Seed: o.Seed, Started: time.Now()})
+	}
+	return nil, nil
+}
+
+// run opens the window on a screen, with any game on the table over it.
+func run(ctx context.Context, screen ui.Screen, game *record.Session) error {
+	if game == nil {
+		return ui.Run(ctx, screen)
+	}
+	defer game.Close() // in case the window never opens
+	return ui.Run(ctx, screen, doorway{game})
 }
 
 // doorway puts a game on the table once there is a window, so that without one no
@@ -43,6 +65,7 @@ type doorway struct{ game *record.Session }
 
 func (d doorway) Frame(f *ui.Frame) {
 	f.Pop()
+	f.Toast(studio.CutNotice(d.game.Record))
 	playHere(f, d.game)
 }
 

@@ -1,4 +1,4 @@
-// Package golden compares a test's picture with the one kept in its testdata.
+// Package golden compares a test's picture with one that is kept.
 // After a change that was meant, run the test with -update and look at the result.
 package golden
 
@@ -8,7 +8,6 @@ import (
 	"image"
 	"image/png"
 	"os"
-	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -16,10 +15,9 @@ import (
 
 var update = flag.Bool("update", false, "rewrite the golden pictures")
 
-// Picture fails the test unless got looks like testdata/NAME.png.
-func Picture(t *testing.T, name string, got image.Image) {
+// Picture fails the test unless got looks like the PNG at path.
+func Picture(t *testing.T, path string, got image.Image) {
 	t.Helper()
-	path := filepath.Join("testdata", name+".png")
 	if *update {
 		var file bytes.Buffer
 		require.NoError(t, (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&file, got))

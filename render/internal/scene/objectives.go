@@ -3,6 +3,7 @@ package scene
 import (
 	"math"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/palette"
@@ -17,18 +18,28 @@ type Objectives struct {
 	zone     geometry.Circle
 	labelAt  shape.Point // of the zone
 	inZone   sim.Set[sim.Seat]
-	scores   bool // the zone's one holder would score it
+	holder   string // who is alone in the zone
+	scores   bool   // the zone's one holder would score it
 	standing sim.Set[sim.Seat]
 	flags    [sim.SeatCount]geometry.Circle
 	takers   [sim.SeatCount]sim.Seat
 	contest  geometry.Length
 }
 
+// longestName is what fits across the zone. A longer one gives way to the colour.
+const longestName = 10
+
 // ObjectivesOf returns the objectives of a state.
 func ObjectivesOf(s *sim.State) Objectives {
 	o := Objectives{zone: s.Rules.Zone(), inZone: s.SeatsInZone(), standing: s.Flags, contest: s.Rules.FlagContestRange}
 	o.labelAt = clearest(s, shape.Circle(o.zone))
 	_, o.scores = s.ZoneScorer()
+	if seat, alone := o.inZone.Only(); alone {
+		o.holder = strings.ToUpper(story.Player(s, seat))
+		if utf8.RuneCountInString(o.holder) > longestName {
+			o.holder = strings.ToUpper(story.Colour(seat))
+		}
+	}
 	for owner := range sim.AllSeats.All() {
 		o.flags[owner], o.takers[owner] = s.Rules.Flag(owner), sim.NoSeat
 		if taker, taken := s.FlagScorer(owner); taken {
@@ -79,7 +90,7 @@ func (d *drawing) holder(o *Objectives) {
 	zone := shape.Circle(o.zone)
 	label := shape.Label(o.labelAt, "CONTESTED", zone.Radius/9.5, palette.White)
 	if seat, alone := o.inZone.Only(); alone {
-		label.Text, label.Fill = story.Glyph(seat)+" "+strings.ToUpper(story.Colour(seat)), palette.Mix(palette.Seat(seat), palette.White, 0.55)
+		label.Text, label.Fill = story.Glyph(seat)+" "+o.holder, palette.Mix(palette.Seat(seat), palette.White, 0.55)
 		if o.scores {
 			label.Text += " HOLDS"
 			d.add(zone.Filled(palette.Alpha(palette.Seat(seat), 0.2)).Edged(palette.Seat(seat), 2.5))

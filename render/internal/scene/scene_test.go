@@ -27,6 +27,9 @@ func paint(shapes []shape.Shape, left, top, width, height, scale float64) *image
 	return img
 }
 
+// docs shows two of the golden pictures as its key to the table.
+const docs = "../../../docs/images/"
+
 func gallery(t *testing.T) *sim.State {
 	text, err := os.ReadFile("testdata/models.toml")
 	require.NoError(t, err)
@@ -34,7 +37,7 @@ func gallery(t *testing.T) *sim.State {
 }
 
 func TestModelsLookAsTheyShould(t *testing.T) {
-	golden.Picture(t, "models", paint(Models(gallery(t)), 14.5, 29.8, 18.5, 11.8, 48))
+	golden.Picture(t, docs+"models.png", paint(Models(gallery(t)), 14.5, 29.8, 18.5, 11.8, 48))
 }
 
 func TestTerrainLooksAsItShould(t *testing.T) {
@@ -49,12 +52,12 @@ func TestTerrainLooksAsItShould(t *testing.T) {
 			shapes = append(shapes, Piece(sim.Terrain{Kind: kind, Shape: outline})...)
 		}
 	}
-	golden.Picture(t, "terrain", paint(shapes, 0, 14.5, 48, 14.5, 25))
+	golden.Picture(t, docs+"terrain.png", paint(shapes, 0, 14.5, 48, 14.5, 25))
 }
 
 func TestATableInPlayLooksAsItShould(t *testing.T) {
 	game := gametest.Script(t, gametest.Skirmish, gametest.SkirmishPlay)
-	golden.Picture(t, "table", paint(Of(game.StateAt(5)), 0, 48, 48, 48, 12))
+	golden.Picture(t, "testdata/table.png", paint(Of(game.StateAt(5)), 0, 48, 48, 48, 12))
 }
 
 func TestSetUpShowsWhereEachSeatDeploys(t *testing.T) {

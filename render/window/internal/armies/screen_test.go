@@ -95,7 +95,7 @@ func TestAPastedListIsStockedTrimmedCorrectedAndKeptForNextTime(t *testing.T) {
 	for _, name := range []string{"Marshal Edda Voss", pasted + "#2"} {
 		loaded, err := army.Load(name, 75)
 		require.NoError(t, err)
-		anvil := loaded.Models[2].Profile
+		anvil := loaded.Army().Models[2].Profile
 		assert.Equal(t, []any{int8(16), 80 * geometry.Millimetre, 14}, []any{anvil.Stats[sim.ARM], anvil.Base, anvil.Weapons[0].POW}, name)
 	}
 }

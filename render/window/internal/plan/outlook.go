@@ -53,7 +53,7 @@ func (r *remarks) consequence(s *sim.State, e *sim.Event, harm map[sim.ModelID]i
 	case e.Kind == sim.FlagTaken:
 		r.add(tone, "%s takes %s’s flag", story.Player(s, e.Seat), story.Player(s, sim.Seat(e.N)))
 	case e.Kind == sim.HealingBanned:
-		why := map[sim.Cause]string{sim.ByKillbox: "in the killbox", sim.ByAbsence: "nobody in the zone"}[e.Cause]
+		why := map[sim.Cause]string{sim.ByKillbox: "in the killbox", sim.ByAbsence: "none of yours in the zone"}[e.Cause]
 		r.add(Bad, "%s takes %d: %s", story.Model(s, m), s.Rules.PenaltyDamage, why)
 		if harm[m.ID] += s.Rules.PenaltyDamage; harm[m.ID] >= m.BoxesLeft() && m.Traits.Has(sim.Tough) {
 			r.add(Bad, "That destroys it, but for Tough")

@@ -157,7 +157,7 @@ func TestAHurtCasterIsOfferedHealing(t *testing.T) {
 func TestTheOutlookNamesEachScoreAndPenalty(t *testing.T) {
 	s := skirmish(t, "place anvil 5 5", "place marshal 5 20", "damage marshal 7", "score nw 2").State()
 	assert.Equal(t, []string{
-		"Marshal takes 5: in the killbox", "Marshal takes 5: nobody in the zone", "That destroys it",
+		"Marshal takes 5: in the killbox", "Marshal takes 5: none of yours in the zone", "That destroys it",
 		"Orange scores the zone", "Orange wins the game",
 	}, texts(Outlook(s)))
 }

@@ -116,7 +116,7 @@ func (s *Screen) attackPanel(f *ui.Frame, r *ui.Rect) {
 		if k.Key == chosen.Key {
 			k = chosen
 		}
-		s.strikeRow(f, r.CutTop(21), &k, k.Key == chosen.Key)
+		s.strikeRow(f, r, &k, k.Key == chosen.Key)
 	}
 	r.CutTop(4)
 	if chosen.Err != nil {
@@ -154,18 +154,26 @@ func (s *Screen) attackPanel(f *ui.Frame, r *ui.Rect) {
 	}
 }
 
-func (s *Screen) strikeRow(f *ui.Frame, r ui.Rect, k *plan.Strike, chosen bool) {
-	if f.Item(r, chosen) {
+// strikeRow has a strike's odds beside its name, or under one that is too long.
+func (s *Screen) strikeRow(f *ui.Frame, area *ui.Rect, k *plan.Strike, chosen bool) {
+	const height, margin = 21, 6
+	style, chances := ui.Small.In(ui.Ink), k.Chances()
+	name := area.CutTop(height)
+	odds, whole := name, name
+	if chances != "" && f.Width(k.Label+"  "+chances, style) > area.W-2*margin {
+		odds = area.CutTop(height - 5)
+		odds.Y, whole.H = odds.Y-3, whole.H+odds.H
+	}
+	if f.Item(whole, chosen) {
 		s.attack.key, s.attack.boosts = k.Key, 0
 	}
-	r, style := r.Pad(6, 0), ui.Small.In(ui.Ink)
 	if k.Err != nil {
-		if style.Color = ui.Faint; f.Hovered(r) {
-			f.Tip(r, s.reason(k.Err))
+		if style.Color = ui.Faint; f.Hovered(whole) {
+			f.Tip(whole, s.reason(k.Err))
 		}
 	}
-	r.CutRight(f.Label(r, k.Chances(), style.Right()) + 4)
-	f.Label(r, k.Label, style)
+	f.Label(odds.Pad(margin, 0), chances, style.Right())
+	f.Label(name.Pad(margin, 0), k.Label, style)
 }
 
 // boost offers a boost with what it would add, if it can be paid for and does anything.

@@ -60,6 +60,8 @@ func (s *Screen) turnHint() string {
 		return "Drag any model · click its boxes to mark damage · right-click to roll dice"
 	case s.standing(s.attack.target) != nil && s.commands(m):
 		return "Choose a weapon and boosts on the right, then click the target again or press Enter"
+	case m != nil && m.Seat != state.Turn && len(unactivated(state)) > 0:
+		return "To attack it, select one of your own models first, or drag one onto it to charge"
 	case caster != nil && (m == nil || m == caster) && state.CanMove(caster, sim.Move) && state.Rules.InKillbox(caster.Base, state.Round):
 		return "Drag " + s.name(caster) + " out of the hatched killbox, or it takes damage · U shows where it is safe"
 	case s.commands(m) && state.CanMove(m, sim.Move):

@@ -17,6 +17,7 @@ import (
 	"github.com/kommandant/kommandant/internal/story"
 	"github.com/kommandant/kommandant/render/internal/scene"
 	"github.com/kommandant/kommandant/render/window/internal/platform"
+	"github.com/kommandant/kommandant/render/window/internal/studio"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -73,7 +74,7 @@ func gameOf(r *record.Record, err error) game {
 	case err != nil:
 		return game{nil, true, "Cannot be read", plain.Line(err.Error())}
 	case r.Cut():
-		return game{r, false, "Cut short", fmt.Sprintf("The save was cut short. It opens at its last whole action, number %d.", len(r.Steps()))}
+		return game{r, false, "Cut short", studio.CutNotice(r)}
 	}
 	return game{record: r}
 }

@@ -4,6 +4,7 @@ package studio
 
 import (
 	"context"
+	"fmt"
 	"path/filepath"
 	"runtime"
 	"strings"
@@ -25,6 +26,14 @@ type Options struct {
 	Notice string // what the user should know about the save
 	// Play opens the table on a game that has branched from this one.
 	Play func(*ui.Frame, *record.Session)
+}
+
+// CutNotice says so if a save was cut short, and is otherwise empty.
+func CutNotice(r *record.Record) string {
+	if !r.Cut() {
+		return ""
+	}
+	return fmt.Sprintf("The save was cut short. It opens at its last whole action, number %d.", len(r.Steps()))
 }
 
 // Screen is the replay studio.

@@ -53,7 +53,7 @@ type notice struct {
 	until time.Time
 }
 
-// Toast shows a message for a few seconds.
+// Toast shows a message for a few seconds, unless it is empty.
 func (f *Frame) Toast(words string) { f.notify(words, Ink) }
 
 // Warn is [Frame.Toast] for something that could not be done.
@@ -73,7 +73,7 @@ func (f *Frame) notify(words string, c Color) {
 }
 
 func (n *notice) frame(f *Frame) {
-	if f.Now.Before(n.until) {
+	if n.words != "" && f.Now.Before(n.until) {
 		f.bubble(n.words, Body.In(n.color), 620, func(w, h float64) Rect { return Rect{(f.Bounds.W - w) / 2, f.Bounds.H - h - BarHeight, w, h} })
 	}
 }
