@@ -61,6 +61,8 @@ func TestAPlayerHostsFromTheWindowAndAFriendJoins(t *testing.T) {
 	}
 	w.Click("army 1")
 	w.Click("Quarry Clan")
+	w.Click("army 4")
+	w.Click("Fen Smugglers")
 	w.Click("Host a game")
 	w.Click("This network")
 	picture("network")
@@ -107,6 +109,7 @@ func TestAPlayerHostsFromTheWindowAndAFriendJoins(t *testing.T) {
 	w.Click("Back")
 	w.Click("Close")
 	w.Click("Fill empty seats with bots")
+	w.See("Fen Smugglers")
 	w.Click("I am ready")
 
 	bo.until(func() bool { return bo.Record() != nil })

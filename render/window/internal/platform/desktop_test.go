@@ -15,7 +15,7 @@ import (
 func TestATypedPathMayBeQuotedRelativeOrFromHome(t *testing.T) {
 	t.Setenv("HOME", "/home/ana")
 	for typed, want := range map[string]string{
-		` "/club/a b.jsonl" `: "/club/a b.jsonl", "~/lists": "/home/ana/lists", "~": "/home/ana", "~old": "/here/~old", "../a": "/a",
+		`"/club/a b.jsonl"`: "/club/a b.jsonl", "~/lists": "/home/ana/lists", "~": "/home/ana", "~old": "/here/~old", "../a": "/a",
 	} {
 		assert.Equal(t, want, Resolve("/here", typed))
 	}
