@@ -8,6 +8,7 @@ import (
 
 	"github.com/kommandant/kommandant/internal/bulletin"
 	"github.com/kommandant/kommandant/internal/campaign"
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/textfile"
 	"github.com/kommandant/kommandant/render/report"
 )
@@ -128,7 +129,7 @@ func (n *campaignNext) Run(c *console) error {
 		}
 		for _, m := range settled {
 			said += fmt.Sprintf("%v was outstanding: %s.\n", m, bulletin.Outcome(m))
-			if path := campaign.SavePath(n.File, m); isSave(path) {
+			if path := campaign.SavePath(n.File, m); record.IsSaveFile(path) {
 				said += fmt.Sprintf("  Its save %s was never entered. To count that game instead, retract match %d and enter it.\n", path, m.ID)
 			}
 		}
@@ -174,11 +175,11 @@ func (e *campaignEnter) enter(c *console, camp *campaign.Campaign) (m *campaign.
 	}
 	path, typed := e.Result, e.Winner != "" || e.Draw
 	if path == "" && !typed {
-		if path = campaign.SavePath(e.File, m); !isSave(path) {
+		if path = campaign.SavePath(e.File, m); !record.IsSaveFile(path) {
 			return nil, fmt.Errorf("there is no save %s: play the match, name its save, or type in a result with --winner", path)
 		}
 	}
-	if !isSave(path) {
+	if !record.IsSaveFile(path) {
 		return e.enterTyped(camp)
 	}
 	if typed {

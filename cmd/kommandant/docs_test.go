@@ -47,7 +47,7 @@ func pages(t *testing.T) map[string]string {
 	return texts
 }
 
-func model() *kong.Node { return kong.Must(&commands{}, kong.Vars{"version": ""}).Model.Node }
+func model() *kong.Node { return newParser(newConsole()).Model.Node }
 
 // nodesThat returns the commands, from node down, that pass a test.
 func nodesThat(node *kong.Node, keep func(*kong.Node) bool) (found []*kong.Node) {

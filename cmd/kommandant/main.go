@@ -45,13 +45,16 @@ func usagef(format string, args ...any) error { return usageError{fmt.Errorf(for
 
 func main() { os.Exit(execute(os.Args[1:])) }
 
-func execute(args []string) int {
-	c := newConsole()
-	parser := kong.Must(&commands{}, kong.Name("kommandant"), kong.Writers(c.out, c.log), kong.Vars{"version": versionText()},
+func newParser(c *console) *kong.Kong {
+	return kong.Must(&commands{}, kong.Name("kommandant"), kong.Writers(c.out, c.log), kong.Vars{"version": versionText()},
 		kong.Description("A virtual table for the four-player Warmachine scenario Kommandant."),
 		kong.KindMapper(reflect.Int, wholeNumber), kong.KindMapper(reflect.Uint64, wholeNumber),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, NoExpandSubcommands: true}))
-	chosen, err := parser.Parse(args)
+}
+
+func execute(args []string) int {
+	c := newConsole()
+	chosen, err := newParser(c).Parse(args)
 	if wrong, ok := errors.AsType[*kong.ParseError](err); ok {
 		chosen = wrong.Context
 	}

@@ -1,15 +1,16 @@
 package main
 
 import (
-	"bytes"
 	"errors"
 	"os/exec"
+	"regexp"
 	"strconv"
 	"testing"
 
 	"github.com/alecthomas/kong"
 	"github.com/rogpeppe/go-internal/testscript"
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 )
 
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"kommandant": main}) }
@@ -40,10 +41,15 @@ func exits(ts *testscript.TestScript, _ bool, args []string) {
 	}
 }
 
-func TestEveryCommandHasAnExample(t *testing.T) {
-	var out bytes.Buffer
-	parser := kong.Must(&commands{}, kong.Writers(&out, &out), kong.Vars{"version": ""})
-	for _, command := range parser.Model.Leaves(true) {
-		assert.Contains(t, command.Detail, "kommandant ", command.Path())
+func TestEveryCommandHasAnExampleThatItsParserTakes(t *testing.T) {
+	example, word := regexp.MustCompile(`kommandant([^\n|>)]*)`), regexp.MustCompile(`"[^"]*"|\S+`)
+	for _, command := range nodesThat(model(), func(n *kong.Node) bool { return n.Type == kong.CommandNode }) {
+		examples := example.FindAllStringSubmatch(command.Detail, -1)
+		assert.NotEmpty(t, examples, command.Path())
+		for _, found := range examples {
+			chosen, err := newParser(newConsole()).Parse(word.FindAllString(found[1], -1))
+			require.NoError(t, err, found[0])
+			assert.Contains(t, chosen.Selected().Path(), command.Path())
+		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/kommandant/kommandant/internal/campaign"
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/safefile"
 	"github.com/kommandant/kommandant/internal/textfile"
 )
@@ -30,7 +31,7 @@ func checkOutput(path string, inputs ...string) error {
 		what = "a folder"
 	case !info.Mode().IsRegular():
 		return nil
-	case isSave(path):
+	case record.IsSaveFile(path):
 		what = "a saved game"
 	case isCampaign(path):
 		what = "a campaign"

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/kommandant/kommandant/internal/plain"
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/userdir"
 	"github.com/kommandant/kommandant/render/window"
 	"github.com/kommandant/kommandant/sim"
@@ -38,7 +39,7 @@ func (p *playCommand) game(c *console, o *window.Options) error {
 	switch {
 	case p.Save == "":
 		return nil
-	case !isSave(p.Save):
+	case !record.IsSaveFile(p.Save):
 		header, err := readPosition(p.Save, &p.settingsFlags)
 		o.Position = &header.Setup
 		return err

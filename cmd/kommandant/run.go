@@ -43,7 +43,7 @@ func (r *runCommand) check() error {
 		return usagef("--armies is for a new game, and --from has its own")
 	}
 	inputs := slices.Concat(r.Armies, r.Catalog, []string{r.Script, r.Scenario})
-	if !isSave(r.From) {
+	if !record.IsSaveFile(r.From) {
 		inputs = append(inputs, r.From)
 	}
 	if isAmong(r.Save, inputs) {
@@ -96,7 +96,7 @@ func (r *runCommand) open(c *console, named [sim.SeatCount]string) (*record.Sess
 }
 
 func (r *runCommand) start(c *console, named [sim.SeatCount]string) (*record.Session, error) {
-	if isSave(r.From) {
+	if record.IsSaveFile(r.From) {
 		return r.resume(c)
 	}
 	header, err := r.header(c)

@@ -3,8 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"io"
-	"os"
 
 	"github.com/kommandant/kommandant/internal/plain"
 	"github.com/kommandant/kommandant/internal/record"
@@ -24,20 +22,6 @@ func readSave(c *console, path string) (*record.Record, error) {
 		fmt.Fprintf(c.log, "%s: the save was cut short: it opens at its last whole action, number %d\n", path, len(r.Steps()))
 	}
 	return r, err
-}
-
-// isSave reports whether path is a file that starts as a save does.
-func isSave(path string) bool {
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
-		return false
-	}
-	f, err := os.Open(path)
-	if err != nil {
-		return false
-	}
-	defer f.Close()
-	head, _ := io.ReadAll(io.LimitReader(f, 256)) // Whoever reads it next will meet the error.
-	return record.IsSave(head)
 }
 
 // readPosition reads a position, with the settings that flags change.

@@ -6,11 +6,19 @@ import (
 	"unicode/utf8"
 )
 
-// Sentence is [Text] with a capital and a full stop, for showing an error on its own.
-func Sentence(s string) string {
+// Capital returns s with its first letter in upper case.
+func Capital(s string) string {
 	first, size := utf8.DecodeRuneInString(s)
 	if size == 0 {
 		return ""
 	}
-	return Text(string(unicode.ToUpper(first)) + strings.TrimSuffix(s[size:], ".") + ".")
+	return string(unicode.ToUpper(first)) + s[size:]
+}
+
+// Sentence is [Text] with a capital and a full stop, for showing an error on its own.
+func Sentence(s string) string {
+	if s == "" {
+		return ""
+	}
+	return Text(Capital(strings.TrimSuffix(s, ".")) + ".")
 }

@@ -3,6 +3,8 @@ package record
 import (
 	"bytes"
 	"fmt"
+	"io"
+	"os"
 
 	"github.com/kommandant/kommandant/internal/textfile"
 )
@@ -75,4 +77,18 @@ func asWritten(data []byte) []byte {
 		data = bytes.ReplaceAll(data, []byte("\r"), []byte("\n"))
 	}
 	return bytes.TrimLeft(data, "\ufeff \t\r\n")
+}
+
+// IsSaveFile reports whether path is a file that starts as a save does.
+func IsSaveFile(path string) bool {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return false
+	}
+	f, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer f.Close()
+	head, _ := io.ReadAll(io.LimitReader(f, 256)) // Whoever reads it next will meet the error.
+	return IsSave(head)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/cardtext"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -174,7 +175,7 @@ func (t *teller) damaged(e *sim.Event) {
 		l.note("%s", boxesLeft(m))
 	}
 	for system := range (m.Crippled &^ t.was.Crippled).All() {
-		l.note("%s crippled", spoken(system))
+		l.note("%s crippled", cardtext.Word(system))
 	}
 }
 

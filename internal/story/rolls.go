@@ -1,6 +1,9 @@
 package story
 
-import "github.com/kommandant/kommandant/sim"
+import (
+	"github.com/kommandant/kommandant/internal/cardtext"
+	"github.com/kommandant/kommandant/sim"
+)
 
 // roll tells the dice that are neither to hit nor for damage.
 func (t *teller) roll(e *sim.Event) {
@@ -58,6 +61,6 @@ func (t *teller) rolledFor(e *sim.Event) {
 		name = t.player(e.Seat)
 		either("gets away", "is caught in retreat").dice(e.Dice, " + round %d = %d, needing %d", e.Bonus, sum, e.Against)
 	default:
-		t.say(Ordinary, "%s rolls for %s", t.player(e.Seat), spoken(e.Cause)).dice(e.Dice, "%s = %d", signed(e.Bonus), sum)
+		t.say(Ordinary, "%s rolls for %s", t.player(e.Seat), cardtext.Word(e.Cause)).dice(e.Dice, "%s = %d", signed(e.Bonus), sum)
 	}
 }

@@ -147,7 +147,7 @@ func (l *Line) note(format string, args ...any) *Line {
 	switch {
 	case part == "":
 	case l.Detail == "":
-		l.Detail = capital(part)
+		l.Detail = plain.Capital(part)
 	default:
 		l.Detail += " · " + part
 	}
@@ -178,7 +178,7 @@ type troop struct {
 // together lets a trooper's line be joined with those of its unit.
 func (t *teller) together(l *Line, verb string) {
 	if m := t.s.Model(l.Model); m != nil && m.Recruit.Unit != "" && !l.Override {
-		unit := capital(plain.Line(strings.NewReplacer("_", " ", "-", " ").Replace(m.Recruit.Unit)))
+		unit := plain.Capital(plain.Line(strings.NewReplacer("_", " ", "-", " ").Replace(m.Recruit.Unit)))
 		l.troop = troop{m.Group, unit + " " + verb, []sim.ModelID{m.ID}}
 	}
 }

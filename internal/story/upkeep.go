@@ -3,6 +3,7 @@ package story
 import (
 	"strings"
 
+	"github.com/kommandant/kommandant/internal/cardtext"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -137,6 +138,6 @@ func (t *teller) marked(e *sim.Event) {
 		}
 	}
 	for trait := range mark.Grants.All() {
-		l.note("%s", spoken(trait))
+		l.note("%s", cardtext.Word(trait))
 	}
 }

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/sim"
@@ -25,17 +23,6 @@ func Count(n int, noun string) string {
 	}
 	return strconv.Itoa(n) + " " + noun
 }
-
-func capital(s string) string {
-	first, size := utf8.DecodeRuneInString(s)
-	if size == 0 {
-		return s
-	}
-	return string(unicode.ToUpper(first)) + s[size:]
-}
-
-// spoken turns the name of an enumeration's value into words.
-func spoken(v fmt.Stringer) string { return strings.ReplaceAll(v.String(), "_", " ") }
 
 // faces writes dice with a separator. Real ones that were typed in are in brackets.
 func faces(d sim.Dice, separator string) string {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kommandant/kommandant/internal/plain"
 	"github.com/kommandant/kommandant/internal/tally"
 	"github.com/kommandant/kommandant/sim"
 )
@@ -115,7 +116,7 @@ func sheetHouseRules(r *sim.Settings) []string {
 	var lines []string
 	for _, s := range r.Changed() {
 		if rule, ok := strings.CutPrefix(s.Help, "House rule: "); ok {
-			lines = append(lines, strings.ToUpper(rule[:1])+rule[1:]+".")
+			lines = append(lines, plain.Sentence(rule))
 		}
 	}
 	return lines

@@ -83,16 +83,8 @@ func (s *shelf) leave(why error) { s.left = append(s.left, plain.Line(why.Error(
 
 // meantAsSave tells a save, sound or not, from the other files in a folder.
 func meantAsSave(path string) bool {
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
-		return false
-	}
-	f, err := os.Open(path)
-	if err != nil {
-		return true // Reading it will say why not.
-	}
-	defer f.Close()
-	head, _ := io.ReadAll(io.LimitReader(f, 256)) // Likewise.
-	return record.IsSave(head) || strings.EqualFold(filepath.Ext(path), ".jsonl")
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular() && (strings.EqualFold(filepath.Ext(path), ".jsonl") || record.IsSaveFile(path))
 }
 
 func (s *shelf) read(path string) error {

@@ -5,9 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
+	"github.com/kommandant/kommandant/internal/plain"
 	"github.com/kommandant/kommandant/internal/story"
 	"github.com/kommandant/kommandant/sim"
 )
@@ -139,16 +138,8 @@ func Reason(s *sim.State, refusal string) string {
 		}
 		return w
 	})
-	return firstCapital(text)
+	return plain.Capital(text)
 }
 
 // Capital returns a key with a capital first, and spaces for underscores.
-func Capital(key string) string { return firstCapital(strings.ReplaceAll(key, "_", " ")) }
-
-func firstCapital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return ""
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
-}
+func Capital(key string) string { return plain.Capital(strings.ReplaceAll(key, "_", " ")) }
