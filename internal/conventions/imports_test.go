@@ -1,10 +1,6 @@
 package conventions
 
 import (
-	"go/parser"
-	"go/token"
-	"io/fs"
-	"os"
 	"path"
 	"slices"
 	"strings"
@@ -13,8 +9,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
-
-const module = "github.com/kommandant/kommandant/"
 
 // layers is the table in docs/architecture.md. A package may import only those
 // after it, and those in its own folder.
@@ -41,17 +35,14 @@ func layerOf(dir string) int {
 func imports(t *testing.T) map[string][]string {
 	t.Helper()
 	found := map[string][]string{}
-	require.NoError(t, fs.WalkDir(os.DirFS("../.."), ".", func(name string, _ fs.DirEntry, err error) error {
-		if err != nil || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") {
-			return err
+	for dir, files := range sources(t) {
+		found[dir] = nil
+		for _, file := range files {
+			for _, spec := range file.Imports {
+				found[dir] = append(found[dir], strings.Trim(spec.Path.Value, `"`))
+			}
 		}
-		file, err := parser.ParseFile(token.NewFileSet(), "../../"+name, nil, parser.ImportsOnly)
-		for _, spec := range file.Imports {
-			found[path.Dir(name)] = append(found[path.Dir(name)], strings.Trim(spec.Path.Value, `"`))
-		}
-		return err
-	}))
-	require.NotEmpty(t, found["sim"])
+	}
 	return found
 }
 
