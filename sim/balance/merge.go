@@ -14,6 +14,8 @@ import (
 	"github.com/kommandant/kommandant/sim"
 )
 
+var errNoShard = errors.New("it is not a shard: a shard is all that balance --shard I/N prints on standard output")
+
 // Merge adds up the shards in the named files, and gives exactly the result of
 // the whole run. It refuses a shard that is missing, doubled, unfinished, damaged
 // or of another experiment.
@@ -65,6 +67,10 @@ func readShard(path string) (*shard, error) {
 	if err != nil {
 		return nil, err
 	}
+	// Decoding takes several times the file's size, so first look at how it starts.
+	if head := strings.TrimSpace(textfile.Head(data)); head != "" && head[0] != '{' {
+		return nil, errNoShard
+	}
 	text, err := textfile.Decode(data)
 	if err != nil {
 		return nil, err
@@ -80,7 +86,7 @@ func parseShard(text string) (*shard, error) {
 	case err != nil && text[0] == '{':
 		return nil, fmt.Errorf("it is cut short or damaged (%w): run that shard again", err)
 	case err != nil || file.Shard == nil:
-		return nil, errors.New("it is not a shard: a shard is all that balance --shard I/N prints on standard output")
+		return nil, errNoShard
 	}
 	s := &shard{}
 	err := json.Unmarshal(file.Shard, s)
