@@ -18,6 +18,7 @@ const (
 	quarterTurn = 90 * Degree
 	fullTurn    = 360 * Degree
 	radians     = math.Pi / float64(180*Degree)
+	perRadian   = 1 / radians
 	maxDegrees  = 3600
 )
 
@@ -58,9 +59,9 @@ func (p Point) BearingTo(q Point) Bearing {
 	switch {
 	case east == 0:
 	case east <= north:
-		b = Bearing(round(arctan(east/north) / radians))
+		b = Bearing(round(float64(arctan(east, north) * perRadian)))
 	default:
-		b = quarterTurn - Bearing(round(arctan(north/east)/radians))
+		b = quarterTurn - Bearing(round(float64(arctan(north, east)*perRadian)))
 	}
 	if d.Y < 0 {
 		b = 2*quarterTurn - b
@@ -73,6 +74,22 @@ func (p Point) BearingTo(q Point) Bearing {
 
 // unit returns the direction as a vector. It is exact at the compass points.
 func (b Bearing) unit() r2.Point {
+	// A whole degree, turned on by so little that short series are enough.
+	turned := uint32(b.Turn(0))
+	whole, x := wholeDegrees[turned/uint32(Degree)], float64(turned%uint32(Degree))*radians
+	xx := x * x
+	sin, cos := float64(x*parabola(xx, 1./120, -1./6, 1)), parabola(xx, 1./24, -1./2, 1)
+	return r2.Point{X: float64(whole.X*cos) + float64(whole.Y*sin), Y: float64(whole.Y*cos) - float64(whole.X*sin)}
+}
+
+var wholeDegrees = func() (units [fullTurn / Degree]r2.Point) {
+	for i := range units {
+		units[i] = (Bearing(i) * Degree).bySeries()
+	}
+	return units
+}()
+
+func (b Bearing) bySeries() r2.Point {
 	b = b.Turn(quarterTurn / 2)
 	sin, cos := sincos(float64(b%quarterTurn-quarterTurn/2) * radians)
 	switch b / quarterTurn {
@@ -98,16 +115,21 @@ func sincos(x float64) (sin, cos float64) {
 	return float64(x * sin), cos
 }
 
-// arctan is for x from 0 to 1.
-func arctan(x float64) float64 {
+// arctan returns the angle whose tangent is rise/run, which is from 0 to 1.
+func arctan(rise, run float64) float64 {
 	offset := 0.0
-	if x > math.Sqrt2-1 {
-		offset, x = math.Pi/4, (x-1)/(x+1)
+	if rise > run*(math.Sqrt2-1) {
+		offset, rise, run = math.Pi/4, rise-run, rise+run
 	}
-	xx := x * x
-	sum := horner(horner(horner(0, xx, 1./17, -1./15, 1./13), xx, -1./11, 1./9, -1./7), xx, 1./5, -1./3, 1)
-	return offset + float64(x*sum)
+	// In three parts, which a processor works out side by side.
+	x := rise / run
+	xx := float64(x * x)
+	x6 := float64(xx * xx * xx)
+	low, middle, high := parabola(xx, 1./5, -1./3, 1), parabola(xx, -1./11, 1./9, -1./7), parabola(xx, 1./17, -1./15, 1./13)
+	return offset + float64(x*parabola(x6, high, middle, low))
 }
+
+func parabola(x, a, b, c float64) float64 { return float64((float64(a*x)+b)*x) + c }
 
 // horner takes the sum of a series in x on by three terms.
 func horner(sum, x, a, b, c float64) float64 {

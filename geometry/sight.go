@@ -27,6 +27,48 @@ type View struct {
 // below any gap that the grid can make, and far above rounding.
 const graze = 0.01
 
+// Clear reports whether there is a [View.Line]. It is quicker, the more so if
+// many of the bases and screens are out of the way.
+func (v *View) Clear() bool {
+	axis := Segment{v.From.Center, v.To.Center}
+	if v.plain(axis) {
+		return true
+	}
+	// Every line from base to base stays this near the one from centre to centre.
+	width := max(v.From.Radius, v.To.Radius)
+	var baseRoom [8]Circle
+	var screenRoom [4]Screen
+	bases, screens := baseRoom[:0], screenRoom[:0]
+	for _, base := range v.Bases {
+		if axis.Within(base.Center, width+base.Radius) {
+			bases = append(bases, base)
+		}
+	}
+	for _, screen := range v.Screens {
+		if screen.Shape.Blocks(axis, width+1) {
+			screens = append(screens, screen)
+		}
+	}
+	narrow := View{v.From, v.To, v.Facing, bases, screens}
+	_, seen := narrow.Line()
+	return seen
+}
+
+// plain reports whether the line from centre to centre leads ahead and touches nothing.
+func (v *View) plain(axis Segment) bool {
+	for _, base := range v.Bases {
+		if axis.Within(base.Center, base.Radius+1) {
+			return false
+		}
+	}
+	for _, screen := range v.Screens {
+		if screen.Shape.Blocks(axis, 1) {
+			return false
+		}
+	}
+	return dot(v.Facing.unit(), axis.vec()) > 1
+}
+
 // Line returns a straight line from base to base that ends in the front half of
 // From and is not blocked, if there is one. A line that grazes is blocked.
 func (v *View) Line() (Segment, bool) {
@@ -36,7 +78,10 @@ func (v *View) Line() (Segment, bool) {
 	}
 	s.distance = norm(s.axis)
 	s.axis = r2.Point{X: s.axis.X / s.distance, Y: s.axis.Y / s.distance}
+	// A target that is mostly behind is likeliest to be seen at its foremost point.
+	foremost := cross(s.axis, s.front) * 0.999
 	seen := s.try(chord{}) || s.try(chord{1, 1}) || s.try(chord{-1, -1}) ||
+		s.try(chord{0, foremost}) || s.try(chord{-foremost, foremost}) ||
 		!s.eclipsed() && (s.tryEveryGap() || s.trimDepth())
 	return s.found, seen
 }

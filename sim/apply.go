@@ -14,14 +14,16 @@ func (s *State) apply(e *Event) {
 	case SetUpBegan:
 		s.Phase, s.Turn = Phase(e.N), e.Seat
 	case TerrainPlaced:
-		s.Terrain = append(slices.Clip(s.Terrain), *e.Detail.Terrain)
+		s.Terrain = append(s.Terrain, *e.Detail.Terrain)
+		s.indexTerrain(len(s.Terrain) - 1)
 	case TerrainRemoved:
 		s.Terrain = slices.Concat(s.Terrain[:e.N-1], s.Terrain[e.N:])
+		s.indexTerrain(0)
 	case Added:
 		m := s.enrol(e.Detail.Recruit)
 		s.assignController(m)
 		s.refresh(m)
-		s.reindex()
+		s.indexModels()
 	case TurnBegan:
 		s.Phase, s.Round, s.Turn, s.InControl, s.Active = Playing, e.N, e.Seat, true, NoModel
 		for i := range s.Models {
@@ -66,8 +68,11 @@ func (s *State) applyToModel(m *Model, e *Event) {
 	switch e.Kind {
 	case Placed, Moved:
 		m.Status, m.Base.Center, m.Facing = OnTable, e.At, e.Facing
-		s.index.update(m)
+		s.indexModel(m)
 	case Damaged:
+		if e.Cause == ByOverride {
+			s.noteAttack(e.Seat, e.Other, e.Model)
+		}
 		m.Damage, m.Marked = m.Damage+e.N, m.Marked.or(e.Boxes)
 		m.Act.penalised = m.Act.penalised || e.Cause == ByKillbox
 		m.updateCrippled()
@@ -99,11 +104,6 @@ func (s *State) applyToModel(m *Model, e *Event) {
 	default:
 		s.applyToActivation(m, e)
 	}
-	if e.Kind == Attacked || e.Kind == Hit || e.Kind == Missed || e.Kind == DamageRolled {
-		s.noteAttack(e.Seat, e.Model, e.Other)
-	} else if e.Kind == Damaged && e.Cause == ByOverride {
-		s.noteAttack(e.Seat, e.Other, e.Model)
-	}
 }
 
 func (s *State) applyToActivation(m *Model, e *Event) {
@@ -130,11 +130,14 @@ func (s *State) applyToActivation(m *Model, e *Event) {
 		if e.N == 1 {
 			act.Charged = e.Other
 		}
+	case Hit, Missed:
+		s.noteAttack(e.Seat, e.Model, e.Other)
 	case DamageRolled:
-		if e.Other == act.Charged && e.Cause == ByCharge {
+		if s.noteAttack(e.Seat, e.Model, e.Other); e.Other == act.Charged && e.Cause == ByCharge {
 			act.Charged = NoModel
 		}
 	case Attacked:
+		s.noteAttack(e.Seat, e.Model, e.Other)
 		act.noteAttack(m.Profile, e)
 	case SpellCast:
 		act.Cast = true
@@ -154,7 +157,7 @@ func (s *State) noteAttack(seat Seat, by, on ModelID) {
 
 func (s *State) leave(m *Model, status Status) {
 	m.Status, m.Pool = status, 0
-	s.index.update(m)
+	s.indexModel(m)
 	m.Conditions &= 1<<Autonomous | 1<<FeatUsed
 }
 
@@ -175,6 +178,8 @@ func (s *State) seat(entry int, to Seat) {
 		case to:
 			m.Seat = from
 		default:
+			continue
 		}
+		s.indexModel(&s.Models[i])
 	}
 }

@@ -39,9 +39,8 @@ func (s *State) appendPartings(partings []parting, m *Model, waypoints []geometr
 			way.To = waypoints[leg]
 		}
 		near := way.Box().Expanded(m.Base.Radius)
-		for enemy := range s.Near(near.Expanded(s.longestReach())) {
-			if enemy.Seat == m.Seat || enemy.reach == 0 || enemy.Down() ||
-				!near.Expanded(enemy.Base.Radius+enemy.reach).ContainsPoint(enemy.Base.Center) ||
+		for enemy := range s.near(s.along(way, m.Base.Radius+s.index.reach), AllSeats.Without(m.Seat)) {
+			if enemy.reach == 0 || enemy.Down() || !near.Expanded(enemy.Base.Radius+enemy.reach).ContainsPoint(enemy.Base.Center) ||
 				slices.ContainsFunc(partings, func(p parting) bool { return p.enemy == enemy.ID }) {
 				continue
 			}
@@ -68,14 +67,21 @@ func (s *State) leaves(m, enemy *Model, way geometry.Segment) (after geometry.Le
 	if !hit || way.From == way.To {
 		return 0, false
 	}
-	ghost, length := *m, way.Length()
+	length := way.Length()
 	first := geometry.Length(near.From * float64(length))
 	last := min(length, geometry.Length(near.To*float64(length))+2*geometry.Grid)
 	at := func(d geometry.Length) geometry.Point { return way.At(float64(d) / float64(length)) }
-	screened := s.screenedNear(enemy, m, geometry.Segment{From: at(first), To: at(last)})
+	stretch := geometry.Segment{From: at(first), To: at(last)}
+
+	if wide := m.Base.Radius + 2*geometry.Grid; enemy.Base.Behind(enemy.Facing, geometry.Circle{Center: stretch.From, Radius: wide}) && enemy.Base.Behind(enemy.Facing, geometry.Circle{Center: stretch.To, Radius: wide}) {
+		return 0, false
+	}
+	var room blockerRoom
+	view := s.view(&room, enemy, m, s.around(enemy.Base, enemy.reach+2*m.Base.Radius))
+	screened := screensSome(&view, enemy, stretch)
 	held := func(d geometry.Length) bool {
-		ghost.Base.Center = at(d)
-		return enemy.Engages(&ghost) && (!screened || s.Sees(enemy, &ghost))
+		view.To.Center = at(d)
+		return enemy.Base.WithinFront(enemy.Facing, view.To, enemy.reach) && (!screened || view.Clear())
 	}
 	// A melee range is convex, so a straight way that ends in it has not left it.
 	if !screened && last == length && held(last) {
@@ -95,28 +101,17 @@ func (s *State) leaves(m, enemy *Model, way geometry.Segment) (after geometry.Le
 	}
 }
 
-// screenedNear reports whether anything could hide m from an enemy, on a stretch
-// of its way that is in the enemy's reach.
-func (s *State) screenedNear(enemy, m *Model, stretch geometry.Segment) bool {
-	reach, eye := enemy.reach+m.Base.Radius, enemy.Base.Center
-	inFront := func(p geometry.Point) bool {
-		return !enemy.Base.Behind(enemy.Facing, geometry.Circle{Center: p, Radius: -2 * geometry.Grid})
-	}
-	for o := range s.Near(around(enemy.Base, reach)) {
-		if !enemy.Base.Within(o.Base, reach) || o.ID == enemy.ID || !o.hides(m) {
-			continue
-		}
+// screensSome reports whether anything in an enemy's view could hide the mover, on a
+// stretch of its way that is in the enemy's reach.
+func screensSome(view *geometry.View, enemy *Model, stretch geometry.Segment) bool {
+	reach := enemy.reach + view.To.Radius
+	for _, base := range view.Bases {
 		// In front, the line from centre to centre is enough.
-		if inFan(o.Base, eye, stretch) || !inFront(stretch.From) || !inFront(stretch.To) {
+		if enemy.Base.Within(base, reach) && (inFan(base, enemy.Base.Center, stretch) || !enemy.faces(stretch.From) || !enemy.faces(stretch.To)) {
 			return true
 		}
 	}
-	for i := range s.Terrain {
-		if _, screens := s.Terrain[i].screen(m); screens && s.Terrain[i].Shape.Within(enemy.Base, reach) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(view.Screens, func(screen geometry.Screen) bool { return screen.Shape.Within(enemy.Base, reach) })
 }
 
 // inFan reports whether a base could touch a line from an eye to some point of a stretch.

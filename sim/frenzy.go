@@ -34,17 +34,20 @@ func (s *State) closestSeen(m *Model) *Model {
 		*Model
 		gap geometry.Length
 	}
-	others := make([]other, 0, 64)
-	for o := range s.Standing() {
-		if o.ID != m.ID {
-			others = append(others, other{o, m.Base.Gap(o.Base)})
-		}
-	}
+	ring := make([]other, 0, 16)
 	// The nearest first, as long lines of sight through a crowd are the dearest.
-	slices.SortStableFunc(others, func(a, b other) int { return cmp.Compare(a.gap, b.gap) })
-	for _, o := range others {
-		if s.Sees(m, o.Model) {
-			return o.Model
+	for inner, outer := geometry.Length(-1), inches(2); inner < 2*s.Rules.TableSize; inner, outer = outer, 2*outer {
+		ring = ring[:0]
+		for o := range s.near(s.around(m.Base, outer), AllSeats) {
+			if gap := m.Base.Gap(o.Base); o.ID != m.ID && inner < gap && gap <= outer {
+				ring = append(ring, other{o, gap})
+			}
+		}
+		slices.SortStableFunc(ring, func(a, b other) int { return cmp.Compare(a.gap, b.gap) })
+		for _, o := range ring {
+			if s.Sees(m, o.Model) {
+				return o.Model
+			}
 		}
 	}
 	return nil

@@ -9,6 +9,7 @@ type Game struct {
 	agenda   []step // what is left to resolve, the next step last
 	next     []step // what the step in hand has added, in order
 	rolled   bool   // dice were rolled for the action in hand
+	unjudged uint64 // a bit for each kind of event since the last look for a victory
 	recorded []Face // dice to use before the cup's, when an action is run again
 	backup   State
 }
@@ -16,7 +17,6 @@ type Game struct {
 // NewGame starts a game from copies of s and cup.
 func NewGame(s *State, cup *Cup) *Game {
 	g := &Game{cup: *cup}
-	g.state.index = &index{}
 	g.Rewind(s)
 	return g
 }
@@ -25,7 +25,10 @@ func NewGame(s *State, cup *Cup) *Game {
 func (g *Game) State() *State { return &g.state }
 
 // Rewind returns the game to a copy of s. The dice go on from where they were.
-func (g *Game) Rewind(s *State) { g.state.copyFrom(s) }
+func (g *Game) Rewind(s *State) {
+	g.state.copyFrom(s)
+	g.unjudged = decisive
+}
 
 // Reseed replaces the dice to come.
 func (g *Game) Reseed(seed Seed) { g.cup = Cup{seed: seed} }
@@ -90,6 +93,7 @@ func (g *Game) perform(a *Action) error {
 // emit is the only way in which a game changes.
 func (g *Game) emit(e Event) {
 	g.events = append(g.events, e)
+	g.unjudged |= 1 << (e.Kind % 64)
 	g.state.apply(&g.events[len(g.events)-1])
 	for _, rule := range g.state.house {
 		rule.follow(g, e)

@@ -162,15 +162,19 @@ func (g *Grid) System(b Box) (System, bool) {
 func (g *Grid) fill(marked BoxSet, column, n int) BoxSet {
 	var picked BoxSet
 	free := g.all.andNot(marked)
-	for i := 0; i < GridColumns && n > 0; i++ {
-		for b := (Box{Column: (column + i) % GridColumns}); b.Row < g.rows && n > 0; b.Row++ {
-			if free.Has(b) {
-				picked, n = picked.With(b), n-1
+	// The boxes are numbered in that very order.
+	before := boxesBelow(column * MaxGridRows)
+	for _, part := range [...]BoxSet{free.andNot(before), free.and(before)} {
+		for i, word := range part {
+			for ; word != 0 && n > 0; word, n = word&(word-1), n-1 {
+				picked[i] |= word & -word
 			}
 		}
 	}
 	return picked
 }
+
+func boxesBelow(n int) BoxSet { return BoxSet{1<<n - 1, 1<<max(0, n-64) - 1} }
 
 // mend picks n marked boxes: one of each crippled system, then from the bottom up.
 func (g *Grid) mend(marked BoxSet, n int) BoxSet {

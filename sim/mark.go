@@ -71,16 +71,9 @@ func (s *State) addMark(k Mark) {
 }
 
 func (s *State) removeMark(i int) {
-	old := s.Marks
-	switch i {
-	case 0:
-		s.Marks = old[1:]
-	case len(old) - 1:
-		s.Marks = old[:i:i]
-	default:
-		s.Marks = slices.Concat(old[:i], old[i+1:])
-	}
-	s.refreshUnder(&old[i])
+	old := s.Marks[i]
+	s.Marks = slices.Delete(s.Marks, i, i+1)
+	s.refreshUnder(&old)
 }
 
 // refreshUnder refreshes the models that a mark is on, or was.
@@ -98,28 +91,33 @@ func (s *State) refreshUnder(k *Mark) {
 func (s *State) refresh(m *Model) {
 	var sums [statCount]int
 	m.Stats, m.Traits = m.Profile.Stats, m.Profile.Traits
+	marked := false
 	for i := range s.Marks {
 		if k := &s.Marks[i]; s.Covers(k, m) {
-			m.Traits |= k.Grants
+			m.Traits, marked = m.Traits|k.Grants, true
 			for stat, change := range &k.Changes {
 				sums[stat] += int(change)
 			}
 		}
 	}
-	for stat, sum := range &sums {
-		if sum != 0 {
-			least := -MaxStat * oneIf(Stat(stat) >= HitBonus)
-			m.Stats[stat] = int8(min(MaxStat, max(least, int(m.Stats[stat])+sum)))
-		}
+	for stat := Stat(0); stat < statCount && marked; stat++ {
+		least := -MaxStat * oneIf(stat >= HitBonus)
+		m.Stats[stat] = int8(min(MaxStat, max(least, int(m.Stats[stat])+sums[stat])))
 	}
 }
 
 // putMark marks a model. A mark of the same name on it is replaced, not doubled.
 func (g *Game) putMark(k Mark, cause Cause) {
-	s := &g.state
-	g.expire(func(old *Mark) bool { return old.Name == k.Name && s.Covers(old, s.Model(k.Model)) }, cause)
+	s, m := &g.state, g.state.Model(k.Model)
+	g.expire(func(old *Mark) bool { return s.Covers(old, m) && old.Name == k.Name }, cause)
 	if len(s.Marks) < MaxMarks {
-		g.emit(Event{Kind: Marked, Cause: cause, Seat: k.Seat, Model: k.Model, Other: k.By, Detail: &Detail{Mark: &k}})
+		// One allocation for both.
+		marked := &struct {
+			detail Detail
+			mark   Mark
+		}{mark: k}
+		marked.detail.Mark = &marked.mark
+		g.emit(Event{Kind: Marked, Cause: cause, Seat: k.Seat, Model: k.Model, Other: k.By, Detail: &marked.detail})
 	}
 }
 

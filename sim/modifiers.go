@@ -140,8 +140,8 @@ func (r *reckoning) atRange() {
 
 // shelter returns what the terrain gives a base that is attacked from another.
 func (s *State) shelter(from, target geometry.Circle) (concealed, covered, raised bool) {
-	for i := range s.Terrain {
-		switch t := &s.Terrain[i]; t.Kind {
+	for t := range s.terrainNear(s.around(target, coverRange), sheltering) {
+		switch t.Kind {
 		case Forest, Cloud:
 			concealed = concealed || t.Shape.Contains(target)
 		case Rubble, Trench:

@@ -139,7 +139,7 @@ func (g *Game) travel(m *Model, r route, waypoints []geometry.Point) {
 
 	var room [8]parting
 	partings := g.state.appendPartings(room[:0], m, waypoints, r.to)
-	from := m.Base.Center
+	from, runUp := m.Base.Center, !m.Base.Center.Within(r.to, chargeRunUp-1)
 	for leg := 0; leg <= len(waypoints); leg++ {
 		walk := step{kind: stepWalk, cause: r.cause, model: m.ID, at: r.to, facing: r.facing}
 		if leg < len(waypoints) {
@@ -148,12 +148,12 @@ func (g *Game) travel(m *Model, r route, waypoints []geometry.Point) {
 		for ; len(partings) > 0 && partings[0].leg == leg; partings = partings[1:] {
 			g.planFreeStrike(m, geometry.Segment{From: from, To: walk.at}, partings[0], r.cause)
 		}
-		g.then(walk)
+		g.soon(&walk)
 		from = walk.at
 	}
-	g.then(step{
+	g.soon(&step{
 		kind: stepArrive, cause: r.cause, model: m.ID, target: r.target, options: r.options,
-		n: oneIf(!m.Base.Center.Within(r.to, chargeRunUp-1)),
+		n: oneIf(runUp),
 	})
 }
 

@@ -72,7 +72,8 @@ func (s *State) underfoot(m *Model, p geometry.Point, pass passage) obstacle {
 	if !s.Rules.Table().Contains(base) {
 		return obstacle{edge: true}
 	}
-	for o := range s.Near(around(base, 0)) {
+	box := s.around(base, 0)
+	for o := range s.near(box, AllSeats) {
 		if base.Overlaps(o.Base) && o.ID != m.ID && !pass.shifts(m, o) {
 			return obstacle{model: o}
 		}
@@ -85,8 +86,8 @@ func (s *State) underfoot(m *Model, p geometry.Point, pass passage) obstacle {
 			}
 		}
 	}
-	for i := range s.Terrain {
-		if t := &s.Terrain[i]; t.Kind.Solid() && t.Shape.Overlaps(base) {
+	for t := range s.terrainNear(box, solidGround) {
+		if t.Shape.Overlaps(base) {
 			return obstacle{terrain: t}
 		}
 	}
@@ -123,13 +124,14 @@ func (s *State) firstInWay(m *Model, way geometry.Segment, pass passage) (t floa
 			t, first = at.From, o
 		}
 	}
-	for o := range s.Near(way.Box().Expanded(m.Base.Radius)) {
+	box := s.along(way, m.Base.Radius)
+	for o := range s.near(box, AllSeats) {
 		if pass.stoppedByModel(m, o) && way.InteriorWithin(o.Base.Center, o.Base.Radius+m.Base.Radius) {
 			meet(obstacle{model: o})
 		}
 	}
-	for i := range s.Terrain {
-		if piece := &s.Terrain[i]; pass.stoppedByTerrain(piece) {
+	for piece := range s.terrainNear(box, solidGround) {
+		if pass.stoppedByTerrain(piece) {
 			meet(obstacle{terrain: piece})
 		}
 	}
@@ -143,17 +145,18 @@ func (s *State) NearestFit(m *Model, p geometry.Point) (geometry.Point, bool) {
 		return p, true
 	}
 	// Straight away from what is underfoot is the shortest way, if it is free.
-	away := p.BearingTo(s.Rules.Center())
+	away, least, under := p.BearingTo(s.Rules.Center()), geometry.Length(0), o.flag
 	if o.model != nil {
-		away = o.model.Base.Center.BearingTo(p)
-	} else if o.flag.Radius > 0 {
-		away = o.flag.Center.BearingTo(p)
+		under = o.model.Base
+	}
+	if under.Radius > 0 {
+		away, least = under.Center.BearingTo(p), under.Radius+m.Base.Radius-under.Center.Distance(p)-geometry.Grid
 	}
 	const directions = 120
 	inner := geometry.Length(0)
 	for outer := geometry.Inch / 20; inner < 2*s.Rules.TableSize; inner, outer = outer, outer+outer/16+geometry.Inch/20 {
 		best, found := p, false
-		for i := range geometry.Bearing(directions) {
+		for i := geometry.Bearing(0); i < directions && outer >= least; i++ {
 			bearing := away + i*360*geometry.Degree/directions
 			if !s.Fits(m, p.Step(bearing, outer)) {
 				continue

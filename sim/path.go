@@ -27,11 +27,9 @@ func (s *State) appendRough(stretches []geometry.Stretch, m *Model, way geometry
 	if m.Traits.Has(Pathfinder) || !s.full() {
 		return stretches
 	}
-	for i := range s.Terrain {
-		if t := &s.Terrain[i]; t.Kind.Rough() {
-			if at, hit := t.Shape.Sweep(way, m.Base.Radius); hit {
-				stretches = append(stretches, at)
-			}
+	for t := range s.terrainNear(s.along(way, m.Base.Radius), roughGround) {
+		if at, hit := t.Shape.Sweep(way, m.Base.Radius); hit {
+			stretches = append(stretches, at)
 		}
 	}
 	return geometry.Merge(stretches)

@@ -97,6 +97,7 @@ func (s *State) stand(m *Model) error {
 	// The control phase is done, with its tithes and threshold checks.
 	m.Act.settled = true
 	m.updateCrippled()
+	s.indexModel(m)
 	return nil
 }
 

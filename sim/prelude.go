@@ -43,7 +43,7 @@ func (g *Game) performAfterPrelude(a *Action) error {
 		}
 	}
 	if err != nil {
-		s.copyFrom(&g.backup)
+		g.Rewind(&g.backup)
 		g.cup, g.recorded = cup, recorded
 	}
 	return err

@@ -100,6 +100,8 @@ func NewState(u Setup) (*State, error) {
 	if err := s.muster(slices.Clone(u.Models)); err != nil {
 		return nil, err
 	}
+	s.indexModels()
+	s.indexTerrain(0)
 	if u.Position != nil {
 		err = s.arrange(u.Position)
 	} else if err = s.checkRoomForArmies(); err == nil && u.Seated {

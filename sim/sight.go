@@ -1,36 +1,45 @@
 package sim
 
-import "github.com/kommandant/kommandant/geometry"
+import (
+	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/sieve"
+)
 
 // forestDepth is how much of a forest a line of sight may cross.
 const forestDepth = 3 * geometry.Inch
 
 // Sees reports whether m has line of sight to a target.
 func (s *State) Sees(m, target *Model) bool {
-	_, seen := s.SightLine(m, target)
-	return seen
+	var room blockerRoom
+	view := s.view(&room, m, target, s.along(geometry.Segment{From: m.Base.Center, To: target.Base.Center}, max(m.Base.Radius, target.Base.Radius)))
+	return view.Clear()
 }
 
-// SightLine returns a line along which m sees a target, if there is one.
-func (s *State) SightLine(m, target *Model) (geometry.Segment, bool) {
-	var bases [8]geometry.Circle
-	var screens [4]geometry.Screen
-	between, terrain := bases[:0], screens[:0]
+// blockerRoom is memory for a view, which is enough in all but a throng.
+type blockerRoom struct {
+	bases   [8]geometry.Circle
+	screens [4]geometry.Screen
+}
 
-	// Every line from base to base stays this near the one from centre to centre.
-	axis, width := geometry.Segment{From: m.Base.Center, To: target.Base.Center}, max(m.Base.Radius, target.Base.Radius)
-	for o := range s.Near(axis.Box().Expanded(width)) {
-		if o.ID != m.ID && o.hides(target) && axis.Within(o.Base.Center, width+o.Base.Radius) {
-			between = append(between, o.Base)
+// view returns m's view of a target, past all that could block it in a box.
+func (s *State) view(room *blockerRoom, m, target *Model, box sieve.Box) geometry.View {
+	bases, screens := room.bases[:0], room.screens[:0]
+	for o := range s.near(box, AllSeats) {
+		if o.ID != m.ID && o.hides(target) {
+			bases = append(bases, o.Base)
 		}
 	}
-	for i := range s.Terrain {
-		if screen, ok := s.Terrain[i].screen(target); ok && screen.Shape.Blocks(axis, width+1) {
-			terrain = append(terrain, screen)
+	for t := range s.terrainNear(box, screening) {
+		if screen, ok := t.screen(target); ok {
+			screens = append(screens, screen)
 		}
 	}
-	view := geometry.View{From: m.Base, To: target.Base, Facing: m.Facing, Bases: between, Screens: terrain}
-	return view.Line()
+	return geometry.View{From: m.Base, To: target.Base, Facing: m.Facing, Bases: bases, Screens: screens}
+}
+
+// faces reports whether p is in m's front half, by more than the grid could change.
+func (m *Model) faces(p geometry.Point) bool {
+	return !m.Base.Behind(m.Facing, geometry.Circle{Center: p, Radius: -2 * geometry.Grid})
 }
 
 // hides reports whether m's base blocks lines of sight to a target.

@@ -6,10 +6,11 @@ import (
 	"strings"
 
 	"github.com/kommandant/kommandant/internal/enum"
+	"github.com/kommandant/kommandant/internal/sieve"
 )
 
 // State is all that anyone at the table may know. Read its fields freely, but
-// change it only by [State.Apply].
+// change it only by [State.Apply], and copy it only by [State.Clone].
 type State struct {
 	Rules     *Settings
 	Phase     Phase
@@ -27,13 +28,14 @@ type State struct {
 	Active    ModelID   // the group whose activation is open
 	Question  *Question // what must be answered before play goes on
 
-	// Events never overwrite what these slices hold, so copies share them.
+	Marks []Mark
+
+	// Events never overwrite what these two hold, so copies share them.
 	Terrain []Terrain
-	Marks   []Mark
 	Queue   []Face // real dice, entered and not yet used
 
 	house []houseRule
-	index *index // only in a Game's own state
+	index index
 }
 
 // Phase is a stage of the game.
@@ -61,17 +63,10 @@ func (s *State) Clone() *State {
 }
 
 func (s *State) copyFrom(from *State) {
-	s.Models = append(s.Models[:0], from.Models...)
-	models, index := s.Models, s.index
+	models, marks, index := append(s.Models[:0], from.Models...), append(s.Marks[:0], from.Marks...), s.index
+	index.copyFrom(&from.index)
 	*s = *from
-	s.Models, s.Marks, s.index = models, slices.Clip(s.Marks), index
-	s.reindex()
-}
-
-func (s *State) reindex() {
-	if s.index != nil {
-		s.index.build(s)
-	}
+	s.Models, s.Marks, s.Terrain, s.index = models, marks, slices.Clip(s.Terrain), index
 }
 
 // ToAct returns the seat for which the game is waiting.
@@ -101,25 +96,11 @@ func (s *State) Named(name string) *Model {
 }
 
 // Standing yields the models on the table, in list order.
-func (s *State) Standing() iter.Seq[*Model] {
-	return func(yield func(*Model) bool) {
-		for i := range s.Models {
-			if m := &s.Models[i]; m.OnTable() && !yield(m) {
-				return
-			}
-		}
-	}
-}
+func (s *State) Standing() iter.Seq[*Model] { return sieve.Tagged(s.index.models, s.Models, sieve.All) }
 
 // Army yields a seat's models on the table, in list order.
 func (s *State) Army(seat Seat) iter.Seq[*Model] {
-	return func(yield func(*Model) bool) {
-		for i := range s.Models {
-			if m := &s.Models[i]; m.Seat == seat && m.OnTable() && !yield(m) {
-				return
-			}
-		}
-	}
+	return sieve.Tagged(s.index.models, s.Models, 1<<uint8(seat))
 }
 
 // Caster returns a seat's first surviving caster, or nil.
@@ -135,8 +116,14 @@ func (s *State) Caster(seat Seat) *Model {
 // SeatsInPlay returns the seats with a model on the table or waiting.
 func (s *State) SeatsInPlay() Set[Seat] {
 	var seats Set[Seat]
-	for i := range s.Models {
-		if m := &s.Models[i]; m.InPlay() {
+	for seat := range AllSeats.All() {
+		for range s.Army(seat) {
+			seats = seats.With(seat)
+			break
+		}
+	}
+	for i := 0; i < len(s.Models) && seats != AllSeats; i++ {
+		if m := &s.Models[i]; m.Status == Waiting {
 			seats = seats.With(m.Seat)
 		}
 	}

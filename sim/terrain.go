@@ -36,10 +36,10 @@ var terrainNames = []string{"forest", "hill", "rubble", "water", "trench", "wall
 func (k TerrainKind) String() string { return enum.Name(k, terrainNames) }
 
 // Rough reports whether each inch through such terrain costs two.
-func (k TerrainKind) Rough() bool { return k == Forest || k == Rubble || k == Water }
+func (k TerrainKind) Rough() bool { return k.tags()&roughGround != 0 }
 
 // Solid reports whether no base may stop on such terrain.
-func (k TerrainKind) Solid() bool { return k == Wall || k == Obstruction }
+func (k TerrainKind) Solid() bool { return k.tags()&solidGround != 0 }
 
 const (
 	minTerrainSide = 10 * geometry.Grid

@@ -17,18 +17,21 @@ func (m *Model) paysLate() bool { return m.leadsWith(Essence) && !m.Act.settled 
 // order cast.
 func (g *Game) payUpkeeps(late bool) {
 	s := &g.state
-	marks := s.Marks
-	for i := range marks {
-		k := &marks[i]
+	for i := 0; i < len(s.Marks); i++ {
+		k := &s.Marks[i]
+		if k.Lasts != WhileUpkept {
+			continue
+		}
 		m := s.standing(k.By)
-		if k.Lasts != WhileUpkept || m == nil || m.Seat != s.Turn || m.paysLate() != late ||
-			slices.ContainsFunc(marks[:i], func(earlier Mark) bool { return earlier.upkeptBy(m, k.Name) }) {
+		if m == nil || m.Seat != s.Turn || m.paysLate() != late ||
+			slices.ContainsFunc(s.Marks[:i], func(earlier Mark) bool { return earlier.upkeptBy(m, k.Name) }) {
 			continue
 		}
 		if s.Spendable(m) > 0 {
 			g.pay(m, 1, ByUpkeep)
 		} else {
 			g.lapse(m, k.Name, ByUpkeep)
+			i-- // the next mark is now in its place
 		}
 	}
 }

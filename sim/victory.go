@@ -14,36 +14,27 @@ func (s *State) contenders() Set[Seat] {
 // checkVictory ends the game if it is decided and no action is in hand.
 func (g *Game) checkVictory() {
 	s := &g.state
-	if s.Phase == Over || s.Question != nil {
+	if g.unjudged&decisive == 0 || s.Phase == Over || s.Question != nil {
 		return
 	}
+	g.unjudged = 0
 	contenders := s.contenders()
-	for seat := range s.Players {
-		if p := &s.Players[seat]; p.Points >= s.Rules.PointsToWin && !p.Conceded {
+	for seat := range contenders.All() {
+		if s.Players[seat].Points >= s.Rules.PointsToWin {
 			g.finish(contenders, ByPoints)
 			return
 		}
 	}
-	// The cheap test first: this runs after every action.
-	if contenders == AllSeats && s.anyInPlay() {
-		return
-	}
-	switch left := s.SeatsInPlay() & contenders; left.Len() {
-	case 0:
+	switch left := s.SeatsInPlay() & contenders; {
+	case left == 0:
 		g.finish(contenders, ByWipeOut)
-	case 1:
+	case left.Len() == 1 && contenders != AllSeats:
 		g.finish(left, ByConcession)
 	}
 }
 
-func (s *State) anyInPlay() bool {
-	for i := range s.Models {
-		if s.Models[i].InPlay() {
-			return true
-		}
-	}
-	return false
-}
+// decisive events are those that can end a game.
+const decisive uint64 = 1<<Scored | 1<<Conceded | 1<<Killed | 1<<Left
 
 // finish ends the game in favour of the best of the given players.
 func (g *Game) finish(among Set[Seat], cause Cause) {

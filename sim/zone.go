@@ -13,7 +13,7 @@ func (s *State) SeatsInZone() Set[Seat] { return s.SeatsWithin(s.Rules.Zone(), 0
 // SeatsWithin returns the players with a model within d of c.
 func (s *State) SeatsWithin(c geometry.Circle, d geometry.Length) Set[Seat] {
 	var seats Set[Seat]
-	for m := range s.Near(around(c, d)) {
+	for m := range s.near(s.around(c, d), AllSeats) {
 		if c.Within(m.Base, d) {
 			seats = seats.With(m.Seat)
 		}

@@ -19,7 +19,7 @@ var layers = []string{
 	"sim/host", "sim/balance", "internal/findings", "internal/tally",
 	"internal/gametest", "internal/review", "internal/table", "internal/campaign/match", "internal/deal", "internal/clock", "internal/story", "internal/cardtext",
 	"sim/bot", "internal/route", "sim/record", "internal/record", "sim/notation", "sim/army", "internal/army", "internal/card",
-	"sim", "internal/house", "geometry", "assets", "internal",
+	"sim", "internal/house", "internal/sieve", "geometry", "assets", "internal",
 }
 
 func layerOf(dir string) int {

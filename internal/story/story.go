@@ -83,7 +83,9 @@ func (t *teller) tell(before *sim.State, events []sim.Event) []Line {
 		if was := t.s.Model(e.Model); was != nil {
 			t.was = *was
 		}
-		t.marks, t.terrain = t.s.Marks, t.s.Terrain
+		if t.terrain = t.s.Terrain; e.Kind == sim.Unmarked {
+			t.marks = append(t.marks[:0], t.s.Marks...)
+		}
 		if t.s.Apply(*e) != nil {
 			break
 		}

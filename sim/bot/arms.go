@@ -9,16 +9,20 @@ import (
 // arms sums up a card.
 type arms struct {
 	card             *sim.Profile
+	role             sim.Type
+	leads, casts     bool
 	blade, gun, bolt *sim.Weapon // the strongest melee weapon, ranged weapon and spell
 	swings, shots    int
 	shortest, reach  float64 // of the melee ranges
 	price            worth   // what the model is worth, wherever it stands
 	farthest         float64 // the range of the gun, or of the spell if there is none
+	threatRange      float64 // how far beyond an advance it can strike
+	sense            float64 // how far from its centre an enemy could be in melee with it
 	bulk             int     // roughly, the attacks that it takes to destroy
 }
 
 func armsOf(p *sim.Profile) arms {
-	a := arms{card: p, bulk: 1 + p.Boxes/6, price: priceOf(p)}
+	a := arms{card: p, role: p.Type, leads: p.Type.Leads(), casts: p.Type.Leads() || len(p.Spells) > 0, bulk: 1 + p.Boxes/6, price: priceOf(p)}
 	for i := range p.Weapons {
 		w := &p.Weapons[i]
 		reach := inchesOf(w.Range)
@@ -37,6 +41,8 @@ func armsOf(p *sim.Profile) arms {
 	if w := cmp.Or(a.gun, a.bolt); w != nil {
 		a.farthest = inchesOf(w.Range)
 	}
+	a.sense = inchesOf(p.Base/2) + max(a.reach, usualReach) + margin
+	a.threatRange = max(a.farthest, runUp+a.reach)
 	return a
 }
 

@@ -11,19 +11,22 @@ type strike struct {
 	value  worth
 }
 
-// attack returns a model's next attack: its blades, else its guns, and then what
+// attack decides on a model's next attack: its blades, else its guns, and then what
 // it can buy or cast.
-func (k *mind) attack(me *body) (sim.Action, bool) {
+func (k *mind) attack(me *body) bool {
 	s := k.state
 	k.target = sim.NoModel
+	pays := me.Pool > 0 || me.is(sim.Warbeast)
+	if !pays && me.spent() {
+		return false
+	}
 	inReach, engaged := false, false
-	for m := range s.Near(boxAround(me.at, me.at, me.r+max(me.reach, usualReach))) {
-		if foe := k.body(m.ID); m.Seat != k.seat && me.near(me.at, foe, max(me.reach, foe.reach)+margin) {
-			engaged, inReach = true, inReach || me.near(me.at, foe, me.reach+margin)
-		}
+	for foe := range k.within(me.at, me.sense, k.enemies) {
+		inReach = inReach || me.near(me.at, foe, me.reach+margin)
+		engaged = engaged || me.inMeleeWith(foe, margin)
 	}
 	if !inReach && me.farthest == 0 || !s.CanAttack(me.Model) {
-		return sim.Action{}, false
+		return false
 	}
 	canShoot := me.gun != nil && (!engaged || !s.InMelee(me.Model))
 	for i := range me.card.Weapons {
@@ -35,14 +38,24 @@ func (k *mind) attack(me *body) (sim.Action, bool) {
 			}
 		}
 	}
-	if me.Pool == 0 && !me.is(sim.Warbeast) {
-		return sim.Action{}, false
+	if !pays {
+		return false
 	}
 	return k.paidAttack(me, inReach)
 }
 
+// spent reports whether b has made all the attacks that cost nothing.
+func (b *body) spent() bool {
+	for i := range b.card.Weapons {
+		if b.AttacksLeft(sim.WeaponNumber(i+1)) > 0 {
+			return false
+		}
+	}
+	return b.Act.Granted == 0
+}
+
 // paidAttack buys a melee attack or casts an offensive spell, if one is worth its points.
-func (k *mind) paidAttack(me *body, inReach bool) (sim.Action, bool) {
+func (k *mind) paidAttack(me *body, inReach bool) bool {
 	var best strike
 	var number sim.WeaponNumber
 	try := func(from *body, i, cost int) {
@@ -64,7 +77,7 @@ func (k *mind) paidAttack(me *body, inReach bool) (sim.Action, bool) {
 		}
 	}
 	if best.foe == nil {
-		return sim.Action{}, false
+		return false
 	}
 	if best.weapon.Kind == sim.Magic {
 		return k.declare(me, &best, number, best.weapon.Cost)
@@ -74,7 +87,7 @@ func (k *mind) paidAttack(me *body, inReach bool) (sim.Action, bool) {
 
 // arcNode returns a model through which a caster can cast, or nil.
 func (k *mind) arcNode(me *body) *body {
-	for i := 0; i < len(k.friends) && me.card.Type.Leads(); i++ {
+	for i := 0; i < len(k.friends) && me.leads; i++ {
 		node := k.friends[i]
 		if node.Traits.Has(sim.ArcNode) && node != me && !node.Crippled.Has(sim.Node) &&
 			me.Base.Within(node.Base, me.ControlRange()) && !k.state.InMelee(node.Model) {
@@ -88,16 +101,14 @@ func (k *mind) arcNode(me *body) *body {
 func (k *mind) bestStrike(me, from *body, w *sim.Weapon) (strike, bool) {
 	var targets shortlist
 	front, reach := from.facing(), inchesOf(w.Range)+from.r-margin/3
-	for m := range k.state.Near(boxAround(from.at, from.at, reach)) {
-		foe := k.body(m.ID)
-		if m.Seat != k.seat && from.at.within(foe.at, reach+foe.r) && front.dot(from.at.to(foe.at)) > 0.05 &&
-			foe.shunned != k.attempt && !k.spares(foe) {
-			b := k.reckon(me, from, foe, w)
-			targets.offer(foe, k.valueOf(foe, b.harm()))
+	for foe := range k.within(from.at, reach, k.prey()) {
+		if front.dot(from.at.to(foe.at)) > 0.05 && foe.shunned != k.attempt {
+			// A blast that cannot hurt its target may yet hurt others.
+			targets.offer(foe, max(worth(oneIf(w.Blast > 0)), k.valueOf(foe, k.reckon(me, from, foe, w).harm())))
 		}
 	}
 	for _, t := range &targets {
-		if t.foe == nil || t.value == 0 && w.Blast == 0 {
+		if t.foe == nil {
 			break
 		}
 		if w.Kind == sim.Melee && k.state.Rules.CommandGroups && !k.state.Reaches(me.Model, w, t.foe.Model) {
@@ -119,15 +130,15 @@ func (k *mind) reckon(me, from, foe *body, w *sim.Weapon) blow {
 	switch {
 	case w.Kind == sim.Melee:
 		if me.Act.Charged == foe.ID {
-			b.dice++
+			b.damage.dice++
 		}
 	case w.Qualities.Has(sim.Spray):
 	case foe.Traits.Has(sim.Stealth) && !from.near(from.at, foe, stealthRange):
-		b.beats = highestTotal
+		b.damage.against = impossible
 	case me.Act.Moved == sim.ByAim && w.Kind == sim.Ranged:
-		b.needs += k.shelter(foe) - 2
+		b.hit.against += k.shelter(foe) - 2
 	default:
-		b.needs += k.shelter(foe)
+		b.hit.against += k.shelter(foe)
 	}
 	return b
 }
@@ -141,24 +152,21 @@ func (k *mind) splash(me *body, st *strike) worth {
 	cone := ray{from: st.from.at, length: st.from.r + inchesOf(w.Range)}
 	cone.dir, _ = cone.from.toward(st.foe.at)
 	var sum worth
-	box := boxAround(st.foe.at, st.foe.at, inchesOf(w.Blast/2))
+	area := disc{st.foe.at, inchesOf(w.Blast / 2)}
 	if spray {
-		box = boxAround(cone.from, cone.end(), 1+mul(cone.length, 0.1))
+		area = disc{cone.from, cone.length + 1}
 	}
-	for m := range k.state.Near(box) {
-		o := k.body(m.ID)
-		var under bool
+	for o := range k.within(area.at, area.r, sim.AllSeats) {
+		under := true
 		if spray {
 			_, under = cone.enters(o.at, o.r+0.125+mul(cone.dir.dot(cone.from.to(o.at)), 0.1))
-		} else {
-			under = o.at.within(st.foe.at, o.r+inchesOf(w.Blast/2))
 		}
 		if !under || o == st.foe || spray && o == st.from {
 			continue
 		}
 		b := me.aimAt(o, w)
 		if !spray {
-			b.needs, b.hitDice, b.beats = st.blow.needs-1, 2, b.beats+w.POW/2
+			b.hit.against, b.hit.dice, b.damage.against = st.blow.hit.against-1, 2, b.damage.against+int32(w.POW/2)
 		}
 		switch {
 		case o.Seat == k.seat:
@@ -172,16 +180,15 @@ func (k *mind) splash(me *body, st *strike) worth {
 	return sum
 }
 
-// declare turns a strike into an action, with the boosts and helpers that pay.
-func (k *mind) declare(me *body, st *strike, n sim.WeaponNumber, cost int) (sim.Action, bool) {
+// declare decides on a strike, with the boosts and helpers that pay.
+func (k *mind) declare(me *body, st *strike, n sim.WeaponNumber, cost int) bool {
 	k.target = st.foe.ID
 	melee := st.weapon.Kind == sim.Melee
-	if melee {
-		if a, ok := k.throw(me, st.foe); ok {
-			return a, true
-		}
+	if melee && k.throw(me, st.foe) {
+		return true
 	}
-	a := sim.Action{Verb: sim.Attack, Target: st.foe.ID, Weapon: n, Options: k.boosts(me, st, cost)}
+	a := k.decide(sim.Attack, me)
+	a.Target, a.Weapon, a.Options = st.foe.ID, n, k.boosts(me, st, cost)
 	if melee && cost > 0 {
 		a.Options = a.Options.With(sim.Buy)
 	}
@@ -191,7 +198,7 @@ func (k *mind) declare(me *body, st *strike, n sim.WeaponNumber, cost int) (sim.
 	if cost == 0 && me.Traits&(1<<sim.CombinedMelee|1<<sim.CombinedRanged) != 0 && me.AttacksLeft(n) > 0 {
 		a.With = k.combiners(me, st)
 	}
-	return a, true
+	return true
 }
 
 // boosts picks the boosts that gain more than their points are worth elsewhere.
@@ -202,18 +209,17 @@ func (k *mind) boosts(me *body, st *strike, cost int) (chosen sim.Set[sim.Option
 	}
 	b := st.blow
 	value, floor := k.valueOf(st.foe, b.harm()), worth(0)
-	if st.weapon.Kind == sim.Melee && st.foe.stamina() > 1 {
+	if st.weapon.Kind == sim.Melee && st.foe.stamina > 1 {
 		// The point could buy another attack instead.
-		plain := me.aimAt(st.foe, me.blade)
-		floor = k.valueOf(st.foe, plain.harm())
+		floor = k.valueOf(st.foe, me.aimAt(st.foe, me.blade).harm())
 	}
 	for ; points > 0 && chosen.Len() < 2; points, cost = points-1, cost+1 {
 		surer, harder := b, b
-		if b.hitDice == 2 {
-			surer.hitDice++
+		if b.hit.dice == 2 {
+			surer.hit.dice++
 		}
 		if !chosen.Has(sim.BoostDamage) && (me.Act.Charged != st.foe.ID || st.weapon.Kind != sim.Melee) {
-			harder.dice++
+			harder.damage.dice++
 		}
 		option, next, gain := sim.BoostHit, surer, k.valueOf(st.foe, surer.harm())-value
 		if more := k.valueOf(st.foe, harder.harm()) - value; more > gain {
@@ -233,7 +239,7 @@ func (k *mind) combiners(me *body, st *strike) []sim.ModelID {
 	best, size := st.value*sure, 1
 	for n := 2; n <= most; n++ {
 		b := st.blow
-		b.needs, b.beats = b.needs-n, b.beats-n
+		b.hit.against, b.damage.against = b.hit.against-int32(n), b.damage.against-int32(n)
 		if each := k.valueOf(st.foe, b.harm()) * sure / worth(n); each > best {
 			best, size = each, n
 		}

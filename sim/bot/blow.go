@@ -8,83 +8,71 @@ const (
 	sureBits = 10
 )
 
-// blow is one attack, reckoned roughly: a bot leaves out what seldom changes its choice.
+// blow is one attack, reckoned roughly: a bot leaves out what seldom changes its
+// choice. It is small enough for the compiler to keep in registers.
 type blow struct {
-	needs, hitDice int // 0 dice hit without a roll
-	beats, dice    int // the damage dice are set against beats
-	boxes          int
-	tough          bool
+	hit, damage roll // 0 dice hit without a roll
+	boxes       int32
+	tough       bool
 }
+
+// roll is some dice, and the total that they are set against.
+type roll struct{ dice, against int32 }
 
 // harm is the damage to expect, and the chance that it destroys.
 type harm struct{ boxes, kill int }
 
-const mostDice, highestTotal = 5, 31
+// The dice table has a row for any total that stats can add up to, and its sides are
+// powers of two, so that a look-up needs no check.
+const (
+	mostDice, diceColumns = 5, 8
+	lowestTotal, diceRows = -512, 1024
+	mostStamina           = 255
+	// impossible is a total that no dice reach.
+	impossible = 6*mostDice + 1
+)
 
-// diceTable holds the referee's own odds, by number of dice and total.
-var diceTable = func() (table [mostDice + 1][highestTotal + 1]struct{ hit, atLeast, over int32 }) {
-	for total := range highestTotal + 1 {
-		table[0][total].hit = sure
-		for dice := 1; dice <= mostDice; dice++ {
+// chances are the referee's own odds for a roll: to hit, to reach the total, and
+// the mean by which it exceeds it.
+type chances struct {
+	hit, atLeast int16
+	over         int32
+}
+
+var diceTable = func() (table [diceRows][diceColumns]chances) {
+	for i := range table {
+		table[i][0].hit = sure
+		for dice, total := 1, lowestTotal+i; dice <= mostDice; dice++ {
 			hit := sim.Odds{HitDice: dice, DEF: total}
 			damage := sim.Odds{Certain: true, DamageDice: dice, ARM: total}
-			row := &table[dice][total]
-			row.hit, row.atLeast, row.over = int32(hit.Hit()*sure), int32(damage.Kill()*sure), int32(damage.MeanDamage()*sure)
+			table[i][dice] = chances{int16(hit.Hit() * sure), int16(damage.Kill() * sure), int32(damage.MeanDamage() * sure)}
 		}
 	}
 	return table
 }()
 
-func column(total int) int { return max(0, min(highestTotal, total)) }
+func (r roll) chances() *chances {
+	return &diceTable[uint32(r.against-lowestTotal)%diceRows][uint32(r.dice)%diceColumns]
+}
 
-func (b *blow) hit() int { return int(diceTable[b.hitDice][column(b.needs)].hit) }
+func (b blow) chance() int { return int(b.hit.chances().hit) }
 
-func (b *blow) harm() harm {
-	row, hit, last := &diceTable[b.dice], b.hit(), b.beats+b.boxes
-	boxes := int(row[column(b.beats)].over-row[column(last)].over) + sure*(min(0, last)-min(0, b.beats))
-	h := harm{hit * boxes >> sureBits, hit * int(row[column(last)].atLeast) >> sureBits}
+func (b blow) harm() harm {
+	hit, fatal := b.chance(), roll{b.damage.dice, b.damage.against + b.boxes}.chances()
+	h := harm{hit * int(b.damage.chances().over-fatal.over) >> sureBits, hit * int(fatal.atLeast) >> sureBits}
 	if b.tough {
 		h.kill = h.kill * 2 / 3
 	}
 	return h
 }
 
-// stamina is a model's boxes, with those that a caster's points will save.
-func (b *body) stamina() int {
-	if b.card.Type.Leads() {
-		return b.card.Boxes - b.Damage + 4*b.Pool
-	}
-	return b.card.Boxes - b.Damage
-}
-
-var skills = [...]sim.Stat{sim.Melee: sim.MAT, sim.Ranged: sim.RAT, sim.Magic: sim.Power}
-
 // aimAt reckons b's unboosted attack with a weapon.
-func (b *body) aimAt(target *body, w *sim.Weapon) (bl blow) {
-	const helplessDEF = 5
-	skill := skills[w.Kind]
-	bl.needs, bl.hitDice = target.Stat(sim.DEF), 2
-	bl.beats, bl.dice = target.Stat(sim.ARM)-w.POW-b.Stat(sim.DamageBonus), 2
-	bl.boxes, bl.tough = target.stamina(), target.Traits.Has(sim.Tough)
-	if down := target.Down(); down || target.Crippled.Has(sim.Movement) {
-		if bl.needs = helplessDEF; down && w.Kind == sim.Melee {
-			bl.hitDice = 0
-		}
+func (b *body) aimAt(target *body, w *sim.Weapon) blow {
+	return blow{
+		roll{int32(2 * oneIf(!target.down || w.Kind != sim.Melee)), int32(target.def - b.skill[w.Kind])},
+		roll{2 + int32(w.Qualities>>sim.WeaponMaster&1), int32(target.arm) - int32(w.POW) - int32(b.damage)},
+		int32(target.stamina), target.tough,
 	}
-	bl.needs -= b.Stat(skill) + b.Stat(sim.HitBonus)
-	if target.Traits.Has(sim.Shield) {
-		bl.beats += 2
-	}
-	if w.Qualities.Has(sim.WeaponMaster) {
-		bl.dice++
-	}
-	return bl
-}
-
-// alike reports whether attacks on two models have the same odds, as on most of a unit.
-func (b *body) alike(o *body) bool {
-	return o != nil && b.card == o.card && b.Stats == o.Stats && b.Damage == o.Damage && b.Pool == o.Pool &&
-		b.Traits == o.Traits && b.Conditions == o.Conditions && b.Crippled == o.Crippled
 }
 
 // times returns the harm of n such attacks on a model with that many boxes.
@@ -107,23 +95,23 @@ func (h harm) times(n, boxes int) harm {
 // brawl returns the harm of all b's melee attacks, with some points to spend.
 func (b *body) brawl(target *body, points int, charging bool) harm {
 	bl, n := b.aimAt(target, b.blade), b.swings+points
-	if points > 0 && bl.hit() < sure*4/10 {
-		bl.hitDice, n = 3, min(points, n/2)
+	if points > 0 && bl.chance() < sure*4/10 {
+		bl.hit.dice, n = 3, min(points, n/2)
 	}
 	if !charging {
-		return bl.harm().times(n, bl.boxes)
+		return bl.harm().times(n, int(bl.boxes))
 	}
 	if n == 1 {
-		bl.dice++
+		bl.damage.dice++
 		return bl.harm()
 	}
 	// The charge's extra die adds about three boxes, to one attack of them all.
-	bl.beats -= (3 + n/2) / n
-	return bl.harm().times(n, bl.boxes)
+	bl.damage.against -= int32((3 + n/2) / n)
+	return bl.harm().times(n, int(bl.boxes))
 }
 
 // volley returns the harm of all b's shots, or else of its spells.
-func (b *body) volley(target *body, points, shelter int) harm {
+func (b *body) volley(target *body, points int, shelter int32) harm {
 	w, n := b.gun, b.shots
 	if w == nil {
 		w = b.bolt
@@ -131,11 +119,11 @@ func (b *body) volley(target *body, points, shelter int) harm {
 		points -= n * w.Cost
 	}
 	bl := b.aimAt(target, w)
-	if bl.needs += shelter; n > 0 && points >= n && bl.hit() < sure*6/10 {
-		bl.hitDice, points = 3, points-n
+	if bl.hit.against += shelter; n > 0 && points >= n && bl.chance() < sure*6/10 {
+		bl.hit.dice, points = 3, points-n
 	}
 	if points >= n {
-		bl.dice++
+		bl.damage.dice++
 	}
-	return bl.harm().times(n, bl.boxes)
+	return bl.harm().times(n, int(bl.boxes))
 }

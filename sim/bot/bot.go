@@ -37,8 +37,9 @@ type Bot struct {
 	actions  int    // taken in it
 	refusals int    // in a row
 	progress int    // how far into its turn the last state given to Next was
+	models   int    // in that state
 	scratch  *sim.Game
-	action   sim.Action // the last that it proposed
+	field    field // unless it shares another bot's
 	mind     mind
 	searcher *searcher
 }
@@ -81,13 +82,23 @@ func (b *Bot) Next(s *sim.State) sim.Action {
 	}
 	b.scratch.Rewind(s)
 	// Anything may have happened since the last call, an undo included.
+	share(&b.field, b)
 	before := b.progress
-	if b.progress, b.mind.stale = progress(s), true; b.progress < before {
+	if b.progress = progress(s); b.progress < before || len(s.Models) != b.models {
 		b.mind.begin(b.mind.style)
 	}
+	b.models = len(s.Models)
 	// Only a game that is over refuses everything.
 	_, _ = b.act(b.scratch)
-	return b.action
+	return b.mind.action
+}
+
+// share gives bots one field, to be drawn afresh.
+func share(f *field, bots ...*Bot) {
+	f.stale = true
+	for _, b := range bots {
+		b.mind.field = f
+	}
 }
 
 // progress counts what has been done in a turn. Only an undo or an override lowers it.
@@ -108,7 +119,7 @@ func progress(s *sim.State) int {
 // give up its turn.
 const patience = 200
 
-// act takes one action in g, and leaves it in b.action.
+// act takes one action in g, and leaves it in b.mind.action.
 func (b *Bot) act(g *sim.Game) ([]sim.Event, error) {
 	s := g.State()
 	if now := (moment{s.Phase, s.Round, s.Turn}); now != b.moment {
@@ -118,9 +129,9 @@ func (b *Bot) act(g *sim.Game) ([]sim.Event, error) {
 	}
 	b.actions++
 	for b.refusals = 0; ; b.refusals++ {
-		b.propose(s, &b.action)
-		b.action.Seat = s.ToAct()
-		events, err := g.Do(b.action)
+		b.propose(s)
+		b.mind.action.Seat = s.ToAct()
+		events, err := g.Do(b.mind.action)
 		if err == nil || b.refusals > patience {
 			b.mind.follow(events)
 			return events, err
@@ -128,8 +139,8 @@ func (b *Bot) act(g *sim.Game) ([]sim.Event, error) {
 	}
 }
 
-func (b *Bot) propose(s *sim.State, a *sim.Action) {
-	switch {
+func (b *Bot) propose(s *sim.State) {
+	switch a := &b.mind.action; {
 	case s.Question != nil:
 		*a = sim.Action{Verb: sim.Answer, Yes: !b.kind.random || b.luck.oneIn(2)}
 	case s.Phase == sim.RollingOff:
@@ -141,14 +152,14 @@ func (b *Bot) propose(s *sim.State, a *sim.Action) {
 	case b.kind.random:
 		*a = b.flail(s)
 	default:
-		b.takeTurn(s, a)
+		b.takeTurn(s)
 	}
 }
 
-func (b *Bot) takeTurn(s *sim.State, a *sim.Action) {
-	if s.InControl && b.refusals == 0 {
+func (b *Bot) takeTurn(s *sim.State) {
+	if s.InControl && b.refusals == 0 && !b.mind.surveyed {
 		var ok bool
-		if *a, ok = b.ambush(s); ok {
+		if b.mind.action, ok = b.ambush(s); ok {
 			return
 		}
 	}
@@ -158,7 +169,7 @@ func (b *Bot) takeTurn(s *sim.State, a *sim.Action) {
 		}
 		b.mind.style = b.searcher.choose(s, b.Stance, &b.luck)
 	}
-	b.mind.think(s, &b.Stance, b.refusals > 0, a)
+	b.mind.think(s, &b.Stance, b.refusals > 0)
 }
 
 func (b *Bot) path(points ...geometry.Point) []geometry.Point { return b.mind.points.path(points...) }

@@ -1,6 +1,9 @@
 package bot
 
 import (
+	"math"
+	"slices"
+
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/route"
 	"github.com/kommandant/kommandant/sim"
@@ -8,39 +11,6 @@ import (
 
 // lifeWorth is what a bot's own caster is worth to it.
 const lifeWorth worth = 5000
-
-// danger returns the damage that a caster at p should expect before its next turn.
-func (k *mind) danger(me *body, p vec) int {
-	if k.threatened != me.ID {
-		k.threatened, k.threats, k.risks = me.ID, k.threats[:0], k.risks[:0]
-		for i := 0; i < len(k.foes) && k.fights; i++ {
-			if t := k.foes[i].threatTo(me, me.speed()); t.melee+t.shot > 0 {
-				k.threats = append(k.threats, t)
-			}
-		}
-	}
-	// It is asked about the same few places many times.
-	for i := range k.risks {
-		if k.risks[i].at == p {
-			return k.risks[i].damage
-		}
-	}
-	var bySeat [sim.SeatCount]int
-	for i := range k.threats {
-		t := &k.threats[i]
-		bySeat[t.seat&3] += t.harmAt(p)
-	}
-	// Not all of them will come, and not all that do will get through.
-	damage := (max(bySeat[0], bySeat[1], bySeat[2], bySeat[3]) + bySeat[0] + bySeat[1] + bySeat[2] + bySeat[3]) / 3
-	k.risks = append(k.risks, risk{p, damage})
-	return damage
-}
-
-// risk is the danger at a place.
-type risk struct {
-	at     vec
-	damage int
-}
 
 // peril returns the cost of some damage to a caster. It grows as the boxes run out.
 func (k *mind) peril(me *body, damage int) worth {
@@ -72,8 +42,51 @@ func (k *mind) exposure(me *body, p vec) worth {
 	return cost
 }
 
-// moveCaster weighs a few safe-looking places outside the killbox.
-func (c *chooser) moveCaster() (sim.Action, bool) {
+// moveCaster weighs a few safe-looking places outside the killbox, the most hopeful first.
+func (c *chooser) moveCaster() bool {
+	me, s := c.me, c.state
+	spots := c.casterSpots()
+	var hopes [len(spots)]worth
+	hurried := c.boxedIn(me, me.at, s.Round+1) > mul(c.advance, 0.5)
+	for i, spot := range &spots {
+		if hopes[i] = hopeless; spot == (goal{}) || me.at.within(spot.at, spot.within+margin) {
+			continue
+		}
+		// It runs only from the killbox, or to the zone or its errand.
+		hopes[i] = c.hope(spot, c.advance)
+		if (hurried || spot.within > 0 && (c.zoneWorth > 0 || spot == c.errand.goal)) && !me.at.within(spot.at, spot.within+c.advance) {
+			hopes[i] = max(hopes[i], c.hope(spot, c.run)-c.runCost())
+		}
+	}
+	for tried := 0; tried < 2 || tried < len(spots) && c.inKillbox(); tried++ {
+		top := slices.Index(hopes[:], slices.Max(hopes[:]))
+		if hopes[top] <= c.best.score+inertia/2+3*trifle*worth(oneIf(tried > 0)) {
+			break
+		}
+		hopes[top] = hopeless
+		c.goTo(spots[top])
+	}
+	if c.inKillbox() && c.best.verb != sim.Charge {
+		// The army is the likeliest thing to be in the way, and may yet move.
+		if c.postpone() {
+			return false
+		}
+		if c.escape() {
+			return true
+		}
+	}
+	return c.commit()
+}
+
+const hopeless worth = math.MinInt32
+
+// inKillbox reports whether the best option so far leaves the caster to be struck.
+func (c *chooser) inKillbox() bool {
+	return c.boxedIn(c.me, c.best.end, c.state.Round) > 0 && c.state.Rules.PenaltyDamage > 0
+}
+
+// casterSpots returns the places for a caster to consider, and zero goals.
+func (c *chooser) casterSpots() [6]goal {
 	me, s := c.me, c.state
 	edge := inchesOf(s.Rules.Killbox(s.Round)) - me.r + 0.1
 	if s.Round < s.LastRound {
@@ -83,7 +96,7 @@ func (c *chooser) moveCaster() (sim.Action, bool) {
 	inside := func(p vec) vec { return vec{max(edge, min(c.size-edge, p.x)), max(edge, min(c.size-edge, p.y))} }
 	corner := inside(vecOf(s.Rules.FromCorner(c.seat, 0, 0)))
 	inward := corner.to(c.center)
-	spots := [...]goal{
+	return [...]goal{
 		{at: corner},
 		{at: inside(me.at)},
 		{at: corner.step(vec{inward.x, 0}, 0.45)},
@@ -91,62 +104,38 @@ func (c *chooser) moveCaster() (sim.Action, bool) {
 		c.post(),
 		c.errand.goal,
 	}
-	var hopes [len(spots)]worth
-	n := len(spots)
-	if c.errand.value == 0 {
-		n--
-	}
-	for i := range n {
-		if hopes[i] = c.hope(spots[i], c.advance); c.boxedIn(me, me.at, s.Round+1) > c.advance*0.5 || i >= 4 {
-			hopes[i] = max(hopes[i], c.hope(spots[i], c.run)-c.runCost())
-		}
-	}
-	for ; n > 0; n-- {
-		top := 0
-		for i := range n {
-			if hopes[i] > hopes[top] {
-				top = i
-			}
-		}
-		if hopes[top] <= c.best.score {
-			break
-		}
-		c.goTo(spots[top])
-		spots[top], hopes[top] = spots[n-1], hopes[n-1]
-	}
-	if c.boxedIn(me, c.best.end, s.Round) > 0 && s.Rules.PenaltyDamage > 0 && c.best.verb != sim.Charge {
-		if a, ok := c.escape(); ok || c.postpone() {
-			return a, ok
-		}
-	}
-	return c.commit()
 }
 
 // escape tries every way out of the killbox, when the usual places are blocked.
-func (c *chooser) escape() (sim.Action, bool) {
+func (c *chooser) escape() bool {
 	const tries = 4
 	me, s := c.me, c.state
 	lethal := me.BoxesLeft() <= s.Rules.PenaltyDamage
 	if c.boxedIn(me, me.at, s.Round) > c.run {
-		return sim.Action{}, false
+		return false
 	}
 	refuges := c.refuges(tries)
 	for _, to := range refuges {
-		if c.goTo(goal{at: vecOf(to)}); c.boxedIn(me, c.best.end, s.Round) <= 0 {
+		if c.goTo(goal{at: vecOf(to)}); !c.inKillbox() {
 			return c.commit()
 		}
 	}
 	// Steering can miss a winding way, which is worth a search only to save a life.
-	for i := 0; i < len(refuges) && lethal && c.setbacks == 0; i++ {
-		if path, cost, ok := route.Shortest(s, me.Model, refuges[i], geometry.Inches(c.run)); ok {
-			a := sim.Action{Verb: sim.Move, Path: path, Faces: true, Facing: refuges[i].BearingTo(s.Rules.Center())}
+	for i := 0; i < len(refuges) && (lethal || i == 0 && c.parting == 0) && c.setbacks == 0; i++ {
+		limit := c.run
+		if !lethal {
+			limit = min(limit, me.at.distance(vecOf(refuges[i]))+4)
+		}
+		if path, cost, ok := route.Shortest(s, me.Model, refuges[i], geometry.Inches(limit)); ok {
+			a := c.decide(sim.Move, me)
+			a.Path, a.Faces, a.Facing = path, true, refuges[i].BearingTo(s.Rules.Center())
 			if cost > geometry.Inches(c.advance) && c.fights {
 				a.Verb = sim.Run
 			}
-			return a, true
+			return true
 		}
 	}
-	return sim.Action{}, false
+	return false
 }
 
 // refuges returns up to n free places outside the killbox, each the first found on

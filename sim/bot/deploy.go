@@ -38,7 +38,7 @@ func (b *Bot) place(s *sim.State) (sim.Action, bool) {
 func (b *Bot) deploy(s *sim.State) (sim.Action, bool) {
 	var next *sim.Model
 	placed := 0
-	for i := range s.Models {
+	for i := 0; i < len(s.Models) && (next == nil || s.Rules.ChainOfCommand); i++ {
 		switch m := &s.Models[i]; {
 		case m.Seat != s.Turn || m.DeploysIn() != s.Phase:
 		case m.Status != sim.Waiting:
@@ -59,7 +59,7 @@ func (b *Bot) deploy(s *sim.State) (sim.Action, bool) {
 func deploymentSpot(s *sim.State, m *sim.Model, skip int) geometry.Point {
 	const pitch = 21 * inch / 10 // room for a large base
 	r := s.Rules
-	corner := r.FromCorner(s.Turn, 0, 0)
+	corner, widest := r.FromCorner(s.Turn, 0, 0), max(5, len(s.Models)/24)
 	inward, reach := corner.BearingTo(r.Center()), r.DeployReach(s.Phase)
 	if r.DeployShape == sim.DeploySquare {
 		reach = reach * 7 / 5
@@ -67,7 +67,7 @@ func deploymentSpot(s *sim.State, m *sim.Model, skip int) geometry.Point {
 	for radius := min(reach, r.TableSize*3/5) - max(pitch/2, m.Base.Radius+geometry.Grid); radius > pitch; radius -= pitch {
 		// A radian is a little under 58 degrees.
 		apart := geometry.Bearing(58 * geometry.Length(geometry.Degree) * pitch / radius)
-		files := min(5, int(75*geometry.Degree/apart)+1)
+		files := min(widest, int(75*geometry.Degree/apart)+1)
 		for file := range files {
 			if skip--; skip >= 0 {
 				continue

@@ -7,7 +7,7 @@ func (c *chooser) engage() {
 	me := c.me
 	for _, brawl := range &c.brawls {
 		foe := brawl.foe
-		if foe == nil || brawl.value <= 0 || me.Down() {
+		if foe == nil || me.Down() {
 			return
 		}
 		beside := goal{foe.at, me.r + foe.r + me.shortestIn(c.state) - margin}
@@ -16,9 +16,21 @@ func (c *chooser) engage() {
 			continue
 		}
 		if !c.rush(foe, brawl.value, gap) && gap < c.advance+me.reach {
-			if t := c.walk(me, beside, c.advance, false); t.legs > 0 && me.near(t.end, foe, me.reach-margin) {
-				c.close(sim.Move, t, foe, brawl.value.percent(75))
-			}
+			c.walkUp(foe, beside, brawl.value.percent(75))
+		}
+	}
+}
+
+// walkUp weighs an advance into melee, by one side of what is in the way or the other.
+func (c *chooser) walkUp(foe *body, beside goal, value worth) {
+	w, t := c.walker(manner{}), &c.trial.trip
+	for range 2 {
+		if w.steer(t, beside, c.advance); t.legs > 0 && c.me.near(t.end, foe, c.me.reach-margin) {
+			c.close(sim.Move, foe, value)
+			return
+		}
+		if w.side = -w.side; w.side == 0 {
+			return
 		}
 	}
 }
@@ -32,25 +44,27 @@ func (c *chooser) rush(foe *body, value worth, gap float64) bool {
 	if me.facing().dot(me.at.to(foe.at)) < 0.1 {
 		return false
 	}
-	end, ok := c.lane(me, foe, c.charge)
+	end, ok := c.walker(manner{charging: true}).lane(foe, c.charge)
 	if !ok || !c.inView(me, me.at, foe) {
 		return false
 	}
-	var t trip
-	t.add(end)
-	c.close(sim.Charge, t, foe, value)
+	c.trial.legs = 0
+	c.trial.add(end)
+	c.close(sim.Charge, foe, value)
 	if slam := c.powerWorth(me, end, foe, 3.5); slam > value && !me.at.within(end, runUp) {
-		c.close(sim.Slam, t, foe, slam)
+		c.close(sim.Slam, foe, slam)
 	}
 	return true
 }
 
-// close weighs a move into melee.
-func (c *chooser) close(verb sim.Verb, t trip, foe *body, value worth) {
-	if c.me.Recruit.Unit != "" && c.strays(t.end) {
+// close weighs the trip on trial as a move into melee.
+func (c *chooser) close(verb sim.Verb, foe *body, value worth) {
+	o := &c.trial
+	if c.me.Recruit.Unit != "" && c.strays(o.end) {
 		value = 0
 	}
-	c.weigh(&option{score: c.place(t.end) + value, verb: verb, trip: t, target: foe, melee: true})
+	o.score, o.verb, o.target, o.melee = c.place(o.end)+value, verb, foe, true
+	c.weigh()
 }
 
 // powerWorth returns what it is worth to send a foe some way from a place, by a
@@ -65,26 +79,26 @@ func (k *mind) powerWorth(me *body, from vec, foe *body, distance float64) worth
 	landed := k.holdingAt(foe.at.step(dir, distance), foe.r)
 	landed.inZone, landed.contests = landed.inZone && foe.inZone, landed.contests&foe.contests
 	fall += foe.price/8 - k.bounty(landed)
-	if foe.hunted > 0 && k.next < len(k.queue)-2 {
+	if foe.hunted > 0 && k.next < len(k.queue)-1 {
 		fall += pointWorth / 3
 	}
-	return k.valueOf(foe, b.harm()) + fall*worth(b.hit())/sure
+	return k.valueOf(foe, b.harm()) + fall*worth(b.chance())/sure
 }
 
 // throw throws a foe in reach, if that is worth more than all the model's attacks.
-func (k *mind) throw(me, foe *body) (sim.Action, bool) {
+func (k *mind) throw(me, foe *body) bool {
 	if me.Act.Fought || !me.paysToRun() || me.Down() {
-		return sim.Action{}, false
+		return false
 	}
 	// The chance in sixths to win the test of strength.
 	grip := worth(max(0, min(6, 3+me.Stat(sim.STR)-foe.Stat(sim.STR))))
 	value := k.powerWorth(me, me.at, foe, float64(me.Stat(sim.STR)/2)) * grip / 6
 	if value == 0 || value <= k.valueOf(foe, me.brawl(foe, k.spare(me), me.Act.Charged == foe.ID)) {
-		return sim.Action{}, false
+		return false
 	}
-	a := sim.Action{Verb: sim.Throw, Target: foe.ID}
-	if k.state.Spendable(me.Model) > 1 {
+	a := k.decide(sim.Throw, me)
+	if a.Target = foe.ID; k.state.Spendable(me.Model) > 1 {
 		a.Options = sim.SetOf(sim.BoostHit)
 	}
-	return a, true
+	return true
 }

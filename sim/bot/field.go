@@ -1,28 +1,26 @@
 package bot
 
 import (
+	"iter"
+	"math"
 	"slices"
 
-	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/sieve"
 	"github.com/kommandant/kommandant/sim"
 )
 
 // field is the table as the seat whose turn it is sees it, laid out for quick
-// reading. It follows from the state alone.
+// reading. It follows from the state alone, so the bots of a game can share one.
 type field struct {
-	state *sim.State
-	seat  sim.Seat
-	stale bool // it must be drawn again
+	state   *sim.State
+	stale   bool // it must be drawn again
+	seat    sim.Seat
+	enemies sim.Set[sim.Seat]
 
-	bodies        []body  // by model
-	friends, foes []*body // on the table
-	pieces        []piece
-	screens       []*piece // those that can block sight
-
-	// What the model that is about to move could meet.
-	unscouted    float64 // how far it can go, until the lists are made
-	solid, rough []*piece
-	standards    []vec // flags
+	crowd
+	friends []*body // on the table
+	longest float64 // no model threatens more than this beyond its base
+	ground
 
 	size, zoneRadius, flagRadius, contestRange float64
 	center                                     vec
@@ -35,104 +33,97 @@ type field struct {
 		seats  sim.Set[sim.Seat]
 		effort int // roughly, the attacks that it takes to clear them
 	}
+	held [sim.SeatCount]holdings
 }
 
-// body is a model, with what a bot has worked out about it.
-type body struct {
-	at vec
-	r  float64
-	*sim.Model
-	holding
-	touches sim.Set[sim.Seat] // the owners of the flags that a friend touches
-	arms
-	opinion
-
-	faced geometry.Bearing // when front was worked out
-	front vec
+// holdings sums up what one seat's models hold.
+type holdings struct {
+	inZone           int
+	effort, touching [sim.SeatCount]int // by flag
 }
 
-// holding is what a place does for the scenario.
-type holding struct {
-	inZone   bool
-	contests sim.Set[sim.Seat] // the owners of the flags that it is near
-}
-
-// piece is terrain, with the circle around it.
-type piece struct {
-	at vec
-	r  float64
-	*sim.Terrain
+// add counts a body in, or out if n is -1.
+func (h *holdings) add(b *body, n int) {
+	h.inZone += n * oneIf(b.inZone)
+	for owner := range b.contests.All() {
+		h.effort[owner] += n * b.bulk
+		h.touching[owner] += n * oneIf(b.touches.Has(owner))
+	}
 }
 
 func (f *field) draw(s *sim.State) {
 	r := s.Rules
-	f.state, f.seat, f.stale = s, s.Turn, false
+	f.state, f.stale, f.longest, f.held = s, false, 0, [sim.SeatCount]holdings{}
 	f.size, f.center, f.zoneRadius = inchesOf(r.TableSize), vecOf(r.Center()), inchesOf(r.Zone().Radius)
 	f.flagRadius, f.contestRange = inchesOf(r.Flag(sim.SW).Radius), inchesOf(r.FlagContestRange)
 	for owner := range f.flags {
 		f.flags[owner] = vecOf(r.Flag(sim.Seat(owner)).Center)
 	}
-	f.pieces = f.pieces[:0]
-	for i := range s.Terrain {
-		bounds := s.Terrain[i].Shape.Bounds()
-		f.pieces = append(f.pieces, piece{vecOf(bounds.Center), inchesOf(bounds.Radius), &s.Terrain[i]})
-	}
-	f.screens = f.screens[:0]
-	for i := range f.pieces {
-		if screens(f.pieces[i].Kind) {
-			f.screens = append(f.screens, &f.pieces[i])
-		}
-	}
-	if more := len(s.Models) - len(f.bodies); more > 0 {
-		f.bodies = append(f.bodies, make([]body, more)...)
-	}
-	f.friends, f.foes = f.friends[:0], f.foes[:0]
+	f.ground.draw(s.Terrain)
+	f.reset(s)
 	for i := range s.Models {
 		b := &f.bodies[i]
 		if b.Model = &s.Models[i]; b.card != b.Profile {
 			b.arms, b.r = armsOf(b.Profile), inchesOf(b.Base.Radius)
 		}
-		if !b.OnTable() {
-			continue
-		}
-		if f.locate(b); b.Seat == f.seat {
-			f.friends = append(f.friends, b)
-		} else {
-			f.foes = append(f.foes, b)
-		}
+		b.holding = holding{}
+		f.assess(b)
+		f.locate(b)
+	}
+	f.turnTo(s.Turn)
+}
+
+func (f *field) turnTo(seat sim.Seat) {
+	f.seat, f.enemies, f.friends = seat, sim.AllSeats.Without(seat), f.friends[:0]
+	for m := range f.state.Army(seat) {
+		f.friends = append(f.friends, f.body(m.ID))
 	}
 	f.count()
 }
 
+// locate notes where b stands now, or that it has gone.
 func (f *field) locate(b *body) {
-	b.at = vecOf(b.Base.Center)
-	if b.holding, b.touches = f.holdingAt(b.at, b.r), 0; b.Seat != f.seat {
+	held := &f.held[b.Seat]
+	held.add(b, -1)
+	b.at, b.holding, b.touches, b.cover = vecOf(b.Base.Center), holding{}, 0, unknown
+	if f.put(b); !b.OnTable() {
 		return
 	}
+	b.holding = f.holdingAt(b.at, b.r)
 	for owner := range b.contests.All() {
 		if b.at.within(f.flags[owner], f.flagRadius+b.r+0.01) {
 			b.touches = b.touches.With(owner)
 		}
 	}
+	held.add(b, 1)
 }
 
 func (f *field) holdingAt(p vec, radius float64) holding {
-	reach := f.flagRadius + f.contestRange + radius
-	near := func(owner sim.Seat) sim.Set[sim.Seat] {
-		return sim.Set[sim.Seat](oneIf(p.within(f.flags[owner], reach))) << owner
+	h, reach := holding{inZone: p.within(f.center, f.zoneRadius+radius)}, f.flagRadius+f.contestRange+radius
+	if !f.byFlag(p, reach+margin) {
+		return h
 	}
-	return holding{p.within(f.center, f.zoneRadius+radius), near(sim.SW) | near(sim.NW) | near(sim.NE) | near(sim.SE)}
+	for owner := range f.flags {
+		h.contests |= sim.Set[sim.Seat](oneIf(p.within(f.flags[owner], reach))) << owner
+	}
+	return h
+}
+
+// byFlag reports whether p is within d of where any flag stands or stood. They mirror each other.
+func (f *field) byFlag(p vec, d float64) bool {
+	return vec{f.center.x - math.Abs(p.x-f.center.x), f.center.y - math.Abs(p.y-f.center.y)}.within(f.flags[sim.SW], d)
 }
 
 // count sums up what the foes hold.
 func (f *field) count() {
 	f.era, f.inZone = f.era+1, 0
 	clear(f.nearFlag[:])
-	for _, foe := range f.foes {
-		f.inZone += oneIf(foe.inZone)
-		for owner := range foe.contests.All() {
-			near := &f.nearFlag[owner]
-			near.seats, near.effort = near.seats.With(foe.Seat), near.effort+foe.bulk
+	for seat := range f.enemies.All() {
+		f.inZone += f.held[seat].inZone
+		for owner, effort := range &f.held[seat].effort {
+			if near := &f.nearFlag[owner]; effort > 0 {
+				near.seats, near.effort = near.seats.With(seat), near.effort+effort
+			}
 		}
 	}
 }
@@ -141,22 +132,52 @@ func (f *field) count() {
 func (f *field) follow(events []sim.Event) {
 	for i := 0; i < len(events) && !f.stale; i++ {
 		switch e := &events[i]; e.Kind {
-		case sim.Moved:
+		case sim.Moved, sim.Killed, sim.Left:
 			b := f.body(e.Model)
-			f.locate(b)
-			f.stale = b.Seat != f.seat
-		case sim.Killed, sim.Left:
-			gone := func(b *body) bool { return b.ID == e.Model }
-			f.friends, f.foes = slices.DeleteFunc(f.friends, gone), slices.DeleteFunc(f.foes, gone)
-			f.count()
-		case sim.Placed, sim.Asked, sim.TurnEnded:
+			if e.Kind == sim.Moved && e.At != b.Base.Center {
+				continue // it has gone on from there
+			}
+			if f.locate(b); b.Seat != f.seat {
+				f.count()
+			} else if e.Kind != sim.Moved {
+				f.friends = slices.DeleteFunc(f.friends, func(o *body) bool { return o == b })
+			}
+		case sim.Placed:
+			f.locate(f.body(e.Model))
+			f.turnTo(f.seat)
+		case sim.TurnBegan:
+			f.turnTo(e.Seat)
+		case sim.PoolChanged:
+			if b := f.body(e.Model); b.leads {
+				f.assess(b)
+			}
+		case sim.Damaged, sim.Healed, sim.ConditionGained, sim.ConditionLost:
+			f.assess(f.body(e.Model))
+		case sim.Marked, sim.Unmarked:
+			f.assessUnder(f.body(e.Model))
+		case sim.Seated, sim.Added, sim.TerrainPlaced, sim.TerrainRemoved, sim.GameEnded:
 			f.stale = true
 		default:
 		}
 	}
 }
 
-func (f *field) body(id sim.ModelID) *body { return &f.bodies[id-1] }
+func (f *field) assess(b *body) {
+	b.assess()
+	if far := b.speed() + b.threatRange; far > f.longest {
+		f.longest = far
+	}
+}
+
+// assessUnder assesses the models that a mark on b may cover.
+func (f *field) assessUnder(b *body) {
+	for m := range f.state.Group(b.Model) {
+		f.assess(f.body(m.ID))
+	}
+}
+
+// foes yields the other seats' bodies on the table, in list order.
+func (f *field) foes() iter.Seq[*body] { return sieve.Tagged(f.sieve, f.bodies, sieve.Tags(f.enemies)) }
 
 // standing returns a model's body, if it is on the table.
 func (f *field) standing(id sim.ModelID) *body {
@@ -166,27 +187,9 @@ func (f *field) standing(id sim.ModelID) *body {
 	return f.body(id)
 }
 
-// boxAround returns the box that holds two places and all within d of them.
-func boxAround(a, b vec, d float64) geometry.Box {
-	corner := func(v vec) geometry.Point {
-		return geometry.Point{X: geometry.Length(v.x * float64(inch)), Y: geometry.Length(v.y * float64(inch))}
-	}
-	return geometry.BoxOf(corner(a), corner(b)).Expanded(geometry.Length(d*float64(inch)) + geometry.Grid)
-}
-
 func oneIf(yes bool) int {
 	if yes {
 		return 1
 	}
 	return 0
 }
-
-func (b *body) is(t sim.Type) bool { return b.card.Type == t }
-
-func (b *body) speed() float64 { return float64(b.Stat(sim.SPD)) }
-
-// gap returns how far o is from b, were b at a place.
-func (b *body) gap(at vec, o *body) float64 { return at.distance(o.at) - b.r - o.r }
-
-// near reports whether o would be within d of b at a place.
-func (b *body) near(at vec, o *body, d float64) bool { return at.within(o.at, b.r+o.r+d) }

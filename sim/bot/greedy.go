@@ -3,21 +3,22 @@ package bot
 import (
 	"slices"
 
-	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/sim"
 )
 
 // mind plays a turn one model at a time, each doing what is worth most right now.
 // It remembers only how far through the turn it is, and can start from anywhere.
 type mind struct {
-	field
+	*field
 	style  style
 	stance Stance
 	points pointBlock
+	action sim.Action // the last that it proposed
 
 	surveyed   bool
 	fights     bool // the referee takes attacks
 	controlled bool // the control phase is seen to
+	hunting    bool // some caster may fall this turn
 	matchPoint bool // an opponent is one point from winning
 	spite      [sim.SeatCount]worth
 	quarry     sim.ModelID // the caster to walk toward
@@ -27,18 +28,24 @@ type mind struct {
 
 	queue     []sim.ModelID // the groups in the order in which they act
 	next      int           // in the queue
-	stage     stage
-	member    sim.ModelID // the models of the group before this one are through the stage
-	postponed bool        // a caster has let the others go first
-	stamp     int         // changes with the kind of model that is choosing
-	attempt   int         // changes with the model that is attacking
+	tasks     []task        // of the group in hand
+	task      int           // the one in hand
+	postponed bool          // a caster has let the others go first
+	stamp     int           // changes with the kind of model that is choosing
+	attempt   int           // changes with the model that is attacking
 	rating    *sim.Profile
 	target    sim.ModelID // of the last attack proposed
 	setbacks  int         // refusals that the model in hand has had
 
 	threatened sim.ModelID // the caster that threats are about
 	threats    []threat
-	risks      []risk
+	risk       risk
+}
+
+// task is one model's share in a stage.
+type task struct {
+	model sim.ModelID
+	stage stage
 }
 
 // stage is a part of a group's activation.
@@ -49,16 +56,15 @@ const (
 	casting
 	attacking
 	mending
-	stageCount
 )
 
 // begin forgets the last turn.
 func (k *mind) begin(st style) {
-	k.style, k.stale, k.surveyed, k.controlled, k.postponed = st, true, false, false, false
+	k.style, k.surveyed, k.controlled, k.postponed = st, false, false, false
 }
 
-// think writes the next action of the turn to a, as an action is dear to pass up.
-func (k *mind) think(s *sim.State, stance *Stance, refused bool, a *sim.Action) {
+// think decides on the next action of the turn.
+func (k *mind) think(s *sim.State, stance *Stance, refused bool) {
 	if k.stale {
 		k.draw(s)
 	}
@@ -69,77 +75,83 @@ func (k *mind) think(s *sim.State, stance *Stance, refused bool, a *sim.Action) 
 	if refused {
 		k.setBack()
 	}
-	if s.InControl && !k.controlled {
-		var ok bool
-		if *a, ok = k.control(); ok {
+	if s.InControl && !k.controlled && k.control() {
+		return
+	}
+	k.controlled = true
+	for k.task < len(k.tasks) || k.nextGroup() {
+		if k.perform(k.tasks[k.task]) {
 			return
 		}
-		k.controlled = true
+		k.nextTask()
 	}
-	for ; k.next < len(k.queue); k.next, k.stage = k.next+1, moving {
-		for ; k.stage < stageCount; k.stage, k.member = k.stage+1, sim.NoModel {
-			if k.continueStage(k.queue[k.next], a) {
-				return
-			}
-		}
-	}
-	k.surveyed, *a = refused, k.endTurn(refused)
+	k.surveyed, k.action = refused, k.endTurn(refused)
 }
 
 // setBack makes sure that a refused action is not proposed for ever.
 func (k *mind) setBack() {
-	k.controlled = true
+	if !k.controlled || k.task >= len(k.tasks) {
+		k.controlled = true
+		return
+	}
 	k.setbacks++
-	if k.stage == attacking && k.target != sim.NoModel && k.setbacks < 4 {
+	if stage := k.tasks[k.task].stage; stage == attacking && k.target != sim.NoModel && k.setbacks < 4 {
 		k.body(k.target).shunned = k.attempt
-	} else if k.stage != moving || k.setbacks > 1 {
-		k.member, k.setbacks = k.member+1, 0
+	} else if stage != moving || k.setbacks > 1 {
+		k.nextTask()
 	}
 }
 
-// continueStage finds the next action of a group in the current stage, if it has one.
-func (k *mind) continueStage(group sim.ModelID, a *sim.Action) bool {
-	first := k.state.Model(group)
-	if first == nil {
+func (k *mind) nextTask() { k.task, k.setbacks, k.attempt = k.task+1, 0, k.attempt+1 }
+
+// nextGroup lists the tasks of the next group in the queue, if there is one.
+func (k *mind) nextGroup() bool {
+	for k.tasks, k.task = k.tasks[:0], 0; len(k.tasks) == 0 && k.next < len(k.queue); k.next++ {
+		for m := range k.state.Group(k.state.Model(k.queue[k.next])) {
+			if m.OnTable() {
+				k.tasks = append(k.tasks, task{m.ID, moving})
+			}
+		}
+		for stage, moves := casting, k.tasks; stage <= mending && k.fights; stage++ {
+			for _, t := range moves {
+				if stage == attacking || k.body(t.model).casts {
+					k.tasks = append(k.tasks, task{t.model, stage})
+				}
+			}
+		}
+	}
+	return len(k.tasks) > 0
+}
+
+// perform decides on the next action of a task, if it has one.
+func (k *mind) perform(t task) bool {
+	switch me := k.body(t.model); {
+	case me.Act.Spent || me.Act.Done || !me.OnTable():
 		return false
+	case t.stage == moving:
+		return me.Act.Moved == sim.NoCause && k.move(me)
+	case t.stage == casting:
+		return k.cast(me, false)
+	case t.stage == attacking:
+		return k.attack(me)
+	default:
+		return k.spendLeftovers(me)
 	}
-	for m := range k.state.Group(first) {
-		if m.ID < k.member || !m.OnTable() || m.Act.Done || m.Act.Spent {
-			continue
-		}
-		if m.ID != k.member {
-			k.member, k.setbacks, k.attempt = m.ID, 0, k.attempt+1
-		}
-		if k.act(k.body(m.ID), a) {
-			a.Model = m.ID
-			return true
-		}
-	}
-	return false
 }
 
-func (k *mind) act(me *body, a *sim.Action) (ok bool) {
-	switch {
-	case k.stage == moving:
-		if me.Act.Moved == sim.NoCause {
-			*a, ok = k.move(me)
-		}
-	case !k.fights:
-	case k.stage == attacking:
-		*a, ok = k.attack(me)
-	case len(me.card.Spells) == 0 && !me.card.Type.Leads():
-	case k.stage == casting:
-		*a, ok = k.cast(me, false)
-	default:
-		*a, ok = k.spendLeftovers(me)
-	}
-	return ok
+// decide starts the action to propose. An action is large, so it is filled in where
+// it is kept, and the functions that choose one only report whether they did.
+func (k *mind) decide(verb sim.Verb, me *body) *sim.Action {
+	k.action = sim.Action{}
+	k.action.Verb, k.action.Seat, k.action.Model = verb, k.seat, me.ID
+	return &k.action
 }
 
 // queueGroups orders the army: casters for their spells, guns before anyone is in
 // melee, then the rest, and solos last to take any flag that has come free.
 func (k *mind) queueGroups() {
-	k.queue, k.next, k.stage, k.member = k.queue[:0], 0, moving, sim.NoModel
+	k.queue, k.next, k.tasks, k.task, k.setbacks = k.queue[:0], 0, k.tasks[:0], 0, 0
+	k.attempt++
 	var ranks [6]int // where each rank ends in the queue
 	for _, me := range k.friends {
 		rank := 3
@@ -148,9 +160,9 @@ func (k *mind) queueGroups() {
 			continue
 		case me.Group == k.state.Active:
 			rank = 0
-		case me.card.Type.Leads() && k.state.Round > 1 && !k.state.Rules.ChainOfCommand:
+		case me.leads && k.state.Round > 1 && !k.state.Rules.ChainOfCommand:
 			rank = 1
-		case me.card.Type.Leads():
+		case me.leads:
 			rank = 5 // it follows the army, to cast on it and to keep it in command
 		case me.is(sim.Solo):
 			rank = 4
@@ -166,28 +178,9 @@ func (k *mind) queueGroups() {
 
 // postpone sends the group in hand to the back of the queue, once a turn.
 func (k *mind) postpone() bool {
-	if k.postponed || k.next == len(k.queue)-1 {
+	if k.postponed || k.next == len(k.queue) {
 		return false
 	}
-	k.queue, k.postponed, k.stage = append(k.queue, k.queue[k.next]), true, stageCount
+	k.queue, k.postponed, k.tasks = append(k.queue, k.queue[k.next-1]), true, k.tasks[:0]
 	return true
-}
-
-// pointBlock is memory for paths, so that a move seldom allocates.
-type pointBlock []geometry.Point
-
-// take returns n points that will never be handed out again.
-func (b *pointBlock) take(n int) []geometry.Point {
-	if n > len(*b) {
-		*b = make(pointBlock, max(128, n))
-	}
-	path := (*b)[:n:n]
-	*b = (*b)[n:]
-	return path
-}
-
-func (b *pointBlock) path(points ...geometry.Point) []geometry.Point {
-	path := b.take(len(points))
-	copy(path, points)
-	return path
 }

@@ -9,12 +9,6 @@ type kind struct {
 	style            style
 }
 
-// worth is how much a bot wants something. A plain trooper is about 135.
-type worth int
-
-// pointWorth is what a control point is worth.
-const pointWorth worth = 3000
-
 // style is what a bot cares about. Its numbers are percentages of the usual,
 // unless they say otherwise.
 type style struct {
@@ -68,5 +62,3 @@ var kinds = []kind{
 	{name: "search", about: "tries its turn many ways on other dice, and plays the best", style: newcomer, searches: true},
 	{name: "random", about: "does anything legal", random: true},
 }
-
-func (w worth) percent(p worth) worth { return w * p / 100 }

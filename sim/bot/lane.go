@@ -4,16 +4,15 @@ import "github.com/kommandant/kommandant/sim"
 
 // lane returns where a charge on a target ends, if one gets there. It goes
 // straight at the target, or else skims what is in the way.
-func (f *field) lane(me, target *body, budget float64) (vec, bool) {
-	f.scout(me)
-	w := walker{field: f, me: me, charging: true}
+func (w *walker) lane(target *body, budget float64) (vec, bool) {
+	me := w.me
 	contact := me.r + target.r
 	way := ray{from: me.at}
 	way.dir, _ = me.at.toward(target.at)
 	var first obstacle
 	for _, side := range [...]float64{0, 1, -1} {
 		if side != 0 {
-			way = w.past(me.at, first, side)
+			way.dir, _ = w.past(me.at, first, side)
 		}
 		way.length = budget
 		least, reaches := way.enters(target.at, contact+me.reach-0.01)
@@ -25,14 +24,11 @@ func (f *field) lane(me, target *body, budget float64) (vec, bool) {
 		}
 		// Close enough for every weapon and far enough for the boost, if that can be had.
 		closest, _ := way.enters(target.at, contact+0.006)
-		all, _ := way.enters(target.at, contact+me.shortestIn(f.state)-0.002)
+		all, _ := way.enters(target.at, contact+me.shortestIn(w.state)-0.002)
 		way.length = max(least, all, min(closest, runUp+margin), 0.01)
 		w.afford(&way, budget-2*margin)
-		free, o, hit := w.firstInWay(&way)
-		if hit && free-2*margin > least {
-			way.length = free - 2*margin
-			_, hit = w.obstructed(&way)
-		}
+		free, o := w.firstInWay(&way)
+		hit := o.exists() && (free-2*margin <= least || !w.shorten(&way, free))
 		if !hit && way.length >= least && w.onTable(way.end()) {
 			return way.end(), true
 		}

@@ -12,17 +12,15 @@ import (
 // If watch is not nil it is called after each action, with events that the next
 // one overwrites. An error from it stops the game, and is returned.
 func Play(g *sim.Game, bots [sim.SeatCount]*Bot, watch func(sim.Action, []sim.Event) error) error {
-	for _, b := range bots {
-		b.mind.stale = true
-	}
+	share(&bots[0].field, bots[:]...)
 	for s := g.State(); s.Phase != sim.Over; {
 		b := bots[s.Players[s.ToAct()].Entry]
 		events, err := b.act(g)
 		if err != nil {
-			return fmt.Errorf("the %s bot found no legal action for %v: %w", b.Name(), b.action.Seat, err)
+			return fmt.Errorf("the %s bot found no legal action for %v: %w", b.Name(), b.mind.action.Seat, err)
 		}
 		if watch != nil {
-			if err := watch(b.action, events); err != nil {
+			if err := watch(b.mind.action, events); err != nil {
 				return err
 			}
 		}

@@ -16,7 +16,7 @@ func (k *mind) spare(me *body) int {
 		return min(k.state.Spendable(me.Model), max(0, k.furyRoom(k.state.Model(me.Controller))))
 	case me.Pool == 0:
 		return 0
-	case me.card.Type.Leads():
+	case me.leads:
 		return max(0, me.Pool-k.camp(me))
 	default:
 		return k.state.Spendable(me.Model)
@@ -58,54 +58,54 @@ func (k *mind) furyRoom(warlock *sim.Model) int {
 	return room
 }
 
-// control returns the next action of the control phase, if one is needed.
-func (k *mind) control() (sim.Action, bool) {
+// control decides on the next action of the control phase, if one is needed.
+func (k *mind) control() bool {
 	if !k.fights {
-		return sim.Action{}, false
+		return false
 	}
 	restless := false
 	for _, me := range k.friends {
-		if t := me.card.Type; !t.Leads() && !t.Serves() {
+		if !me.leads && !me.role.Serves() {
 			continue
 		}
-		if a, ok := k.prepare(me); ok {
-			return a, true
+		if k.prepare(me) {
+			return true
 		}
 		restless = restless || me.is(sim.Warbeast) && me.Pool > 0 || me.is(sim.Horror) && me.Pool == 0
 	}
-	if a, ok := k.allocate(); ok {
-		return a, true
+	if k.allocate() {
+		return true
 	}
 	// A frenzy or an unpaid tithe would upset the first move's plan, so it comes first.
-	return sim.Action{Verb: sim.Ready}, restless
+	k.action = sim.Action{Verb: sim.Ready}
+	return restless
 }
 
-func (k *mind) prepare(me *body) (sim.Action, bool) {
-	leads := me.card.Type.Leads()
-	if leads && me.card.Resource == sim.Essence {
-		if a, ok := k.regainEssence(me); ok {
-			return a, true
-		}
+func (k *mind) prepare(me *body) bool {
+	if me.leads && me.card.Resource == sim.Essence && k.regainEssence(me) {
+		return true
 	}
 	if me.Down() && k.state.Spendable(me.Model) > 0 {
-		return sim.Action{Verb: sim.Shake, Model: me.ID}, true
+		k.decide(sim.Shake, me)
+		return true
 	}
 	if me.is(sim.Caster) && k.camp(me) >= me.Stat(sim.Power) {
 		for i := range k.state.Marks {
 			if mark := &k.state.Marks[i]; mark.By == me.ID && mark.Lasts == sim.WhileUpkept && mark.Model != me.ID {
-				return sim.Action{Verb: sim.Drop, Model: me.ID, Mark: &sim.Mark{Name: mark.Name}}, true
+				k.decide(sim.Drop, me).Mark = &sim.Mark{Name: mark.Name}
+				return true
 			}
 		}
 	}
-	return sim.Action{}, false
+	return false
 }
 
 // regainEssence sacrifices the cheapest model when the master runs low, or else
 // bleeds for what its horrors will need.
-func (k *mind) regainEssence(me *body) (sim.Action, bool) {
+func (k *mind) regainEssence(me *body) bool {
 	room := me.Stat(sim.Power) - me.Pool + min(0, int(me.Act.Allocated))
 	if room <= 0 {
-		return sim.Action{}, false
+		return false
 	}
 	var victim *body
 	horrors, cost := 0, func(o *body) worth {
@@ -123,17 +123,19 @@ func (k *mind) regainEssence(me *body) (sim.Action, bool) {
 		}
 	}
 	if victim != nil && worth(room)*60 > cost(victim) {
-		return sim.Action{Verb: sim.Sacrifice, Model: me.ID, Target: victim.ID}, true
+		k.decide(sim.Sacrifice, me).Target = victim.ID
+		return true
 	}
 	const keepBoxes = 7
 	n := min(room, horrors+min(0, int(me.Act.Allocated))-me.Pool, me.BoxesLeft()-keepBoxes)
-	return sim.Action{Verb: sim.Leech, Model: me.ID, N: n}, n > 0
+	k.decide(sim.Leech, me).N = n
+	return n > 0
 }
 
 // allocate hands points to the warjack or horror that can do most with them.
-func (k *mind) allocate() (sim.Action, bool) {
+func (k *mind) allocate() bool {
 	const most = 3
-	a, best := sim.Action{Verb: sim.Allocate}, worth(25)
+	found, best := false, worth(25)
 	for _, me := range k.friends {
 		if !me.is(sim.Warjack) && !me.is(sim.Horror) || me.Pool >= most || me.Crippled.Has(sim.Cortex) ||
 			me.Crippled.Has(sim.Spirit) || !k.state.InControlRange(me.Model) {
@@ -147,11 +149,15 @@ func (k *mind) allocate() (sim.Action, bool) {
 		if spare := k.spare(caster); spare > 0 {
 			n = min(n, spare)
 		}
-		if gain := (k.gainFrom(me, n) - k.priceOf(caster, 0, n)) / worth(n); gain > best {
-			a.Model, a.N, best = me.ID, n, gain
+		price := k.priceOf(caster, 0, n)
+		if price >= shieldPoint && !k.prizeAtLarge() {
+			continue
+		}
+		if gain := (k.gainFrom(me, n) - price) / worth(n); gain > best {
+			k.decide(sim.Allocate, me).N, found, best = n, true, gain
 		}
 	}
-	return a, a.Model != sim.NoModel
+	return found
 }
 
 // gainFrom returns what more points would add to a model's best attack.
@@ -167,9 +173,17 @@ func (k *mind) gainFrom(me *body, more int) worth {
 	}
 	var target *body
 	var best worth
-	for _, foe := range k.foes {
-		if h, ok := harmTo(foe, me.Pool+more); ok && !k.spares(foe) && k.valueOf(foe, h) > best {
-			target, best = foe, k.valueOf(foe, h)
+	var like *body
+	for foe := range k.within(me.at, me.r+me.speed()+me.threatRange+margin, k.prey()) {
+		// One of a unit stands for the rest.
+		if like != nil && foe.Group == like.Group && foe.holding == like.holding {
+			continue
+		}
+		if h, ok := harmTo(foe, me.Pool+more); ok {
+			like = foe
+			if value := k.valueOf(foe, h); value > best {
+				target, best = foe, value
+			}
 		}
 	}
 	if target == nil {
@@ -180,21 +194,24 @@ func (k *mind) gainFrom(me *body, more int) worth {
 }
 
 // spendLeftovers has a caster cast lesser spells and heal with what it need not keep.
-func (k *mind) spendLeftovers(me *body) (sim.Action, bool) {
-	if a, ok := k.cast(me, true); ok || !me.card.Type.Leads() {
-		return a, ok
+func (k *mind) spendLeftovers(me *body) bool {
+	if casts := k.cast(me, true); casts || !me.leads {
+		return casts
 	}
 	n := k.spare(me)
 	if n == 0 || me.card.Resource == sim.Essence {
-		return sim.Action{}, false
+		return false
 	}
 	if me.Damage > 0 && me.CanHeal() {
-		return sim.Action{Verb: sim.Mend, N: min(n, me.Damage)}, true
+		k.decide(sim.Mend, me).N = min(n, me.Damage)
+		return true
 	}
 	for _, o := range k.friends {
 		if o.Crippled != 0 && o.is(sim.Warbeast) && o.Controller == me.ID && me.card.Resource == sim.Fury && k.state.InControlRange(o.Model) {
-			return sim.Action{Verb: sim.Mend, Target: o.ID, N: 1}, true
+			a := k.decide(sim.Mend, me)
+			a.Target, a.N = o.ID, 1
+			return true
 		}
 	}
-	return sim.Action{}, false
+	return false
 }

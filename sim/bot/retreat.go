@@ -5,15 +5,15 @@ import "github.com/kommandant/kommandant/sim"
 // endTurn ends the turn, in a retreat if the house allows one and all is lost.
 func (k *mind) endTurn(refused bool) sim.Action {
 	s := k.state
-	if !s.Rules.Surrender || refused || s.Players[k.seat].Conceded || !k.hopeless() {
+	if !s.Rules.Surrender || refused || s.Players[k.seat].Conceded || !k.beaten() {
 		return sim.Action{Verb: sim.End}
 	}
 	// From round 4 a Full Retreat gets away more often than not.
 	return sim.Action{Verb: sim.Retreat, Yes: s.Round >= 4}
 }
 
-// hopeless reports whether the caster is gone and the seat is two points behind.
-func (k *mind) hopeless() bool {
+// beaten reports whether the caster is gone and the seat is two points behind.
+func (k *mind) beaten() bool {
 	lead := 0
 	for i := range k.state.Players {
 		lead = max(lead, k.state.Players[i].Points)
@@ -22,10 +22,11 @@ func (k *mind) hopeless() bool {
 }
 
 // flee takes a model in a Fighting Retreat to the nearest table edge, and off it.
-func (c *chooser) flee() (sim.Action, bool) {
+func (c *chooser) flee() bool {
 	me := c.me
 	if c.state.CanLeave(me.Model) {
-		return sim.Action{Verb: sim.Leave}, true
+		c.decide(sim.Leave, me)
+		return true
 	}
 	near, far := me.r+0.005, c.size-me.r-0.005
 	exit := vec{near, me.at.y}
@@ -34,9 +35,10 @@ func (c *chooser) flee() (sim.Action, bool) {
 			exit = p
 		}
 	}
-	o := option{verb: sim.Move, trip: c.walk(me, goal{at: exit}, c.run, true)}
-	if c.run > c.advance {
+	o := option{verb: sim.Move}
+	if c.walker(manner{wary: true}).steer(&o.trip, goal{at: exit}, c.run); c.run > c.advance {
 		o.verb = sim.Run
 	}
-	return c.action(&o), o.legs > 0
+	c.take(&o)
+	return o.legs > 0
 }

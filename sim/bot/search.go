@@ -82,6 +82,7 @@ func (sr *searcher) try(from *sim.State, stance Stance, st style, seed sim.Seed)
 	sr.own.Reseed(0)
 	sr.others.Reseed(0)
 	sr.own.Stance = stance
+	share(&sr.own.field, &sr.own, &sr.others)
 	for ; s.Phase != sim.Over && (s.Round == from.Round || s.Round == from.Round+1 && s.Turn < seat); work++ {
 		b := &sr.others
 		if s.ToAct() == seat {

@@ -9,16 +9,17 @@ var statWorth = [len(sim.Stats{})]worth{
 
 // enchantment is a spell with its target.
 type enchantment struct {
-	action sim.Action
-	value  worth
+	spell          sim.SpellNumber
+	target, lender sim.ModelID
+	value          worth
 }
 
-// cast returns the spell, animus or feat that is best value, if any is worth its
+// cast decides on the spell, animus or feat that is best value, if any is worth its
 // points. Before the attacks it must beat what they could do with them.
-func (k *mind) cast(me *body, leftovers bool) (sim.Action, bool) {
-	leads := me.card.Type.Leads()
+func (k *mind) cast(me *body, leftovers bool) bool {
+	leads := me.leads
 	if !leads && (len(me.card.Spells) == 0 || me.Act.Cast || !leftovers) {
-		return sim.Action{}, false
+		return false
 	}
 	best := enchantment{value: 60}
 	if leftovers {
@@ -30,7 +31,12 @@ func (k *mind) cast(me *body, leftovers bool) (sim.Action, bool) {
 			k.weighSpells(me, beast, &best)
 		}
 	}
-	return best.action, best.action.Verb == sim.Cast
+	if best.spell == 0 {
+		return false
+	}
+	a := k.decide(sim.Cast, me)
+	a.Spell, a.Target, a.Lender = best.spell, best.target, best.lender
+	return true
 }
 
 // weighSpells weighs the spells on a card: the model's own, or its warbeast's.
@@ -42,21 +48,22 @@ func (k *mind) weighSpells(me, owner *body, best *enchantment) {
 		if !spell.Feat {
 			used = spell.Cost == 0 && me.Act.Cast // or there would be no end to it
 		}
-		if spell.Cost > points || used || k.running(me, spell) {
+		if spell.Cost > points || used {
 			continue
 		}
+		// Only a curse, which may fall on a hunted caster, is worth a point that is needed.
 		price := k.priceOf(me, 0, spell.Cost)
-		if price > 2*shieldPoint {
+		if price > 2*shieldPoint || price >= shieldPoint && spell.Affects != sim.OnEnemy || k.running(me, spell) {
 			continue
 		}
-		target, value := k.spellWorth(me, spell, best.value+price)
+		target, value := k.spellWorth(me, charmOf(spell), best.value+price)
 		aimed := spell.Affects == sim.OnFriend || spell.Affects == sim.OnEnemy
 		if value -= price; value <= best.value || aimed && target == sim.NoModel || spell.Feat && value+price == 0 {
 			continue
 		}
-		*best = enchantment{sim.Action{Verb: sim.Cast, Spell: sim.SpellNumber(i + 1), Target: target}, value}
+		*best = enchantment{spell: sim.SpellNumber(i + 1), target: target, value: value}
 		if owner != me {
-			best.action.Lender = owner.ID
+			best.lender = owner.ID
 		}
 	}
 }
@@ -72,28 +79,25 @@ func (k *mind) running(me *body, spell *sim.Spell) bool {
 }
 
 // spellWorth returns a spell's best target, and its value if that is over a floor.
-func (k *mind) spellWorth(me *body, spell *sim.Spell, floor worth) (sim.ModelID, worth) {
+func (k *mind) spellWorth(me *body, spell charm, floor worth) (sim.ModelID, worth) {
 	switch spell.Affects {
 	case sim.OnSelf:
 		return sim.NoModel, k.effectOn(me, spell)
 	case sim.OnFriend:
-		return k.bestSubject(me, spell, k.friends, floor)
+		return k.bestSubject(me, spell, sim.SetOf(k.seat), floor)
 	case sim.OnEnemy:
-		return k.bestSubject(me, spell, k.foes, floor)
+		return k.bestSubject(me, spell, k.enemies, floor)
 	}
-	among := k.friends
+	among := sim.SetOf(k.seat)
 	if spell.Affects == sim.OnEnemies {
-		among = k.foes
+		among = k.enemies
 	}
 	var sum worth
-	reach := inchesOf(me.ControlRange())
-	for _, o := range among {
-		if me.near(me.at, o, reach) {
-			if k.spares(o) && o.Seat != k.seat {
-				return sim.NoModel, 0
-			}
-			sum += k.effectOn(o, spell)
+	for o := range k.within(me.at, me.r+inchesOf(me.ControlRange()), among) {
+		if k.spares(o) && o.Seat != k.seat {
+			return sim.NoModel, 0
 		}
+		sum += k.effectOn(o, spell)
 	}
 	// A feat waits for the thick of the fight, unless there may be no later.
 	const thick = 350
@@ -103,11 +107,11 @@ func (k *mind) spellWorth(me *body, spell *sim.Spell, floor worth) (sim.ModelID,
 	return sim.NoModel, sum
 }
 
-func (k *mind) bestSubject(me *body, spell *sim.Spell, among []*body, floor worth) (sim.ModelID, worth) {
+func (k *mind) bestSubject(me *body, spell charm, among sim.Set[sim.Seat], floor worth) (sim.ModelID, worth) {
 	var subjects shortlist
 	reach, front := inchesOf(spell.Range)-margin, me.facing()
-	for _, o := range among {
-		if !me.near(me.at, o, reach) || o != me && front.dot(me.at.to(o.at)) < 0.05 {
+	for o := range k.within(me.at, me.r+reach, among) {
+		if o != me && front.dot(me.at.to(o.at)) < 0.05 {
 			continue
 		}
 		value := k.effectOn(o, spell)
@@ -119,7 +123,7 @@ func (k *mind) bestSubject(me *body, spell *sim.Spell, among []*body, floor wort
 				continue
 			}
 			b := k.reckon(me, me, o, &sim.Weapon{Kind: sim.Magic})
-			value = value * worth(b.hit()) / sure
+			value = value * worth(b.chance()) / sure
 		}
 		if value > floor {
 			subjects.offer(o, value)
@@ -133,23 +137,42 @@ func (k *mind) bestSubject(me *body, spell *sim.Spell, among []*body, floor wort
 	return sim.NoModel, 0
 }
 
-// effectOn returns what it is worth to have a spell's mark on a model.
-func (k *mind) effectOn(o *body, spell *sim.Spell) worth {
-	friendly := o.Seat == k.seat
-	acted := o.Act.Moved != sim.NoCause || o.Act.Done
-	var share worth
+// charm is a spell, with what its changes add to a model in a fight, in percent of its price.
+type charm struct {
+	*sim.Spell
+	defence, gunnery, offence worth
+}
+
+func charmOf(spell *sim.Spell) charm {
+	c := charm{Spell: spell}
 	for stat, change := range &spell.Changes {
-		if change == 0 {
-			continue
-		}
-		defends := sim.Stat(stat) == sim.DEF || sim.Stat(stat) == sim.ARM
-		switch {
-		case sim.Stat(stat) == sim.RAT && o.gun == nil:
-		case spell.Lasts == sim.ForTurn && (defends == friendly || friendly && acted):
-		case o.is(sim.Caster) && friendly && !defends:
+		switch share := worth(change) * statWorth[stat]; sim.Stat(stat) {
+		case sim.DEF, sim.ARM:
+			c.defence += share
+		case sim.RAT:
+			c.gunnery += share
 		default:
-			share += worth(change) * statWorth[stat]
+			c.offence += share
 		}
+	}
+	return c
+}
+
+// effectOn returns what it is worth to have a spell's mark on a model.
+func (k *mind) effectOn(o *body, spell charm) worth {
+	friendly := o.Seat == k.seat
+	defence, offence := spell.defence, spell.offence+spell.gunnery*worth(oneIf(o.gun != nil))
+	switch brief := spell.Lasts == sim.ForTurn; {
+	case brief && !friendly:
+		offence = 0
+	case brief && (o.Act.Moved != sim.NoCause || o.Act.Done):
+		defence, offence = 0, 0
+	case brief:
+		defence = 0
+	}
+	share := defence
+	if !friendly || !o.is(sim.Caster) {
+		share += offence
 	}
 	if spell.Lasts != sim.ForTurn {
 		share += 5 * worth((spell.Grants &^ o.Traits).Len())

@@ -72,25 +72,33 @@ type ray struct {
 
 func (r *ray) end() vec { return r.from.step(r.dir, r.length) }
 
-func (r *ray) segment() geometry.Segment {
-	return geometry.Segment{From: r.from.point(), To: r.end().point()}
+// aside returns how far to the left of r's line a place is.
+func (r *ray) aside(p vec) float64 {
+	return float64(r.dir.x*(p.y-r.from.y)) - float64(r.dir.y*(p.x-r.from.x))
 }
 
-// nears reports whether r, drawn on by the radius at both ends, crosses a circle.
+// ahead returns how far along r's line a place is.
+func (r *ray) ahead(p vec) float64 {
+	return float64(r.dir.x*(p.x-r.from.x)) + float64(r.dir.y*(p.y-r.from.y))
+}
+
+// passes reports whether r's line crosses a circle.
+func (r *ray) passes(center vec, radius float64) bool {
+	aside := r.aside(center)
+	return aside*aside < radius*radius
+}
+
+// nears reports whether a circle could touch r: it lies on r's line, and near enough.
 func (r *ray) nears(center vec, radius float64) bool {
-	offset := r.from.to(center)
-	if math.Abs(r.dir.cross(offset)) >= radius {
-		return false
-	}
-	ahead := r.dir.dot(offset)
-	return ahead > -radius && ahead < r.length+radius
+	x, y, far := center.x-r.from.x, center.y-r.from.y, r.length+radius
+	aside := float64(r.dir.x*y) - float64(r.dir.y*x)
+	return aside*aside < radius*radius && float64(x*x)+float64(y*y) < far*far
 }
 
 // enters returns how far along r it enters a circle that lies ahead.
 func (r *ray) enters(center vec, radius float64) (float64, bool) {
-	offset := r.from.to(center)
-	aside, ahead := r.dir.cross(offset), r.dir.dot(offset)
-	if ahead <= 0 || math.Abs(aside) >= radius {
+	aside, ahead := r.aside(center), r.ahead(center)
+	if ahead <= 0 || aside*aside >= radius*radius {
 		return 0, false
 	}
 	d := ahead - leg(radius, aside)
@@ -98,11 +106,13 @@ func (r *ray) enters(center vec, radius float64) (float64, bool) {
 }
 
 // tangent returns the way from a place past the left (+1) or right (-1) of a circle.
-func tangent(from, center vec, radius, side float64) ray {
-	dir, d := from.toward(center)
-	if d <= radius {
-		return ray{from, dir.turned(mul(side, 0.9998), -0.02), 0}
+func tangent(from, center vec, radius, side float64) (dir vec, length float64) {
+	offset := from.to(center)
+	square := offset.dot(offset)
+	if square <= radius*radius {
+		dir, _ = from.toward(center)
+		return dir.turned(mul(side, 0.9998), -0.02), 0
 	}
-	length := leg(d, radius)
-	return ray{from, dir.turned(mul(side, radius)/d, length/d), length}
+	length = math.Sqrt(square - mul(radius, radius))
+	return vec{}.step(offset.turned(mul(side, radius), length), 1/square), length
 }

@@ -1,18 +1,13 @@
 package bot
 
-import (
-	"math"
-
-	"github.com/kommandant/kommandant/geometry"
-	"github.com/kommandant/kommandant/sim"
-)
+import "math"
 
 // margin is how wide of everything a bot plans, so that the grid never matters.
 const margin = 0.003
 
 // trip is a planned move.
 type trip struct {
-	points [5]vec
+	points [4]vec
 	legs   int
 	end    vec
 }
@@ -25,138 +20,119 @@ type goal struct {
 	within float64
 }
 
-func (g goal) remaining(from vec) float64 { return max(0, from.distance(g.at)-g.within) }
+// remaining returns how much nearer a model must come. It is negative past that.
+func (g goal) remaining(from vec) float64 { return from.distance(g.at) - g.within }
+
+// reachedFrom returns where a straight move of up to a budget toward g ends.
+func (g goal) reachedFrom(from vec, budget float64) vec {
+	if from.within(g.at, g.within) {
+		return from
+	}
+	per := 1 / from.distance(g.at)
+	return from.step(from.to(g.at), min(mul(budget, per), 1-mul(g.within, per)))
+}
 
 // walker steers one model round what is in its way, as a player would: straight
 // on until something blocks, then past it on the nearer side. That is far
 // quicker than a search for the shortest path, and seldom much longer.
 type walker struct {
 	*field
-	me       *body
-	charging bool // walls stop it
-	wary     bool // it keeps out of the melee ranges that it is not in already
-	skirting bool // it goes round rough ground
-	slowed   bool // rough ground has cost it something
+	me    *body
+	mires []*piece // the terrain that is rough for it
+
+	manner
+	slowed bool // rough ground has cost it something
 }
 
-// scout lists the terrain and flags that a model could meet, once for each move.
-func (f *field) scout(me *body) {
-	budget := f.unscouted
-	if f.unscouted = 0; budget == 0 {
-		return
-	}
-	f.solid, f.rough, f.standards = f.solid[:0], f.rough[:0], f.standards[:0]
-	for i := range f.pieces {
-		switch p := &f.pieces[i]; {
-		case !me.at.within(p.at, p.r+me.r+budget):
-		case p.Kind.Solid():
-			f.solid = append(f.solid, p)
-		case p.Kind.Rough() && !me.Traits.Has(sim.Pathfinder):
-			f.rough = append(f.rough, p)
-		}
-	}
-	for owner := range f.state.Flags.All() {
-		if flag := f.flags[owner]; me.at.within(flag, f.flagRadius+me.r+budget) {
-			f.standards = append(f.standards, flag)
-		}
-	}
+// ending is why a trip ends where it does.
+type ending uint8
+
+const (
+	arrived ending = iota // at its goal, or at what stands there
+	tired                 // its budget is spent
+	stuck
+)
+
+// manner is how a walker treats what it meets.
+type manner struct {
+	side     float64 // on which it passes things: +1 left, -1 right, 0 as the first suggests
+	charging bool    // walls stop it
+	wary     bool    // it keeps out of the melee ranges that it is not in already
+	skirting bool    // it goes round rough ground
 }
 
-// obstacle is a circle that a model's centre must stay out of, or a piece of terrain.
-type obstacle struct {
-	at    vec
-	r     float64
-	piece *piece
-}
-
-// walk returns a trip toward a goal that costs no more than a budget.
-func (f *field) walk(me *body, to goal, budget float64, wary bool) trip {
-	f.scout(me)
-	w := walker{field: f, me: me, wary: wary}
-	best, side := w.steer(to, budget, 0)
-	left := to.remaining(best.end)
-	// A wide goal is a region to make for, and an inch short of it is near enough.
-	enough := max(margin, to.remaining(me.at)-mul(budget, 0.7), float64(oneIf(to.within > f.zoneRadius+me.r)))
-	try := func(side float64) {
-		if t, _ := w.steer(to, budget, side); to.remaining(t.end) < left {
-			best, left = t, to.remaining(t.end)
+// steer makes t a trip toward a goal that costs no more than a budget.
+func (w *walker) steer(t *trip, to goal, budget float64) ending {
+	t.legs, t.end = 0, w.me.at
+	var way ray
+	for budget -= 2 * margin; budget > 0.05; budget -= margin {
+		if t.legs == len(t.points) {
+			return stuck
 		}
-	}
-	if left > enough && side != 0 {
-		try(-side)
-	}
-	if left > enough && w.slowed {
-		w.skirting = true
-		try(0)
-	}
-	return best
-}
-
-// steer keeps obstacles to one side: the given one, or else the one that the
-// first of them suggests, which it returns.
-func (w *walker) steer(to goal, budget, side float64) (trip, float64) {
-	t := trip{end: w.me.at}
-	for budget -= 2 * margin; t.legs < len(t.points) && budget > 0.05; budget -= margin {
-		way := ray{from: t.end}
-		way.dir, way.length = t.end.toward(to.at)
-		if way.length -= to.within; way.length < margin/2 {
-			break
+		dir, d := t.end.toward(to.at)
+		far := d - to.within
+		if far < margin/2 {
+			return arrived
 		}
-		cost := w.afford(&way, budget)
-		o, hit := w.obstructed(&way)
-		if hit {
-			if side == 0 {
-				side = math.Copysign(1, -way.dir.cross(t.end.to(o.at)))
+		way.from, way.dir, way.length = t.end, dir, far
+		w.afford(&way, budget)
+		free, o := w.firstInWay(&way)
+		why := stuck
+		switch {
+		case !o.exists():
+			if t.add(way.end()); way.length < far {
+				return tired
 			}
-			if round, roundCost, ok := w.detour(&way, o, side, budget); ok {
-				t.add(round.end())
-				budget -= roundCost
+			return arrived
+		case o.covers(to):
+			why = arrived
+		default:
+			if cost := w.detour(t, &way, o, budget); cost > 0 {
+				budget -= cost
 				continue
 			}
-			if !w.shorten(&way) {
-				break
-			}
 		}
-		t.add(way.end())
-		if budget -= cost; hit {
-			break
+		if w.shorten(&way, free) {
+			t.add(way.end())
 		}
+		return why
 	}
-	return t, side
+	return tired
 }
 
-// detour returns a leg past an obstacle, and past any that are met in turn.
-func (w *walker) detour(straight *ray, o obstacle, side, budget float64) (way ray, cost float64, ok bool) {
-	for range 4 {
-		way = w.past(straight.from, o, side)
+// detour adds a leg past an obstacle, and past any that are met in turn. It
+// returns the leg's cost, or 0 if there is no way that does not turn back.
+func (w *walker) detour(t *trip, straight *ray, o obstacle, budget float64) float64 {
+	if w.side == 0 {
+		w.side = math.Copysign(1, -straight.aside(o.at))
+	}
+	way := ray{from: t.end}
+	for range 3 {
+		way.dir, way.length = w.past(way.from, o, w.side)
+		cost := w.afford(&way, budget)
 		if way.dir.dot(straight.dir) < -0.4 || !w.onTable(way.end()) {
 			break
 		}
-		cost = w.afford(&way, budget)
-		var hit bool
-		if o, hit = w.obstructed(&way); !hit {
-			return way, cost, true
+		if _, o = w.firstInWay(&way); !o.exists() {
+			t.add(way.end())
+			return cost
 		}
 	}
-	return way, 0, false
+	return 0
 }
 
 // past returns the way along one side of an obstacle, to a little beyond it.
-func (w *walker) past(from vec, o obstacle, side float64) ray {
-	if o.piece == nil || o.piece.Shape.Round() {
-		way := tangent(from, o.at, o.r+2*margin, side)
-		way.length += mul(o.r, 0.6)
-		return way
+func (w *walker) past(from vec, o obstacle, side float64) (dir vec, length float64) {
+	if o.piece == nil || o.piece.round {
+		dir, length = tangent(from, o.at, o.r+2*margin, side)
+		return dir, length + mul(o.r, 0.6)
 	}
-	var widest ray
 	for i, corner := range o.piece.Shape.Corners() {
-		way := tangent(from, vecOf(corner), w.me.r+3*margin, side)
-		if i == 0 || mul(widest.dir.cross(way.dir), side) > 0 {
-			widest = way
+		if to, d := tangent(from, vecOf(corner), w.me.r+3*margin, side); i == 0 || mul(dir.cross(to), side) > 0 {
+			dir, length = to, d
 		}
 	}
-	widest.length += w.me.r
-	return widest
+	return dir, length + w.me.r
 }
 
 func (w *walker) onTable(p vec) bool {
@@ -164,104 +140,16 @@ func (w *walker) onTable(p vec) bool {
 	return p.x > least && p.y > least && p.x < w.size-least && p.y < w.size-least
 }
 
-// shorten cuts a blocked way down to a free one, if any is left.
-func (w *walker) shorten(way *ray) bool {
-	for range 3 {
-		free, _, hit := w.firstInWay(way)
-		if !hit {
-			return true
-		}
+// shorten cuts a way that is blocked after some length down to a free one, if any is left.
+func (w *walker) shorten(way *ray, free float64) bool {
+	for range 2 {
 		if way.length = free - 2*margin; way.length < 0.05 {
 			break
 		}
+		var o obstacle
+		if free, o = w.firstInWay(way); !o.exists() {
+			return true
+		}
 	}
 	return false
-}
-
-func (w *walker) obstructed(way *ray) (obstacle, bool) {
-	_, o, hit := w.firstInWay(way)
-	return o, hit
-}
-
-// firstInWay returns the first thing that the model cannot pass, or would stop on,
-// and how far it gets before that.
-func (w *walker) firstInWay(way *ray) (free float64, first obstacle, hit bool) {
-	me, end, wide := w.me, way.end(), w.me.r+margin
-	free = math.Inf(1)
-	from, dir, bodies, wary := way.from, way.dir, w.bodies, w.wary
-	for m := range w.state.Near(boxAround(from, end, wide+float64(usualReach*oneIf(wary)))) {
-		o := &bodies[m.ID-1]
-		r, offset := o.r+wide, from.to(o.at)
-		if wary && m.Seat != me.Seat && !me.at.within(o.at, r+o.reach) {
-			r += o.reach
-		}
-		aside, ahead := dir.cross(offset), dir.dot(offset)
-		if aside*aside >= r*r || ahead <= 0 || o == me || m.Group == me.Group && !end.within(o.at, r) {
-			continue
-		}
-		if d := ahead - leg(r, aside); d < free && d < way.length {
-			free, first = d, obstacle{at: o.at, r: r}
-		}
-	}
-	for _, flag := range w.standards {
-		if r := w.flagRadius + wide; end.within(flag, r) {
-			if d, _ := way.enters(flag, r); d < free {
-				free, first = d, obstacle{at: flag, r: r}
-			}
-		}
-	}
-	meet := func(p *piece) {
-		if on, touches := p.Shape.Sweep(way.segment(), me.Base.Radius+geometry.Grid); touches && mul(on.From, way.length) < free {
-			free, first = mul(on.From, way.length), obstacle{p.at, p.r + wide, p}
-		}
-	}
-	for _, p := range w.solid {
-		if way.nears(p.at, p.r+wide) && (p.Kind == sim.Obstruction || w.charging && !me.Traits.Has(sim.Pathfinder) || w.on(p, end)) {
-			meet(p)
-		}
-	}
-	for i := 0; i < len(w.rough) && w.skirting; i++ {
-		if p := w.rough[i]; way.nears(p.at, p.r+wide) && !w.on(p, way.from) {
-			meet(p)
-		}
-	}
-	return free, first, first.r > 0
-}
-
-// on reports whether the model would be on a piece at a place.
-func (w *walker) on(p *piece, at vec) bool {
-	return p.Shape.Overlaps(geometry.Circle{Center: at.point(), Radius: w.me.Base.Radius + geometry.Grid})
-}
-
-// afford cuts a way down to a budget, and returns what it costs.
-func (w *walker) afford(way *ray, budget float64) float64 {
-	if way.length > budget {
-		way.length = budget
-	}
-	if len(w.rough) == 0 {
-		return way.length
-	}
-	var room [8]geometry.Stretch
-	rough := room[:0]
-	for _, p := range w.rough {
-		if way.nears(p.at, p.r+w.me.r+margin) {
-			// A little wide, as a graze's length changes fast with the line.
-			if on, hit := p.Shape.Sweep(way.segment(), w.me.Base.Radius+geometry.Grid); hit {
-				rough = append(rough, on)
-			}
-		}
-	}
-	if len(rough) == 0 {
-		return way.length
-	}
-	extra, whole := 0.0, way.length
-	for _, on := range geometry.Merge(rough) {
-		from := mul(on.From, whole)
-		length := min(mul(on.To, whole), way.length) - from
-		if length = min(length, mul(budget-extra-from, 0.5)); length > 0 {
-			extra, w.slowed = extra+length, true
-			way.length = min(way.length, budget-extra)
-		}
-	}
-	return way.length + extra
 }

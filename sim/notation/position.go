@@ -2,6 +2,7 @@ package notation
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/pelletier/go-toml/v2"
 
@@ -42,7 +43,7 @@ func FormatPosition(s *sim.State) (string, error) {
 	if s.Phase != sim.Playing {
 		return "", errors.New("a position is a game in play: choose a moment after set-up and before the end")
 	}
-	p := &sim.Position{Round: s.Round, Turn: s.Turn, Flags: s.Flags, Marks: s.Marks}
+	p := &sim.Position{Round: s.Round, Turn: s.Turn, Flags: s.Flags, Marks: slices.Clone(s.Marks)}
 	setup := sim.Setup{Rules: *s.Rules, Terrain: s.Terrain, Position: p}
 	setup.Rules.Rounds = s.LastRound
 	for seat := range sim.AllSeats.All() {
