@@ -41,9 +41,3 @@ func (b Box) ContainsShape(s *Shape) bool {
 func (b Box) Clamp(p Point) Point {
 	return nearest(r2.RectFromPoints(b.Min.vec(), b.Max.vec()).ClampPoint(p.vec()))
 }
-
-// Shape returns b as a shape.
-func (b Box) Shape() Shape {
-	size := b.Max.Sub(b.Min)
-	return Rect(Point{b.Min.X + size.X/2, b.Min.Y + size.Y/2}, size.X, size.Y, 0)
-}

@@ -94,6 +94,7 @@ func TestSightAgreesWithBruteForce(t *testing.T) {
 	for i := range *views {
 		v := randomView(r)
 		line, found := v.Line()
+		require.Equal(t, found, v.Clear(), "view %d", i)
 		if !found {
 			require.False(t, bruteForce(&v), "view %d: a line was missed", i)
 			continue
@@ -109,8 +110,7 @@ func TestAGapOfOneGridStepIsEnoughAndAGrazeIsNot(t *testing.T) {
 	for gap, want := range map[Length]bool{0: false, Grid: true} {
 		left, right := Rect(At(7, 15), 6*Inch, Inch, 0), Rect(At(13, 15).Add(Point{X: gap}), 6*Inch, Inch, 0)
 		v := View{From: Circle{At(10.3, 10), Inch}, To: Circle{At(9.4, 20), Inch}, Screens: []Screen{{Shape: &left}, {Shape: &right}}}
-		_, seen := v.Line()
-		assert.Equal(t, want, seen, gap)
+		assert.Equal(t, want, v.Clear(), gap)
 	}
 }
 

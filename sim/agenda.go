@@ -52,8 +52,8 @@ func (k stepKind) String() string { return enum.Name(k, stepNames) }
 // then adds a step to follow the one in hand, before all that was already waiting.
 func (g *Game) then(st step) { g.next = append(g.next, st) }
 
-// soon is then for a step that asks no question and is the last of what the step in
-// hand does itself. If no other waits before it, it is taken at once.
+// soon is then for a step that asks no question. If no other waits before it, it is
+// taken at once, which is quicker.
 func (g *Game) soon(st *step) {
 	if len(g.next) > 0 {
 		g.then(*st)

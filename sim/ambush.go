@@ -18,7 +18,7 @@ func (m *Model) MayAmbush() bool { return m.Traits.Has(Ambusher) && !m.is(Caster
 func (s *State) InAmbushArea(m *Model, p geometry.Point) bool {
 	d := p.Sub(s.Rules.FromCorner(m.Seat, 0, 0))
 	depth := min(d.X.Abs(), d.Y.Abs()) + m.Base.Radius
-	return s.Rules.Quadrant(m.Seat).Contains(m.baseAt(p)) && depth <= max(AmbushDepth, m.Profile.Base+Contact)
+	return s.Rules.quadrant(m.Seat).Contains(m.baseAt(p)) && depth <= max(AmbushDepth, m.Profile.Base+Contact)
 }
 
 func (g *Game) ambush(a *Action) error {

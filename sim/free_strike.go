@@ -73,11 +73,15 @@ func (s *State) leaves(m, enemy *Model, way geometry.Segment) (after geometry.Le
 	at := func(d geometry.Length) geometry.Point { return way.At(float64(d) / float64(length)) }
 	stretch := geometry.Segment{From: at(first), To: at(last)}
 
-	if wide := m.Base.Radius + 2*geometry.Grid; enemy.Base.Behind(enemy.Facing, geometry.Circle{Center: stretch.From, Radius: wide}) && enemy.Base.Behind(enemy.Facing, geometry.Circle{Center: stretch.To, Radius: wide}) {
+	behind := func(p geometry.Point) bool {
+		return enemy.Base.Behind(enemy.Facing, geometry.Circle{Center: p, Radius: m.Base.Radius + 2*geometry.Grid})
+	}
+	if behind(stretch.From) && behind(stretch.To) {
 		return 0, false
 	}
 	var room blockerRoom
-	view := s.view(&room, enemy, m, s.around(enemy.Base, enemy.reach+2*m.Base.Radius))
+	eye := geometry.Segment{From: enemy.Base.Center, To: enemy.Base.Center}
+	view := s.view(&room, enemy, m, eye, enemy.Base.Radius+enemy.reach+2*m.Base.Radius)
 	screened := screensSome(&view, enemy, stretch)
 	held := func(d geometry.Length) bool {
 		view.To.Center = at(d)

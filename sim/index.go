@@ -42,10 +42,6 @@ func (k TerrainKind) tags() sieve.Tags {
 	}
 }
 
-func (x *index) copyFrom(from *index) {
-	*x = index{append(x.models[:0], from.models...), append(x.terrain[:0], from.terrain...), from.scale, from.reach}
-}
-
 const scaleBits = 32
 
 func (s *State) indexModels() {

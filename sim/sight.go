@@ -2,7 +2,6 @@ package sim
 
 import (
 	"github.com/kommandant/kommandant/geometry"
-	"github.com/kommandant/kommandant/internal/sieve"
 )
 
 // forestDepth is how much of a forest a line of sight may cross.
@@ -11,7 +10,8 @@ const forestDepth = 3 * geometry.Inch
 // Sees reports whether m has line of sight to a target.
 func (s *State) Sees(m, target *Model) bool {
 	var room blockerRoom
-	view := s.view(&room, m, target, s.along(geometry.Segment{From: m.Base.Center, To: target.Base.Center}, max(m.Base.Radius, target.Base.Radius)))
+	axis := geometry.Segment{From: m.Base.Center, To: target.Base.Center}
+	view := s.view(&room, m, target, axis, max(m.Base.Radius, target.Base.Radius))
 	return view.Clear()
 }
 
@@ -21,11 +21,11 @@ type blockerRoom struct {
 	screens [4]geometry.Screen
 }
 
-// view returns m's view of a target, past all that could block it in a box.
-func (s *State) view(room *blockerRoom, m, target *Model, box sieve.Box) geometry.View {
-	bases, screens := room.bases[:0], room.screens[:0]
+// view returns m's view of a target, past all that could block it within d of a way.
+func (s *State) view(room *blockerRoom, m, target *Model, way geometry.Segment, d geometry.Length) geometry.View {
+	box, bases, screens := s.along(way, d), room.bases[:0], room.screens[:0]
 	for o := range s.near(box, AllSeats) {
-		if o.ID != m.ID && o.hides(target) {
+		if o.ID != m.ID && o.hides(target) && way.Within(o.Base.Center, d+o.Base.Radius) {
 			bases = append(bases, o.Base)
 		}
 	}

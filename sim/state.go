@@ -62,12 +62,15 @@ func (s *State) Clone() *State {
 	return c
 }
 
+// copyFrom reuses the memory that s has.
 func (s *State) copyFrom(from *State) {
-	models, marks, index := append(s.Models[:0], from.Models...), append(s.Marks[:0], from.Marks...), s.index
-	index.copyFrom(&from.index)
+	models, marks, index := s.Models, s.Marks, s.index
 	*s = *from
-	s.Models, s.Marks, s.Terrain, s.index = models, marks, slices.Clip(s.Terrain), index
+	s.Models, s.Marks, s.Terrain = overwrite(models, from.Models), overwrite(marks, from.Marks), slices.Clip(s.Terrain)
+	s.index.models, s.index.terrain = overwrite(index.models, s.index.models), overwrite(index.terrain, s.index.terrain)
 }
+
+func overwrite[S ~[]T, T any](old, with S) S { return append(old[:0], with...) }
 
 // ToAct returns the seat for which the game is waiting.
 func (s *State) ToAct() Seat {

@@ -26,8 +26,8 @@ func (r *Settings) FromCorner(seat Seat, x, y geometry.Length) geometry.Point {
 	return geometry.Point{X: x, Y: y}
 }
 
-// Quadrant returns a seat's quarter of the table.
-func (r *Settings) Quadrant(seat Seat) geometry.Box {
+// quadrant returns a seat's quarter of the table.
+func (r *Settings) quadrant(seat Seat) geometry.Box {
 	return geometry.BoxOf(r.FromCorner(seat, 0, 0), r.Center())
 }
 

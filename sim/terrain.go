@@ -78,7 +78,7 @@ func (s *State) CheckTerrain(seat Seat, shape *geometry.Shape) error {
 		return refuse("a piece may be %v across, and this one is %v", r.TerrainSize, max(width, depth))
 	}
 	switch {
-	case !r.Quadrant(seat).ContainsShape(shape):
+	case !r.quadrant(seat).ContainsShape(shape):
 		return refuse("a piece must lie wholly in %v's quadrant", seat)
 	case shape.Within(r.Zone(), Contact):
 		return refuse("a piece may not touch the zone")

@@ -21,7 +21,7 @@ func TestPlayersCouldHavePlacedEachSampleLayout(t *testing.T) {
 		table := &sim.State{Rules: &rules}
 		for _, piece := range l.pieces {
 			for seat := range sim.AllSeats.All() {
-				if rules.Quadrant(seat).ContainsPoint(piece.Shape.Center()) {
+				if geometry.BoxOf(rules.FromCorner(seat, 0, 0), rules.Center()).ContainsPoint(piece.Shape.Center()) {
 					require.NoError(t, table.CheckTerrain(seat, &piece.Shape), name)
 				}
 			}

@@ -23,12 +23,6 @@ type body struct {
 
 const unknown = -1
 
-// holding is what a place does for the scenario.
-type holding struct {
-	inZone   bool
-	contests sim.Set[sim.Seat] // the owners of the flags that it is near
-}
-
 // guard is all that bears on the odds of an attack on a model.
 type guard struct {
 	def, arm    int16

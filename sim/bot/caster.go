@@ -4,8 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/kommandant/kommandant/geometry"
-	"github.com/kommandant/kommandant/internal/route"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -58,9 +56,10 @@ func (c *chooser) moveCaster() bool {
 			hopes[i] = max(hopes[i], c.hope(spot, c.run)-c.runCost())
 		}
 	}
-	for tried := 0; tried < 2 || tried < len(spots) && c.inKillbox(); tried++ {
+	// Two tries are enough, unless it must get out.
+	for tried, gain := 0, inertia/2; tried < 2 || tried < len(spots) && c.inKillbox(); tried, gain = tried+1, inertia/2+3*trifle {
 		top := slices.Index(hopes[:], slices.Max(hopes[:]))
-		if hopes[top] <= c.best.score+inertia/2+3*trifle*worth(oneIf(tried > 0)) {
+		if hopes[top] <= c.best.score+gain {
 			break
 		}
 		hopes[top] = hopeless
@@ -80,9 +79,9 @@ func (c *chooser) moveCaster() bool {
 
 const hopeless worth = math.MinInt32
 
-// inKillbox reports whether the best option so far leaves the caster to be struck.
+// inKillbox reports whether the best option so far leaves a caster to be struck.
 func (c *chooser) inKillbox() bool {
-	return c.boxedIn(c.me, c.best.end, c.state.Round) > 0 && c.state.Rules.PenaltyDamage > 0
+	return c.me.is(sim.Caster) && c.boxedIn(c.me, c.best.end, c.state.Round) > 0 && c.state.Rules.PenaltyDamage > 0
 }
 
 // casterSpots returns the places for a caster to consider, and zero goals.
@@ -104,55 +103,4 @@ func (c *chooser) casterSpots() [6]goal {
 		c.post(),
 		c.errand.goal,
 	}
-}
-
-// escape tries every way out of the killbox, when the usual places are blocked.
-func (c *chooser) escape() bool {
-	const tries = 4
-	me, s := c.me, c.state
-	lethal := me.BoxesLeft() <= s.Rules.PenaltyDamage
-	if c.boxedIn(me, me.at, s.Round) > c.run {
-		return false
-	}
-	refuges := c.refuges(tries)
-	for _, to := range refuges {
-		if c.goTo(goal{at: vecOf(to)}); !c.inKillbox() {
-			return c.commit()
-		}
-	}
-	// Steering can miss a winding way, which is worth a search only to save a life.
-	for i := 0; i < len(refuges) && (lethal || i == 0 && c.parting == 0) && c.setbacks == 0; i++ {
-		limit := c.run
-		if !lethal {
-			limit = min(limit, me.at.distance(vecOf(refuges[i]))+4)
-		}
-		if path, cost, ok := route.Shortest(s, me.Model, refuges[i], geometry.Inches(limit)); ok {
-			a := c.decide(sim.Move, me)
-			a.Path, a.Faces, a.Facing = path, true, refuges[i].BearingTo(s.Rules.Center())
-			if cost > geometry.Inches(c.advance) && c.fights {
-				a.Verb = sim.Run
-			}
-			return true
-		}
-	}
-	return false
-}
-
-// refuges returns up to n free places outside the killbox, each the first found on
-// a ring round the caster, the nearest first.
-func (c *chooser) refuges(n int) []geometry.Point {
-	// The sine and cosine of 15 degrees.
-	const steps, sin, cos = 24, 0.2588190451, 0.9659258263
-	me, found := c.me, make([]geometry.Point, 0, n)
-	dir, _ := me.at.toward(c.center)
-	for d := max(0, c.boxedIn(me, me.at, c.state.Round)) + 0.5; d <= c.run && len(found) < n; d++ {
-		for range steps {
-			p := me.at.step(dir, d)
-			if dir = dir.turned(sin, cos); c.boxedIn(me, p, c.state.Round) < -margin && c.state.Fits(me.Model, p.point()) {
-				found = append(found, p.point())
-				break
-			}
-		}
-	}
-	return found
 }

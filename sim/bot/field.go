@@ -2,7 +2,6 @@ package bot
 
 import (
 	"iter"
-	"math"
 	"slices"
 
 	"github.com/kommandant/kommandant/internal/sieve"
@@ -34,21 +33,6 @@ type field struct {
 		effort int // roughly, the attacks that it takes to clear them
 	}
 	held [sim.SeatCount]holdings
-}
-
-// holdings sums up what one seat's models hold.
-type holdings struct {
-	inZone           int
-	effort, touching [sim.SeatCount]int // by flag
-}
-
-// add counts a body in, or out if n is -1.
-func (h *holdings) add(b *body, n int) {
-	h.inZone += n * oneIf(b.inZone)
-	for owner := range b.contests.All() {
-		h.effort[owner] += n * b.bulk
-		h.touching[owner] += n * oneIf(b.touches.Has(owner))
-	}
 }
 
 func (f *field) draw(s *sim.State) {
@@ -96,36 +80,6 @@ func (f *field) locate(b *body) {
 		}
 	}
 	held.add(b, 1)
-}
-
-func (f *field) holdingAt(p vec, radius float64) holding {
-	h, reach := holding{inZone: p.within(f.center, f.zoneRadius+radius)}, f.flagRadius+f.contestRange+radius
-	if !f.byFlag(p, reach+margin) {
-		return h
-	}
-	for owner := range f.flags {
-		h.contests |= sim.Set[sim.Seat](oneIf(p.within(f.flags[owner], reach))) << owner
-	}
-	return h
-}
-
-// byFlag reports whether p is within d of where any flag stands or stood. They mirror each other.
-func (f *field) byFlag(p vec, d float64) bool {
-	return vec{f.center.x - math.Abs(p.x-f.center.x), f.center.y - math.Abs(p.y-f.center.y)}.within(f.flags[sim.SW], d)
-}
-
-// count sums up what the foes hold.
-func (f *field) count() {
-	f.era, f.inZone = f.era+1, 0
-	clear(f.nearFlag[:])
-	for seat := range f.enemies.All() {
-		f.inZone += f.held[seat].inZone
-		for owner, effort := range &f.held[seat].effort {
-			if near := &f.nearFlag[owner]; effort > 0 {
-				near.seats, near.effort = near.seats.With(seat), near.effort+effort
-			}
-		}
-	}
 }
 
 // follow keeps f up to date with an action, which is quicker than drawing it again.

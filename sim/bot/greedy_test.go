@@ -177,3 +177,11 @@ func TestSearchIsBlindToDiceThatHaveBeenTypedIn(t *testing.T) {
 	}
 	assert.Equal(t, plans[0], plans[1])
 }
+
+// Replaying runs no rules, so an edited save can hold what no game does.
+func TestItPlaysOnWhenAnUnarmedModelStandsOnAFoe(t *testing.T) {
+	s := draw(t, "idle sw solo 24 20 base = 50", "foe nw solo 24 28 base = 50")
+	require.NoError(t, s.Apply(sim.Event{Kind: sim.Placed, Model: s.Named("idle").ID, At: s.Named("foe").Base.Center}))
+	after, _ := turn(t, "greedy", bot.Stance{}, s)
+	assert.Equal(t, sim.NW, after.Turn)
+}

@@ -49,7 +49,7 @@ func (c *chooser) goTo(to goal) {
 	}
 	shot, canRun := c.aims[0].value, c.run > c.advance
 	if shot > 0 || !canRun || c.me.leads || c.me.at.within(to.at, to.within+c.advance) {
-		if c.approach(sim.Move, to, c.advance, c.hope(to, c.advance)+shot) != tired && !(c.me.is(sim.Caster) && c.inKillbox()) {
+		if c.approach(sim.Move, to, c.advance, c.hope(to, c.advance)+shot) != tired && !c.inKillbox() {
 			return
 		}
 	}

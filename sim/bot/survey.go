@@ -55,15 +55,3 @@ func (k *mind) aboutToWin(seat sim.Seat) bool {
 func (k *mind) prey() sim.Set[sim.Seat] { return k.enemies &^ k.stance.Spare }
 
 func (k *mind) spares(foe *body) bool { return k.stance.Spare.Has(foe.Seat) }
-
-func (k *mind) wantedFlags() sim.Set[sim.Seat] {
-	return k.state.Flags.Without(k.seat) &^ k.stance.AvoidFlags
-}
-
-// openFlags returns the flags that it wants, and could clear with that much effort.
-func (k *mind) openFlags(effort int) (open sim.Set[sim.Seat]) {
-	for owner := range k.nearFlag {
-		open |= sim.Set[sim.Seat](oneIf(k.nearFlag[owner].effort <= effort)) << owner
-	}
-	return open & k.wantedFlags()
-}

@@ -45,7 +45,8 @@ func (m *menace) from(b *body, t *threat) bool {
 	if b.farthest > stealthRange && target.Traits.Has(sim.Stealth) {
 		fire = walk + stealthRange
 	}
-	charges, fires := d <= (charge+m.slack)*(charge+m.slack) && b.blade != nil, d <= (fire+m.slack)*(fire+m.slack) && b.farthest > 0
+	charges := d <= (charge+m.slack)*(charge+m.slack) && b.blade != nil
+	fires := d <= (fire+m.slack)*(fire+m.slack) && b.farthest > 0
 	if !charges && !fires {
 		return false
 	}

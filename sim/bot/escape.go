@@ -1,0 +1,58 @@
+package bot
+
+import (
+	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/route"
+	"github.com/kommandant/kommandant/sim"
+)
+
+// escape tries every way out of the killbox, when the usual places are blocked.
+func (c *chooser) escape() bool {
+	const tries = 4
+	me, s := c.me, c.state
+	lethal := me.BoxesLeft() <= s.Rules.PenaltyDamage
+	if c.boxedIn(me, me.at, s.Round) > c.run {
+		return false
+	}
+	refuges := c.refuges(tries)
+	for _, to := range refuges {
+		if c.goTo(goal{at: vecOf(to)}); !c.inKillbox() {
+			return c.commit()
+		}
+	}
+	// Steering can miss a winding way, so it searches: briefly, unless that is to save its life.
+	for i := 0; i < len(refuges) && (lethal || i == 0 && c.parting == 0) && c.setbacks == 0; i++ {
+		limit := c.run
+		if !lethal {
+			limit = min(limit, me.at.distance(vecOf(refuges[i]))+4)
+		}
+		if path, cost, ok := route.Shortest(s, me.Model, refuges[i], geometry.Inches(limit)); ok {
+			a := c.decide(sim.Move, me)
+			a.Path, a.Faces, a.Facing = path, true, refuges[i].BearingTo(s.Rules.Center())
+			if cost > geometry.Inches(c.advance) && c.fights {
+				a.Verb = sim.Run
+			}
+			return true
+		}
+	}
+	return false
+}
+
+// refuges returns up to n free places outside the killbox, each the first found on
+// a ring round the caster, the nearest first.
+func (c *chooser) refuges(n int) []geometry.Point {
+	// The sine and cosine of 15 degrees.
+	const steps, sin, cos = 24, 0.2588190451, 0.9659258263
+	me, found := c.me, make([]geometry.Point, 0, n)
+	dir, _ := me.at.toward(c.center)
+	for d := max(0, c.boxedIn(me, me.at, c.state.Round)) + 0.5; d <= c.run && len(found) < n; d++ {
+		for range steps {
+			p := me.at.step(dir, d)
+			if dir = dir.turned(sin, cos); c.boxedIn(me, p, c.state.Round) < -margin && c.state.Fits(me.Model, p.point()) {
+				found = append(found, p.point())
+				break
+			}
+		}
+	}
+	return found
+}
