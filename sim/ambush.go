@@ -12,6 +12,11 @@ const AmbushDepth = 3 * geometry.Inch
 // MayAmbush reports whether m may stay off the table at deployment.
 func (m *Model) MayAmbush() bool { return m.Traits.Has(Ambusher) && !m.is(Caster) }
 
+// ToAmbush reports whether m is off the table and may come on by ambush now.
+func (s *State) ToAmbush(m *Model) bool {
+	return m.Status == Waiting && m.Seat == s.Turn && s.InControl && s.Round > 1
+}
+
 // InAmbushArea reports whether m, at p, is in its own quadrant and completely
 // within 3 in of one of that quadrant's table edges. A base too large for that
 // touches the edge instead.

@@ -102,11 +102,8 @@ func squeezeIn(s *sim.State, m *sim.Model) geometry.Point {
 
 // ambush brings on a waiting model, as near to the table's middle as it may come.
 func (b *Bot) ambush(s *sim.State) (sim.Action, bool) {
-	if s.Round == 1 || !s.InControl {
-		return sim.Action{}, false
-	}
 	for i := range s.Models {
-		if m := &s.Models[i]; m.Seat == s.Turn && m.Status == sim.Waiting {
+		if m := &s.Models[i]; s.ToAmbush(m) {
 			if p, ok := ambushSpot(s, m, (b.seed+uint64(m.Group)+uint64(m.Seat))%2 == 0); ok {
 				return sim.Action{Verb: sim.Ambush, Model: m.ID, Path: b.path(p)}, true
 			}

@@ -14,8 +14,7 @@ func waiting(s *sim.State) (firsts []*sim.Model) {
 	listed := map[sim.ModelID]bool{}
 	for i := range s.Models {
 		m := &s.Models[i]
-		ambushes := s.Phase == sim.Playing && s.Round > 1 && s.InControl && m.Seat == s.Turn && m.Status == sim.Waiting
-		if (s.ToDeploy(m) || ambushes) && !listed[m.Group] {
+		if (s.ToDeploy(m) || s.ToAmbush(m)) && !listed[m.Group] {
 			firsts, listed[m.Group] = append(firsts, m), true
 		}
 	}
