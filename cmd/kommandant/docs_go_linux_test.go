@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -99,8 +100,10 @@ func (r *reader) tryAlone(t *testing.T, program string) {
 	assert.Contains(t, output(t, r.shell(t, alone+" balance --games 4")), "sw (first)")
 	h := watchHost(t, r.shell(t, alone+" host --listen 127.0.0.1:0"))
 	address, _, _ := strings.Cut(h.links[0], "/t/")
-	client, err := http.Get(address + "/client/kommandant.wasm")
-	require.NoError(t, err)
-	defer client.Body.Close()
-	assert.Equal(t, "application/wasm", client.Header.Get("Content-Type"))
+	assert.EventuallyWithT(t, func(t *assert.CollectT) {
+		client, err := http.Get(address + "/client/kommandant.wasm")
+		require.NoError(t, err)
+		defer client.Body.Close()
+		assert.Equal(t, "application/wasm", client.Header.Get("Content-Type"))
+	}, time.Minute, 10*time.Millisecond)
 }

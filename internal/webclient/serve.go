@@ -69,7 +69,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	select {
 	case <-s.ready:
-	default:
+	case <-time.After(time.Second): // an embedded client is ready long before
 		w.Header().Set("Retry-After", "1")
 		http.Error(w, "The host is building the browser client. The first time takes a minute or two.",
 			http.StatusServiceUnavailable)
