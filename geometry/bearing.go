@@ -133,5 +133,5 @@ func parabola(x, a, b, c float64) float64 { return float64((float64(a*x)+b)*x) +
 
 // horner takes the sum of a series in x on by three terms.
 func horner(sum, x, a, b, c float64) float64 {
-	return float64((float64((float64(sum*x)+a)*x)+b)*x) + c
+	return parabola(x, float64(sum*x)+a, b, c)
 }

@@ -85,7 +85,7 @@ func (s *State) blockedBy(m, target *Model) string {
 		t := &s.Terrain[i]
 		if screen, ok := t.screen(target); ok && t.Shape.Blocks(axis, 1) {
 			alone := geometry.View{From: m.Base, To: target.Base, Facing: m.Facing, Screens: []geometry.Screen{screen}}
-			if _, seen := alone.Line(); !seen {
+			if !alone.Clear() {
 				return " by " + obstacle{terrain: t}.String()
 			}
 		}

@@ -50,8 +50,8 @@ func (p *piece) local(offset vec) vec { return vec{offset.cross(p.front), offset
 
 // within reports whether a place is within d of p.
 func (p *piece) within(at vec, d float64) bool {
-	if !at.within(p.at, p.r+d) || p.round {
-		return at.within(p.at, p.r+d)
+	if near := at.within(p.at, p.r+d); !near || p.round {
+		return near
 	}
 	at = p.local(p.at.to(at))
 	return vec{max(0, math.Abs(at.x)-p.half.x), max(0, math.Abs(at.y)-p.half.y)}.within(vec{}, d)

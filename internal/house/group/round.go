@@ -175,6 +175,5 @@ func (r *Round) inShot(m Model, p Party, target Model) bool {
 	for i := range r.Obstacles {
 		view.Screens = append(view.Screens, geometry.Screen{Shape: &r.Obstacles[i]})
 	}
-	_, seen := view.Line()
-	return seen
+	return view.Clear()
 }
