@@ -5,7 +5,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"gonum.org/v1/gonum/stat/distuv"
+	"gonum.org/v1/gonum/mathext"
 
 	"github.com/kommandant/kommandant/sim"
 )
@@ -69,7 +69,7 @@ func TestTheDicePassAChiSquaredTestSinglyAndInPairs(t *testing.T) {
 		for _, n := range counts {
 			chi += (n - expected) * (n - expected) / expected
 		}
-		p := distuv.ChiSquared{K: float64(len(counts) - 1)}.Survival(chi)
+		p := mathext.GammaIncRegComp(float64(len(counts)-1)/2, chi/2) // the chi-squared tail
 		assert.Greater(t, p, 0.001)
 		assert.Less(t, p, 0.999)
 	}

@@ -151,3 +151,12 @@ func TestTheTypicalGameIsOfTheMedianLengthAndTheLongestIsTheBusiest(t *testing.T
 	e := examplesOf(&sum)
 	assert.Equal(t, []int{3, 5, 6}, []int{e.Typical.Number, e.Shortest.Number, e.Longest.Number})
 }
+
+func TestIntervalsAreAsWideAsThePublishedTablesSay(t *testing.T) {
+	assert.InDelta(t, 1.960, critical(1), 0.001)
+	assert.InDelta(t, 2.576, critical(5), 0.001)
+	assert.InDelta(t, 12.706, sampleOf(2, 1).t, 0.001)
+	assert.InDelta(t, 2.228, sampleOf(11, 1).t, 0.001)
+	assert.InDelta(t, 3.169, sampleOf(11, 5).t, 0.001)
+	assert.InDelta(t, 1.960, sampleOf(1e8, 1).t, 0.001)
+}

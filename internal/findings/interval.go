@@ -3,7 +3,7 @@ package findings
 import (
 	"math"
 
-	"gonum.org/v1/gonum/stat/distuv"
+	"gonum.org/v1/gonum/mathext"
 
 	"github.com/kommandant/kommandant/internal/tally"
 	"github.com/kommandant/kommandant/sim"
@@ -36,7 +36,7 @@ func (m Mean) Clear() bool { return m.Low > 0 || m.High < 0 }
 
 // critical returns how many standard errors an interval spans each way when it
 // is one of several looks that share the risk (Bonferroni).
-func critical(looks int) float64 { return distuv.UnitNormal.Quantile(1 - risk/2/float64(looks)) }
+func critical(looks int) float64 { return mathext.NormalQuantile(1 - risk/2/float64(looks)) }
 
 // rateOf returns wins per seat held, with Wilson's interval. Shared wins, and
 // seats held in the same game, vary less than coin tosses do, so the number of
@@ -71,7 +71,10 @@ type sample struct {
 }
 
 func sampleOf(n int64, looks int) sample {
-	return sample{float64(n), distuv.StudentsT{Sigma: 1, Nu: float64(min(max(n-1, 1), 1e6))}.Quantile(1 - risk/2/float64(looks))}
+	// Gonum's distributions have this too, but bring all its linear algebra into the program.
+	freedom := float64(min(max(n-1, 1), 1e6))
+	x := mathext.InvRegIncBeta(freedom/2, 0.5, risk/float64(looks))
+	return sample{float64(n), math.Sqrt(freedom * (1 - x) / x)}
 }
 
 // mean returns a mean in units of unit. It counts one unit each way among the
