@@ -24,12 +24,26 @@ func (k *mind) boxedIn(me *body, p vec, round int) float64 {
 	return inchesOf(k.state.Rules.Killbox(round)) + margin - min(p.x, p.y, k.size-p.x, k.size-p.y) - me.r
 }
 
+// lethal reports whether a caster that stayed in the killbox at p would die this turn:
+// of that alone, or of that and having nobody in the zone.
+func (k *mind) lethal(me *body, p vec) bool {
+	absent := k.held[k.seat].inZone == oneIf(me.inZone) && !p.within(k.center, k.zoneRadius+me.r-margin)
+	return me.BoxesLeft() <= k.state.Rules.PenaltyDamage*(1+oneIf(absent))
+}
+
+// absenceKills reports whether the caster will die unless some model ends the turn in the zone.
+func (k *mind) absenceKills() bool {
+	s := k.state
+	caster := s.Caster(k.seat)
+	return caster != nil && s.Round >= s.Rules.PenaltyFromRound && caster.BoxesLeft() <= s.Rules.PenaltyDamage
+}
+
 // exposure returns what a caster stands to lose at p, to foes and to the killbox.
 func (k *mind) exposure(me *body, p vec) worth {
 	s := k.state
 	cost := k.peril(me, k.danger(me, p)).percent(k.style.caution) * 4 / 5
 	if deep := k.boxedIn(me, p, s.Round); deep > 0 && s.Rules.PenaltyDamage > 0 {
-		if cost += worth(400*s.Rules.PenaltyDamage) + worth(mul(deep, 40)); me.BoxesLeft() <= s.Rules.PenaltyDamage {
+		if cost += worth(400*s.Rules.PenaltyDamage) + worth(mul(deep, 40)); k.lethal(me, p) {
 			cost += 4 * lifeWorth
 		}
 	}
@@ -65,7 +79,10 @@ func (c *chooser) moveCaster() bool {
 		hopes[top] = hopeless
 		c.goTo(spots[top])
 	}
-	if c.inKillbox() && c.best.verb != sim.Charge {
+	if c.inKillbox() {
+		c.stepOut()
+	}
+	if c.inKillbox() && (c.best.verb != sim.Charge || c.lethal(me, c.best.end)) {
 		// The army is the likeliest thing to be in the way, and may yet move.
 		if c.postpone() {
 			return false

@@ -50,6 +50,9 @@ func (c *chooser) assign() {
 		if others := inZone + (k.coming(me)+1)/2; others == 0 || !me.leads {
 			c.zoneWorth = occupying[min(others, len(occupying)-1)].percent(k.style.zone)
 		}
+		if inZone == 0 && c.zoneWorth > 0 && k.absenceKills() {
+			c.zoneWorth += lifeWorth
+		}
 	}
 
 	c.errand.flag = sim.NoSeat

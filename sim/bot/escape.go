@@ -6,11 +6,42 @@ import (
 	"github.com/kommandant/kommandant/sim"
 )
 
+// A caster looks round in so many steps, each a turn with this sine and cosine.
+const lookSteps, lookSin, lookCos = 24, 0.2588190451, 0.9659258263
+
+// stepOut weighs the shortest straight way out of the killbox in each direction. In a
+// fight, one of those may stay in every foe's reach, and so draw no free strike.
+func (c *chooser) stepOut() {
+	me, w := c.me, c.walker(manner{})
+	half := mul(c.size, 0.5) - inchesOf(c.state.Rules.Killbox(c.state.Round)) + me.r - 3*margin
+	off, way := c.center.to(me.at), ray{from: me.at, dir: vec{0, 1}}
+	for range lookSteps {
+		way.dir = way.dir.turned(lookSin, lookCos)
+		westward, eastward := slab(off.x, way.dir.x, half)
+		southward, northward := slab(off.y, way.dir.y, half)
+		out := max(westward, southward)
+		if half <= 0 || out <= 0 || out >= min(eastward, northward, c.run) {
+			continue
+		}
+		way.length = out
+		cost := w.afford(&way, c.run-2*margin)
+		if _, o := w.firstInWay(&way); o.exists() || way.length < out {
+			continue
+		}
+		c.trial.legs = 0
+		if c.trial.add(way.end()); cost < c.advance-2*margin {
+			c.consider(sim.Move)
+		} else if c.run > c.advance {
+			c.consider(sim.Run)
+		}
+	}
+}
+
 // escape tries every way out of the killbox, when the usual places are blocked.
 func (c *chooser) escape() bool {
 	const tries = 4
 	me, s := c.me, c.state
-	lethal := me.BoxesLeft() <= s.Rules.PenaltyDamage
+	lethal := c.lethal(me, c.best.end)
 	if c.boxedIn(me, me.at, s.Round) > c.run {
 		return false
 	}
@@ -41,14 +72,12 @@ func (c *chooser) escape() bool {
 // refuges returns up to n free places outside the killbox, each the first found on
 // a ring round the caster, the nearest first.
 func (c *chooser) refuges(n int) []geometry.Point {
-	// The sine and cosine of 15 degrees.
-	const steps, sin, cos = 24, 0.2588190451, 0.9659258263
 	me, found := c.me, make([]geometry.Point, 0, n)
 	dir, _ := me.at.toward(c.center)
 	for d := max(0, c.boxedIn(me, me.at, c.state.Round)) + 0.5; d <= c.run && len(found) < n; d++ {
-		for range steps {
+		for range lookSteps {
 			p := me.at.step(dir, d)
-			if dir = dir.turned(sin, cos); c.boxedIn(me, p, c.state.Round) < -margin && c.state.Fits(me.Model, p.point()) {
+			if dir = dir.turned(lookSin, lookCos); c.boxedIn(me, p, c.state.Round) < -margin && c.state.Fits(me.Model, p.point()) {
 				found = append(found, p.point())
 				break
 			}

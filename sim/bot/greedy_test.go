@@ -93,6 +93,27 @@ func TestACasterHemmedInByItsOwnArmyWaitsForItToMove(t *testing.T) {
 	assert.Zero(t, s.Named("k").Damage, typed)
 }
 
+func TestACasterThatTwoPenaltiesWouldKillRisksAFreeStrike(t *testing.T) {
+	for friend, risks := range map[string]bool{"a sw solo 4 4 spd = 0": true, "a sw solo 22 24": false} {
+		s, typed := greedyTurn(t, "flags = []", "k sw caster 11.5 11.5 boxes = 9", friend, rivalInZone,
+			"brute ne solo 10.4 10.4 facing = 45; mat = 7; +sword")
+		assert.Equal(t, risks, s.Named("k").LastAttacker != sim.NoModel, typed)
+	}
+}
+
+func TestACasterInMeleeStepsOutOfTheKillboxWithoutLeavingIt(t *testing.T) {
+	s, typed := greedyTurn(t, "flags = []", "k sw caster 13.3 13.3", "a sw solo 22 24", rivalInZone,
+		"left ne warjack 12.9 14.9 facing = 165; mat = 9; +sword", "right ne warjack 14.9 12.9 facing = 285; mat = 9; +sword")
+	assert.Zero(t, s.Named("k").Damage, typed)
+	assert.Equal(t, sim.NoModel, s.Named("k").LastAttacker, typed)
+}
+
+func TestItLeavesAFightForTheZoneWhenAbsenceWouldKillItsCaster(t *testing.T) {
+	s, typed := greedyTurn(t, "flags = []", "k sw caster 14.5 14.5 boxes = 5; spd = 0", rivalInZone,
+		"a sw solo 24 13 facing = 180; boxes = 30; mat = 9; +sword", "prey ne caster 24 11.6 facing = 0; boxes = 2; +sword")
+	assert.True(t, s.SeatsInZone().Has(sim.SW), typed)
+}
+
 func TestACasterInDangerKeepsItsFocusAndOneInSafetyHandsItOut(t *testing.T) {
 	army := []string{"flags = []", "k sw caster 14.5 14.5 pool = 6", "jack sw warjack 21 21 base = 50; pool = 1; +sword", "foe ne warjack 25 25 base = 50; boxes = 30"}
 	_, typed := greedyTurn(t, army...)
