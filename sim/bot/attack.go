@@ -100,7 +100,7 @@ func (k *mind) arcNode(me *body) *body {
 // bestStrike returns the best target for a weapon, of those that it plainly can attack.
 func (k *mind) bestStrike(me, from *body, w *sim.Weapon) (strike, bool) {
 	var targets shortlist
-	front, reach := from.facing(), inchesOf(w.Range)+from.r-margin/3
+	front, reach := from.facing(), inchesOf(w.Range)+from.r-hair
 	for foe := range k.within(from.at, reach, k.prey()) {
 		if front.dot(from.at.to(foe.at)) > 0.05 && foe.shunned != k.attempt {
 			// A blast that cannot hurt its target may yet hurt others.
@@ -114,7 +114,8 @@ func (k *mind) bestStrike(me, from *body, w *sim.Weapon) (strike, bool) {
 		if w.Kind == sim.Melee && k.state.Rules.CommandGroups && !k.state.Reaches(me.Model, w, t.foe.Model) {
 			continue
 		}
-		if !k.inView(from, from.at, t.foe) {
+		// In melee there may be no other target for turns, so a sliver of sight is worth looking for.
+		if !k.inView(from, from.at, t.foe) && (w.Kind != sim.Melee || !k.state.Sees(me.Model, t.foe.Model)) {
 			continue
 		}
 		st := strike{from, t.foe, w, k.reckon(me, from, t.foe, w), t.value}

@@ -71,6 +71,9 @@ func (b *body) gap(at vec, o *body) float64 { return at.distance(o.at) - b.r - o
 // near reports whether o would be within d of b at a place.
 func (b *body) near(at vec, o *body, d float64) bool { return at.within(o.at, b.r+o.r+d) }
 
+// engages reports whether b could take a free strike at o, whichever way b faces.
+func (b *body) engages(o *body) bool { return b.blade != nil && o.near(o.at, b, b.reach) && !b.Down() }
+
 // inMeleeWith reports whether either of b and o is in the other's reach, with some slack.
 func (b *body) inMeleeWith(o *body, slack float64) bool {
 	return b.near(b.at, o, b.reach+slack) || b.near(b.at, o, o.reach+slack)

@@ -12,7 +12,11 @@ func (c *chooser) engage() {
 		}
 		beside := goal{foe.at, me.r + foe.r + me.shortestIn(c.state) - margin}
 		gap := me.gap(me.at, foe)
-		if gap < me.reach || c.hope(beside, gap)+brawl.value <= c.best.score {
+		hope := c.hope(beside, gap) + brawl.value
+		if c.parting > 0 && foe.engages(me) {
+			hope += c.parting
+		}
+		if gap < me.reach-hair || hope <= c.best.score {
 			continue
 		}
 		if !c.rush(foe, brawl.value, gap) && gap < c.advance+me.reach {

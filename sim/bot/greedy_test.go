@@ -114,6 +114,19 @@ func TestItLeavesAFightForTheZoneWhenAbsenceWouldKillItsCaster(t *testing.T) {
 	assert.True(t, s.SeatsInZone().Has(sim.SW), typed)
 }
 
+func TestItClosesWithALongerWeapon(t *testing.T) {
+	_, typed := greedyTurn(t, "flags = []", "a sw solo 24 11 facing = 0; +sword", "b sw solo 22 24",
+		`pike ne solo 24 14 facing = 180; weapons = [{ name = "Pike", kind = "melee", range = 2, pow = 10 }]`)
+	assert.Contains(t, typed, "attack a pike")
+}
+
+func TestItStrikesRoundACorner(t *testing.T) {
+	_, typed := greedyTurn(t, "flags = []", "b sw solo 22 24", rivalInZone, "foe ne solo 24 14 facing = 180; +sword",
+		`a sw solo 24 11 facing = 0; spd = 0; weapons = [{ name = "Pike", kind = "melee", range = 2, pow = 10 }]`,
+		`terrain = [{ kind = "obstruction", at = [25, 12.5], size = [2.2, 0.5] }]`)
+	assert.Contains(t, typed, "attack a foe")
+}
+
 func TestACasterInDangerKeepsItsFocusAndOneInSafetyHandsItOut(t *testing.T) {
 	army := []string{"flags = []", "k sw caster 14.5 14.5 pool = 6", "jack sw warjack 21 21 base = 50; pool = 1; +sword", "foe ne warjack 25 25 base = 50; boxes = 30"}
 	_, typed := greedyTurn(t, army...)

@@ -51,8 +51,8 @@ func (c *chooser) scan() {
 	var like *body
 	horizon, likeSquare := max(look.strike, look.fire, usualReach), 0.0
 	for foe := range k.within(me.at, me.r+horizon, k.enemies) {
-		// Only a great prize is worth a free strike.
-		if c.parting > 0 && !k.prize(foe) {
+		// Only a great prize is worth a free strike, and closing with a longer weapon draws none.
+		if c.parting > 0 && !k.prize(foe) && (c.opponent != nil || !foe.engages(me)) {
 			continue
 		}
 		// A trooper is no better a target than a nearer one of its unit that holds the same.
@@ -128,10 +128,10 @@ func (c *chooser) feel() {
 	}
 	c.spending = k.spare(me)
 	for foe := range k.within(me.at, me.sense, k.enemies) {
-		if foe.blade != nil && me.near(me.at, foe, foe.reach) && !foe.Down() {
+		if foe.engages(me) {
 			c.engaged, c.nearest, c.parting = true, foe, c.parting+2*k.lossOf(me, foe.freeStrike(me))
 		}
-		if me.blade == nil || !me.near(me.at, foe, me.reach-margin) {
+		if me.blade == nil || !me.near(me.at, foe, me.reach-hair) {
 			continue
 		}
 		if c.engaged, c.nearest = true, foe; !k.spares(foe) {

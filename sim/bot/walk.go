@@ -5,6 +5,9 @@ import "math"
 // margin is how wide of everything a bot plans, so that the grid never matters.
 const margin = 0.003
 
+// hair is the margin for what stands on the grid already.
+const hair = margin / 3
+
 // trip is a planned move.
 type trip struct {
 	points [4]vec
