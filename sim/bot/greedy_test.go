@@ -127,6 +127,12 @@ func TestItStrikesRoundACorner(t *testing.T) {
 	assert.Contains(t, typed, "attack a foe")
 }
 
+func TestItBacksOutOfADeadEnd(t *testing.T) {
+	s, typed := greedyTurn(t, "flags = []", "a sw solo 24 12.9 spd = 7", rivalInZone, `terrain = [{ kind = "obstruction", at = [24, 14], size = [3, 1] },`+
+		`{ kind = "obstruction", at = [22.9, 12.7], size = [0.8, 1.5] }, { kind = "obstruction", at = [25.1, 12.7], size = [0.8, 1.5] }]`)
+	assert.Greater(t, s.Named("a").Base.Center.Y.Inches(), 14.0, typed)
+}
+
 func TestACasterInDangerKeepsItsFocusAndOneInSafetyHandsItOut(t *testing.T) {
 	army := []string{"flags = []", "k sw caster 14.5 14.5 pool = 6", "jack sw warjack 21 21 base = 50; pool = 1; +sword", "foe ne warjack 25 25 base = 50; boxes = 30"}
 	_, typed := greedyTurn(t, army...)

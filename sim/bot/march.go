@@ -21,11 +21,37 @@ func (c *chooser) march() {
 	if c.goTo(to); c.best.legs == 0 && c.strays(c.me.at) {
 		c.goTo(goal{c.anchor.at, c.leash})
 	}
+	if c.best.legs == 0 && !c.engaged && c.hope(to, c.run) > c.best.score+trifle {
+		c.backOut(to)
+	}
 	if aim := c.aims[0]; aim.foe != nil && c.best.target != aim.foe && !c.engaged && !c.me.Down() {
 		// Nearer than it is, in any case, since that is how a view opens up.
 		near := min(c.me.rangeOn(aim.foe)-0.1, max(2.5, c.me.gap(c.me.at, aim.foe)-3))
 		to = goal{aim.foe.at, near + c.me.r + aim.foe.r}
 		c.approach(sim.Move, to, c.advance, c.hope(to, c.advance)+aim.value)
+	}
+}
+
+// backOut weighs ways to a goal that begin by going elsewhere. Steering never turns
+// back, so it would leave a model in a dead end for good.
+func (c *chooser) backOut(to goal) {
+	const sin45, step = 0.7071067812, 3.5
+	verb, t := sim.Move, &c.trial.trip
+	if c.run > c.advance {
+		verb = sim.Run
+	}
+	way := ray{from: c.me.at}
+	way.dir, _ = way.from.toward(to.at)
+	for range 7 {
+		w := c.walker(manner{})
+		way.dir, way.length = way.dir.turned(sin45, sin45), step
+		cost := w.afford(&way, mul(c.run, 0.5))
+		if _, o := w.firstInWay(&way); !o.exists() && w.onTable(way.end()) {
+			t.legs = 0
+			t.add(way.end())
+			w.steerOn(t, to, c.run-cost-margin)
+			c.consider(verb)
+		}
 	}
 }
 

@@ -67,6 +67,11 @@ type manner struct {
 // steer makes t a trip toward a goal that costs no more than a budget.
 func (w *walker) steer(t *trip, to goal, budget float64) ending {
 	t.legs, t.end = 0, w.me.at
+	return w.steerOn(t, to, budget)
+}
+
+// steerOn is steer from where t ends, with what is left of the budget.
+func (w *walker) steerOn(t *trip, to goal, budget float64) ending {
 	var way ray
 	for budget -= 2 * margin; budget > 0.05; budget -= margin {
 		if t.legs == len(t.points) {
