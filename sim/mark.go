@@ -82,27 +82,66 @@ func (s *State) refreshUnder(k *Mark) {
 		s.refresh(s.Model(k.Model))
 		return
 	}
-	for m := range s.Group(s.Model(k.Model)) {
-		s.refresh(m)
+	// One pass for the whole unit: one for each member is slow when both are many.
+	member := s.Model(k.Model)
+	var shared influence
+	own := map[ModelID]influence{}
+	for i := range s.Marks {
+		switch k := &s.Marks[i]; {
+		case s.Model(k.Model).Group != member.Group:
+		case k.Unit:
+			shared.add(&k.Effect)
+		default:
+			sum := own[k.Model]
+			sum.add(&k.Effect)
+			own[k.Model] = sum
+		}
+	}
+	for m := range s.Group(member) {
+		sum := own[m.ID]
+		sum.join(&shared)
+		sum.settle(m)
 	}
 }
 
 // refresh works out a model's stats and traits from its marks.
 func (s *State) refresh(m *Model) {
-	var sums [statCount]int
-	m.Stats, m.Traits = m.Profile.Stats, m.Profile.Traits
-	marked := false
+	var sum influence
 	for i := range s.Marks {
 		if k := &s.Marks[i]; s.Covers(k, m) {
-			m.Traits, marked = m.Traits|k.Grants, true
-			for stat, change := range &k.Changes {
-				sums[stat] += int(change)
-			}
+			sum.add(&k.Effect)
 		}
 	}
-	for stat := Stat(0); stat < statCount && marked; stat++ {
+	sum.settle(m)
+}
+
+// influence is the sum of some effects.
+type influence struct {
+	changes [statCount]int
+	grants  Set[Trait]
+	marked  bool
+}
+
+func (f *influence) add(e *Effect) {
+	f.grants, f.marked = f.grants|e.Grants, true
+	for stat, change := range &e.Changes {
+		f.changes[stat] += int(change)
+	}
+}
+
+func (f *influence) join(o *influence) {
+	f.grants, f.marked = f.grants|o.grants, f.marked || o.marked
+	for stat, change := range &o.changes {
+		f.changes[stat] += change
+	}
+}
+
+// settle gives m the stats and traits of its card under this influence.
+func (f *influence) settle(m *Model) {
+	m.Stats, m.Traits = m.Profile.Stats, m.Profile.Traits|f.grants
+	for stat := Stat(0); stat < statCount && f.marked; stat++ {
 		least := -MaxStat * oneIf(stat >= HitBonus)
-		m.Stats[stat] = int8(min(MaxStat, max(least, int(m.Stats[stat])+sums[stat])))
+		m.Stats[stat] = int8(min(MaxStat, max(least, int(m.Stats[stat])+f.changes[stat])))
 	}
 }
 
