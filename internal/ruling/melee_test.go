@@ -147,6 +147,42 @@ func TestOddsAgreeWithASumDoneByHand(t *testing.T) {
 	assert.InDelta(t, (0.8+0.5)*0.8, m.Odds.EnemiesLost, 0.005)
 }
 
+// crowded has so many warriors, each touching an enemy, and the commander clear of them.
+func crowded(models int, values string) string {
+	var warriors, enemies strings.Builder
+	for i := range models {
+		fmt.Fprintf(&warriors, "{ at = [0, %d], %s },", i, values)
+		fmt.Fprintf(&enemies, "{ at = [0.99, %d], %s },", i, values)
+	}
+	return fmt.Sprintf("commander = { at = [-9, 0], attack = 5, defence = 2, wounds = 3 }\nwarriors = [%s]\nenemies = [%s]", &warriors, &enemies)
+}
+
+func TestOddsOfManyDiceAgreeWithRoundsFoughtDieByDie(t *testing.T) {
+	m, err := ReadMelee(crowded(5, "dice = 20, attack = 7, defence = 3, shield = 4"))
+	require.NoError(t, err)
+	m.Reckon()
+	const rounds = 10_000
+	var warriors, enemies, wins float64
+	for seed := range uint64(rounds) {
+		require.NoError(t, m.Fight(nil, &seed))
+		warriors, enemies = warriors+float64(len(m.Round.WarriorsLost)), enemies+float64(len(m.Round.EnemiesLost))
+		if m.Round.Winner == "group" {
+			wins++
+		}
+	}
+	assert.InDelta(t, warriors/rounds, m.Odds.WarriorsLost, 0.05)
+	assert.InDelta(t, enemies/rounds, m.Odds.EnemiesLost, 0.05)
+	assert.InDelta(t, wins/rounds, m.Odds.Win, 0.02)
+}
+
+func BenchmarkOddsAtTheLimits(b *testing.B) {
+	m, err := ReadMelee(crowded(60, "dice = 20, attack = 5, defence = 2"))
+	require.NoError(b, err)
+	for b.Loop() {
+		m.Reckon()
+	}
+}
+
 func TestRunningOutOfDiceNamesTheNextRoll(t *testing.T) {
 	m, err := ReadMelee(line(9, "", ""))
 	require.NoError(t, err)

@@ -29,9 +29,19 @@ type Outcome struct {
 // Fight plays the round with the faces that die gives: the group shoots, the
 // enemies shoot, both strike at once in melee, and morale is checked.
 func (r *Round) Fight(die func() int) Outcome {
-	b := r.survey().fight(die, true)
+	var rolls []Roll
+	b := r.survey().fight(func(by Party, what string, n, needs int) int {
+		roll := Roll{By: by, For: what, Needs: needs, Faces: make([]int, n)}
+		for i := range roll.Faces {
+			if roll.Faces[i] = die(); roll.Faces[i] >= needs {
+				roll.Successes++
+			}
+		}
+		rolls = append(rolls, roll)
+		return roll.Successes
+	}, true)
 	out := Outcome{
-		Rolls: b.rolls, CommanderWounds: b.wounds, CommanderFell: b.group&b.commander == 0, Margin: b.margin,
+		Rolls: rolls, CommanderWounds: b.wounds, CommanderFell: b.group&b.commander == 0, Margin: b.margin,
 		WarriorsLost: slices.Collect((b.warriors &^ b.group).all()),
 		EnemiesLost:  slices.Collect((everyone(len(r.Enemies)) &^ b.foes).all()),
 		Broken:       b.broken, EnemiesBroken: b.foesBroken, Actions: r.Actions, Upgrades: r.Upgrades,
@@ -42,12 +52,14 @@ func (r *Round) Fight(die func() int) Outcome {
 	return out
 }
 
+// roller returns how many of n dice reach a value.
+type roller func(by Party, what string, n, needs int) int
+
 // bout is one playing of a round.
 type bout struct {
 	*field
-	die   func() int
-	noted bool
-	rolls []Roll
+	dice  roller
+	shown bool // people follow its rolls, so they come as the rule words them
 
 	group, foes        crowd // those still standing
 	wounds, margin     int
@@ -55,33 +67,19 @@ type bout struct {
 	broken, foesBroken bool
 }
 
-func (f *field) fight(die func() int, noted bool) bout {
-	b := bout{field: f, die: die, noted: noted, group: f.warriors | f.commander, foes: everyone(len(f.Enemies))}
+func (f *field) fight(dice roller, shown bool) bout {
+	b := bout{field: f, dice: dice, shown: shown, group: f.warriors | f.commander, foes: everyone(len(f.Enemies))}
 	b.shoot()
 	b.melee()
 	b.morale()
 	return b
 }
 
-// roll returns how many of n dice reach a value.
 func (b *bout) roll(by Party, what string, n, needs int) int {
 	if n <= 0 || needs == 0 {
 		return 0
 	}
-	roll := Roll{By: by, For: what, Needs: needs}
-	for range n {
-		face := b.die()
-		if face >= needs {
-			roll.Successes++
-		}
-		if b.noted {
-			roll.Faces = append(roll.Faces, face)
-		}
-	}
-	if b.noted {
-		b.rolls = append(b.rolls, roll)
-	}
-	return roll.Successes
+	return b.dice(by, what, n, needs)
 }
 
 // shoot lets each model that is not in base contact shoot, if it has range and sight itself.
@@ -160,14 +158,17 @@ func (b *bout) hitEnemies(hits int, preferred crowd) {
 // hitGroup lets hits fall on the warriors first. With more hits than warriors
 // they are rolled one at a time, and those left over go against the commander.
 func (b *bout) hitGroup(hits int, preferred crowd) {
-	batch := hits
-	if hits > (b.group & b.warriors).len() {
-		batch = 1
-	}
-	for ; hits > 0 && b.group&b.warriors != 0; hits -= batch {
+	singly := b.shown && hits > (b.group&b.warriors).len()
+	for hits > 0 && b.group&b.warriors != 0 {
+		// A hit for each warrior left wastes none, so its odds are those of one at a time.
+		batch := min(hits, (b.group & b.warriors).len())
+		if singly {
+			batch = 1
+		}
 		for range b.unsaved(Warriors, batch) {
 			b.group &^= (b.group & b.warriors).pick(preferred)
 		}
+		hits -= batch
 	}
 	b.hitCommander(hits)
 }

@@ -1,6 +1,9 @@
 package group
 
-import "math/rand/v2"
+import (
+	"math/bits"
+	"math/rand/v2"
+)
 
 // Trials is how many times [Round.Odds] fights a round. Each chance is then
 // within 0.3 points of the true one, 19 times in 20.
@@ -17,8 +20,8 @@ type Odds struct {
 
 // Odds fights the round [Trials] times, always with the same dice.
 func (r *Round) Odds() Odds {
-	f, dice := r.survey(), rand.New(rand.NewPCG(1, 1))
-	die := func() int { return dice.IntN(r.Die) + 1 }
+	f, random := r.survey(), rand.NewPCG(1, 1)
+	dice := func(_ Party, _ string, n, needs int) int { return successes(random, n, r.Die+1-needs, r.Die) }
 	var o Odds
 	count := func(sum *float64, happened bool) {
 		if happened {
@@ -26,7 +29,7 @@ func (r *Round) Odds() Odds {
 		}
 	}
 	for range Trials {
-		b := f.fight(die, false)
+		b := f.fight(dice, false)
 		count(&o.Win, b.margin > 0)
 		count(&o.Draw, b.margin == 0)
 		count(&o.Lose, b.margin < 0)
@@ -42,4 +45,21 @@ func (r *Round) Odds() Odds {
 		*sum /= Trials
 	}
 	return o
+}
+
+// successes rolls n dice, each with so many good faces, 64 at a time. A die is a
+// random binary fraction, drawn digit by digit until it parts from good/faces.
+func successes(random *rand.PCG, n, good, faces int) (below int) {
+	for n > 0 && good > 0 {
+		zeros := 0
+		for left := n; left > 0; left -= 64 {
+			zeros += bits.OnesCount64(random.Uint64() >> max(0, 64-left))
+		}
+		if good *= 2; good >= faces {
+			good, below, n = good-faces, below+zeros, n-zeros
+		} else {
+			n = zeros
+		}
+	}
+	return below
 }
