@@ -18,6 +18,7 @@ type Command struct {
 
 	Diagram Diagram `json:"-"`
 	battle  *battle
+	arrows  map[[2]int]bool // the jumps drawn so far, as several losses may offer one
 }
 
 type standRuling struct {
@@ -58,7 +59,7 @@ func ReadCommand(text string) (*Command, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &Command{Stands: map[string]standRuling{}, battle: b, Diagram: Diagram{Title: "Chain of command"}}
+	c := &Command{Stands: map[string]standRuling{}, battle: b, arrows: map[[2]int]bool{}, Diagram: Diagram{Title: "Chain of command"}}
 	for i, status := range chain.AppendStatus(nil, b.stands) {
 		c.ruleOnStand(&b.stands[i], status)
 	}
@@ -181,8 +182,12 @@ func (c *Command) ruleOnLoss(unit int) {
 		commander := &stands[jump.Commander]
 		r := choiceRuling{Unit: stands[unit].ID, Commander: commander.ID}
 		for _, to := range jump.To {
-			if !slices.Contains(c.battle.destroyed, to) {
-				r.To = append(r.To, stands[to].ID)
+			if slices.Contains(c.battle.destroyed, to) {
+				continue
+			}
+			r.To = append(r.To, stands[to].ID)
+			if arrow := [2]int{jump.Commander, to}; !c.arrows[arrow] {
+				c.arrows[arrow] = true
 				c.Diagram.Lines = append(c.Diagram.Lines, Line{between(&commander.Shape, &stands[to].Shape), "may jump", Proposed, true})
 			}
 		}

@@ -1,6 +1,8 @@
 package ruling
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -30,6 +32,15 @@ func TestRulingSaysWhereACommanderMayJumpOrFollow(t *testing.T) {
 	assert.Contains(t, c.Lines(), "a routs or retreats: hq is within 3 in, and may go with it or stay.")
 }
 
+func TestAJumpThatTwoLossesOfferIsDrawnOnce(t *testing.T) {
+	c, err := ReadCommand(strings.Replace(division, `{ id = "a"`,
+		`{ id = "c", side = "blue", corps = "I", division = 1, at = [10, 7], base = 30, destroyed = true },
+		{ id = "a", destroyed = true`, 1))
+	require.NoError(t, err)
+	assert.Len(t, c.Jumps, 2)
+	assert.Len(t, slices.DeleteFunc(c.Diagram.Lines, func(l Line) bool { return !l.Arrow }), 1)
+}
+
 func TestRulingOnAMoveShiftsTheCommanderInItsWay(t *testing.T) {
 	c, err := ReadCommand(division + "\n[move]\nstand = 'a'\nto = [10, 4]\nallowance = 12")
 	require.NoError(t, err)
@@ -50,6 +61,23 @@ func TestBadStandsAreRefusedByName(t *testing.T) {
 	} {
 		_, err := ReadCommand(strings.Replace(division, change[0], change[1], 1))
 		assert.ErrorContains(t, err, why)
+	}
+}
+
+func BenchmarkCommandAtTheLimits(b *testing.B) {
+	var text strings.Builder
+	for i := range maxStands {
+		fmt.Fprintf(&text, "[[stand]]\nid = %d\nside = 1\nat = [%d, %d]\nsize = [2, 2]\n", i, i%20*3, i/20*3)
+		if i >= maxMoves {
+			text.WriteString("commands = 'army'\n")
+		}
+	}
+	for i := range maxMoves {
+		fmt.Fprintf(&text, "[[move]]\nstand = %d\nto = [%d, 24]\nallowance = 24\n", i, i*3)
+	}
+	for b.Loop() {
+		_, err := ReadCommand(text.String())
+		require.NoError(b, err)
 	}
 }
 

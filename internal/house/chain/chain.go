@@ -3,6 +3,8 @@
 package chain
 
 import (
+	"math"
+
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/enum"
 )
@@ -114,10 +116,17 @@ func byCommander(stands []Stand, u *Stand) Status {
 		status.By = Automatic
 		return status
 	}
+	// A gap is slow to measure, so those that cannot be the least are skipped.
+	most := geometry.Length(math.MaxInt64)
 	for i := range stands {
 		if c := &stands[i]; u.AnswersTo(c) {
-			if d := gap(&u.Shape, &c.Shape); status.Via < 0 || d < status.Gap {
-				status.Via, status.Gap = i, d
+			most = min(most, core(&u.Shape).Gap(core(&c.Shape)))
+		}
+	}
+	for i := range stands {
+		if c := &stands[i]; u.AnswersTo(c) && within(&u.Shape, &c.Shape, most) {
+			if most = gap(&u.Shape, &c.Shape); status.Via < 0 || most < status.Gap {
+				status.Via, status.Gap = i, most
 			}
 		}
 	}
@@ -128,8 +137,17 @@ func byCommander(stands []Stand, u *Stand) Status {
 }
 
 // Touching reports whether the gap between two stands is at most 0.01 in.
-func Touching(a, b *geometry.Shape) bool {
-	return a.Bounds().Within(b.Bounds(), touch) && a.WithinShape(b, touch)
+func Touching(a, b *geometry.Shape) bool { return within(a, b, touch) }
+
+// within reports whether the gap is at most d, without measuring it.
+func within(a, b *geometry.Shape, d geometry.Length) bool {
+	return d >= 0 && a.Bounds().Within(b.Bounds(), d) && a.WithinShape(b, d)
+}
+
+// core is a circle that lies well inside s.
+func core(s *geometry.Shape) geometry.Circle {
+	width, depth := s.Size()
+	return geometry.Circle{Center: s.Center(), Radius: min(width, depth)/2 - geometry.Grid}
 }
 
 func gap(a, b *geometry.Shape) geometry.Length {

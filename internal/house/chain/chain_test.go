@@ -39,6 +39,13 @@ func bases(stands ...chain.Stand) (found []chain.Basis) {
 	return found
 }
 
+func TestTheNearestCommanderIsByItsEdgeAndTheFirstOfEquals(t *testing.T) {
+	wide := general(12, 0)
+	wide.Shape = geometry.Rect(geometry.At(12, 0), 16*geometry.Inch, geometry.Inch, 0)
+	status := chain.AppendStatus(nil, []chain.Stand{unit(0, 0), general(0, 6), wide, general(0, -5)})[0]
+	assert.Equal(t, chain.Status{By: chain.Proximity, Via: 2, Gap: 3 * geometry.Inch}, status)
+}
+
 func TestWhomAUnitAnswersTo(t *testing.T) {
 	commanders := []chain.Stand{
 		general(0, 0), stand(chain.Division, "I", "2", 0, 0), stand(chain.Corps, "I", "", 0, 0),

@@ -24,44 +24,50 @@ type Shift struct {
 	Stuck bool
 }
 
-// way is the ground that a move covers.
-type way struct {
-	starts []geometry.Shape // the mover at the start of each leg
-	legs   []geometry.Segment
-	end    geometry.Shape
+// ground is where a command stand may not be, as a test for each part of it.
+type ground []func(*geometry.Shape) bool
+
+// meets puts the part that s meets in front, as the next place tried most likely meets it too.
+func (g ground) meets(s *geometry.Shape) bool {
+	for i, part := range g {
+		if part(s) {
+			g[0], g[i] = part, g[0]
+			return true
+		}
+	}
+	return false
+}
+
+// wayOf returns the ground that a move covers.
+func wayOf(u *Stand, path []geometry.Point, end *geometry.Shape) ground {
+	way := ground{func(s *geometry.Shape) bool { return overlap(end, s) }}
+	// A command stand goes anywhere, so only the place where it stops counts.
+	if u.Commands != Troops {
+		return way
+	}
+	mover := interior(&u.Shape)
+	for _, to := range path {
+		start, leg := mover, geometry.Segment{From: mover.Center(), To: to}
+		way = append(way, func(s *geometry.Shape) bool { return sweeps(&start, leg, s) })
+		mover = placed(&mover, to, mover.Facing())
+	}
+	return way
 }
 
 func (v *Verdict) clearWay(stands []Stand, m Move) {
-	end := &v.End
-	mover, w := interior(&stands[m.Stand].Shape), way{end: *end}
-	// A command stand goes anywhere, so only the place where it stops counts.
-	if stands[m.Stand].Commands == Troops {
-		for _, to := range m.Path {
-			w.starts, w.legs = append(w.starts, mover), append(w.legs, geometry.Segment{From: mover.Center(), To: to})
-			mover = placed(&mover, to, mover.Facing())
-		}
-	}
+	way := wayOf(&stands[m.Stand], m.Path, &v.End)
 	stands = slices.Clone(stands)
-	stands[m.Stand].Shape = *end
+	stands[m.Stand].Shape = v.End
 	for i := range stands {
-		if c := &stands[i]; i != m.Stand && c.Commands != Troops && w.meets(&c.Shape) {
+		if c := &stands[i]; i != m.Stand && c.Commands != Troops && way.meets(&c.Shape) {
 			if len(v.Shifts) == maxShifts {
 				v.fault("more command stands are in the way than the %d that can be ruled on at once", maxShifts)
 				return
 			}
-			shift := w.shift(stands, i)
+			shift := shiftOff(way, stands, i)
 			c.Shape, v.Shifts = shift.To, append(v.Shifts, shift)
 		}
 	}
-}
-
-func (w *way) meets(s *geometry.Shape) bool {
-	for i, leg := range w.legs {
-		if sweeps(&w.starts[i], leg, s) {
-			return true
-		}
-	}
-	return overlap(&w.end, s)
 }
 
 // sweeps reports whether a mover runs into s on one leg.
@@ -86,19 +92,26 @@ func sweeps(mover *geometry.Shape, leg geometry.Segment, s *geometry.Shape) bool
 	return mover.WithinShape(s, 0)
 }
 
-// shift searches outward in rings, and then closes in on the nearest free place.
-func (w *way) shift(stands []Stand, commander int) Shift {
+// shiftOff searches outward in rings, and then closes in on the nearest free place.
+func shiftOff(way ground, stands []Stand, commander int) Shift {
 	from := stands[commander].Shape
 	best := Shift{Stand: commander, To: from, Stuck: true}
+	taken := slices.Clone(way)
+	for i := range stands {
+		if o := &stands[i].Shape; i != commander && o.Bounds().Within(from.Bounds(), farthestShift+shiftStep) {
+			taken = append(taken, func(s *geometry.Shape) bool { return overlap(s, o) })
+		}
+	}
+	var to geometry.Shape
+	inside := core(&from)
 	try := func(b geometry.Bearing, d geometry.Length) bool {
-		to := placed(&from, from.Center().Step(b, d), from.Facing())
-		if w.meets(&to) {
+		// Its core is much quicker to test, and is mostly blocked too.
+		inside.Center = from.Center().Step(b, d)
+		if to = geometry.Disc(inside); taken[0](&to) {
 			return false
 		}
-		for i := range stands {
-			if i != commander && overlap(&to, &stands[i].Shape) {
-				return false
-			}
+		if to = placed(&from, inside.Center, from.Facing()); taken.meets(&to) {
+			return false
 		}
 		if d = from.Center().Distance(to.Center()); best.Stuck || d < best.Distance {
 			best = Shift{Stand: commander, To: to, Distance: d}

@@ -98,11 +98,12 @@ func (v *Verdict) outOfCommand(stands []Stand, m Move) {
 		if enemy.Side == u.Side || slices.Contains(m.Unseen, i) {
 			continue
 		}
+		away := gap(&u.Shape, &enemy.Shape)
 		for _, at := range m.Path {
 			// The change of facing is free, so it is left out of the measure.
-			if there := placed(&u.Shape, at, u.Shape.Facing()); Closes(&u.Shape, &there, &enemy.Shape) {
+			if there := placed(&u.Shape, at, u.Shape.Facing()); within(&there, &enemy.Shape, away-1) {
 				v.fault("out of command, %s may go no closer to %s: it is %v away, and would come to %v",
-					u.ID, enemy.ID, gap(&u.Shape, &enemy.Shape), gap(&there, &enemy.Shape))
+					u.ID, enemy.ID, away, gap(&there, &enemy.Shape))
 				break
 			}
 		}
