@@ -24,7 +24,8 @@ func TestASaveCutAtAnyByteOpensAtItsLastWholeActionAndPlaysOn(t *testing.T) {
 	for n := range whole {
 		r, err := record.Parse(whole[:n])
 		if n < head {
-			require.Error(t, err)
+			require.Equal(t, n > 0, record.IsSave(whole[:n]))
+			require.ErrorContains(t, err, map[bool]string{true: "the header is cut short", false: "the file is empty"}[n > 0])
 			continue
 		}
 		require.NoError(t, err)
@@ -40,6 +41,14 @@ func TestASaveCutAtAnyByteOpensAtItsLastWholeActionAndPlaysOn(t *testing.T) {
 		require.NoError(t, s.Close())
 		saved, _ := os.ReadFile(path)
 		assert.Equal(t, string(s.Bytes()), string(saved))
+	}
+}
+
+func TestAnEmptyFileIsASaveOnlyByItsName(t *testing.T) {
+	for name, want := range map[string]bool{"game.jsonl": true, "game.toml": false} {
+		path := filepath.Join(t.TempDir(), name)
+		require.NoError(t, os.WriteFile(path, nil, 0o600))
+		assert.Equal(t, want, record.IsSaveFile(path), name)
 	}
 }
 

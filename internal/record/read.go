@@ -2,9 +2,12 @@ package record
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
+	"strings"
 
 	"github.com/kommandant/kommandant/internal/textfile"
 )
@@ -30,9 +33,10 @@ func Read(path string) (*Record, error) {
 	return r, textfile.Named(path, err)
 }
 
-// IsSave reports whether the start of a file looks like that of a save.
+// IsSave reports whether the start of a file looks like that of a save, however soon it is cut off.
 func IsSave(data []byte) bool {
-	return bytes.HasPrefix(asWritten(data[:min(len(data), 256)]), []byte(`{"kommandant"`))
+	opening, head := []byte(`{"kommandant"`), bytes.TrimSpace(asWritten(data[:min(len(data), 256)]))
+	return bytes.HasPrefix(head, opening) || len(head) > 0 && bytes.HasPrefix(opening, head)
 }
 
 // Parse reads a save. One that was cut off opens at its last whole line, which
@@ -43,6 +47,9 @@ func Parse(data []byte) (*Record, error) {
 		return nil, err
 	}
 	head, rest, _ := bytes.Cut(asWritten(data), []byte("\n"))
+	if len(head) == 0 {
+		return nil, errors.New("the file is empty, so it holds no game")
+	}
 	// An editor may have put a blank line or two after each.
 	if n := bytes.Count(rest, []byte("\n")); n > 3*maxLines || bytes.Count(rest, []byte("\n{")) >= maxLines {
 		return nil, fmt.Errorf("it has %d lines, and the limit is %d", n, maxLines)
@@ -79,7 +86,7 @@ func asWritten(data []byte) []byte {
 	return bytes.TrimLeft(data, "\ufeff \t\r\n")
 }
 
-// IsSaveFile reports whether path is a file that starts as a save does.
+// IsSaveFile reports whether path is a file that starts as a save does, or is empty and named as one.
 func IsSaveFile(path string) bool {
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
 		return false
@@ -90,5 +97,5 @@ func IsSaveFile(path string) bool {
 	}
 	defer f.Close()
 	head, _ := io.ReadAll(io.LimitReader(f, 256)) // Whoever reads it next will meet the error.
-	return IsSave(head)
+	return IsSave(head) || len(head) == 0 && strings.EqualFold(filepath.Ext(path), ".jsonl")
 }
