@@ -53,6 +53,11 @@ func (b *mailbox) stayConnected(ctx context.Context, address string) {
 		case <-time.After(retry):
 		}
 		heard, err := b.converse(ctx, address)
+		if errors.Is(err, websocket.ErrMessageTooBig) {
+			// The host would only send it again.
+			b.disconnected(fmt.Errorf("the host sent a message larger than the limit of %d MB", maxMessage>>20))
+			return
+		}
 		farewell, told := errors.AsType[*Farewell](err)
 		if !told {
 			err = errors.New(whyNoAnswer(err) + ": trying again")

@@ -1,8 +1,11 @@
 package table
 
 import (
+	"net/http"
+	"net/http/httptest"
 	"testing"
 
+	"github.com/coder/websocket"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -24,4 +27,20 @@ func TestALinkIsReadAsPeoplePasteIt(t *testing.T) {
 		_, err := SocketURL(link)
 		assert.ErrorContains(t, err, "not a link to a table", link)
 	}
+}
+
+func TestAMessagePastTheLimitIsNamedAndNotFetchedAgain(t *testing.T) {
+	host := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if conn, err := websocket.Accept(w, r, nil); err == nil {
+			defer conn.CloseNow()
+			_ = conn.Write(r.Context(), websocket.MessageText, make([]byte, maxMessage+1))
+			for err == nil {
+				_, _, err = conn.Read(r.Context())
+			}
+		}
+	}))
+	defer host.Close()
+	mail := newMailbox()
+	mail.stayConnected(t.Context(), host.URL)
+	assert.EqualError(t, mail.collect().link, "the host sent a message larger than the limit of 16 MB")
 }
