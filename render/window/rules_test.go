@@ -1,6 +1,8 @@
 package window_test
 
 import (
+	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 
@@ -46,6 +48,14 @@ func TestAWarjackIsGivenFocusChargesAndBoostsWithTheOddsShownAndRealDice(t *test
 	p.Click("model bear")
 	assert.Zero(t, p.state().Named("anvil").Pool)
 	p.Gone("Anvil → Bear")
+}
+
+func TestTheHintThreatensNoCasterThatIsGone(t *testing.T) {
+	t.Parallel()
+	path := filepath.Join(t.TempDir(), "leaderless.toml")
+	require.NoError(t, os.WriteFile(path, []byte(`round = 2
+model = [{ id = "a", seat = "sw", at = [5, 5] }, { id = "b", seat = "ne", at = [40, 40] }]`), 0o600))
+	openPosition(t, path).See("Drag one of your models")
 }
 
 func TestSpellsFeatsArcNodesAndCombinedAttacksAreAClickAway(t *testing.T) {

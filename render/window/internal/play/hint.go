@@ -74,6 +74,7 @@ func (s *Screen) turnHint() string {
 		return "Click an enemy to attack, or go on with another model (Tab)"
 	case len(unactivated(state)) == 0:
 		return "Everyone has activated: see what ending would do, and click End turn"
+	case caster == nil: // so no penalty can fall
 	case state.Round >= state.Rules.PenaltyFromRound && !state.SeatsInZone().Has(state.Turn):
 		return "Drag a model into the zone, or your caster takes damage when the turn ends"
 	case state.Round < state.Rules.PenaltyFromRound:
