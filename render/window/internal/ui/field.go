@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -15,7 +16,7 @@ type Field struct {
 	Text  string
 	Hint  string // shown while it is empty, and its name on the screen's map
 	Lines bool   // it holds many lines, and Enter starts a new one
-	Limit int    // in characters; 0 is 200, or 100,000 with Lines
+	Limit int    // in characters; 0 is 200
 
 	// Entered is set in the frame in which Enter is pressed in a field of one line.
 	Entered bool
@@ -160,21 +161,35 @@ func (f *Frame) edit(t *Field) {
 
 func (f *Frame) insert(t *Field, text string) {
 	if !t.insert(text) {
-		f.notify("That is more text than this field holds", Warning)
+		f.notify(fmt.Sprintf("This field holds %d characters, so the rest is left out", t.limit()), Warning)
 	}
 }
 
+func (t *Field) limit() int { return cmp.Or(t.Limit, 200) }
+
 // insert types text over the selection, and reports whether all of it fitted.
+// It reads no more than that, as a clipboard may hold anything.
 func (t *Field) insert(text string) bool {
-	limit := cmp.Or(t.Limit, 200)
-	if text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text); t.Lines {
-		limit = cmp.Or(t.Limit, 100_000)
-	} else {
-		text = strings.ReplaceAll(strings.Trim(text, "\n"), "\n", " ")
+	if !t.Lines {
+		text = strings.Trim(text, "\r\n")
 	}
-	typed := slices.DeleteFunc([]rune(text), func(r rune) bool { return unicode.IsControl(r) && r != '\n' && r != '\t' })
 	t.replace("")
-	room := max(0, limit-utf8.RuneCountInString(t.Text))
+	var typed []rune
+	room := max(0, t.limit()-utf8.RuneCountInString(t.Text))
+	for i, r := range text {
+		switch {
+		case r == '\n' && strings.HasSuffix(text[:i], "\r"):
+		case (r == '\r' || r == '\n') && t.Lines:
+			typed = append(typed, '\n')
+		case r == '\r' || r == '\n':
+			typed = append(typed, ' ')
+		case r == '\t' || !unicode.IsControl(r):
+			typed = append(typed, r)
+		}
+		if len(typed) > room {
+			break
+		}
+	}
 	t.replace(string(typed[:min(room, len(typed))]))
 	return len(typed) <= room
 }

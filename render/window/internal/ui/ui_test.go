@@ -99,6 +99,14 @@ func TestEditingKeepsAFieldValidAndWithinItsLimit(t *testing.T) {
 	})
 }
 
+func TestAPasteKeepsWhatFitsWithPlainLineEnds(t *testing.T) {
+	lines, line := Field{Lines: true, Limit: 7}, Field{Limit: 7}
+	assert.True(t, lines.insert("a\r\nb\rc\x1b\nЖ"))
+	assert.Equal(t, "a\nb\nc\nЖ", lines.Text)
+	assert.False(t, line.insert("\r\na\r\nb"+strings.Repeat("Ж", 1000)))
+	assert.Equal(t, "a bЖЖЖЖ", line.Text)
+}
+
 func TestTrianglesCoverADentedPolygonExactly(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		points, area := make([]Point, rapid.IntRange(3, 24).Draw(t, "corners")), 0.0
