@@ -1,12 +1,12 @@
 package online
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/kommandant/kommandant/internal/army"
 	"github.com/kommandant/kommandant/internal/plain"
 	"github.com/kommandant/kommandant/internal/table"
-	"github.com/kommandant/kommandant/internal/textfile"
 	"github.com/kommandant/kommandant/render/window/internal/armies"
 	"github.com/kommandant/kommandant/render/window/internal/platform"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
@@ -36,7 +36,11 @@ func (b *pasteBox) refused(r *table.Refusal) bool {
 }
 
 func (b *pasteBox) take(f *ui.Frame, file platform.File) {
-	if text, err := textfile.Decode(file.Data); !f.Failed(textfile.Named(file.Name, err)) {
+	text, err := file.Text()
+	if len(text) > table.MaxRequest {
+		err = fmt.Errorf("%s: it is too large to be sent: the limit is %d KB", file.Name, table.MaxRequest>>10)
+	}
+	if !f.Failed(err) {
 		b.text.Text, b.problem = text, ""
 	}
 }

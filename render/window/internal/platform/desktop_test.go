@@ -34,3 +34,16 @@ func TestALinkToAFolderIsListedAsOneAndOnlyFilesAreRead(t *testing.T) {
 	_, err = Read(filepath.Join(folder, "shared"))
 	require.ErrorContains(t, err, "it is a folder")
 }
+
+func TestAFilePastItsLimitIsRefusedByName(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "film.txt")
+	require.NoError(t, os.WriteFile(path, make([]byte, 5<<20), 0o600))
+	file, err := Read(path)
+	require.NoError(t, err)
+	_, err = file.Text()
+	require.EqualError(t, err, "film.txt: it is larger than the limit of 4 MB")
+
+	require.NoError(t, os.Truncate(path, MaxFile+1))
+	_, err = Read(path)
+	require.EqualError(t, err, "film.txt: it is larger than the limit of 64 MB")
+}

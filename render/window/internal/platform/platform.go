@@ -19,6 +19,15 @@ type File struct {
 	Data []byte
 }
 
+// Text decodes a file that a person typed, and refuses one too large to be that. Errors name it.
+func (f File) Text() (string, error) {
+	if err := textfile.CheckSize(len(f.Data), textfile.MaxSize); err != nil {
+		return "", textfile.Named(f.Name, err)
+	}
+	text, err := textfile.Decode(f.Data)
+	return text, textfile.Named(f.Name, err)
+}
+
 // Entry is a name in a folder.
 type Entry struct {
 	Name   string
@@ -48,6 +57,8 @@ func read(folder fs.FS, name string) (File, error) {
 	defer f.Close()
 	if info, err := f.Stat(); err == nil && info.IsDir() {
 		return File{}, fmt.Errorf("%s: it is a folder, not a file", name)
+	} else if err == nil && info.Size() > MaxFile {
+		return File{}, textfile.Named(name, textfile.CheckSize(info.Size(), MaxFile))
 	}
 	data, err := textfile.ReadAll(f, MaxFile)
 	return File{Name: name, Data: data}, textfile.Named(name, err)

@@ -168,9 +168,9 @@ func (s *Screen) enterFile(f *ui.Frame, file platform.File) {
 		return
 	}
 	s.change(f, func(c *campaign.Campaign) error {
-		text, err := textfile.Decode(file.Data)
+		text, err := file.Text()
 		if err != nil {
-			return textfile.Named(file.Name, err)
+			return err
 		}
 		typed, err := campaign.ParseResult(text)
 		if typed.Match == 0 {

@@ -144,9 +144,9 @@ func (s *Screen) publish(f *ui.Frame, suffix string, write func(io.Writer) error
 
 func (s *Screen) loadRules(f *ui.Frame, file platform.File) {
 	if s.change(f, func(c *campaign.Campaign) error {
-		text, err := textfile.Decode(file.Data)
+		text, err := file.Text()
 		if err != nil {
-			return textfile.Named(file.Name, err)
+			return err
 		}
 		rules, err := campaign.ParseRules(text)
 		if err != nil {
