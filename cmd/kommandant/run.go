@@ -89,10 +89,14 @@ func (r *runCommand) open(c *console, named [sim.SeatCount]string) (*record.Sess
 	if err != nil || r.Save == "" || game.Path() != "" {
 		return game, err
 	}
-	if err := r.makeWay(); err != nil {
+	info, err := os.Stat(r.Save)
+	if err != nil {
+		return game, game.SaveAs(r.Save) // Nothing is there, or saving will say what is wrong.
+	}
+	if err := r.replace(info, game.Bytes()); err != nil {
 		return nil, err
 	}
-	return game, game.SaveAs(r.Save)
+	return record.Open(r.Save)
 }
 
 func (r *runCommand) start(c *console, named [sim.SeatCount]string) (*record.Session, error) {
@@ -162,12 +166,10 @@ func (r *runCommand) header(c *console) (record.Header, error) {
 	return record.Header{Setup: setup}, nil
 }
 
-// makeWay removes what is at the save's path, if that loses nothing or was asked for.
-func (r *runCommand) makeWay() error {
-	info, err := os.Stat(r.Save)
+// replace writes over the file at the save's path, if that loses nothing or was
+// asked for. On a full disk the old file stays.
+func (r *runCommand) replace(info os.FileInfo, save []byte) error {
 	switch {
-	case err != nil:
-		return nil //nolint:nilerr // Nothing is there, or saving will say what is wrong.
 	case !info.Mode().IsRegular():
 		return fmt.Errorf("%s: a save must be a plain file", r.Save)
 	case info.Size() > 0 && !r.Force:
@@ -178,5 +180,5 @@ func (r *runCommand) makeWay() error {
 		return err
 	}
 	defer unlock()
-	return os.Remove(r.Save)
+	return safefile.Write(r.Save, save)
 }
