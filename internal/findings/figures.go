@@ -84,12 +84,14 @@ func (k Keyed[K, V]) MarshalJSON() ([]byte, error) {
 	return append(object, '}'), nil
 }
 
-// person stands for the bot of a seat that had none.
-const person = "person"
+const (
+	person  = "person" // the bot of a seat that had none
+	unnamed = "unnamed"
+)
 
 func figuresOf(study *tally.Study, set *tally.RuleSet) Figures {
 	t := &set.Tally
-	f := Figures{Set: set, Armies: teamsOf(t.Armies, "unnamed"), Bots: teamsOf(t.Bots, person), Examples: examplesOf(t)}
+	f := Figures{Set: set, Armies: teamsOf(t.Armies, unnamed), Bots: teamsOf(t.Bots, person), Examples: examplesOf(t)}
 	for _, w := range t.Seats {
 		f.Seats = append(f.Seats, rateOf(w, 1))
 	}

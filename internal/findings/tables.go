@@ -29,7 +29,7 @@ type Ranking struct {
 // PlayerTitle names a player by what they brought, or a person by their name.
 func (r *Report) PlayerTitle(p Player) string {
 	if r.Study.Saves != "" {
-		return cmp.Or(p.Name, "unnamed")
+		return cmp.Or(p.Name, unnamed)
 	}
 	if p.Army == "" {
 		return fmt.Sprintf("%s (%s)", p.Name, p.Bot)

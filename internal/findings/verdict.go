@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"math"
 	"slices"
 	"strings"
 
@@ -28,14 +27,23 @@ func (r *Report) verdict() []string {
 	}
 	t := &r.Set.Tally
 	lines := []string{r.seatVerdict()}
-	if r.Study.Saves == "" && len(t.Armies) > 1 && len(t.Bots) > 1 {
-		lines = append(lines, teamVerdict("players", r.playerTeams()),
-			"Each bot kept to one army, so these games cannot tell a strong army from a strong bot.")
+	if r.confounded() {
+		lines = append(lines, teamVerdict("players", r.playerTeams(), ""),
+			"Not every bot played every army, so these games cannot tell a strong army from a strong bot.")
 	} else {
-		lines = append(lines, teamVerdict("armies", t.Armies), teamVerdict("bots", t.Bots))
+		lines = append(lines, teamVerdict("armies", t.Armies, unnamed), teamVerdict("bots", t.Bots, person))
 	}
 	lines = append(lines, r.standInCaveat())
 	return slices.DeleteFunc(append(lines, r.comparisonVerdicts()...), func(line string) bool { return line == "" })
+}
+
+// confounded reports whether some bot never played some army.
+func (r *Report) confounded() bool {
+	pairs := map[[2]string]bool{}
+	for _, p := range r.Players {
+		pairs[[2]string{p.Bot, p.Army}] = true
+	}
+	return r.Study.Saves == "" && len(r.Bots) > 1 && len(r.Armies) > 1 && len(pairs) < len(r.Bots)*len(r.Armies)
 }
 
 // standInCaveat keeps a list from being judged on stats that are not its own.
@@ -100,13 +108,13 @@ func (r *Report) seatVerdict() string {
 	case !s.even():
 		return "Turn order matters. " + s.String()
 	case s.reach <= fairEnough:
-		return fmt.Sprintf("The seats are fair: each wins within %.1f points of 25%%.", 100*s.reach)
+		return fmt.Sprintf("The seats are fair: each wins within %.1f percentage points of 25%%.", 100*s.reach)
 	default:
-		return fmt.Sprintf("No seat is clearly ahead, but an edge of up to %.1f points could hide in %s.", 100*s.reach, games(r.Games))
+		return fmt.Sprintf("No seat is clearly ahead, but an edge of up to %.1f percentage points could hide in %s.", 100*s.reach, games(r.Games))
 	}
 }
 
-func teamVerdict(what string, teams tally.Teams) string {
+func teamVerdict(what string, teams tally.Teams, nameless string) string {
 	if len(teams) < 2 {
 		return ""
 	}
@@ -114,12 +122,16 @@ func teamVerdict(what string, teams tally.Teams) string {
 	for _, name := range slices.SortedStableFunc(slices.Values(slices.Sorted(maps.Keys(teams))), func(a, b string) int {
 		return cmp.Compare(rateOf(teams[b], 1).WinRate, rateOf(teams[a], 1).WinRate)
 	}) {
-		s.judge(cmp.Or(name, "people"), teams[name], len(teams))
+		s.judge(cmp.Or(name, nameless), teams[name], len(teams))
 	}
-	if s.even() {
-		return fmt.Sprintf("None of the %s is clearly stronger or weaker than a fair 25%%.", what)
+	switch {
+	case !s.even():
+		return fmt.Sprintf("The %s are not equal. %v", what, &s)
+	case s.reach <= fairEnough:
+		return fmt.Sprintf("The %s are even: each wins within %.1f percentage points of 25%%.", what, 100*s.reach)
+	default:
+		return fmt.Sprintf("None of the %s is clearly stronger or weaker, but an edge of up to %.1f percentage points could hide.", what, 100*s.reach)
 	}
-	return fmt.Sprintf("The %s are not equal. %v", what, &s)
 }
 
 func (r *Report) favourite() string {
@@ -130,73 +142,4 @@ func (r *Report) favourite() string {
 		opening = fmt.Sprintf("From here %v is the favourite:", order[0])
 	}
 	return fmt.Sprintf("%s %v wins %s of games, and %v %s.", opening, order[0], Percent(best.WinRate), order[1], Percent(next.WinRate))
-}
-
-// telling are the measures that a verdict mentions when other rules change them.
-var telling = []tally.Measure{
-	tally.Rounds, tally.SharedWins, tally.ZonePoints, tally.FlagPoints, tally.CasterPoints,
-	tally.KillboxDamage, tally.AbsenceDamage, tally.CasterDeaths, tally.RoundsOut,
-}
-
-func (r *Report) comparisonVerdicts() []string {
-	played := slices.DeleteFunc(r.Comparisons(), func(c *Comparison) bool { return c.Set.Same })
-	var lines []string
-	if r.Against != nil && r.Against.Set.Same {
-		lines = append(lines, r.Against.Label()+" is what the scenario is already set to, so nothing differs.")
-	}
-	for _, c := range played {
-		lines = append(lines, r.comparisonVerdict(c, len(played)))
-	}
-	return lines
-}
-
-func (r *Report) comparisonVerdict(c *Comparison, rivals int) string {
-	line := "With " + c.Label() + ", "
-	var moved []string
-	for seat, d := range differenceOf(r.Study, c.Set, rivals*sim.SeatCount).Seats {
-		if d.Clear() {
-			moved = append(moved, fmt.Sprintf("%v %s points", sim.Seat(seat), Points(d.Mean)))
-		}
-	}
-	switch {
-	case c.Difference.OtherWinner == 0:
-		line += "every game had the same winner."
-	case len(moved) == 0:
-		line += "no seat's win rate clearly changes."
-	default:
-		line += "win rates change: " + story.List(moved) + "." + r.evenness(c, rivals)
-	}
-	return line + r.largestChanges(c, rivals)
-}
-
-// largestChanges names the few clear changes that are largest for their size.
-func (r *Report) largestChanges(c *Comparison, rivals int) string {
-	const named, slight = 3, 0.02
-	perGame := differenceOf(r.Study, c.Set, rivals*len(telling)).PerGame
-	size := func(m tally.Measure) float64 {
-		return math.Abs(perGame[m].Mean) / max(r.PerGame[m].Mean, c.PerGame[m].Mean, 1)
-	}
-	changed := slices.DeleteFunc(slices.Clone(telling), func(m tally.Measure) bool { return !perGame[m].Clear() || size(m) < slight })
-	slices.SortStableFunc(changed, func(a, b tally.Measure) int { return cmp.Compare(size(b), size(a)) })
-	var changes []string
-	for _, m := range changed[:min(len(changed), named)] {
-		changes = append(changes, fmt.Sprintf("%s from %s to %s",
-			strings.ToLower(measureTitles[m]), amount(m, r.PerGame[m].Mean), amount(m, c.PerGame[m].Mean)))
-	}
-	if len(changes) == 0 {
-		return ""
-	}
-	return " Per game, it moves " + story.List(changes) + "."
-}
-
-func (r *Report) evenness(c *Comparison, rivals int) string {
-	u := unevenness(&c.Set.Pairs, r.Games, rivals)
-	if r.From != "" || !u.Clear() {
-		return ""
-	}
-	word := "fairer"
-	if u.Mean > 0 {
-		word = "less fair"
-	}
-	return fmt.Sprintf(" That is %s: the best seat leads the worst by %.1f points, not %.1f.", word, 100*c.SeatGap, 100*r.SeatGap)
 }

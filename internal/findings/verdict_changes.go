@@ -1,0 +1,106 @@
+package findings
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/kommandant/kommandant/internal/story"
+	"github.com/kommandant/kommandant/internal/tally"
+	"github.com/kommandant/kommandant/sim"
+)
+
+// telling are the measures that a verdict mentions when other rules change them.
+var telling = []tally.Measure{
+	tally.Rounds, tally.SharedWins, tally.ZonePoints, tally.FlagPoints, tally.CasterPoints,
+	tally.KillboxDamage, tally.AbsenceDamage, tally.CasterDeaths, tally.RoundsOut,
+}
+
+func (r *Report) comparisonVerdicts() []string {
+	played := slices.DeleteFunc(r.Comparisons(), func(c *Comparison) bool { return c.Set.Same })
+	var lines []string
+	for _, c := range r.Comparisons() {
+		if c.Set.Same && (c == r.Against || len(r.Sweep) == 1) {
+			lines = append(lines, c.Label()+" is what the scenario is already set to, so nothing differs.")
+		}
+	}
+	for _, c := range played {
+		lines = append(lines, r.comparisonVerdict(c, len(played)))
+	}
+	return lines
+}
+
+func (r *Report) comparisonVerdict(c *Comparison, rivals int) string {
+	line := "With " + c.Label() + ", "
+	var moved []string
+	reach := 0.0
+	for seat, d := range differenceOf(r.Study, c.Set, rivals*sim.SeatCount).Seats {
+		if reach = max(reach, d.High, -d.Low); d.Clear() {
+			moved = append(moved, shift(sim.Seat(seat).String(), r.Seats[seat], c.Seats[seat]))
+		}
+	}
+	switch {
+	case c.Difference.OtherWinner == 0:
+		line += "every game had the same winner."
+	case len(moved) == 0:
+		line += fmt.Sprintf("no seat's win rate clearly changes, but a shift of up to %.1f percentage points could hide.", 100*min(reach, 1))
+	default:
+		line += "win rates change: " + story.List(moved) + "." + r.evenness(c, rivals)
+	}
+	return line + r.playerChanges(c, rivals) + r.largestChanges(c, rivals)
+}
+
+func shift(who string, was, now Rate) string {
+	return fmt.Sprintf("%s from %s to %s", who, Percent(was.WinRate), Percent(now.WinRate))
+}
+
+// playerChanges names those whom the rules help or harm wherever they sit.
+func (r *Report) playerChanges(c *Comparison, rivals int) string {
+	if r.From != "" || len(r.Armies) < 2 && len(r.Bots) < 2 {
+		return ""
+	}
+	var moved []string
+	for i, d := range differenceOf(r.Study, c.Set, rivals*sim.SeatCount).Players {
+		if d.Clear() {
+			moved = append(moved, shift(r.PlayerTitle(r.Players[i]), r.Players[i].Rate, c.Players[i].Rate))
+		}
+	}
+	if moved == nil {
+		return ""
+	}
+	return " Over all seats, it moves " + story.List(moved) + "."
+}
+
+// largestChanges names the few clear changes that are largest for their size.
+func (r *Report) largestChanges(c *Comparison, rivals int) string {
+	const named, slight = 3, 0.02
+	perGame := differenceOf(r.Study, c.Set, rivals*len(telling)).PerGame
+	size := func(m tally.Measure) float64 {
+		return math.Abs(perGame[m].Mean) / max(r.PerGame[m].Mean, c.PerGame[m].Mean, 1)
+	}
+	changed := slices.DeleteFunc(slices.Clone(telling), func(m tally.Measure) bool { return !perGame[m].Clear() || size(m) < slight })
+	slices.SortStableFunc(changed, func(a, b tally.Measure) int { return cmp.Compare(size(b), size(a)) })
+	var changes []string
+	for _, m := range changed[:min(len(changed), named)] {
+		changes = append(changes, fmt.Sprintf("%s from %s to %s",
+			strings.ToLower(measureTitles[m]), amount(m, r.PerGame[m].Mean), amount(m, c.PerGame[m].Mean)))
+	}
+	if len(changes) == 0 {
+		return ""
+	}
+	return " Per game, it moves " + story.List(changes) + "."
+}
+
+func (r *Report) evenness(c *Comparison, rivals int) string {
+	u := unevenness(&c.Set.Pairs, r.Games, rivals)
+	if r.From != "" || !u.Clear() {
+		return ""
+	}
+	word := "fairer"
+	if u.Mean > 0 {
+		word = "less fair"
+	}
+	return fmt.Sprintf(" That is %s: the best seat leads the worst by %.1f percentage points, not %.1f.", word, 100*c.SeatGap, 100*r.SeatGap)
+}
