@@ -123,6 +123,9 @@ func (b *balanceCommand) saveGame(c *console) error {
 	if err := safefile.Create(b.Save, game.Bytes()); err != nil {
 		return err
 	}
+	if len(experiment.Against) > 0 || experiment.Sweep.Name != "" {
+		fmt.Fprintln(c.log, "This is the game under the rules as set. For its twin, give the other rules with --set, --terrain or --deals.")
+	}
 	_, err = fmt.Fprintf(c.out, "Saved. To watch it: kommandant replay %s\n", plain.ShellWord(b.Save))
 	return err
 }

@@ -76,6 +76,14 @@ func TestGamesGoOnFromASave(t *testing.T) {
 	assert.Contains(t, findings.In(played(t, e, Options{})).Notes[0], "read as a position")
 }
 
+func TestTheCommandForAGameFromASaveStartsWhereTheRunDid(t *testing.T) {
+	e := Experiment{Games: 1, From: written(t, "game.jsonl", unfinished(t)), Against: []Change{{"deals", "on"}}}
+	assert.NotContains(t, findings.In(played(t, e, Options{})).ReplayCommand(), "--against", "the save is played as it is")
+
+	e.Sweep = Sweep{"rounds", []string{"7", "9"}}
+	assert.Contains(t, findings.In(played(t, e, Options{})).ReplayCommand(), "--against rounds=9", "the save is read as a position")
+}
+
 func TestAFolderOfSavesNamesWhatItLeavesOut(t *testing.T) {
 	session, err := (&Experiment{}).Game(1)
 	require.NoError(t, err)

@@ -109,6 +109,14 @@ func (p *plan) flags(given sim.Settings, base conditions) []string {
 	for i, s := range base.rules.List() {
 		add("--set", s.Name+"="+s.Value, s.Name+"="+was[i].Value)
 	}
+	if p.origin != nil && p.origin.save != nil && base.rules == given {
+		// Other settings made a position of the save, for the games as set too.
+		if at := slices.IndexFunc(p.study.RuleSets, func(set *tally.RuleSet) bool { return set.Rules != given }); at >= 0 {
+			for _, change := range p.study.RuleSets[at].Changes {
+				add("--against", change, "")
+			}
+		}
+	}
 	if p.Deals {
 		flags = append(flags, "--deals")
 	}
