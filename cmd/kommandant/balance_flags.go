@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/kommandant/kommandant/internal/enum"
 	"github.com/kommandant/kommandant/sim/balance"
 )
 
@@ -62,6 +63,10 @@ func (f *experimentFlags) experiment() (balance.Experiment, error) {
 		name, value, ok := strings.Cut(pair, "=")
 		if !ok {
 			return e, usagef("--against takes NAME=VALUE, not %q", pair)
+		}
+		// Only a terrain file can have a comma in its name.
+		if strings.Contains(value, ",") && enum.Key(name) != "terrain" {
+			return e, usagef("--against takes one NAME=VALUE, not %q: repeat it to change several things, or --sweep several values", pair)
 		}
 		e.Against = append(e.Against, balance.Change{Name: name, Value: value})
 	}

@@ -33,11 +33,13 @@ func (c *conditions) apply(change Change) (string, error) {
 		}
 		c.deals, value = at%2 == 1, []string{"off", "on"}[at%2]
 	default:
-		if err := c.rules.Set(name, value); err != nil {
+		at := slices.IndexFunc(c.rules.List(), func(s sim.Setting) bool { return s.Name == name })
+		if err := c.rules.Set(name, value); err != nil && at < 0 {
+			return "", fmt.Errorf("%w, terrain or deals", err)
+		} else if err != nil {
 			return "", err
 		}
-		list := c.rules.List()
-		value = list[slices.IndexFunc(list, func(s sim.Setting) bool { return s.Name == name })].Value
+		value = c.rules.List()[at].Value
 	}
 	return plain.Line(name + "=" + value), nil
 }
@@ -47,12 +49,19 @@ func (p *plan) addRuleSets(base conditions, variants []variant) error {
 	for i, v := range variants {
 		all[i] = base
 		set := &tally.RuleSet{Swept: v.swept}
-		for _, change := range v.changes {
+		for n, change := range v.changes {
 			written, err := all[i].apply(change)
 			if err != nil {
 				return err
 			}
+			name := enum.Key(change.Name)
+			if slices.ContainsFunc(v.changes[:n], func(c Change) bool { return enum.Key(c.Name) == name }) {
+				return fmt.Errorf("%s is changed twice in one set of rules: sweep it to try several values", name)
+			}
 			set.Changes = append(set.Changes, written)
+		}
+		if v.swept && slices.Contains(all[1:i], all[i]) {
+			return fmt.Errorf("the sweep has %s twice", set.Changes[0])
 		}
 		set.Rules, set.Deals, set.Same = all[i].rules, all[i].deals, i > 0 && all[i] == base
 		p.study.RuleSets = append(p.study.RuleSets, set)
