@@ -16,6 +16,7 @@ import (
 type Table struct {
 	Head []string
 	Rows [][]string
+	Note string // what the heads are too short to say
 }
 
 func (t *Table) add(cells ...string) { t.Rows = append(t.Rows, cells) }
@@ -127,14 +128,23 @@ func (r *Report) RoundTable() Table {
 	return t
 }
 
-// SweepTable returns a row for each value of the setting swept.
+// SweepTable returns a row for each value of the setting swept, and for the value as set.
 func (r *Report) SweepTable() Table {
 	name, _, _ := strings.Cut(r.Sweep[0].Label(), "=")
-	t := Table{Head: slices.Concat([]string{name}, enum.Names[sim.Seat](),
-		[]string{"Margin", "Gap", "Rounds", "Zone", "Flags", "Casters", "Penalty deaths"})}
-	for _, c := range r.Sweep {
+	t := Table{
+		Head: slices.Concat([]string{name}, enum.Names[sim.Seat](), []string{"Margin", "Gap", "Rounds", "Zone", "Flags", "Casters", "Penalty deaths"}),
+		Note: "Margin is the widest half of a seat's 95% interval, and Gap is the best seat's lead over the worst, both in percentage points. " +
+			"Zone, Flags and Casters are shares of all points. Every value was played on the same dice.",
+	}
+	rows := r.Sweep
+	if !slices.ContainsFunc(rows, func(c *Comparison) bool { return c.Set.Same }) {
+		rows = append([]*Comparison{{Figures: r.Figures}}, rows...)
+	}
+	for _, c := range rows {
 		_, value, _ := strings.Cut(c.Label(), "=")
-		if c.Set.Same {
+		if c.Set == r.Set {
+			value = "As set"
+		} else if c.Set.Same {
 			value += " (as set)"
 		}
 		row, margin := []string{value}, 0.0

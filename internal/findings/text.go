@@ -95,4 +95,7 @@ func writeTable(b *strings.Builder, t Table) {
 		b.WriteByte('\n')
 	}
 	b.WriteByte('\n')
+	if t.Note != "" {
+		writeParagraphs(b, []string{t.Note})
+	}
 }

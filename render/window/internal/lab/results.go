@@ -174,5 +174,9 @@ func showTable(f *ui.Frame, area *ui.Rect, t findings.Table) {
 			style = style.Right()
 		}
 	}
+	if t.Note != "" {
+		area.CutTop(ui.Gap)
+		f.Paragraph(area, t.Note, ui.Small)
+	}
 	area.CutTop(2 * ui.Gap)
 }
