@@ -102,9 +102,11 @@ func figuresOf(study *tally.Study, set *tally.RuleSet) Figures {
 	f.PointsFrom = sharesOf(t.Measures[tally.ZonePoints].Total, t.Measures[tally.FlagPoints].Total, t.Measures[tally.CasterPoints].Total)
 	f.DecidedBy = sharesOf(t.Endings[:]...)
 	games := sampleOf(t.Games, 1)
-	for _, sum := range t.Measures {
+	for measure, sum := range t.Measures {
 		m := games.mean(sum, 1)
-		m.Low = max(m.Low, 0)
+		if m.Low = max(m.Low, 0); isShare(tally.Measure(measure)) {
+			m = shareOf(sum.Total, t.Games)
+		}
 		f.PerGame = append(f.PerGame, m)
 	}
 	for round, counts := range t.Rounds {

@@ -58,6 +58,19 @@ func rateOf(w tally.Wins, looks int) Rate {
 		effect := max(scatter, 0) / (held * p * (1 - p))
 		trials = held * (games + doubt) / (games*effect + doubt)
 	}
+	return wilson(p, trials, looks)
+}
+
+// shareOf returns the share of games in which something happened.
+func shareOf(happened, games int64) Mean {
+	if games <= 0 {
+		return Mean{}
+	}
+	r := wilson(ratio(happened, games), float64(games), 1)
+	return Mean{r.WinRate, r.Low, r.High}
+}
+
+func wilson(p, trials float64, looks int) Rate {
 	z := critical(looks)
 	pull := z * z / trials
 	centre, half := (p+pull/2)/(1+pull), z*math.Sqrt((p*(1-p)+pull/4)/trials)/(1+pull)

@@ -55,6 +55,9 @@ func (r *Report) whoPlayed() []string {
 		names = append(names, r.PlayerTitle(p))
 	}
 	seating, terrain, deals := "They took all 24 seatings in turn", "placed the terrain themselves", "made no deals"
+	if r.Games < 24 {
+		seating = "They changed seats after each game"
+	}
 	switch {
 	case r.From != "":
 		seating, terrain = "They kept their seats", "used the position's terrain"

@@ -58,7 +58,8 @@ func (r *Report) Rankings() []Ranking {
 	if len(r.Bots) > 1 {
 		rankings = append(rankings, Ranking{"Bot", r.Bots})
 	}
-	if r.Study.Saves != "" || len(r.Bots) > 1 || len(r.Armies) < sim.SeatCount {
+	// In saves with no names, one "player" holds every seat.
+	if len(r.Players) > 1 && (r.Study.Saves != "" || len(r.Bots) > 1 || len(r.Armies) < sim.SeatCount) {
 		rankings = append(rankings, players)
 	}
 	return rankings
@@ -88,6 +89,9 @@ func (r *Report) measures() []tally.Measure {
 // GameTable returns what happens in a mean game.
 func (r *Report) GameTable() Table {
 	t := Table{Head: []string{"A game, all four players", "Mean", "95% interval"}}
+	if r.From != "" {
+		t.Head[0] = "From here, all four players"
+	}
 	for _, m := range r.measures() {
 		mean := r.PerGame[m]
 		t.add(measureTitles[m], amount(m, mean.Mean), amount(m, mean.Low)+" to "+amount(m, mean.High))

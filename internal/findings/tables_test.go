@@ -5,6 +5,9 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/kommandant/kommandant/internal/tally"
+	"github.com/kommandant/kommandant/sim"
 )
 
 func TestASweepShowsTheRulesAsSetOnceAndExplainsItsColumns(t *testing.T) {
@@ -19,4 +22,30 @@ func TestASweepShowsTheRulesAsSetOnceAndExplainsItsColumns(t *testing.T) {
 	rows = Of(study).SweepTable().Rows
 	require.Len(t, rows, 1)
 	assert.Equal(t, "5 (as set)", rows[0][0])
+}
+
+// clubNight is seven games between players with no names, of which five went the distance.
+func clubNight() *tally.Study {
+	study := &tally.Study{Players: []tally.Player{{}}, RuleSets: []*tally.RuleSet{{Rules: sim.DefaultSettings()}}}
+	for _, went := range []int64{1, 1, 1, 1, 1, 0, 0} {
+		study.Add([]*tally.Game{{Winners: 1, Counts: tally.Counts{tally.WentTheDistance: went}}})
+	}
+	return study
+}
+
+func TestAShareOfFewGamesHasWilsonsInterval(t *testing.T) {
+	assert.Contains(t, Of(clubNight()).GameTable().Rows, []string{"Games that go the distance", "71.4%", "35.9% to 91.8%"})
+}
+
+func TestSavesWithNoNamesRankNoPlayers(t *testing.T) {
+	study := clubNight()
+	study.Saves = "club"
+	assert.Len(t, Of(study).Rankings(), 1)
+}
+
+func TestAReportClaimsNoMoreThanWasPlayed(t *testing.T) {
+	study := clubNight()
+	assert.NotContains(t, Of(study).Text(), "all 24 seatings")
+	study.From = "ford.toml"
+	assert.Equal(t, "From here, all four players", Of(study).GameTable().Head[0])
 }

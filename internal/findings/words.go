@@ -28,7 +28,7 @@ func isShare(m tally.Measure) bool { return m == tally.WentTheDistance || m == t
 // amount writes a mean of a measure.
 func amount(m tally.Measure, x float64) string {
 	if isShare(m) {
-		return Percent(min(x, 1))
+		return Percent(x)
 	}
 	return fmt.Sprintf("%.2f", x)
 }
