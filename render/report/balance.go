@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"html/template"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -82,6 +83,14 @@ func (p balancePage) Shifts(other *findings.Comparison) chart.Intervals {
 		})
 	}
 	return c
+}
+
+// Differences is a table under a heading that names the other rules, which may
+// be too long for a column.
+func (p balancePage) Differences(other *findings.Comparison) findings.Table {
+	t := p.DifferenceTable(other)
+	t.Head[slices.Index(t.Head, other.Label())] = "Changed"
+	return t
 }
 
 // Swept plots each seat's wins over the values of the sweep.

@@ -26,11 +26,22 @@ func (c Intervals) HTML() (template.HTML, error) {
 	for _, row := range c.Rows {
 		axis.Low, axis.High = min(axis.Low, row.Low), max(axis.High, row.High)
 	}
+	ticks, longest := axis.ticks(), 0
+	for _, tick := range ticks {
+		longest = max(longest, len(tick.Label))
+	}
 	return draw("intervals", struct {
 		Intervals
 		Ticks []Tick
 		Axis  *Axis
-	}{c, axis.ticks(), axis})
+		Room  int
+	}{c, ticks, axis, roomFor(len(ticks)-1, longest)})
+}
+
+// roomFor returns the rem that an axis needs to keep its labels apart.
+func roomFor(steps, letters int) int {
+	const letter, gap, mostLetters = 0.5, 0.6, 10
+	return int(math.Ceil(float64(steps) * (letter*float64(min(letters, mostLetters)) + gap)))
 }
 
 // Series is a value for each label of a chart.
@@ -104,12 +115,17 @@ func (c Lines) HTML() (template.HTML, error) {
 			points[n] = append(points[n], point{x, down(value), down(s.High[i]), down(s.Low[i]), c.Format(value)})
 		}
 	}
+	longest := 0
+	for _, label := range c.Labels {
+		longest = max(longest, len(label))
+	}
 	return draw("lines", struct {
 		Lines
 		Ticks  []Tick
 		Axis   *Axis
 		Points [][]point
-	}{c, ticks, axis, points})
+		Room   int
+	}{c, ticks, axis, points, roomFor(len(c.Labels), longest)})
 }
 
 // Shares splits one bar among parts, whose values add up to 1.

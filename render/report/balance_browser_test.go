@@ -1,0 +1,55 @@
+//go:build !js
+
+package report
+
+import (
+	"os"
+	"testing"
+	"time"
+
+	"github.com/go-rod/rod"
+	"github.com/go-rod/rod/lib/launcher"
+	"github.com/go-rod/rod/lib/proto"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/kommandant/kommandant/internal/findings"
+	"github.com/kommandant/kommandant/internal/testenv"
+	"github.com/kommandant/kommandant/sim/balance"
+)
+
+// labelGaps finds the room after each label that an axis shows, but for its last.
+const labelGaps = `[...document.querySelectorAll(".scale")].flatMap(scale => {
+	const boxes = [...scale.children].map(label => label.getBoundingClientRect()).filter(box => box.width > 0)
+	return boxes.slice(1).map((box, i) => box.left - boxes[i].right)
+})`
+
+func TestABalanceReportFitsADeskAPhoneAndPaper(t *testing.T) {
+	start := launcher.New().Bin(testenv.Need(t, "chromium")).Leakless(false).NoSandbox(os.Geteuid() == 0).
+		Set("host-resolver-rules", "MAP * ~NOTFOUND")
+	result, err := balance.Run(t.Context(), balance.Experiment{
+		Games: 24, Against: []balance.Change{{Name: "advance_deploy_range", Value: "20"}},
+		Sweep: balance.Sweep{Name: "rounds", Values: []string{"1", "2"}},
+	}, balance.Options{})
+	require.NoError(t, err)
+	browser := rod.New().ControlURL(start.MustLaunch()).Timeout(2 * time.Minute).MustConnect()
+	defer start.Cleanup()
+	defer browser.MustClose()
+	page := browser.MustPage().MustSetDocumentContent(balanceHTML(t, findings.In(result))).MustWaitLoad()
+	count := func(list string) int { return page.MustEval("() => " + list + ".length").Int() }
+	cutOff := func(cards string) int {
+		return count(`[...document.querySelectorAll("` + cards + `")].filter(c => c.scrollWidth > c.clientWidth)`)
+	}
+
+	for _, width := range []int{375, 1200} {
+		page.MustSetViewport(width, 800, 1, false)
+		assert.Zero(t, cutOff(".card:not(.screen-only, .sweep)"), "cut off at %d", width)
+		assert.Zero(t, count(labelGaps+".filter(gap => gap < 2)"), "labels touch at %d", width)
+	}
+	assert.Zero(t, count(`[...document.querySelectorAll(".scale small")].filter(label => !label.offsetWidth)`), "a desk has room for every label")
+
+	const a4 = 715 // pixels within the margins
+	require.NoError(t, proto.EmulationSetEmulatedMedia{Media: "print"}.Call(page))
+	page.MustSetViewport(a4, 800, 1, false)
+	assert.Zero(t, cutOff(".card"), "cut off on paper")
+}
