@@ -26,30 +26,41 @@ func (r *Report) comparisonVerdicts() []string {
 			lines = append(lines, c.Label()+" is what the scenario is already set to, so nothing differs.")
 		}
 	}
+	// Rules that show no effect share a sentence, or a long sweep would bury those that do.
+	var quiet []string
+	hidden := 0.0
 	for _, c := range played {
-		lines = append(lines, r.comparisonVerdict(c, len(played)))
+		moved, reach := r.seatChanges(c, len(played))
+		opening, rest := "With "+c.Label()+", ", r.playerChanges(c, len(played))+r.largestChanges(c, len(played))
+		switch {
+		case c.Difference.OtherWinner == 0:
+			lines = append(lines, opening+"every game had the same winner."+rest)
+		case moved != nil:
+			lines = append(lines, opening+"win rates change: "+story.List(moved)+"."+r.evenness(c, len(played))+rest)
+		case rest != "" || c == r.Against:
+			lines = append(lines, opening+noShift(reach)+rest)
+		default:
+			quiet, hidden = append(quiet, c.Label()), max(hidden, reach)
+		}
+	}
+	if quiet != nil {
+		lines = append(lines, "With "+strings.Join(quiet, " or ")+", "+noShift(hidden))
 	}
 	return lines
 }
 
-func (r *Report) comparisonVerdict(c *Comparison, rivals int) string {
-	line := "With " + c.Label() + ", "
-	var moved []string
-	reach := 0.0
+// seatChanges words each seat's clear change, and returns the largest that the games leave possible.
+func (r *Report) seatChanges(c *Comparison, rivals int) (moved []string, reach float64) {
 	for seat, d := range differenceOf(r.Study, c.Set, rivals*sim.SeatCount).Seats {
 		if reach = max(reach, d.High, -d.Low); d.Clear() {
 			moved = append(moved, shift(sim.Seat(seat).String(), r.Seats[seat], c.Seats[seat]))
 		}
 	}
-	switch {
-	case c.Difference.OtherWinner == 0:
-		line += "every game had the same winner."
-	case len(moved) == 0:
-		line += fmt.Sprintf("no seat's win rate clearly changes, but a shift of up to %.1f percentage points could hide.", 100*min(reach, 1))
-	default:
-		line += "win rates change: " + story.List(moved) + "." + r.evenness(c, rivals)
-	}
-	return line + r.playerChanges(c, rivals) + r.largestChanges(c, rivals)
+	return moved, min(reach, 1)
+}
+
+func noShift(reach float64) string {
+	return fmt.Sprintf("no seat's win rate clearly changes, but a shift of up to %.1f percentage points could hide.", 100*reach)
 }
 
 func shift(who string, was, now Rate) string {
@@ -63,8 +74,12 @@ func (r *Report) playerChanges(c *Comparison, rivals int) string {
 	}
 	var moved []string
 	for i, d := range differenceOf(r.Study, c.Set, rivals*sim.SeatCount).Players {
+		who := r.PlayerTitle(r.Players[i])
+		if len(r.Bots) == 1 && len(r.Armies) == sim.SeatCount {
+			who = r.Players[i].Army
+		}
 		if d.Clear() {
-			moved = append(moved, shift(r.PlayerTitle(r.Players[i]), r.Players[i].Rate, c.Players[i].Rate))
+			moved = append(moved, shift(who, r.Players[i].Rate, c.Players[i].Rate))
 		}
 	}
 	if moved == nil {

@@ -21,7 +21,7 @@ func rotated(bots, armies string, winners ...[]int) *tally.Study {
 		study.Players = append(study.Players, tally.Player{Name: "P" + strconv.Itoa(i), Bot: bots[i : i+1], Army: strings.Trim(armies[i:i+1], "-")})
 	}
 	for i := range winners {
-		study.RuleSets = append(study.RuleSets, &tally.RuleSet{Rules: sim.DefaultSettings(), Changes: []string{"rounds=5"}[:i]})
+		study.RuleSets = append(study.RuleSets, &tally.RuleSet{Rules: sim.DefaultSettings(), Changes: []string{"rounds=" + strconv.Itoa(4+i)}[:min(i, 1)]})
 	}
 	for n := range 400 {
 		var games []*tally.Game
@@ -55,7 +55,7 @@ func TestAnArmyWithNoNameIsCalledAsInItsTable(t *testing.T) {
 func TestAChangeThatHelpsAnArmyAndNoSeatIsReported(t *testing.T) {
 	verdict := verdictOf(rotated("aaaa", "wxyz", []int{0, 1, 2, 3}, []int{0, 0, 2, 3}))
 	assert.Contains(t, verdict, "no seat's win rate clearly changes")
-	assert.Contains(t, verdict, "it moves P0 (a, w) from 25.0% to 50.0% and P1 (a, x) from 25.0% to 0.0%.")
+	assert.Contains(t, verdict, "it moves w from 25.0% to 50.0% and x from 25.0% to 0.0%.")
 }
 
 func TestAVerdictThatFindsNothingSaysHowMuchCouldHide(t *testing.T) {
@@ -71,4 +71,10 @@ func TestASweepOfOnlyTheValueAsSetSaysSo(t *testing.T) {
 	study := rotated("aaaa", "wxyz", []int{0}, []int{0})
 	study.RuleSets[1].Swept, study.RuleSets[1].Same = true, true
 	assert.Contains(t, verdictOf(study), "already set to")
+}
+
+func TestSweptValuesThatShowNoEffectShareASentence(t *testing.T) {
+	study := rotated("aaaa", "wxyz", []int{0, 1, 2, 3}, []int{1, 2, 3, 0}, []int{2, 3, 0, 1})
+	study.RuleSets[1].Swept, study.RuleSets[2].Swept = true, true
+	assert.Contains(t, verdictOf(study), "With rounds=5 or rounds=6, no seat's win rate clearly changes")
 }
