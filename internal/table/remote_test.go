@@ -32,7 +32,7 @@ func TestALinkIsReadAsPeoplePasteIt(t *testing.T) {
 func TestAMessagePastTheLimitIsNamedAndNotFetchedAgain(t *testing.T) {
 	host := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if conn, err := websocket.Accept(w, r, nil); err == nil {
-			defer conn.CloseNow()
+			defer func() { _ = conn.CloseNow() }()
 			_ = conn.Write(r.Context(), websocket.MessageText, make([]byte, maxMessage+1))
 			for err == nil {
 				_, _, err = conn.Read(r.Context())
