@@ -126,16 +126,15 @@ func (chainOfCommand) forbids(s *State, a *Action) error {
 		return refuseAlong(geometry.Segment{From: m.Base.Center, To: s.endOf(m, a)},
 			"%v %s, so it can go %v, half its allowance: this path is %v", m.Recruit, why, limit, cost)
 	}
-	from := geometry.Disc(m.Base)
 	for enemy := range s.Standing() {
 		if enemy.Seat == m.Seat {
 			continue
 		}
+		base, away := geometry.Disc(enemy.Base), m.Base.Gap(enemy.Base)
 		for _, at := range a.Path {
-			there, base := geometry.Disc(m.baseAt(at)), geometry.Disc(enemy.Base)
-			if chain.Closes(&from, &there, &base) && s.Sees(m, enemy) {
+			if there := geometry.Disc(m.baseAt(at)); chain.Closes(&there, &base, away) && s.Sees(m, enemy) {
 				return refuseAlong(m.baseAt(at).Span(enemy.Base), "%v %s, so it can go no closer to %v, which it sees: %v would become %v",
-					m.Recruit, why, enemy.Recruit, m.Base.Gap(enemy.Base), m.baseAt(at).Gap(enemy.Base))
+					m.Recruit, why, enemy.Recruit, away, m.baseAt(at).Gap(enemy.Base))
 			}
 		}
 	}

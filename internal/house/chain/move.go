@@ -10,9 +10,8 @@ import (
 // Allowance returns how much of its usual allowance a unit out of command has.
 func Allowance(usual geometry.Length) geometry.Length { return usual / 2 }
 
-// Closes reports whether going from one place to another brings a stand closer
-// to an enemy.
-func Closes(from, to, enemy *geometry.Shape) bool { return gap(to, enemy) < gap(from, enemy) }
+// Closes reports whether going to a place brings a stand closer to an enemy that is so far away now.
+func Closes(to, enemy *geometry.Shape, away geometry.Length) bool { return within(to, enemy, away-1) }
 
 // Move is what a player proposes for one stand.
 type Move struct {
@@ -101,7 +100,7 @@ func (v *Verdict) outOfCommand(stands []Stand, m Move) {
 		away := gap(&u.Shape, &enemy.Shape)
 		for _, at := range m.Path {
 			// The change of facing is free, so it is left out of the measure.
-			if there := placed(&u.Shape, at, u.Shape.Facing()); within(&there, &enemy.Shape, away-1) {
+			if there := placed(&u.Shape, at, u.Shape.Facing()); Closes(&there, &enemy.Shape, away) {
 				v.fault("out of command, %s may go no closer to %s: it is %v away, and would come to %v",
 					u.ID, enemy.ID, away, gap(&there, &enemy.Shape))
 				break
