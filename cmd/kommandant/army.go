@@ -71,7 +71,7 @@ func (a *armyCommand) Run(c *console) error {
 
 func (a *armyCommand) openCatalog(c *console) (*army.Catalog, error) {
 	if a.ForgetCatalogs {
-		if err := armoury.Forget(); err != nil {
+		if err := armoury.ForgetCatalogs(); err != nil {
 			return nil, err
 		}
 	}
@@ -83,7 +83,7 @@ func (a *armyCommand) openCatalog(c *console) (*army.Catalog, error) {
 		fmt.Fprintf(c.log, "warning: a remembered catalog is left out (--forget-catalogs drops it): %v\n", reason)
 	}
 	if len(a.Catalog) > 0 {
-		if err := armoury.Remember(a.Catalog...); err != nil {
+		if err := armoury.RememberCatalogs(a.Catalog...); err != nil {
 			fmt.Fprintf(c.log, "warning: the catalog cannot be remembered: %v\n", err)
 		}
 	}
@@ -130,7 +130,7 @@ func (a *armyCommand) printChoices(c *console, catalog *army.Catalog) error {
 		l, _ := army.SampleList(name)
 		text += fmt.Sprintf("  %-8s %s: %s\n", name, l.Name, l.About)
 	}
-	for i, path := range armoury.Armies() {
+	for i, path := range armoury.KeptArmies() {
 		if i == 0 {
 			text += "\nKept armies\n"
 		}

@@ -69,7 +69,7 @@ func readCampaignRules(path string) (*campaign.Rules, error) {
 	if path == "" {
 		return campaign.DefaultRules(), nil
 	}
-	text, err := textfile.Read(path)
+	text, err := textfile.ReadText(path)
 	if err != nil {
 		return nil, err
 	}

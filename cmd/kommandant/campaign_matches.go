@@ -198,7 +198,7 @@ func (e *campaignEnter) enterTyped(camp *campaign.Campaign) (*campaign.Match, er
 	if e.Result == "" {
 		return camp.EnterTyped(result)
 	}
-	text, err := textfile.Read(e.Result)
+	text, err := textfile.ReadText(e.Result)
 	if err != nil {
 		return nil, err
 	}

@@ -51,10 +51,10 @@ func (c *console) printJSON(v any) error {
 // readText reads a file, or for "-" standard input, and returns what to call it.
 func (c *console) readText(path string) (name, text string, err error) {
 	if path != "-" {
-		text, err = textfile.Read(path)
+		text, err = textfile.ReadText(path)
 		return path, text, err
 	}
 	name = "standard input"
-	text, err = textfile.ReadFrom(c.in)
+	text, err = textfile.ReadTextFrom(c.in)
 	return name, text, textfile.Named(name, err)
 }

@@ -26,7 +26,7 @@ func readSave(c *console, path string) (*record.Record, error) {
 
 // readPosition reads a position, with the settings that flags change.
 func readPosition(path string, flags *settingsFlags) (record.Header, error) {
-	text, err := textfile.Read(path)
+	text, err := textfile.ReadText(path)
 	if err != nil {
 		return record.Header{}, err
 	}

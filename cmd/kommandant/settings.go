@@ -20,7 +20,7 @@ func (f *settingsFlags) given() bool { return len(f.Set) > 0 || f.Scenario != ""
 // change applies the file and then each --set, and checks that they make a game.
 func (f *settingsFlags) change(rules *sim.Settings) error {
 	if f.Scenario != "" {
-		text, err := textfile.Read(f.Scenario)
+		text, err := textfile.ReadText(f.Scenario)
 		if err != nil {
 			return err
 		}

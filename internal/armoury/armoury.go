@@ -35,21 +35,21 @@ func fileName(name string) string {
 	return "my-" + string(stem[:min(len(stem), 60)])
 }
 
-// ArmyPath returns where the army of that name is kept, if it is.
-func ArmyPath(name string) (string, error) { return userdir.Path(armies, FileName(name)) }
+// KeptPath returns where the army of that name is kept, if it is.
+func KeptPath(name string) (string, error) { return userdir.DataPath(armies, FileName(name)) }
 
 // FileName returns the name of an army's file.
 func FileName(army string) string { return fileName(army) + ".toml" }
 
-// Available reports whether there is a data folder. A browser has none.
-func Available() bool {
-	_, err := userdir.Path()
+// CanKeep reports whether there is a data folder. A browser has none.
+func CanKeep() bool {
+	_, err := userdir.DataPath()
 	return err == nil && runtime.GOOS != "js"
 }
 
-// Armies returns the paths of the kept armies.
-func Armies() []string {
-	dir, err := userdir.Path(armies)
+// KeptArmies returns the paths of the kept armies.
+func KeptArmies() []string {
+	dir, err := userdir.DataPath(armies)
 	if err != nil {
 		return nil
 	}
@@ -66,10 +66,10 @@ func Armies() []string {
 // Keep stores an army's text. Unless told to replace one of the same name, it
 // then fails with [fs.ErrExist].
 func Keep(name, text string, replace bool) (path string, err error) {
-	if _, err = userdir.Folder(armies); err != nil {
+	if _, err = userdir.DataFolder(armies); err != nil {
 		return "", err
 	}
-	if path, err = ArmyPath(name); err != nil {
+	if path, err = KeptPath(name); err != nil {
 		return "", err
 	}
 	if replace {
@@ -78,11 +78,11 @@ func Keep(name, text string, replace bool) (path string, err error) {
 	return path, safefile.Create(path, []byte(text))
 }
 
-// Catalogs returns the files to read, in order: those remembered, those given,
+// CatalogPaths returns the files to read, in order: those remembered, those given,
 // and the user's corrections.
-func Catalogs(given ...string) []string {
+func CatalogPaths(given ...string) []string {
 	paths := append(slices.DeleteFunc(recall(), among(given)), given...)
-	if path, err := userdir.Path(catalogs, corrections); err == nil && !among(paths)(path) {
+	if path, err := userdir.DataPath(catalogs, corrections); err == nil && !among(paths)(path) {
 		if _, err := os.Stat(path); err == nil {
 			paths = append(paths, path)
 		}
@@ -97,7 +97,7 @@ func among(paths []string) func(string) bool {
 }
 
 func recall() []string {
-	path, err := userdir.Path(catalogs, remembered)
+	path, err := userdir.DataPath(catalogs, remembered)
 	if err != nil {
 		return nil
 	}
@@ -106,8 +106,8 @@ func recall() []string {
 	return strings.FieldsFunc(string(text), func(c rune) bool { return c == '\n' || c == '\r' || c == '\ufeff' })
 }
 
-// Remember adds catalog files to those that are read from now on.
-func Remember(paths ...string) error {
+// RememberCatalogs adds catalog files to those that are read from now on.
+func RememberCatalogs(paths ...string) error {
 	unlock, err := lock()
 	if err != nil {
 		return err
@@ -127,8 +127,8 @@ func Remember(paths ...string) error {
 	return err
 }
 
-// Forget stops reading the remembered catalogs. It removes none of them.
-func Forget() error {
+// ForgetCatalogs stops reading the remembered catalogs. It removes none of them.
+func ForgetCatalogs() error {
 	if len(recall()) == 0 {
 		return nil
 	}
@@ -136,18 +136,18 @@ func Forget() error {
 	return err
 }
 
-// Import stores and remembers a catalog that has no path, such as a dropped file.
-func Import(name string, data []byte) error {
+// ImportCatalog stores and remembers a catalog that has no path, such as a dropped file.
+func ImportCatalog(name string, data []byte) error {
 	path, err := write(fileName(name), data)
 	if err != nil {
 		return err
 	}
-	return Remember(path)
+	return RememberCatalogs(path)
 }
 
-// Correct rewrites the user's own catalog, and returns its path and new text.
-func Correct(change func(text string) (string, error)) (path, text string, err error) {
-	if path, err = userdir.Path(catalogs, corrections); err != nil {
+// EditCorrections rewrites the user's own catalog, and returns its path and new text.
+func EditCorrections(change func(text string) (string, error)) (path, text string, err error) {
+	if path, err = userdir.DataPath(catalogs, corrections); err != nil {
 		return "", "", err
 	}
 	unlock, err := lock()
@@ -155,7 +155,7 @@ func Correct(change func(text string) (string, error)) (path, text string, err e
 		return "", "", err
 	}
 	defer unlock()
-	if text, err = textfile.Read(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
+	if text, err = textfile.ReadText(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return "", "", err
 	}
 	if text, err = change(text); err != nil {
@@ -167,7 +167,7 @@ func Correct(change func(text string) (string, error)) (path, text string, err e
 
 // lock keeps two windows from losing each other's changes to the catalogs' folder.
 func lock() (unlock func(), err error) {
-	dir, err := userdir.Folder(catalogs)
+	dir, err := userdir.DataFolder(catalogs)
 	if err != nil {
 		return nil, err
 	}
@@ -175,7 +175,7 @@ func lock() (unlock func(), err error) {
 }
 
 func write(name string, data []byte) (string, error) {
-	dir, err := userdir.Folder(catalogs)
+	dir, err := userdir.DataFolder(catalogs)
 	if err != nil {
 		return "", err
 	}

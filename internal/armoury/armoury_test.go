@@ -22,25 +22,25 @@ func TestAnArmyStaysInItsFolderWhateverItsNameAndIsNotReplacedUnasked(t *testing
 	text, err := os.ReadFile(path)
 	require.NoError(t, err)
 	assert.Equal(t, "first", string(text))
-	assert.Equal(t, []string{path}, Armies())
+	assert.Equal(t, []string{path}, KeptArmies())
 }
 
 func TestCatalogsComeRememberedThenGivenThenCorrections(t *testing.T) {
 	t.Setenv("KOMMANDANT_HOME", t.TempDir())
-	require.NoError(t, Import("a", nil))
-	require.NoError(t, Import("b", nil))
-	both := Catalogs()
+	require.NoError(t, ImportCatalog("a", nil))
+	require.NoError(t, ImportCatalog("b", nil))
+	both := CatalogPaths()
 	require.Len(t, both, 2)
-	own, _, err := Correct(func(text string) (string, error) { return text + "mine", nil })
+	own, _, err := EditCorrections(func(text string) (string, error) { return text + "mine", nil })
 	require.NoError(t, err)
-	assert.Equal(t, []string{both[1], both[0], own}, Catalogs(both[0]))
+	assert.Equal(t, []string{both[1], both[0], own}, CatalogPaths(both[0]))
 
-	_, _, err = Correct(func(string) (string, error) { return "", errors.New("unreadable") })
+	_, _, err = EditCorrections(func(string) (string, error) { return "", errors.New("unreadable") })
 	require.Error(t, err)
-	_, text, err := Correct(func(text string) (string, error) { return text, nil })
+	_, text, err := EditCorrections(func(text string) (string, error) { return text, nil })
 	require.NoError(t, err)
 	assert.Equal(t, "mine", text)
 
-	require.NoError(t, Forget())
-	assert.Equal(t, []string{own}, Catalogs())
+	require.NoError(t, ForgetCatalogs())
+	assert.Equal(t, []string{own}, CatalogPaths())
 }

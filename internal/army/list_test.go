@@ -120,7 +120,7 @@ func TestLoadFindsSamplesFilesAndKeptArmiesWithTheRememberedCatalog(t *testing.T
 	require.NoError(t, err)
 	gone := filepath.Join(t.TempDir(), "gone.json")
 	require.NoError(t, os.WriteFile(gone, nil, 0o600))
-	require.NoError(t, armoury.Remember(gone, filepath.Join("testdata", "whac.json")))
+	require.NoError(t, armoury.RememberCatalogs(gone, filepath.Join("testdata", "whac.json")))
 	require.NoError(t, os.Remove(gone))
 	for name, models := range map[string]int{"FOUNDRY": 12, chamber: 21, chamber + "#2": 10, "my watch": 19} {
 		list, err := Load(name, 25)

@@ -55,10 +55,10 @@ func Open(name string, catalog *Catalog) ([]*List, error) {
 		return []*List{l}, nil
 	}
 	path := name
-	if kept, err := armoury.ArmyPath(name); err == nil && !exists(name) && exists(kept) {
+	if kept, err := armoury.KeptPath(name); err == nil && !exists(name) && exists(kept) {
 		path = kept
 	}
-	text, err := textfile.Read(path)
+	text, err := textfile.ReadText(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("%s: no such file, kept army or sample (the samples are %s)", name, strings.Join(Samples(), ", "))
 	}
@@ -79,7 +79,7 @@ func exists(path string) bool {
 // is an error: the others that cannot be read are left out, each with its reason.
 func OpenCatalog(paths ...string) (c *Catalog, leftOut []error, err error) {
 	c = &Catalog{}
-	for _, path := range armoury.Catalogs(paths...) {
+	for _, path := range armoury.CatalogPaths(paths...) {
 		if err := c.AddFile(path); err != nil && slices.Contains(paths, path) {
 			return nil, nil, err
 		} else if err != nil {

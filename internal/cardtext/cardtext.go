@@ -16,8 +16,8 @@ type Rule struct {
 	Text    string // as the catalog has it: what Applied does not cover takes overrides
 }
 
-// Rules returns the weapons, spells and abilities on a card.
-func Rules(p *sim.Profile) []Rule {
+// RulesOn returns the weapons, spells and abilities on a card.
+func RulesOn(p *sim.Profile) []Rule {
 	var rules []Rule
 	for _, w := range p.Weapons {
 		rules = append(rules, Rule{w.Name, weapon(&w), w.Text})
@@ -67,7 +67,7 @@ func Text(p *sim.Profile) string {
 			fmt.Fprintf(&b, "  %s\n", line)
 		}
 	}
-	for _, r := range Rules(p) {
+	for _, r := range RulesOn(p) {
 		if r.Applied == "" {
 			r.Applied = "by hand"
 		}

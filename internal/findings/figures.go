@@ -15,7 +15,7 @@ import (
 // Figures are what the games under one set of rules show.
 type Figures struct {
 	Seats      Keyed[sim.Seat, Rate]        `json:"seats"`
-	Players    []Player                     `json:"players"`
+	Players    []PlayerFigures                 `json:"players"`
 	Armies     []Team                       `json:"armies"`
 	Bots       []Team                       `json:"bots"`
 	SeatGap    float64                      `json:"seat_gap"` // the best seat's win rate less the worst's
@@ -29,8 +29,8 @@ type Figures struct {
 	Set *tally.RuleSet `json:"-"`
 }
 
-// Player is a player's win rate over all the seats that they held.
-type Player struct {
+// PlayerFigures is a player's win rate over all the seats that they held.
+type PlayerFigures struct {
 	tally.Player
 	Rate
 	Games int64 `json:"games"`
@@ -97,7 +97,7 @@ func figuresOf(study *tally.Study, set *tally.RuleSet) Figures {
 	}
 	f.SeatGap = f.Seats[f.seatsByRate()[0]].WinRate - f.Seats[f.seatsByRate()[sim.SeatCount-1]].WinRate
 	for _, p := range study.Players {
-		f.Players = append(f.Players, Player{p, rateOf(t.Players[p.Name], 1), t.Players[p.Name].Games})
+		f.Players = append(f.Players, PlayerFigures{p, rateOf(t.Players[p.Name], 1), t.Players[p.Name].Games})
 	}
 	f.PointsFrom = sharesOf(t.Measures[tally.ZonePoints].Total, t.Measures[tally.FlagPoints].Total, t.Measures[tally.CasterPoints].Total)
 	f.DecidedBy = sharesOf(t.Endings[:]...)

@@ -28,7 +28,7 @@ type Ranking struct {
 }
 
 // PlayerTitle names a player by what they brought, or a person by their name.
-func (r *Report) PlayerTitle(p Player) string {
+func (r *Report) PlayerTitle(p PlayerFigures) string {
 	if r.Study.Saves != "" {
 		return cmp.Or(p.Name, unnamed)
 	}

@@ -71,7 +71,7 @@ func lockAppender(path string, prepare func() (size int, err error)) (*appender,
 // attach goes on in the file at the path, whose whole lines have that size.
 func (a *appender) attach(size int) error {
 	var file *os.File
-	err := textfile.Insist(func() (err error) {
+	err := textfile.RetryIfBusy(func() (err error) {
 		file, err = os.OpenFile(a.path, os.O_WRONLY, 0)
 		return err
 	})

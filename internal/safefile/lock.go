@@ -27,7 +27,7 @@ func Lock(path string, patience time.Duration) (unlock func(), err error) {
 	beside := filepath.Join(dir, "."+name+".lock")
 	for deadline := time.Now().Add(patience); ; time.Sleep(10 * time.Millisecond) {
 		lock, held := flock.New(beside), false
-		err := textfile.Insist(func() (err error) {
+		err := textfile.RetryIfBusy(func() (err error) {
 			share(beside)
 			held, err = lock.TryLock()
 			return err

@@ -39,7 +39,7 @@ func replace(path string, data []byte, mode fs.FileMode) error {
 	if old != nil {
 		_ = os.Chmod(temp, mode) // The umask may have shut out those who share it. Some drives have no modes.
 	}
-	if err := textfile.Insist(func() error { return os.Rename(temp, target) }); err != nil {
+	if err := textfile.RetryIfBusy(func() error { return os.Rename(temp, target) }); err != nil {
 		os.Remove(temp)
 		return textfile.Named(path, err)
 	}

@@ -16,8 +16,8 @@ import (
 // MaxSize is the limit on a file that a person types or pastes.
 const MaxSize = 4 << 20
 
-// Read returns the text of a file of up to [MaxSize]. Errors name the file.
-func Read(path string) (string, error) {
+// ReadText returns the text of a file of up to [MaxSize]. Errors name the file.
+func ReadText(path string) (string, error) {
 	data, err := ReadBytes(path, MaxSize)
 	if err != nil {
 		return "", err
@@ -26,8 +26,8 @@ func Read(path string) (string, error) {
 	return text, Named(path, err)
 }
 
-// ReadFrom is [Read] for a stream.
-func ReadFrom(r io.Reader) (string, error) {
+// ReadTextFrom is [Read] for a stream.
+func ReadTextFrom(r io.Reader) (string, error) {
 	data, err := ReadAll(r, MaxSize)
 	if err != nil {
 		return "", err
@@ -38,7 +38,7 @@ func ReadFrom(r io.Reader) (string, error) {
 // ReadBytes returns a file as it is, but refuses more than limit bytes. Errors name the file.
 func ReadBytes(path string, limit int64) ([]byte, error) {
 	var f *os.File
-	err := Insist(func() (err error) {
+	err := RetryIfBusy(func() (err error) {
 		f, err = os.Open(path)
 		return err
 	})
@@ -79,10 +79,10 @@ func CheckSize[N int | int64](size N, limit int64) error {
 	return nil
 }
 
-// Insist calls use, and on Windows again for up to a second while the file is busy.
+// RetryIfBusy calls use, and on Windows again for up to a second while the file is busy.
 // There a file cannot be replaced while anyone reads it, such as a virus scanner,
 // nor opened while it is being replaced or removed.
-func Insist(use func() error) error {
+func RetryIfBusy(use func() error) error {
 	const sharingViolation = syscall.Errno(32)
 	for try := 1; ; try++ {
 		err := use()

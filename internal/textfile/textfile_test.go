@@ -24,7 +24,7 @@ func TestEveryUsualEncodingReadsAsTheSameText(t *testing.T) {
 func TestBinaryAndOversizedFilesAreRefused(t *testing.T) {
 	_, err := textfile.Decode([]byte("PK\x03\x04\x00\x00\x00\x00word/document.xml"))
 	require.ErrorContains(t, err, "not a text file")
-	_, err = textfile.ReadFrom(strings.NewReader(strings.Repeat("x", textfile.MaxSize+1)))
+	_, err = textfile.ReadTextFrom(strings.NewReader(strings.Repeat("x", textfile.MaxSize+1)))
 	require.ErrorContains(t, err, "limit of 4 MB")
 }
 

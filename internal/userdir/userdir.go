@@ -9,8 +9,8 @@ import (
 	"time"
 )
 
-// Path returns a path in the data folder. It creates nothing.
-func Path(names ...string) (string, error) {
+// DataPath returns a path in the data folder. It creates nothing.
+func DataPath(names ...string) (string, error) {
 	root, err := root()
 	if err != nil {
 		return "", fmt.Errorf("there is no data folder: set KOMMANDANT_HOME to one (%w)", err)
@@ -18,9 +18,9 @@ func Path(names ...string) (string, error) {
 	return filepath.Join(append([]string{root}, names...)...), nil
 }
 
-// Folder is [Path] for a folder, which it creates if need be.
-func Folder(names ...string) (string, error) {
-	dir, err := Path(names...)
+// DataFolder is [Path] for a folder, which it creates if need be.
+func DataFolder(names ...string) (string, error) {
+	dir, err := DataPath(names...)
 	if err != nil {
 		return "", err
 	}
@@ -32,7 +32,7 @@ const Saves = "saves"
 
 // NewSave returns a path for a new saved game, named for the time.
 func NewSave(now time.Time) (string, error) {
-	dir, err := Folder(Saves)
+	dir, err := DataFolder(Saves)
 	if err != nil {
 		return "", err
 	}

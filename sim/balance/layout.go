@@ -64,7 +64,7 @@ func readLayout(name string, side geometry.Length) (layout, error) {
 		l.spread(side)
 		return l, err
 	}
-	text, err := textfile.Read(name)
+	text, err := textfile.ReadText(name)
 	if errors.Is(err, fs.ErrNotExist) {
 		return layout{}, fmt.Errorf("no terrain layout or file is called %.80q: use %s, %s or a file", name, placedByBots, strings.Join(Layouts(), ", "))
 	} else if err != nil {

@@ -41,7 +41,7 @@ func parseOrigin(data []byte) (*origin, error) {
 		}
 		return &origin{rules: *save.State().Rules, save: save, exact: true}, nil
 	}
-	text, err := textfile.ReadFrom(bytes.NewReader(data))
+	text, err := textfile.ReadTextFrom(bytes.NewReader(data))
 	if err != nil {
 		return nil, err
 	}

@@ -78,7 +78,7 @@ type Host struct {
 func Start(config Config) (_ *Host, err error) {
 	h := &Host{config: config, connections: map[string]int{}, log: log.New(cmp.Or(config.Log, io.Discard), "", 0)}
 	if h.config.Folder == "" {
-		if h.config.Folder, err = userdir.Path("host"); err != nil {
+		if h.config.Folder, err = userdir.DataPath("host"); err != nil {
 			return nil, err
 		}
 	}

@@ -43,7 +43,7 @@ func (s *Screen) cardPanel(f *ui.Frame, r ui.Rect) {
 	}
 	s.member = min(s.member, len(e.Members)-1)
 	s.cardName(f, r.Row(ui.RowHeight))
-	if armoury.Available() && !e.StandIn() {
+	if armoury.CanKeep() && !e.StandIn() {
 		foot := r.CutBottom(28)
 		r.CutBottom(ui.Gap)
 		if f.Tip(foot, "Saves this card among your corrections to the catalog."); f.Button(foot, "Use these stats in every list") {
@@ -239,7 +239,7 @@ func (s *Screen) rules(f *ui.Frame, area *ui.Rect) {
 	head.CutLeft(f.Label(head, "The referee applies this", ui.Small.In(ui.Good)) + ui.Padding)
 	f.Label(head, "The rest is by hand", ui.Small)
 	area.CutTop(4)
-	for i, rule := range cardtext.Rules(p) {
+	for i, rule := range cardtext.RulesOn(p) {
 		width := area.W - 2*ui.Gap
 		height := ui.Body.LineHeight() + ui.Gap
 		for _, words := range []string{rule.Applied, rule.Text} {

@@ -54,7 +54,7 @@ type keptArmy struct {
 
 func keptArmies(catalog *army.Catalog) []keptArmy {
 	var kept []keptArmy
-	for _, path := range armoury.Armies() {
+	for _, path := range armoury.KeptArmies() {
 		lists, err := army.Open(path, catalog)
 		kept = append(kept, keptArmy{lists, err})
 	}
@@ -95,15 +95,15 @@ func (s *Screen) addCatalog(f *ui.Frame, file platform.File) error {
 	s.setCatalog(&next)
 	var err error
 	switch {
-	case !armoury.Available():
+	case !armoury.CanKeep():
 	case file.Path != "":
-		err = armoury.Remember(file.Path)
+		err = armoury.RememberCatalogs(file.Path)
 	default:
-		err = armoury.Import(file.Name, file.Data)
+		err = armoury.ImportCatalog(file.Name, file.Data)
 	}
 	if !f.Failed(err) {
 		// Reading them all again keeps the user's corrections on top.
-		if f.Toast(fmt.Sprintf("The catalog has %d cards", next.Len())); armoury.Available() {
+		if f.Toast(fmt.Sprintf("The catalog has %d cards", next.Len())); armoury.CanKeep() {
 			s.openCatalog(f)
 			s.catalog = &next
 		}
@@ -113,7 +113,7 @@ func (s *Screen) addCatalog(f *ui.Frame, file platform.File) error {
 
 // correct writes the selected entry's stats into the user's own catalog.
 func (s *Screen) correct(f *ui.Frame) {
-	path, text, err := armoury.Correct(func(text string) (string, error) { return army.Correct(text, s.selected) })
+	path, text, err := armoury.EditCorrections(func(text string) (string, error) { return army.Correct(text, s.selected) })
 	next := *s.catalog
 	if f.Failed(err) || f.Failed(next.Add(path, []byte(text))) {
 		return

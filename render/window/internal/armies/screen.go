@@ -158,7 +158,7 @@ func (s *Screen) keep(f *ui.Frame, replace bool) {
 	if f.Failed(l.Check(l.Points())) {
 		return
 	}
-	if !armoury.Available() {
+	if !armoury.CanKeep() {
 		f.SaveFile(armoury.FileName(l.Name), []byte(l.TOML()))
 		s.unsaved = false
 		return

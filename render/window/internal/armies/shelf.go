@@ -122,10 +122,10 @@ func (s *Screen) catalogTab(f *ui.Frame, r ui.Rect) {
 	}
 	foot := r.CutBottom(28)
 	r.CutBottom(ui.Gap)
-	if forget := foot.CutRight(70); armoury.Available() && f.Button(forget, "Forget") {
+	if forget := foot.CutRight(70); armoury.CanKeep() && f.Button(forget, "Forget") {
 		s.dialog = ui.Confirm("Forget the catalogs?", s.catalogNames()+"\nThe files stay where they are, and your corrections stay in use.", "Cancel", "Forget them",
 			func(f *ui.Frame) {
-				if !f.Failed(armoury.Forget()) {
+				if !f.Failed(armoury.ForgetCatalogs()) {
 					s.openCatalog(f)
 				}
 			})

@@ -160,7 +160,7 @@ func (m *form) ownList(f *ui.Frame, i int) {
 // keep puts a list in a file named for its text, so that the command in a report
 // goes on giving the same games.
 func keep(list *army.List) (string, error) {
-	dir, err := userdir.Folder("balance")
+	dir, err := userdir.DataFolder("balance")
 	if err != nil {
 		return "", err
 	}

@@ -94,7 +94,7 @@ func (s *screen) buttons(f *ui.Frame, r ui.Rect) {
 	f.Tip(saved, "The same figures for the finished games saved on this computer.")
 	if f.Button(saved, count) {
 		s.start(f, nil, func(ctx context.Context, o balance.Options) (*balance.Result, error) {
-			dir, err := userdir.Folder(userdir.Saves)
+			dir, err := userdir.DataFolder(userdir.Saves)
 			if err != nil {
 				return nil, err
 			}

@@ -26,7 +26,7 @@ func TestPlayersAndTheirOwnListsAreRemembered(t *testing.T) {
 	players[2].TakeSample(army.Samples()[6])
 	require.NoError(t, players.Remember())
 
-	again := Recall()
+	again := LastPlayers()
 	assert.Equal(t, players.kept(), again.kept())
 	assert.Equal(t, own.Models(), again[0].List.Models())
 	assert.False(t, again[0].AllowOver)
@@ -41,7 +41,7 @@ func TestWhatCannotBeRecalledIsAsUsual(t *testing.T) {
 		`{"kommandant_play`: "",
 	} {
 		require.NoError(t, os.WriteFile(filepath.Join(home, file), []byte(text), 0o600))
-		players := Recall()
+		players := LastPlayers()
 		usual[0].Name = name
 		assert.Equal(t, usual.kept(), players.kept(), text)
 	}

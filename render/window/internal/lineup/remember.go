@@ -39,14 +39,14 @@ func (players *Players) kept() kept {
 
 // Remember keeps the players for [Recall], unless it has them already.
 func (players *Players) Remember() error {
-	if last := Recall(); last.kept() == players.kept() {
+	if last := LastPlayers(); last.kept() == players.kept() {
 		return nil
 	}
 	return memory.Remember(players.kept(), file)
 }
 
-// Recall returns the players of last time, with the usual in place of whatever is unreadable.
-func Recall() Players {
+// LastPlayers returns the players of last time, with the usual in place of whatever is unreadable.
+func LastPlayers() Players {
 	players := Usual()
 	var k kept
 	if !memory.Recall(&k, file) || k.Format != format {

@@ -13,18 +13,18 @@ import (
 // Recall reads into v what was kept at a path in the data folder, and reports whether
 // it could. A form that has been forgotten or spoiled just starts afresh.
 func Recall(v any, names ...string) bool {
-	path, err := userdir.Path(names...)
+	path, err := userdir.DataPath(names...)
 	if err != nil {
 		return false
 	}
-	text, err := textfile.Read(path)
+	text, err := textfile.ReadText(path)
 	return err == nil && json.Unmarshal([]byte(text), v) == nil
 }
 
 // Remember keeps v for [Recall].
 func Remember(v any, names ...string) error {
 	last := len(names) - 1
-	folder, err := userdir.Folder(names[:last]...)
+	folder, err := userdir.DataFolder(names[:last]...)
 	if err != nil {
 		return err
 	}

@@ -89,7 +89,7 @@ func (s *Shelf) refresh(f *ui.Frame) {
 	now := f.Now
 	s.work(f, func() func() {
 		var files []file
-		folder, err := userdir.Path(userdir.Saves)
+		folder, err := userdir.DataPath(userdir.Saves)
 		if err == nil {
 			files, err = list(folder)
 		}

@@ -36,7 +36,7 @@ type Screen struct {
 
 // New returns the start screen, with the players of last time.
 func New(o Options) *Screen {
-	s := &Screen{Options: o, players: lineup.Recall(), shelf: shelf.Shelf{Play: o.Play}}
+	s := &Screen{Options: o, players: lineup.LastPlayers(), shelf: shelf.Shelf{Play: o.Play}}
 	for i, p := range s.players {
 		s.names[i] = ui.Field{Text: p.Name, Hint: fmt.Sprintf("Player %d’s name", i+1), Limit: sim.MaxNameLength}
 	}

@@ -86,7 +86,7 @@ func (c *Chooser) create() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	dir, err := userdir.Folder(folder)
+	dir, err := userdir.DataFolder(folder)
 	if err != nil {
 		return "", err
 	}
@@ -111,7 +111,7 @@ func fileStem(name string) string {
 
 func (c *Chooser) list() {
 	c.kept, c.listed = nil, true
-	dir, _ := userdir.Path(folder)
+	dir, _ := userdir.DataPath(folder)
 	files, _ := os.ReadDir(dir) // Until a campaign is started, there is no such folder.
 	for _, file := range files {
 		path := filepath.Join(dir, file.Name())
