@@ -2,7 +2,7 @@ package sim
 
 import (
 	"github.com/kommandant/kommandant/geometry"
-	"github.com/kommandant/kommandant/internal/enum"
+	"github.com/kommandant/kommandant/internal/support/enum"
 )
 
 // Action is something that a seat asks to do. Each [Verb] says which of the

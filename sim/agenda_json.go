@@ -5,7 +5,7 @@ import (
 	"encoding/json"
 
 	"github.com/kommandant/kommandant/geometry"
-	"github.com/kommandant/kommandant/internal/enum"
+	"github.com/kommandant/kommandant/internal/support/enum"
 )
 
 // savedStep is a step in a save. Its keys are part of the save format.

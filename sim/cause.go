@@ -1,6 +1,6 @@
 package sim
 
-import "github.com/kommandant/kommandant/internal/enum"
+import "github.com/kommandant/kommandant/internal/support/enum"
 
 // Cause is the rule by which an event happened.
 type Cause uint8

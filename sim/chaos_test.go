@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/kommandant/kommandant/geometry"
-	"github.com/kommandant/kommandant/internal/enum"
+	"github.com/kommandant/kommandant/internal/support/enum"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/army"
 )

@@ -2,7 +2,7 @@ package sim
 
 import (
 	"github.com/kommandant/kommandant/geometry"
-	"github.com/kommandant/kommandant/internal/enum"
+	"github.com/kommandant/kommandant/internal/support/enum"
 )
 
 // Event is a result: something that happened. Each [EventKind] says which of

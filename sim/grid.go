@@ -6,7 +6,7 @@ import (
 	"math/bits"
 	"strings"
 
-	"github.com/kommandant/kommandant/internal/enum"
+	"github.com/kommandant/kommandant/internal/support/enum"
 )
 
 // The extent of a damage grid. A spiral's branches are its columns.

@@ -2,7 +2,7 @@ package sim
 
 import (
 	"github.com/kommandant/kommandant/geometry"
-	"github.com/kommandant/kommandant/internal/enum"
+	"github.com/kommandant/kommandant/internal/support/enum"
 )
 
 // ModelID counts the models of a game from 1, in list order.

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/kommandant/kommandant/geometry"
-	"github.com/kommandant/kommandant/internal/enum"
+	"github.com/kommandant/kommandant/internal/support/enum"
 )
 
 // Profile is a model's card. Models share it, and nothing changes it in a game.

@@ -3,7 +3,7 @@ package sim
 import (
 	"slices"
 
-	"github.com/kommandant/kommandant/internal/enum"
+	"github.com/kommandant/kommandant/internal/support/enum"
 )
 
 // Choice is a decision that can fall to a player whose turn it is not.

@@ -1,6 +1,6 @@
 package sim
 
-import "github.com/kommandant/kommandant/internal/enum"
+import "github.com/kommandant/kommandant/internal/support/enum"
 
 // Seat is a corner of the table, and the player who sits there.
 type Seat int8

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/kommandant/kommandant/geometry"
-	"github.com/kommandant/kommandant/internal/enum"
+	"github.com/kommandant/kommandant/internal/support/enum"
 )
 
 // Setting is one of the [Settings] as text, for forms, files and reports.

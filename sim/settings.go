@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/kommandant/kommandant/geometry"
-	"github.com/kommandant/kommandant/internal/enum"
+	"github.com/kommandant/kommandant/internal/support/enum"
 )
 
 // Settings are the numbers and readings of the scenario. [Settings.List]

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kommandant/kommandant/internal/enum"
-	"github.com/kommandant/kommandant/internal/sieve"
+	"github.com/kommandant/kommandant/internal/support/enum"
+	"github.com/kommandant/kommandant/sim/internal/spatial"
 )
 
 // State is all that anyone at the table may know. Read its fields freely, but
@@ -99,11 +99,13 @@ func (s *State) Named(name string) *Model {
 }
 
 // Standing yields the models on the table, in list order.
-func (s *State) Standing() iter.Seq[*Model] { return sieve.Tagged(s.index.models, s.Models, sieve.All) }
+func (s *State) Standing() iter.Seq[*Model] {
+	return spatial.Tagged(s.index.models, s.Models, spatial.All)
+}
 
 // Army yields a seat's models on the table, in list order.
 func (s *State) Army(seat Seat) iter.Seq[*Model] {
-	return sieve.Tagged(s.index.models, s.Models, 1<<uint8(seat))
+	return spatial.Tagged(s.index.models, s.Models, 1<<uint8(seat))
 }
 
 // Caster returns a seat's first surviving caster, or nil.

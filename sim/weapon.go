@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"github.com/kommandant/kommandant/geometry"
-	"github.com/kommandant/kommandant/internal/enum"
+	"github.com/kommandant/kommandant/internal/support/enum"
 )
 
 // Weapon is a way to attack: a blade, a gun or an offensive spell.

@@ -14,7 +14,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"github.com/kommandant/kommandant/internal/webclient"
+	"github.com/kommandant/kommandant/internal/table/webclient"
 )
 
 func main() {

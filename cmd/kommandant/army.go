@@ -5,9 +5,8 @@ import (
 	"fmt"
 	"io/fs"
 
-	"github.com/kommandant/kommandant/internal/armoury"
 	"github.com/kommandant/kommandant/internal/army"
-	"github.com/kommandant/kommandant/internal/textfile"
+	"github.com/kommandant/kommandant/internal/support/files"
 )
 
 type armyCommand struct {
@@ -66,12 +65,12 @@ func (a *armyCommand) Run(c *console) error {
 	if len(lists) > 1 {
 		fmt.Fprintf(c.log, "%s: this is list %d of %d; --pick chooses another\n", a.List, a.Pick, len(lists))
 	}
-	return errors.Join(a.keep(c, sheet.List), textfile.Named(a.List, sheet.Check(rules.ArmyPoints)))
+	return errors.Join(a.keep(c, sheet.List), files.Named(a.List, sheet.Check(rules.ArmyPoints)))
 }
 
 func (a *armyCommand) openCatalog(c *console) (*army.Catalog, error) {
 	if a.ForgetCatalogs {
-		if err := armoury.ForgetCatalogs(); err != nil {
+		if err := army.ForgetCatalogs(); err != nil {
 			return nil, err
 		}
 	}
@@ -83,7 +82,7 @@ func (a *armyCommand) openCatalog(c *console) (*army.Catalog, error) {
 		fmt.Fprintf(c.log, "warning: a remembered catalog is left out (--forget-catalogs drops it): %v\n", reason)
 	}
 	if len(a.Catalog) > 0 {
-		if err := armoury.RememberCatalogs(a.Catalog...); err != nil {
+		if err := army.RememberCatalogs(a.Catalog...); err != nil {
 			fmt.Fprintf(c.log, "warning: the catalog cannot be remembered: %v\n", err)
 		}
 	}
@@ -99,7 +98,7 @@ func (a *armyCommand) read(c *console, catalog *army.Catalog) ([]*army.List, err
 		return nil, err
 	}
 	lists, err := army.Read(text, catalog)
-	return lists, textfile.Named(a.List, err)
+	return lists, files.Named(a.List, err)
 }
 
 func (a *armyCommand) keep(c *console, l *army.List) error {
@@ -111,7 +110,7 @@ func (a *armyCommand) keep(c *console, l *army.List) error {
 	}
 	l = l.Clone()
 	l.Name = a.Keep
-	path, err := armoury.Keep(a.Keep, l.TOML(), false)
+	path, err := army.Keep(a.Keep, l.TOML(), false)
 	if errors.Is(err, fs.ErrExist) {
 		return fmt.Errorf("--keep: an army named %q is kept already: choose another name, or delete %s", a.Keep, path)
 	}
@@ -130,7 +129,7 @@ func (a *armyCommand) printChoices(c *console, catalog *army.Catalog) error {
 		l, _ := army.SampleList(name)
 		text += fmt.Sprintf("  %-8s %s: %s\n", name, l.Name, l.About)
 	}
-	for i, path := range armoury.KeptArmies() {
+	for i, path := range army.KeptArmies() {
 		if i == 0 {
 			text += "\nKept armies\n"
 		}

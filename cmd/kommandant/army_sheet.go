@@ -8,7 +8,7 @@ import (
 	"text/tabwriter"
 
 	"github.com/kommandant/kommandant/internal/army"
-	"github.com/kommandant/kommandant/internal/cardtext"
+	"github.com/kommandant/kommandant/internal/army/card"
 )
 
 // armySheet is a list as the army command prints it.
@@ -148,7 +148,7 @@ func (s armySheet) printCards(w io.Writer) {
 	printed := map[string]bool{}
 	for _, e := range s.Entries {
 		for _, m := range e.Members {
-			if text := cardtext.Text(m.Profile); !printed[text] {
+			if text := card.Text(m.Profile); !printed[text] {
 				printed[text] = true
 				fmt.Fprintf(w, "\n%s", text)
 			}

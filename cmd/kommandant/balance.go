@@ -9,8 +9,8 @@ import (
 	"reflect"
 	"syscall"
 
-	"github.com/kommandant/kommandant/internal/plain"
-	"github.com/kommandant/kommandant/internal/safefile"
+	"github.com/kommandant/kommandant/internal/support/escape"
+	"github.com/kommandant/kommandant/internal/support/files"
 	"github.com/kommandant/kommandant/sim/balance"
 )
 
@@ -120,12 +120,12 @@ func (b *balanceCommand) saveGame(c *console) error {
 	if err != nil {
 		return err
 	}
-	if err := safefile.Create(b.Save, game.Bytes()); err != nil {
+	if err := files.Create(b.Save, game.Bytes()); err != nil {
 		return err
 	}
 	if len(experiment.Against) > 0 || experiment.Sweep.Name != "" {
 		fmt.Fprintln(c.log, "This is the game under the rules as set. For its twin, give the other rules with --set, --terrain or --deals.")
 	}
-	_, err = fmt.Fprintf(c.out, "Saved. To watch it: kommandant replay %s\n", plain.ShellWord(b.Save))
+	_, err = fmt.Fprintf(c.out, "Saved. To watch it: kommandant replay %s\n", escape.ShellWord(b.Save))
 	return err
 }

@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/kommandant/kommandant/internal/textfile"
+	"github.com/kommandant/kommandant/internal/support/files"
 	"github.com/kommandant/kommandant/render/report"
 	"github.com/kommandant/kommandant/sim/balance"
 )
@@ -57,11 +57,11 @@ type lateFile struct {
 func (f *lateFile) Write(p []byte) (n int, err error) {
 	if f.file == nil {
 		if f.file, err = os.Create(f.path); err != nil {
-			return 0, textfile.Named(f.path, err)
+			return 0, files.Named(f.path, err)
 		}
 	}
 	n, err = f.file.Write(p)
-	return n, textfile.Named(f.path, err)
+	return n, files.Named(f.path, err)
 }
 
 // finish closes the file, and returns the first error of the work and of that.
@@ -69,5 +69,5 @@ func (f *lateFile) finish(err error) error {
 	if f.file == nil {
 		return err
 	}
-	return cmp.Or(err, textfile.Named(f.path, f.file.Close()))
+	return cmp.Or(err, files.Named(f.path, f.file.Close()))
 }

@@ -13,8 +13,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/kommandant/kommandant/internal/findings"
-	"github.com/kommandant/kommandant/internal/testenv"
+	"github.com/kommandant/kommandant/internal/balance"
+	"github.com/kommandant/kommandant/internal/testkit/testenv"
 )
 
 // inFolder returns a command to run in dir. TestMain has put kommandant on the path.
@@ -54,6 +54,6 @@ func TestCtrlCPrintsTheResultsSoFar(t *testing.T) {
 
 	rows, err := os.ReadFile(filepath.Join(dir, "games.csv"))
 	require.NoError(t, err)
-	assert.Contains(t, out.String(), findings.Count(int64(bytes.Count(rows, []byte("\n"))-1))+" games, seed 1, stopped early")
+	assert.Contains(t, out.String(), balance.Count(int64(bytes.Count(rows, []byte("\n"))-1))+" games, seed 1, stopped early")
 	assert.Contains(t, out.String(), "sw (first)")
 }

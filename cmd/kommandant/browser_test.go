@@ -11,10 +11,10 @@ import (
 
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/record"
-	"github.com/kommandant/kommandant/internal/screenmap"
 	"github.com/kommandant/kommandant/internal/table"
-	"github.com/kommandant/kommandant/internal/testenv"
-	"github.com/kommandant/kommandant/internal/windowtest"
+	"github.com/kommandant/kommandant/internal/testkit/screenmap"
+	"github.com/kommandant/kommandant/internal/testkit/testenv"
+	"github.com/kommandant/kommandant/internal/testkit/windowtest"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/bot"
 )

@@ -7,10 +7,10 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/kommandant/kommandant/internal/bulletin"
 	"github.com/kommandant/kommandant/internal/campaign"
-	"github.com/kommandant/kommandant/internal/plain"
-	"github.com/kommandant/kommandant/internal/textfile"
+	"github.com/kommandant/kommandant/internal/campaign/text"
+	"github.com/kommandant/kommandant/internal/support/escape"
+	"github.com/kommandant/kommandant/internal/support/files"
 	"github.com/kommandant/kommandant/render/report"
 )
 
@@ -57,7 +57,7 @@ func (f *campaignFile) update(c *console, change func(*campaign.Campaign) (strin
 	var said string
 	_, err := campaign.Update(f.File, func(camp *campaign.Campaign) (err error) {
 		said, err = change(camp)
-		return textfile.Named(f.File, err)
+		return files.Named(f.File, err)
 	})
 	if err == nil {
 		_, err = fmt.Fprintln(c.out, strings.TrimSuffix(said, "\n"))
@@ -69,12 +69,12 @@ func readCampaignRules(path string) (*campaign.Rules, error) {
 	if path == "" {
 		return campaign.DefaultRules(), nil
 	}
-	text, err := textfile.ReadText(path)
+	text, err := files.ReadText(path)
 	if err != nil {
 		return nil, err
 	}
 	rules, err := campaign.ParseRules(text)
-	return rules, textfile.Named(path, err)
+	return rules, files.Named(path, err)
 }
 
 type campaignNew struct {
@@ -105,7 +105,7 @@ func (n *campaignNew) Run(c *console) error {
 		err = camp.Create(n.File)
 	}
 	if err == nil {
-		fmt.Fprintf(c.out, "%s begins, in %v. Add players with: kommandant campaign join %s NAME ARMY\n", camp.Name, camp.Phase, plain.ShellWord(n.File))
+		fmt.Fprintf(c.out, "%s begins, in %v. Add players with: kommandant campaign join %s NAME ARMY\n", camp.Name, camp.Phase, escape.ShellWord(n.File))
 	}
 	return err
 }
@@ -123,7 +123,7 @@ func (s *campaignShow) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	text := bulletin.Overview(camp)
+	page := text.Overview(camp)
 	var data any = struct {
 		Name      string              `json:"name"`
 		Phase     campaign.Phase      `json:"phase"`
@@ -134,14 +134,14 @@ func (s *campaignShow) Run(c *console) error {
 	if s.Player != "" {
 		p, err := camp.Player(s.Player)
 		if err != nil {
-			return textfile.Named(s.File, err)
+			return files.Named(s.File, err)
 		}
-		text, data = bulletin.Order(camp, p), p
+		page, data = text.Order(camp, p), p
 	}
 	if s.JSON {
 		return c.printJSON(data)
 	}
-	_, err = io.WriteString(c.out, text.Text())
+	_, err = io.WriteString(c.out, page.Text())
 	return err
 }
 

@@ -6,10 +6,10 @@ import (
 	"io"
 	"strings"
 
-	"github.com/kommandant/kommandant/internal/bulletin"
 	"github.com/kommandant/kommandant/internal/campaign"
+	"github.com/kommandant/kommandant/internal/campaign/text"
 	"github.com/kommandant/kommandant/internal/record"
-	"github.com/kommandant/kommandant/internal/textfile"
+	"github.com/kommandant/kommandant/internal/support/files"
 	"github.com/kommandant/kommandant/render/report"
 )
 
@@ -34,14 +34,14 @@ func (f *campaignMatch) read() (*campaign.Campaign, *campaign.Match, error) {
 		return nil, nil, err
 	}
 	m, err := camp.Match(f.Match)
-	return camp, m, textfile.Named(f.File, err)
+	return camp, m, files.Named(f.File, err)
 }
 
 // forces lists what each player brings to a match.
 func forces(camp *campaign.Campaign, m *campaign.Match) string {
 	lines := []string{m.String()}
 	for _, side := range m.Sides {
-		lines = append(lines, fmt.Sprintf("  %s: %s", side.Player, bulletin.Force(camp, side)))
+		lines = append(lines, fmt.Sprintf("  %s: %s", side.Player, text.Force(camp, side)))
 		for _, reason := range camp.Force(side).Apart {
 			lines = append(lines, "    "+reason)
 		}
@@ -128,7 +128,7 @@ func (n *campaignNext) Run(c *console) error {
 			settled, err = camp.Advance(dice...)
 		}
 		for _, m := range settled {
-			said += fmt.Sprintf("%v was outstanding: %s.\n", m, bulletin.Outcome(m))
+			said += fmt.Sprintf("%v was outstanding: %s.\n", m, text.Outcome(m))
 			if path := campaign.SavePath(n.File, m); record.IsSaveFile(path) {
 				said += fmt.Sprintf("  Its save %s was never entered. To count that game instead, retract match %d and enter it.\n", path, m.ID)
 			}
@@ -159,7 +159,7 @@ func (e *campaignEnter) Run(c *console) error {
 		if err != nil {
 			return "", err
 		}
-		return bulletin.Battle(camp, m).Text(), nil
+		return text.Battle(camp, m).Text(), nil
 	})
 	if errors.Is(err, campaign.ErrEntered) {
 		_, err = fmt.Fprintf(c.out, "%v: nothing has changed.\n", err)
@@ -190,7 +190,7 @@ func (e *campaignEnter) enter(c *console, camp *campaign.Campaign) (m *campaign.
 		return nil, err
 	}
 	m, err = camp.EnterGame(game, m, e.Fresh)
-	return m, textfile.Named(path, err)
+	return m, files.Named(path, err)
 }
 
 func (e *campaignEnter) enterTyped(camp *campaign.Campaign) (*campaign.Match, error) {
@@ -198,12 +198,12 @@ func (e *campaignEnter) enterTyped(camp *campaign.Campaign) (*campaign.Match, er
 	if e.Result == "" {
 		return camp.EnterTyped(result)
 	}
-	text, err := textfile.ReadText(e.Result)
+	text, err := files.ReadText(e.Result)
 	if err != nil {
 		return nil, err
 	}
 	if result, err = campaign.ParseResult(text); err != nil {
-		return nil, textfile.Named(e.Result, err)
+		return nil, files.Named(e.Result, err)
 	}
 	if e.Match != 0 && result.Match != 0 && result.Match != e.Match {
 		return nil, fmt.Errorf("%s is of match %d, not match %d", e.Result, result.Match, e.Match)
@@ -212,7 +212,7 @@ func (e *campaignEnter) enterTyped(camp *campaign.Campaign) (*campaign.Match, er
 		result.Winner, result.Draw = e.Winner, e.Draw
 	}
 	m, err := camp.EnterTyped(result)
-	return m, textfile.Named(e.Result, err)
+	return m, files.Named(e.Result, err)
 }
 
 type campaignRetract struct{ campaignMatch }
@@ -247,6 +247,6 @@ func (r *campaignReport) Run(c *console) error {
 	case r.HTML != "":
 		return writeOutput(r.HTML, func(w io.Writer) error { return report.CampaignMatch(w, r.File, m.ID) })
 	}
-	_, err = io.WriteString(c.out, bulletin.Battle(camp, m).Markdown())
+	_, err = io.WriteString(c.out, text.Battle(camp, m).Markdown())
 	return err
 }

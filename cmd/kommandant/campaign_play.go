@@ -8,10 +8,10 @@ import (
 
 	"github.com/kommandant/kommandant/internal/campaign"
 	"github.com/kommandant/kommandant/internal/campaign/match"
-	"github.com/kommandant/kommandant/internal/plain"
 	"github.com/kommandant/kommandant/internal/record"
-	"github.com/kommandant/kommandant/internal/story"
-	"github.com/kommandant/kommandant/internal/textfile"
+	"github.com/kommandant/kommandant/internal/record/narrate"
+	"github.com/kommandant/kommandant/internal/support/escape"
+	"github.com/kommandant/kommandant/internal/support/files"
 	"github.com/kommandant/kommandant/render/window"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/bot"
@@ -53,7 +53,7 @@ func (p *campaignPlay) Run(c *console) error {
 	path := game.Path()
 	switch {
 	case p.Prepare:
-		fmt.Fprintf(c.out, "%s\nIts save is %s. To play it online: kommandant host %s\n", forces(camp, m), path, plain.ShellWord(path))
+		fmt.Fprintf(c.out, "%s\nIts save is %s. To play it online: kommandant host %s\n", forces(camp, m), path, escape.ShellWord(path))
 		return game.Close()
 	case !p.Bots:
 		if err := game.Close(); err != nil {
@@ -65,7 +65,7 @@ func (p *campaignPlay) Run(c *console) error {
 		return err
 	}
 	fmt.Fprintf(c.out, "%s\n%s\nTo enter the result: kommandant campaign enter %s %s\n",
-		forces(camp, m), story.Outcome(game.State()), plain.ShellWord(p.File), plain.ShellWord(path))
+		forces(camp, m), narrate.Outcome(game.State()), escape.ShellWord(p.File), escape.ShellWord(path))
 	return nil
 }
 
@@ -126,7 +126,7 @@ func (f *campaignStratagem) Run(c *console) error {
 	}
 	briefing, err := match.BriefingOf(game)
 	if briefing == nil {
-		return textfile.Named(f.Save, cmp.Or(err, errors.New("that game is not a match of a campaign")))
+		return files.Named(f.Save, cmp.Or(err, errors.New("that game is not a match of a campaign")))
 	}
 	if f.Name != "" {
 		if game, err = f.use(briefing); err != nil {

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/kommandant/kommandant/internal/army"
-	"github.com/kommandant/kommandant/internal/bulletin"
 	"github.com/kommandant/kommandant/internal/campaign"
+	"github.com/kommandant/kommandant/internal/campaign/text"
 )
 
 type campaignPlayer struct {
@@ -26,7 +26,7 @@ func (f *campaignPlayer) change(c *console, change func(*campaign.Campaign, *cam
 		if err != nil {
 			return "", err
 		}
-		return bulletin.Order(camp, p).Text(), nil
+		return text.Order(camp, p).Text(), nil
 	})
 }
 
@@ -76,7 +76,7 @@ func (j *campaignJoin) Run(c *console) (err error) {
 		if err != nil {
 			return "", err
 		}
-		return bulletin.Order(camp, p).Text(), nil
+		return text.Order(camp, p).Text(), nil
 	})
 }
 

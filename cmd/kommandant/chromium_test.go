@@ -13,8 +13,8 @@ import (
 	"github.com/go-rod/rod/lib/proto"
 	"github.com/stretchr/testify/require"
 
-	"github.com/kommandant/kommandant/internal/screenmap"
-	"github.com/kommandant/kommandant/internal/testenv"
+	"github.com/kommandant/kommandant/internal/testkit/screenmap"
+	"github.com/kommandant/kommandant/internal/testkit/testenv"
 )
 
 // tab is the browser client in a real Chromium, driven by its mouse and keys.

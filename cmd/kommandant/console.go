@@ -6,8 +6,8 @@ import (
 	"io"
 	"os"
 
-	"github.com/kommandant/kommandant/internal/plain"
-	"github.com/kommandant/kommandant/internal/textfile"
+	"github.com/kommandant/kommandant/internal/support/escape"
+	"github.com/kommandant/kommandant/internal/support/files"
 )
 
 // console is where a command reads and writes. Text written to out and log
@@ -23,7 +23,7 @@ type console struct {
 func newConsole() *console {
 	return &console{
 		ctx: context.Background(), in: os.Stdin,
-		out: &results{to: plain.Writer(os.Stdout)}, log: plain.Writer(os.Stderr), progress: os.Stderr,
+		out: &results{to: escape.Writer(os.Stdout)}, log: escape.Writer(os.Stderr), progress: os.Stderr,
 	}
 }
 
@@ -37,7 +37,7 @@ type results struct {
 func (r *results) Write(p []byte) (n int, err error) {
 	if r.err == nil {
 		n, err = r.to.Write(p)
-		r.err = textfile.Named("standard output", err)
+		r.err = files.Named("standard output", err)
 	}
 	return n, r.err
 }
@@ -51,10 +51,10 @@ func (c *console) printJSON(v any) error {
 // readText reads a file, or for "-" standard input, and returns what to call it.
 func (c *console) readText(path string) (name, text string, err error) {
 	if path != "-" {
-		text, err = textfile.ReadText(path)
+		text, err = files.ReadText(path)
 		return path, text, err
 	}
 	name = "standard input"
-	text, err = textfile.ReadTextFrom(c.in)
-	return name, text, textfile.Named(name, err)
+	text, err = files.ReadTextFrom(c.in)
+	return name, text, files.Named(name, err)
 }

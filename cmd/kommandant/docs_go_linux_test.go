@@ -15,7 +15,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/kommandant/kommandant/internal/testenv"
+	"github.com/kommandant/kommandant/internal/testkit/testenv"
 )
 
 var slow = flag.Bool("slow", os.Getenv("CI") == "true", "also run the docs' commands that install, release, cross-compile or measure")

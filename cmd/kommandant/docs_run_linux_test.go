@@ -16,8 +16,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/kommandant/kommandant/internal/testenv"
-	"github.com/kommandant/kommandant/internal/windowtest"
+	"github.com/kommandant/kommandant/internal/testkit/testenv"
+	"github.com/kommandant/kommandant/internal/testkit/windowtest"
 )
 
 // ways says how each kind of command is run. The first that matches is taken.

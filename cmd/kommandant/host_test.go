@@ -15,7 +15,7 @@ import (
 
 	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/table"
-	"github.com/kommandant/kommandant/internal/windowtest"
+	"github.com/kommandant/kommandant/internal/testkit/windowtest"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/bot"
 )

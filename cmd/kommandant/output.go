@@ -10,8 +10,7 @@ import (
 
 	"github.com/kommandant/kommandant/internal/campaign"
 	"github.com/kommandant/kommandant/internal/record"
-	"github.com/kommandant/kommandant/internal/safefile"
-	"github.com/kommandant/kommandant/internal/textfile"
+	"github.com/kommandant/kommandant/internal/support/files"
 )
 
 // checkOutput finds a wrong name for a picture, a page or a table before the work
@@ -23,7 +22,7 @@ func checkOutput(path string, inputs ...string) error {
 	info, err := os.Stat(path)
 	if err != nil {
 		_, err = os.Stat(filepath.Dir(path))
-		return textfile.Named(path, err)
+		return files.Named(path, err)
 	}
 	var what string
 	switch {
@@ -49,7 +48,7 @@ func isCampaign(path string) bool {
 }
 
 func isAmong(path string, others []string) bool {
-	return slices.ContainsFunc(others, func(other string) bool { return safefile.Same(path, other) })
+	return slices.ContainsFunc(others, func(other string) bool { return files.Same(path, other) })
 }
 
 // writeOutput replaces the file at path once all of it has been made.
@@ -61,5 +60,5 @@ func writeOutput(path string, write func(io.Writer) error) error {
 	if err := write(&content); err != nil {
 		return err
 	}
-	return safefile.Write(path, content.Bytes())
+	return files.Write(path, content.Bytes())
 }

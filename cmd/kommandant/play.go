@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/kommandant/kommandant/internal/plain"
 	"github.com/kommandant/kommandant/internal/record"
-	"github.com/kommandant/kommandant/internal/userdir"
+	"github.com/kommandant/kommandant/internal/support/escape"
+	"github.com/kommandant/kommandant/internal/support/files"
 	"github.com/kommandant/kommandant/render/window"
 	"github.com/kommandant/kommandant/sim"
 )
@@ -62,11 +62,11 @@ func (*bareCommand) Run(c *console) error {
 		return err
 	}
 	fmt.Fprintf(c.log, "%v\nFour bots play a game here instead.\n", err)
-	path, saveErr := userdir.NewSave(time.Now())
+	path, saveErr := files.NewSave(time.Now())
 	err = (&runCommand{Bots: true, Save: path}).Run(c)
 	if err = cmp.Or(err, saveErr); err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(c.out, "\nTo see it again (add --text, or --gif game.gif, where there is no display):\n  kommandant replay %s\n", plain.ShellWord(path))
+	_, err = fmt.Fprintf(c.out, "\nTo see it again (add --text, or --gif game.gif, where there is no display):\n  kommandant replay %s\n", escape.ShellWord(path))
 	return err
 }

@@ -6,11 +6,9 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/kommandant/kommandant/internal/diagram"
-	"github.com/kommandant/kommandant/internal/plain"
-	"github.com/kommandant/kommandant/internal/ruling"
-	"github.com/kommandant/kommandant/internal/safefile"
-	"github.com/kommandant/kommandant/internal/textfile"
+	"github.com/kommandant/kommandant/cmd/kommandant/internal/ruling"
+	"github.com/kommandant/kommandant/internal/support/escape"
+	"github.com/kommandant/kommandant/internal/support/files"
 )
 
 type refereeCommand struct {
@@ -38,9 +36,9 @@ func (f *rulingFlags) read(c *console) (text string, err error) {
 
 func (f *rulingFlags) give(c *console, r interface{ Lines() []string }, d ruling.Diagram) error {
 	if f.PNG != "" {
-		png, err := diagram.PNG(d, r.Lines())
+		png, err := ruling.PNG(d, r.Lines())
 		if err == nil {
-			err = safefile.Write(f.PNG, png)
+			err = files.Write(f.PNG, png)
 		}
 		if err != nil {
 			return err
@@ -50,7 +48,7 @@ func (f *rulingFlags) give(c *console, r interface{ Lines() []string }, d ruling
 		return c.printJSON(r)
 	}
 	for _, line := range r.Lines() {
-		fmt.Fprintln(c.out, plain.Line(line))
+		fmt.Fprintln(c.out, escape.Line(line))
 	}
 	return nil
 }
@@ -70,7 +68,7 @@ func (r *refereeChainCommand) Run(c *console) error {
 	}
 	command, err := ruling.ReadCommand(text)
 	if err != nil {
-		return textfile.Named(r.File, err)
+		return files.Named(r.File, err)
 	}
 	return r.give(c, command, command.Diagram)
 }
@@ -113,7 +111,7 @@ func (r *refereeMeleeCommand) Run(c *console) error {
 		err = melee.Fight(dice, r.Seed)
 	}
 	if err != nil {
-		return textfile.Named(r.File, err)
+		return files.Named(r.File, err)
 	}
 	melee.Reckon()
 	return r.give(c, melee, melee.Diagram)

@@ -7,10 +7,10 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/kommandant/kommandant/internal/enum"
 	"github.com/kommandant/kommandant/internal/record"
-	"github.com/kommandant/kommandant/internal/review"
-	"github.com/kommandant/kommandant/internal/textfile"
+	"github.com/kommandant/kommandant/internal/replay"
+	"github.com/kommandant/kommandant/internal/support/enum"
+	"github.com/kommandant/kommandant/internal/support/files"
 	"github.com/kommandant/kommandant/render/picture"
 	"github.com/kommandant/kommandant/render/report"
 	"github.com/kommandant/kommandant/render/window"
@@ -77,9 +77,9 @@ func (p *replayCommand) Run(c *console) error {
 	case p.JSON:
 		return c.printJSON(stateJSON(r.StateAt(moment)))
 	case p.Text:
-		return review.WriteText(c.out, review.New(r).Until(moment), r.StateAt(moment))
+		return replay.WriteText(c.out, replay.New(r).Until(moment), r.StateAt(moment))
 	}
-	return writeOutput(file, func(w io.Writer) error { return textfile.Named(p.Save, p.draw(c, w, r, moment)) })
+	return writeOutput(file, func(w io.Writer) error { return files.Named(p.Save, p.draw(c, w, r, moment)) })
 }
 
 func (p *replayCommand) view(c *console, r *record.Record, moment int) error {
@@ -139,8 +139,8 @@ func (t *turnName) find(r *record.Record) (moment int, err error) {
 	if moment, found := r.TurnStart(t.round, t.seat); found || t.round == 0 && t.seat == sim.NoSeat {
 		return moment, nil
 	}
-	wanted := review.Turn{Round: t.round, Seat: t.seat}.Name()
-	turns := review.New(r).Turns
+	wanted := replay.Turn{Round: t.round, Seat: t.seat}.Name()
+	turns := replay.New(r).Turns
 	if turns[0].Round == 0 {
 		turns = turns[1:]
 	}

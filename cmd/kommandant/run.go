@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"github.com/kommandant/kommandant/internal/army"
-	"github.com/kommandant/kommandant/internal/enum"
 	"github.com/kommandant/kommandant/internal/record"
-	"github.com/kommandant/kommandant/internal/safefile"
+	"github.com/kommandant/kommandant/internal/support/enum"
+	"github.com/kommandant/kommandant/internal/support/files"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/bot"
 )
@@ -129,7 +129,7 @@ func (r *runCommand) resume(c *console) (game *record.Session, err error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case safefile.Same(r.From, r.Save):
+	case files.Same(r.From, r.Save):
 		game, err = record.Open(r.From)
 	default:
 		game, err = record.Resume(saved)
@@ -175,10 +175,10 @@ func (r *runCommand) replace(info os.FileInfo, save []byte) error {
 	case info.Size() > 0 && !r.Force:
 		return fmt.Errorf("%s: the file exists: choose another name, or add --force to replace it", r.Save)
 	}
-	unlock, err := safefile.Lock(r.Save, 0)
+	unlock, err := files.Lock(r.Save, 0)
 	if err != nil {
 		return err
 	}
 	defer unlock()
-	return safefile.Write(r.Save, save)
+	return files.Write(r.Save, save)
 }

@@ -4,9 +4,9 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/kommandant/kommandant/internal/plain"
 	"github.com/kommandant/kommandant/internal/record"
-	"github.com/kommandant/kommandant/internal/textfile"
+	"github.com/kommandant/kommandant/internal/support/escape"
+	"github.com/kommandant/kommandant/internal/support/files"
 	"github.com/kommandant/kommandant/sim/notation"
 )
 
@@ -16,7 +16,7 @@ func readSave(c *console, path string) (*record.Record, error) {
 	r, err := record.Read(path)
 	if _, damaged := errors.AsType[*record.DamageError](err); damaged {
 		return nil, fmt.Errorf("%w\nThe %d actions before it are whole. To keep them as a new save: kommandant verify %s --salvage NEW.jsonl",
-			err, len(r.Steps()), plain.ShellWord(path))
+			err, len(r.Steps()), escape.ShellWord(path))
 	}
 	if err == nil && r.Cut() {
 		fmt.Fprintf(c.log, "%s: the save was cut short: it opens at its last whole action, number %d\n", path, len(r.Steps()))
@@ -26,10 +26,10 @@ func readSave(c *console, path string) (*record.Record, error) {
 
 // readPosition reads a position, with the settings that flags change.
 func readPosition(path string, flags *settingsFlags) (record.Header, error) {
-	text, err := textfile.ReadText(path)
+	text, err := files.ReadText(path)
 	if err != nil {
 		return record.Header{}, err
 	}
 	setup, err := notation.ParsePosition(text, flags.change)
-	return record.Header{Setup: setup}, textfile.Named(path, err)
+	return record.Header{Setup: setup}, files.Named(path, err)
 }

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/kommandant/kommandant/internal/textfile"
+	"github.com/kommandant/kommandant/internal/support/files"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/notation"
 )
@@ -20,12 +20,12 @@ func (f *settingsFlags) given() bool { return len(f.Set) > 0 || f.Scenario != ""
 // change applies the file and then each --set, and checks that they make a game.
 func (f *settingsFlags) change(rules *sim.Settings) error {
 	if f.Scenario != "" {
-		text, err := textfile.ReadText(f.Scenario)
+		text, err := files.ReadText(f.Scenario)
 		if err != nil {
 			return err
 		}
 		if err := notation.ParseSettings(text, rules); err != nil {
-			return textfile.Named(f.Scenario, err)
+			return files.Named(f.Scenario, err)
 		}
 	}
 	for _, pair := range f.Set {

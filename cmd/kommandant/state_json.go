@@ -1,7 +1,7 @@
 package main
 
 import (
-	"github.com/kommandant/kommandant/internal/card"
+	"github.com/kommandant/kommandant/internal/army/card"
 	"github.com/kommandant/kommandant/sim"
 )
 

@@ -5,8 +5,7 @@ import (
 	"fmt"
 
 	"github.com/kommandant/kommandant/internal/record"
-	"github.com/kommandant/kommandant/internal/safefile"
-	"github.com/kommandant/kommandant/internal/textfile"
+	"github.com/kommandant/kommandant/internal/support/files"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -31,7 +30,7 @@ func (v *verifyCommand) Run(c *console) error {
 	}
 	checked, err := r.Verify()
 	if err != nil {
-		return textfile.Named(path, err)
+		return files.Named(path, err)
 	}
 	dice := "and the dice are those of its seed"
 	if !checked.Dice {
@@ -53,5 +52,5 @@ func (v *verifyCommand) salvage(c *console) error {
 	} else if err != nil {
 		return err
 	}
-	return safefile.Create(v.Salvage, r.Bytes())
+	return files.Create(v.Salvage, r.Bytes())
 }

@@ -16,7 +16,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"github.com/kommandant/kommandant/internal/webclient"
+	"github.com/kommandant/kommandant/internal/table/webclient"
 )
 
 const platforms = "linux/amd64,linux/arm64,darwin/amd64,darwin/arm64,windows/amd64,windows/arm64"

@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kommandant/kommandant/internal/webclient"
+	"github.com/kommandant/kommandant/internal/table/webclient"
 )
 
 var licenceName = regexp.MustCompile(`(?i)licen[cs]e|^(copying|notice|ofl)`)

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kommandant/kommandant/internal/textfile"
+	"github.com/kommandant/kommandant/internal/support/files"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -59,7 +59,7 @@ type offer struct {
 func (c *Catalog) Add(name string, data []byte) error {
 	s, err := readSource(data)
 	if err != nil {
-		return textfile.Named(name, err)
+		return files.Named(name, err)
 	}
 	s.name = name
 	next := Catalog{sources: slices.DeleteFunc(slices.Clone(c.sources), func(old source) bool { return old.name == name })}
@@ -75,20 +75,20 @@ func readSource(data []byte) (source, error) {
 	if bytes.HasPrefix(data, []byte{0x1f, 0x8b}) {
 		unzipped, err := gzip.NewReader(bytes.NewReader(data))
 		if err == nil {
-			data, err = textfile.ReadAll(unzipped, maxCatalogSize)
+			data, err = files.ReadAll(unzipped, maxCatalogSize)
 		}
 		if err != nil {
 			return source{}, fmt.Errorf("cannot unzip it: %w", err)
 		}
 	}
-	if err := textfile.CheckSize(len(data), maxCatalogSize); err != nil {
+	if err := files.CheckSize(len(data), maxCatalogSize); err != nil {
 		return source{}, err
 	}
-	start := textfile.Head(data)
+	start := files.Head(data)
 	if !whacStart.MatchString(start) && !cardHeading.MatchString(start) {
 		return source{}, ErrNoCatalog
 	}
-	text, err := textfile.Decode(data)
+	text, err := files.Decode(data)
 	if err != nil {
 		return source{}, err
 	}
@@ -105,14 +105,14 @@ func (c *Catalog) build() error {
 	for _, s := range slices.Backward(c.sources) {
 		for _, o := range s.offers {
 			if err := c.index(new(*o)); err != nil {
-				return textfile.Named(s.name, err)
+				return files.Named(s.name, err)
 			}
 		}
 	}
 	for _, s := range c.sources {
 		for i := range s.corrections {
 			if err := c.correct(&s.corrections[i]); err != nil {
-				return textfile.Named(s.name, err)
+				return files.Named(s.name, err)
 			}
 		}
 	}

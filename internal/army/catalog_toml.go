@@ -8,7 +8,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
-	"github.com/kommandant/kommandant/internal/card"
+	"github.com/kommandant/kommandant/internal/army/card"
 )
 
 type catalogFile struct {

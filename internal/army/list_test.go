@@ -9,7 +9,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/kommandant/kommandant/internal/armoury"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -116,11 +115,11 @@ func TestAnyEditsLeaveAListThatPlaysAndIsKeptAsItIs(t *testing.T) {
 func TestLoadFindsSamplesFilesAndKeptArmiesWithTheRememberedCatalog(t *testing.T) {
 	t.Setenv("KOMMANDANT_HOME", t.TempDir())
 	chamber := filepath.Join("testdata", "chamber.txt")
-	_, err := armoury.Keep("My Watch", file(t, "list-v1.toml"), false)
+	_, err := Keep("My Watch", file(t, "list-v1.toml"), false)
 	require.NoError(t, err)
 	gone := filepath.Join(t.TempDir(), "gone.json")
 	require.NoError(t, os.WriteFile(gone, nil, 0o600))
-	require.NoError(t, armoury.RememberCatalogs(gone, filepath.Join("testdata", "whac.json")))
+	require.NoError(t, RememberCatalogs(gone, filepath.Join("testdata", "whac.json")))
 	require.NoError(t, os.Remove(gone))
 	for name, models := range map[string]int{"FOUNDRY": 12, chamber: 21, chamber + "#2": 10, "my watch": 19} {
 		list, err := Load(name, 25)
@@ -131,7 +130,7 @@ func TestLoadFindsSamplesFilesAndKeptArmiesWithTheRememberedCatalog(t *testing.T
 		_, err := Load(name, 24)
 		require.ErrorContains(t, err, want)
 	}
-	_, err = armoury.Keep("torn", "Edda Voss [+28]\n - Anvil [14", false)
+	_, err = Keep("torn", "Edda Voss [+28]\n - Anvil [14", false)
 	require.NoError(t, err)
 	_, err = Load("torn", 25)
 	require.ErrorContains(t, err, "torn: line 2 is not understood")

@@ -9,8 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kommandant/kommandant/internal/armoury"
-	"github.com/kommandant/kommandant/internal/textfile"
+	"github.com/kommandant/kommandant/internal/support/files"
 )
 
 var picked = regexp.MustCompile(`^(.+)#(\d+)$`)
@@ -43,7 +42,7 @@ func Load(name string, limit int, catalogs ...string) (*List, error) {
 		return nil, fmt.Errorf("%s: line %d is not understood: mend it, or see the list with the army command and --keep it", name, l.unread.Line)
 	}
 	if err := l.Check(limit); err != nil {
-		return nil, textfile.Named(name, err)
+		return nil, files.Named(name, err)
 	}
 	return l, nil
 }
@@ -55,10 +54,10 @@ func Open(name string, catalog *Catalog) ([]*List, error) {
 		return []*List{l}, nil
 	}
 	path := name
-	if kept, err := armoury.KeptPath(name); err == nil && !exists(name) && exists(kept) {
+	if kept, err := KeptPath(name); err == nil && !exists(name) && exists(kept) {
 		path = kept
 	}
-	text, err := textfile.ReadText(path)
+	text, err := files.ReadText(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("%s: no such file, kept army or sample (the samples are %s)", name, strings.Join(Samples(), ", "))
 	}
@@ -66,7 +65,7 @@ func Open(name string, catalog *Catalog) ([]*List, error) {
 		return nil, err
 	}
 	lists, err := Read(text, catalog)
-	return lists, textfile.Named(path, err)
+	return lists, files.Named(path, err)
 }
 
 func exists(path string) bool {
@@ -79,7 +78,7 @@ func exists(path string) bool {
 // is an error: the others that cannot be read are left out, each with its reason.
 func OpenCatalog(paths ...string) (c *Catalog, leftOut []error, err error) {
 	c = &Catalog{}
-	for _, path := range armoury.CatalogPaths(paths...) {
+	for _, path := range CatalogPaths(paths...) {
 		if err := c.AddFile(path); err != nil && slices.Contains(paths, path) {
 			return nil, nil, err
 		} else if err != nil {
@@ -91,7 +90,7 @@ func OpenCatalog(paths ...string) (c *Catalog, leftOut []error, err error) {
 
 // AddFile is [Catalog.Add] for the file at path.
 func (c *Catalog) AddFile(path string) error {
-	data, err := textfile.ReadBytes(path, maxCatalogSize)
+	data, err := files.ReadBytes(path, maxCatalogSize)
 	if err != nil {
 		return err
 	}

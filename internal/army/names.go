@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/kommandant/kommandant/internal/plain"
+	"github.com/kommandant/kommandant/internal/support/escape"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -84,12 +84,12 @@ func (t trigrams) likeness(u trigrams) float64 {
 
 // tidy makes outside text a name that a game can hold.
 func tidy(name string) string {
-	return clip(plain.Line(strings.ToValidUTF8(name, "")), sim.MaxNameLength)
+	return clip(escape.Line(strings.ToValidUTF8(name, "")), sim.MaxNameLength)
 }
 
 // tidyText is [tidy] for a card's rules.
 func tidyText(text string) string {
-	return clip(plain.Line(strings.ToValidUTF8(strings.ReplaceAll(text, "˝", "″"), "")), sim.MaxTextLength)
+	return clip(escape.Line(strings.ToValidUTF8(strings.ReplaceAll(text, "˝", "″"), "")), sim.MaxTextLength)
 }
 
 // clip cuts text to a number of characters.

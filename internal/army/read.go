@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/kommandant/kommandant/internal/textfile"
+	"github.com/kommandant/kommandant/internal/support/files"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -39,7 +39,7 @@ var errNoList = errors.New("no army list found: give the whole text that Conflic
 // Read returns the lists in a paste or a file, of which there is at least one.
 // It detects the format. The catalog may be nil.
 func Read(text string, catalog *Catalog) ([]*List, error) {
-	text, err := textfile.Clean(text)
+	text, err := files.Clean(text)
 	if err != nil {
 		return nil, err
 	}

@@ -10,8 +10,8 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
-	"github.com/kommandant/kommandant/internal/card"
-	"github.com/kommandant/kommandant/internal/textfile"
+	"github.com/kommandant/kommandant/internal/army/card"
+	"github.com/kommandant/kommandant/internal/support/files"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -61,14 +61,14 @@ func headingOf(table string) *regexp.Regexp {
 }
 
 // head returns the part of a text in which its format and version show.
-func head(text string) string { return text[:min(len(text), textfile.HeadSize)] }
+func head(text string) string { return text[:min(len(text), files.HeadSize)] }
 
 // decodeFile reads a list or a catalog. It returns the line of each of its tables.
 func decodeFile(text string, heading *regexp.Regexp, file any) (lineOf func(table int) int, err error) {
 	if m := versionKey.FindStringSubmatch(head(text)); m != nil && number(m[1]) > fileVersion {
 		return nil, fmt.Errorf("it is of version %.9s, from a newer Kommandant: this one reads version %d", m[1], fileVersion)
 	}
-	if err := textfile.DecodeTOML(text, file); err != nil {
+	if err := files.DecodeTOML(text, file); err != nil {
 		return nil, err
 	}
 	lines, n := []int{1}, 0

@@ -8,8 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/kommandant/kommandant/internal/safefile"
-	"github.com/kommandant/kommandant/internal/textfile"
+	"github.com/kommandant/kommandant/internal/support/files"
 )
 
 const (
@@ -54,18 +53,18 @@ var errNotACampaign = errors.New("it is not a Kommandant campaign")
 
 // Parse reads a campaign from the bytes of its file.
 func Parse(data []byte) (*Campaign, error) {
-	if err := textfile.CheckSize(len(data), maxFileSize); err != nil {
+	if err := files.CheckSize(len(data), maxFileSize); err != nil {
 		return nil, err
 	}
-	if !strings.HasPrefix(strings.TrimSpace(textfile.Head(data)), "{") {
+	if !strings.HasPrefix(strings.TrimSpace(files.Head(data)), "{") {
 		return nil, errNotACampaign
 	}
-	text, err := textfile.Decode(data)
+	text, err := files.Decode(data)
 	if err != nil {
 		return nil, err
 	}
 	data = []byte(text)
-	if err := textfile.CheckJSON(data, maxItems); err != nil {
+	if err := files.CheckJSON(data, maxItems); err != nil {
 		return nil, err
 	}
 	// The version first: a newer format may not fit the rest.
@@ -110,12 +109,12 @@ func damaged(text string, err error) error {
 
 // Read reads the campaign at path. Errors name the file.
 func Read(path string) (*Campaign, error) {
-	data, err := textfile.ReadBytes(path, maxFileSize)
+	data, err := files.ReadBytes(path, maxFileSize)
 	if err != nil {
 		return nil, err
 	}
 	c, err := Parse(data)
-	return c, textfile.Named(path, err)
+	return c, files.Named(path, err)
 }
 
 // Create writes c to a file that must not exist yet.
@@ -124,18 +123,18 @@ func (c *Campaign) Create(path string) error {
 	if err != nil {
 		return err
 	}
-	unlock, err := safefile.Lock(path, patience)
+	unlock, err := files.Lock(path, patience)
 	if err != nil {
 		return err
 	}
 	defer unlock()
-	return safefile.Create(path, data)
+	return files.Create(path, data)
 }
 
 // Update reads the campaign at path, changes it and saves it, while no other Update
 // can. If change returns an error, the file is left as it was.
 func Update(path string, change func(*Campaign) error) (*Campaign, error) {
-	unlock, err := safefile.Lock(path, patience)
+	unlock, err := files.Lock(path, patience)
 	if err != nil {
 		return nil, err
 	}
@@ -150,7 +149,7 @@ func Update(path string, change func(*Campaign) error) (*Campaign, error) {
 	}
 	after, err := c.readable()
 	if err == nil && !bytes.Equal(before, after) {
-		err = safefile.Write(path, after)
+		err = files.Write(path, after)
 	}
 	return c, err
 }

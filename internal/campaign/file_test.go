@@ -14,8 +14,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/kommandant/kommandant/internal/bulletin"
 	"github.com/kommandant/kommandant/internal/campaign"
+	"github.com/kommandant/kommandant/internal/campaign/text"
 )
 
 const version1 = "testdata/version-1.json"
@@ -96,16 +96,16 @@ func TestNamesThatWouldReadBackAsOneOrAsNoneAreNeverWritten(t *testing.T) {
 
 // exercise does with a campaign all that must not panic, whatever it holds.
 func exercise(c *campaign.Campaign) {
-	bulletin.Overview(c).Text()
+	text.Overview(c).Text()
 	for _, p := range c.Players {
-		bulletin.Order(c, p).Markdown()
+		text.Order(c, p).Markdown()
 	}
 	for _, m := range c.Matches {
 		if m.Report != nil {
-			bulletin.Battle(c, m).Markdown()
+			text.Battle(c, m).Markdown()
 			_ = c.Retract(m)
 		}
-		bulletin.Force(c, m.Sides[0])
+		text.Force(c, m.Sides[0])
 		_, _ = c.EnterTyped(campaign.TypedResult{Match: m.ID, Winner: m.Sides[0].Player})
 	}
 	_, _ = c.Advance()

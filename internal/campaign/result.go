@@ -7,8 +7,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/kommandant/kommandant/internal/army/card"
 	"github.com/kommandant/kommandant/internal/campaign/match"
-	"github.com/kommandant/kommandant/internal/card"
 	"github.com/kommandant/kommandant/internal/house/crusade"
 )
 

@@ -12,9 +12,9 @@ import (
 	"strings"
 
 	"github.com/kommandant/kommandant/internal/campaign/match"
-	"github.com/kommandant/kommandant/internal/enum"
 	"github.com/kommandant/kommandant/internal/house/crusade"
-	"github.com/kommandant/kommandant/internal/textfile"
+	"github.com/kommandant/kommandant/internal/support/enum"
+	"github.com/kommandant/kommandant/internal/support/files"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -62,7 +62,7 @@ type TypedUnit struct {
 // ParseResult reads a typed result from TOML.
 func ParseResult(text string) (TypedResult, error) {
 	var t TypedResult
-	err := textfile.DecodeTOML(text, &t)
+	err := files.DecodeTOML(text, &t)
 	return t, err
 }
 

@@ -8,11 +8,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kommandant/kommandant/internal/army/card"
 	"github.com/kommandant/kommandant/internal/campaign/match"
-	"github.com/kommandant/kommandant/internal/card"
-	"github.com/kommandant/kommandant/internal/enum"
 	"github.com/kommandant/kommandant/internal/house/crusade"
-	"github.com/kommandant/kommandant/internal/textfile"
+	"github.com/kommandant/kommandant/internal/support/enum"
+	"github.com/kommandant/kommandant/internal/support/files"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -128,7 +128,7 @@ func DefaultRules() *Rules {
 func ParseRules(text string) (*Rules, error) {
 	r := &Rules{text: text, Experience: crusade.Experience{TakingPart: 1, EveryKills: 3, ScarOn: 1}}
 	r.CommandPoints.Free, r.Outstanding.Die = 1, 6
-	if err := textfile.DecodeTOML(text, r); err != nil {
+	if err := files.DecodeTOML(text, r); err != nil {
 		return nil, err
 	}
 	if !strings.Contains(text, "=") {

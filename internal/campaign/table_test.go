@@ -11,7 +11,7 @@ import (
 	"github.com/kommandant/kommandant/internal/campaign"
 	"github.com/kommandant/kommandant/internal/campaign/match"
 	"github.com/kommandant/kommandant/internal/record"
-	"github.com/kommandant/kommandant/internal/review"
+	"github.com/kommandant/kommandant/internal/replay"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/bot"
 	"github.com/kommandant/kommandant/sim/notation"
@@ -181,7 +181,7 @@ func TestTheLogTellsAStratagemFromAnOverrideOfItsName(t *testing.T) {
 	c := begin(t, peaceful...)
 	g := c.table(c.battle("A", "B"))
 	last := func() string {
-		entries := review.New(g.Record).Entries
+		entries := replay.New(g.Record).Entries
 		return entries[len(entries)-1].Headline
 	}
 	require.NoError(t, g.use("Double Time", "scout"))

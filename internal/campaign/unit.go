@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/kommandant/kommandant/internal/army"
+	"github.com/kommandant/kommandant/internal/army/card"
 	"github.com/kommandant/kommandant/internal/campaign/match"
-	"github.com/kommandant/kommandant/internal/card"
 	"github.com/kommandant/kommandant/sim"
 )
 

@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/kommandant/kommandant/internal/testenv"
+	"github.com/kommandant/kommandant/internal/testkit/testenv"
 )
 
 // A fused multiply-add rounds once where others round twice, and package math's
@@ -17,7 +17,7 @@ import (
 // machines play different games from one seed.
 func TestRulesAndBotsUseOnlyArithmeticThatAllProcessorsAgreeOn(t *testing.T) {
 	build := exec.CommandContext(t.Context(), testenv.Need(t, "go"), "build", "-gcflags=-S",
-		"./geometry", "./sim", "./sim/bot", "./internal/route", "./internal/deal")
+		"./geometry", "./sim", "./sim/bot", "./internal/tactics", "./internal/table/deal")
 	build.Dir, build.Env = "../..", append(os.Environ(), "GOOS=linux", "GOARCH=arm64", "CGO_ENABLED=0")
 	assembly, err := build.CombinedOutput()
 	require.NoError(t, err)

@@ -6,8 +6,7 @@ import (
 	"io/fs"
 	"os"
 
-	"github.com/kommandant/kommandant/internal/safefile"
-	"github.com/kommandant/kommandant/internal/textfile"
+	"github.com/kommandant/kommandant/internal/support/files"
 )
 
 // appender adds lines to a save that it alone may write. It writes at offsets, as
@@ -25,25 +24,25 @@ type appender struct {
 }
 
 func createAppender(path string, data []byte) (*appender, error) {
-	return lockAppender(path, func() (int, error) { return len(data), safefile.Create(path, data) })
+	return lockAppender(path, func() (int, error) { return len(data), files.Create(path, data) })
 }
 
 // openAppender changes no byte of a save as we wrote it until a line is added.
 func openAppender(path string) (a *appender, r *Record, err error) {
 	a, err = lockAppender(path, func() (int, error) {
-		data, err := textfile.ReadBytes(path, MaxSize)
+		data, err := files.ReadBytes(path, MaxSize)
 		if err != nil {
 			return 0, err
 		}
 		if r, err = Parse(data); err != nil {
-			return 0, textfile.Named(path, err)
+			return 0, files.Named(path, err)
 		}
 		clean := r.Bytes()
 		if bytes.HasPrefix(data, clean) {
 			return len(clean), nil
 		}
 		// An editor has been at it, or the last line end is missing.
-		return len(clean), safefile.Write(path, clean)
+		return len(clean), files.Write(path, clean)
 	})
 	if err == nil {
 		a.torn = true
@@ -52,7 +51,7 @@ func openAppender(path string) (a *appender, r *Record, err error) {
 }
 
 func lockAppender(path string, prepare func() (size int, err error)) (*appender, error) {
-	unlock, err := safefile.Lock(path, 0)
+	unlock, err := files.Lock(path, 0)
 	if err != nil {
 		return nil, err
 	}
@@ -71,12 +70,12 @@ func lockAppender(path string, prepare func() (size int, err error)) (*appender,
 // attach goes on in the file at the path, whose whole lines have that size.
 func (a *appender) attach(size int) error {
 	var file *os.File
-	err := textfile.RetryIfBusy(func() (err error) {
+	err := files.RetryIfBusy(func() (err error) {
 		file, err = os.OpenFile(a.path, os.O_WRONLY, 0)
 		return err
 	})
 	if err != nil {
-		return textfile.Named(a.path, err)
+		return files.Named(a.path, err)
 	}
 	if a.file != nil {
 		a.file.Close()
@@ -116,17 +115,17 @@ func (a *appender) sync(whole func() []byte) error {
 	}
 	if a.orphaned() {
 		data := whole()
-		if err := safefile.Create(a.path, data); err != nil {
+		if err := files.Create(a.path, data); err != nil {
 			return err
 		}
 		return a.attach(len(data))
 	}
 	if err := a.write(); err != nil {
-		return textfile.Named(a.path, err)
+		return files.Named(a.path, err)
 	}
 	if err := a.file.Sync(); err != nil {
 		a.written = 0
-		return textfile.Named(a.path, err)
+		return files.Named(a.path, err)
 	}
 	a.safe, a.tail, a.written = a.safe+int64(len(a.tail)), a.tail[:0], 0
 	return nil

@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/kommandant/kommandant/internal/record"
-	"github.com/kommandant/kommandant/internal/review"
+	"github.com/kommandant/kommandant/internal/replay"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/bot"
 	"github.com/kommandant/kommandant/sim/notation"
@@ -101,9 +101,9 @@ func FuzzASaveThatOpensCanBeToldAndPlayedOn(f *testing.F) {
 		require.NoError(t, err)
 		require.Equal(t, r.State().Hash(), public.State().Hash())
 		_, _ = r.Verify()
-		reel := review.New(r)
+		reel := replay.New(r)
 		reel.Luck(reel.End())
-		require.NoError(t, review.WriteText(io.Discard, reel.Entries, r.State()))
+		require.NoError(t, replay.WriteText(io.Discard, reel.Entries, r.State()))
 
 		s, err := record.Resume(r)
 		require.NoError(t, err)

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/kommandant/kommandant/internal/card"
+	"github.com/kommandant/kommandant/internal/army/card"
 	"github.com/kommandant/kommandant/sim"
 )
 

@@ -3,7 +3,7 @@ package record
 import (
 	"fmt"
 
-	"github.com/kommandant/kommandant/internal/textfile"
+	"github.com/kommandant/kommandant/internal/support/files"
 )
 
 // Limits on a save. A session stays within them, so what it writes can be read.
@@ -16,10 +16,10 @@ const (
 )
 
 func checkLine(data []byte) error {
-	if err := textfile.CheckSize(len(data), MaxLineSize); err != nil {
+	if err := files.CheckSize(len(data), MaxLineSize); err != nil {
 		return err
 	}
-	return textfile.CheckJSON(data, maxLineItems)
+	return files.CheckJSON(data, maxLineItems)
 }
 
 // checkRoom refuses a line that would take r past a limit.

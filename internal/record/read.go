@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/kommandant/kommandant/internal/textfile"
+	"github.com/kommandant/kommandant/internal/support/files"
 )
 
 // DamageError says that a save cannot be read from some line on. The record that
@@ -25,12 +25,12 @@ func (e *DamageError) Unwrap() error { return e.Err }
 
 // Read reads the save at path, as [Parse] does. Errors name the file.
 func Read(path string) (*Record, error) {
-	data, err := textfile.ReadBytes(path, MaxSize)
+	data, err := files.ReadBytes(path, MaxSize)
 	if err != nil {
 		return nil, err
 	}
 	r, err := Parse(data)
-	return r, textfile.Named(path, err)
+	return r, files.Named(path, err)
 }
 
 // IsSave reports whether the start of a file looks like that of a save, however soon it is cut off.
@@ -43,7 +43,7 @@ func IsSave(data []byte) bool {
 // [Record.Cut] tells. One damaged earlier gives a *[DamageError], and also the record of
 // what came before.
 func Parse(data []byte) (*Record, error) {
-	if err := textfile.CheckSize(len(data), MaxSize); err != nil {
+	if err := files.CheckSize(len(data), MaxSize); err != nil {
 		return nil, err
 	}
 	head, rest, _ := bytes.Cut(asWritten(data), []byte("\n"))
@@ -78,7 +78,7 @@ func Parse(data []byte) (*Record, error) {
 // encoding and line ends. It leaves the text alone, as the hashes cover names.
 func asWritten(data []byte) []byte {
 	if bytes.IndexByte(data[:min(len(data), 8)], 0) >= 0 {
-		data = textfile.ToUTF8(data)
+		data = files.ToUTF8(data)
 	}
 	if bytes.IndexByte(data, '\n') < 0 && bytes.IndexByte(data, '\r') >= 0 {
 		data = bytes.ReplaceAll(data, []byte("\r"), []byte("\n"))

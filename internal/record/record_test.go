@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/kommandant/kommandant/internal/record"
-	"github.com/kommandant/kommandant/internal/safefile"
+	"github.com/kommandant/kommandant/internal/support/files"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/notation"
 )
@@ -91,7 +91,7 @@ func TestTwoSessionsCannotWriteOneSave(t *testing.T) {
 	s := startDuel(t)
 	require.NoError(t, s.SaveAs(path))
 	_, err := record.Open(path)
-	require.ErrorIs(t, err, safefile.ErrLocked)
+	require.ErrorIs(t, err, files.ErrLocked)
 	_, err = record.Read(path)
 	require.NoError(t, err, "but anyone may read it")
 
@@ -133,7 +133,7 @@ func TestASaveThatIsDeletedInMidGameIsWrittenAgainButAnotherInItsPlaceIsNot(t *t
 	path := filepath.Join(t.TempDir(), "game.jsonl")
 	s := startDuel(t, "aim ада")
 	require.NoError(t, s.SaveAs(path))
-	require.NoError(t, safefile.Write(path, []byte("another")))
+	require.NoError(t, files.Write(path, []byte("another")))
 	typeIn(t, s, "end")
 	require.ErrorIs(t, s.Sync(), os.ErrExist)
 

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/kommandant/kommandant/internal/textfile"
+	"github.com/kommandant/kommandant/internal/support/files"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/notation"
 )
@@ -61,7 +61,7 @@ func Open(path string) (*Session, error) {
 	s, err := Resume(r)
 	if err != nil {
 		file.close()
-		return nil, textfile.Named(path, err)
+		return nil, files.Named(path, err)
 	}
 	s.file = file
 	for _, l := range r.lines[saved:] {

@@ -8,8 +8,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/kommandant/kommandant/internal/clock"
-	"github.com/kommandant/kommandant/internal/deal"
+	"github.com/kommandant/kommandant/internal/table/clock"
+	"github.com/kommandant/kommandant/internal/table/deal"
 	"github.com/kommandant/kommandant/sim"
 )
 

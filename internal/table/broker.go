@@ -4,8 +4,8 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 
-	"github.com/kommandant/kommandant/internal/deal"
 	"github.com/kommandant/kommandant/internal/record"
+	"github.com/kommandant/kommandant/internal/table/deal"
 	"github.com/kommandant/kommandant/sim/bot"
 )
 

@@ -4,9 +4,9 @@ import (
 	"encoding/json"
 	"slices"
 
-	"github.com/kommandant/kommandant/internal/plain"
 	"github.com/kommandant/kommandant/internal/record"
-	"github.com/kommandant/kommandant/internal/story"
+	"github.com/kommandant/kommandant/internal/record/narrate"
+	"github.com/kommandant/kommandant/internal/support/escape"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -37,9 +37,9 @@ func Speaker(s *sim.State, n *record.Note) string {
 	case n.From == sim.NoSeat:
 		return spectator
 	case json.Unmarshal(n.Data, &signed) == nil && signed.Name != "":
-		return plain.Line(signed.Name)
+		return escape.Line(signed.Name)
 	default:
-		return story.Player(s, n.From)
+		return narrate.Player(s, n.From)
 	}
 }
 

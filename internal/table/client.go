@@ -6,8 +6,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/kommandant/kommandant/internal/plain"
 	"github.com/kommandant/kommandant/internal/record"
+	"github.com/kommandant/kommandant/internal/record/narrate"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/notation"
 )
@@ -193,7 +193,7 @@ type Status struct {
 func (c *Client) Status() Status {
 	s := Status{SaveError: c.room.SaveError, DiceError: c.dice.complaint, Away: c.seatsWhere(func(p *Place) bool { return p.Away })}
 	if c.link != nil {
-		s.LinkError = plain.Sentence(c.link.Error())
+		s.LinkError = narrate.Sentence(c.link.Error())
 	}
 	return s
 }

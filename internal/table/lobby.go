@@ -9,8 +9,8 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"github.com/kommandant/kommandant/internal/plain"
 	"github.com/kommandant/kommandant/internal/record"
+	"github.com/kommandant/kommandant/internal/support/escape"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/bot"
 )
@@ -123,7 +123,7 @@ func (t *Table) arrange(by Entry, c *Change) error {
 }
 
 func (c *Chair) rename(name string) error {
-	name = plain.Line(name)
+	name = escape.Line(name)
 	if n := utf8.RuneCountInString(name); n < 1 || n > sim.MaxNameLength {
 		return fmt.Errorf("a name has 1 to %d characters, not %d", sim.MaxNameLength, n)
 	}

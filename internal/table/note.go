@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"unicode/utf8"
 
-	"github.com/kommandant/kommandant/internal/plain"
 	"github.com/kommandant/kommandant/internal/record"
+	"github.com/kommandant/kommandant/internal/support/escape"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -26,9 +26,9 @@ const (
 
 // hear takes a note from someone with an entry's link.
 func (t *Table) hear(e Entry, r *Remark) error {
-	n := record.Note{Kind: r.Kind, From: r.From, To: r.To, OpenAtEnd: r.OpenAtEnd, Text: plain.Text(r.Text), Data: r.Data}
+	n := record.Note{Kind: r.Kind, From: r.From, To: r.To, OpenAtEnd: r.OpenAtEnd, Text: escape.Text(r.Text), Data: r.Data}
 	if n.Kind == Chat {
-		n.Text, n.Data = plain.Line(n.Text), nil
+		n.Text, n.Data = escape.Line(n.Text), nil
 		if length := utf8.RuneCountInString(n.Text); length < 1 || length > MaxChatLength {
 			return fmt.Errorf("a message has 1 to %d characters, not %d", MaxChatLength, length)
 		}

@@ -6,7 +6,7 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/kommandant/kommandant/internal/story"
+	"github.com/kommandant/kommandant/internal/record/narrate"
 	"github.com/kommandant/kommandant/sim/bot"
 )
 
@@ -49,7 +49,7 @@ func (t *Table) replace(by Entry, c *Change) error {
 func (t *Table) replacement(by Entry, c Change) (what string, carry func() error, err error) {
 	chair := &t.seating.Chairs[c.Entry]
 	seat := first(t.seatsWhere(func(other *Chair) bool { return other == chair }))
-	next, whose := *chair, story.Player(t.session.State(), seat)+"'s seat"
+	next, whose := *chair, narrate.Player(t.session.State(), seat)+"'s seat"
 	var news string
 	switch c.Kind {
 	case Sit:

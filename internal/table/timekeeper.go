@@ -1,8 +1,8 @@
 package table
 
 import (
-	"github.com/kommandant/kommandant/internal/clock"
 	"github.com/kommandant/kommandant/internal/record"
+	"github.com/kommandant/kommandant/internal/table/clock"
 	"github.com/kommandant/kommandant/sim/bot"
 )
 

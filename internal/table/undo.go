@@ -6,9 +6,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/kommandant/kommandant/internal/plain"
 	"github.com/kommandant/kommandant/internal/record"
-	"github.com/kommandant/kommandant/internal/story"
+	"github.com/kommandant/kommandant/internal/record/narrate"
+	"github.com/kommandant/kommandant/internal/support/escape"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -71,13 +71,13 @@ func (t *Table) undo(seats Seats) error {
 // Describe returns a step as the log has it, for those who must decide on it.
 func Describe(r *record.Record, step *record.Step) string {
 	if at := slices.Index(r.Steps(), step); at >= 0 {
-		for _, line := range story.Tell(r.StateAt(at), step.Action, step.Events) {
-			if line.Override || line.Kind == story.Ordinary && line.Seat == step.Action.Seat && step.Action.Verb != sim.End {
+		for _, line := range narrate.Tell(r.StateAt(at), step.Action, step.Events) {
+			if line.Override || line.Kind == narrate.Ordinary && line.Seat == step.Action.Seat && step.Action.Verb != sim.End {
 				return line.Headline
 			}
 		}
 	}
-	return fmt.Sprintf("%.80s", plain.Line(step.Text))
+	return fmt.Sprintf("%.80s", escape.Line(step.Text))
 }
 
 func (t *Table) takeBack(n int) error {

@@ -8,12 +8,12 @@ import (
 	"slices"
 	"time"
 
-	"github.com/kommandant/kommandant/internal/raster"
+	"github.com/kommandant/kommandant/internal/canvas"
 	"github.com/kommandant/kommandant/internal/record"
-	"github.com/kommandant/kommandant/internal/review"
-	"github.com/kommandant/kommandant/internal/story"
-	"github.com/kommandant/kommandant/render/internal/plate"
+	"github.com/kommandant/kommandant/internal/record/narrate"
+	"github.com/kommandant/kommandant/internal/replay"
 	"github.com/kommandant/kommandant/render/internal/scene"
+	"github.com/kommandant/kommandant/render/internal/snapshot"
 	saved "github.com/kommandant/kommandant/sim/record"
 )
 
@@ -26,17 +26,17 @@ const (
 // long game has several in a frame. It loops, and lingers on points, kills and
 // comments.
 func GIF(w io.Writer, r *saved.Record, from int) error {
-	reel := review.New((*record.Record)(r))
+	reel := replay.New((*record.Record)(r))
 	moments := frameMoments(reel, min(max(0, from), reel.End()))
 	var camera camera
 	var samples []*image.RGBA
 	for _, i := range [...]int{0, len(moments) / 8, len(moments) / 2, len(moments) - 1} {
-		samples = append(samples, camera.shoot(plate.At(reel, moments[max(0, i-1)], moments[i])))
+		samples = append(samples, camera.shoot(snapshot.At(reel, moments[max(0, i-1)], moments[i])))
 	}
 	film := film{out: w, inks: mixInks(samples)}
 	since := moments[0] - 1
 	for i, moment := range moments {
-		p := plate.At(reel, since, moment)
+		p := snapshot.At(reel, since, moment)
 		shown := pause(p.Entries)
 		if since = moment; i == len(moments)-1 {
 			shown += 4 * time.Second
@@ -49,7 +49,7 @@ func GIF(w io.Writer, r *saved.Record, from int) error {
 	return err
 }
 
-func frameMoments(reel *review.Reel, from int) []int {
+func frameMoments(reel *replay.Reel, from int) []int {
 	beats := append([]int{from}, slices.DeleteFunc(reel.Beats(), func(moment int) bool { return moment <= from })...)
 	if len(beats) <= maxFrames {
 		return beats
@@ -61,13 +61,13 @@ func frameMoments(reel *review.Reel, from int) []int {
 	return moments
 }
 
-func pause(entries []review.Entry) time.Duration {
+func pause(entries []replay.Entry) time.Duration {
 	const perLetter = 50 * time.Millisecond
 	shown := 350 * time.Millisecond
 	for _, e := range entries {
 		switch {
-		case e.Kind == story.Comment:
-			shown = max(shown, 2*time.Second+time.Duration(min(len(e.Headline), review.MaxComment))*perLetter)
+		case e.Kind == narrate.Comment:
+			shown = max(shown, 2*time.Second+time.Duration(min(len(e.Headline), replay.MaxComment))*perLetter)
 		case e.Notable():
 			shown = max(shown, time.Second)
 		}
@@ -81,15 +81,15 @@ type camera struct {
 	back   *image.RGBA
 }
 
-func (c *camera) shoot(p plate.Plate) *image.RGBA {
+func (c *camera) shoot(p snapshot.Plate) *image.RGBA {
 	img, view := p.Canvas(filmWidth)
 	if ground := scene.GroundOf(p.State); c.back == nil || ground != c.ground {
 		c.ground = ground
 		c.back, _ = p.Canvas(filmWidth)
-		raster.Draw(c.back, view, p.Back())
+		canvas.Draw(c.back, view, p.Back())
 	}
 	copy(img.Pix, c.back.Pix)
-	raster.Draw(img, view, p.Front())
+	canvas.Draw(img, view, p.Front())
 	return img
 }
 

@@ -7,7 +7,7 @@ import (
 	"image/color"
 	"slices"
 
-	"github.com/kommandant/kommandant/internal/palette"
+	"github.com/kommandant/kommandant/internal/canvas/palette"
 	"github.com/kommandant/kommandant/sim"
 )
 

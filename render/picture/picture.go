@@ -7,11 +7,11 @@ import (
 	"io"
 	"slices"
 
-	"github.com/kommandant/kommandant/internal/raster"
+	"github.com/kommandant/kommandant/internal/canvas"
 	"github.com/kommandant/kommandant/internal/record"
-	"github.com/kommandant/kommandant/internal/review"
-	"github.com/kommandant/kommandant/internal/story"
-	"github.com/kommandant/kommandant/render/internal/plate"
+	"github.com/kommandant/kommandant/internal/record/narrate"
+	"github.com/kommandant/kommandant/internal/replay"
+	"github.com/kommandant/kommandant/render/internal/snapshot"
 	saved "github.com/kommandant/kommandant/sim/record"
 )
 
@@ -23,7 +23,7 @@ const stillWidth = 1500
 func PNG(w io.Writer, r *saved.Record, steps int) error {
 	p := still((*record.Record)(r), steps)
 	img, view := p.Canvas(stillWidth)
-	raster.Draw(img, view, slices.Concat(p.Back(), p.Front()))
+	canvas.Draw(img, view, slices.Concat(p.Back(), p.Front()))
 	return png.Encode(w, img)
 }
 
@@ -31,17 +31,17 @@ func PNG(w io.Writer, r *saved.Record, steps int) error {
 func SVG(w io.Writer, r *saved.Record, steps int) error {
 	p := still((*record.Record)(r), steps)
 	sheet := p.Sheet(stillWidth)
-	_, err := io.WriteString(w, sheet.Document(story.Outcome(p.State), sheet.Elements(slices.Concat(p.Back(), p.Front()))))
+	_, err := io.WriteString(w, sheet.Document(narrate.Outcome(p.State), sheet.Elements(slices.Concat(p.Back(), p.Front()))))
 	return err
 }
 
-func still(r *record.Record, steps int) plate.Plate {
+func still(r *record.Record, steps int) snapshot.Plate {
 	steps = min(max(0, steps), len(r.Steps()))
-	reel := review.New(r)
-	p := plate.At(reel, steps-1, steps)
+	reel := replay.New(r)
+	p := snapshot.At(reel, steps-1, steps)
 	// The log goes back to the start of the turn that the last step was in.
 	p.Log = slices.DeleteFunc(slices.Clone(reel.Between(reel.Turns[reel.TurnAt(steps-1)].From, steps-1)),
-		func(e review.Entry) bool { return e.Kind == story.Comment })
+		func(e replay.Entry) bool { return e.Kind == narrate.Comment })
 	p.Log = append(p.Log, p.Entries...)
 	return p
 }

@@ -18,18 +18,18 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/kommandant/kommandant/internal/gametest"
 	"github.com/kommandant/kommandant/internal/record"
-	"github.com/kommandant/kommandant/internal/review"
-	"github.com/kommandant/kommandant/internal/testenv"
+	"github.com/kommandant/kommandant/internal/replay"
+	"github.com/kommandant/kommandant/internal/testkit/gametest"
+	"github.com/kommandant/kommandant/internal/testkit/testenv"
 	"github.com/kommandant/kommandant/render/internal/golden"
-	"github.com/kommandant/kommandant/render/internal/plate"
+	"github.com/kommandant/kommandant/render/internal/snapshot"
 	saved "github.com/kommandant/kommandant/sim/record"
 )
 
 func commented(t *testing.T, position, comment string) *record.Record {
 	game := gametest.Script(t, position, gametest.SkirmishPlay)
-	_, err := game.Note(review.New(game.Record).Pin(4, comment))
+	_, err := game.Note(replay.New(game.Record).Pin(4, comment))
 	require.NoError(t, err)
 	return game.Record
 }
@@ -94,7 +94,7 @@ func TestAGIFPlaysTheSamePicturesAndLingersOnAComment(t *testing.T) {
 	r := commented(t, gametest.Skirmish, "Bold")
 	film, err := gif.DecodeAll(drawn(t, GIF, r, 0))
 	require.NoError(t, err)
-	reel := review.New(r)
+	reel := replay.New(r)
 	beats := reel.Beats()
 	require.Len(t, film.Image, len(beats))
 	assert.Zero(t, film.LoopCount, "for ever")
@@ -103,7 +103,7 @@ func TestAGIFPlaysTheSamePicturesAndLingersOnAComment(t *testing.T) {
 	screen := image.NewRGBA(film.Image[0].Rect)
 	for i, frame := range film.Image {
 		draw.Draw(screen, frame.Rect, frame, frame.Rect.Min, draw.Over)
-		want := new(camera).shoot(plate.At(reel, beats[max(0, i-1)], beats[i]))
+		want := new(camera).shoot(snapshot.At(reel, beats[max(0, i-1)], beats[i]))
 		assert.Less(t, golden.Differences(want, screen, 48), 20, "frame %d", i)
 	}
 	film, err = gif.DecodeAll(drawn(t, GIF, r, 99))
@@ -116,7 +116,7 @@ func TestALongGameSharesItsFrames(t *testing.T) {
 	for range maxFrames {
 		gametest.Play(t, game, "place scout 20 10; place warden 28 28")
 	}
-	moments := frameMoments(review.New(game.Record), 0)
+	moments := frameMoments(replay.New(game.Record), 0)
 	assert.Len(t, moments, maxFrames)
 	assert.Equal(t, []int{0, 2 * maxFrames}, []int{moments[0], moments[maxFrames-1]})
 }

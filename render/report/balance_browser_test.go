@@ -13,8 +13,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/kommandant/kommandant/internal/findings"
-	"github.com/kommandant/kommandant/internal/testenv"
+	internalbalance "github.com/kommandant/kommandant/internal/balance"
+	"github.com/kommandant/kommandant/internal/testkit/testenv"
 	"github.com/kommandant/kommandant/sim/balance"
 )
 
@@ -35,7 +35,7 @@ func TestABalanceReportFitsADeskAPhoneAndPaper(t *testing.T) {
 	browser := rod.New().ControlURL(start.MustLaunch()).Timeout(2 * time.Minute).MustConnect()
 	defer start.Cleanup()
 	defer browser.MustClose()
-	page := browser.MustPage().MustSetDocumentContent(balanceHTML(t, findings.In(result))).MustWaitLoad()
+	page := browser.MustPage().MustSetDocumentContent(balanceHTML(t, internalbalance.In(result))).MustWaitLoad()
 	count := func(list string) int { return page.MustEval("() => " + list + ".length").Int() }
 	cutOff := func(cards string) int {
 		return count(`[...document.querySelectorAll("` + cards + `")].filter(c => c.scrollWidth > c.clientWidth)`)

@@ -8,12 +8,12 @@ import (
 	"strings"
 
 	"github.com/kommandant/kommandant/geometry"
-	"github.com/kommandant/kommandant/internal/palette"
-	"github.com/kommandant/kommandant/internal/shape"
-	"github.com/kommandant/kommandant/internal/tally"
-	"github.com/kommandant/kommandant/render/internal/chart"
+	"github.com/kommandant/kommandant/internal/balance"
+	"github.com/kommandant/kommandant/internal/canvas"
+	"github.com/kommandant/kommandant/internal/canvas/palette"
 	"github.com/kommandant/kommandant/render/internal/scene"
 	"github.com/kommandant/kommandant/render/internal/svg"
+	"github.com/kommandant/kommandant/render/report/internal/chart"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -22,34 +22,34 @@ type diagram struct {
 	rules  *sim.Settings
 	side   float64
 	ink    color.NRGBA
-	shapes []shape.Shape
+	shapes []canvas.Shape
 }
 
 func newDiagram(rules *sim.Settings, ink color.NRGBA) *diagram {
 	return &diagram{rules: rules, side: rules.TableSize.Inches(), ink: ink}
 }
 
-func (d *diagram) add(shapes ...shape.Shape) { d.shapes = append(d.shapes, shapes...) }
+func (d *diagram) add(shapes ...canvas.Shape) { d.shapes = append(d.shapes, shapes...) }
 
-func (d *diagram) square(inset float64) shape.Shape {
-	return shape.Rect(shape.Point{X: inset, Y: inset}, shape.Point{X: d.side - inset, Y: d.side - inset})
+func (d *diagram) square(inset float64) canvas.Shape {
+	return canvas.Rect(canvas.Point{X: inset, Y: inset}, canvas.Point{X: d.side - inset, Y: d.side - inset})
 }
 
-func (d *diagram) deployment(seat sim.Seat, reach geometry.Length) shape.Shape {
-	corner := shape.At(d.rules.FromCorner(seat, 0, 0))
+func (d *diagram) deployment(seat sim.Seat, reach geometry.Length) canvas.Shape {
+	corner := canvas.At(d.rules.FromCorner(seat, 0, 0))
 	if d.rules.DeployShape == sim.DeploySquare {
-		return shape.Rect(corner, shape.At(d.rules.FromCorner(seat, reach, reach)))
+		return canvas.Rect(corner, canvas.At(d.rules.FromCorner(seat, reach, reach)))
 	}
-	return shape.Sector(corner, reach.Inches(), 90*float64(seat), 90*float64(seat+1))
+	return canvas.Sector(corner, reach.Inches(), 90*float64(seat), 90*float64(seat+1))
 }
 
 // objectives draws the zone, the flags and each seat's name.
 func (d *diagram) objectives() {
-	d.add(shape.Circle(d.rules.Zone()).Edged(d.ink, 1.4))
+	d.add(canvas.Circle(d.rules.Zone()).Edged(d.ink, 1.4))
 	for seat := range sim.AllSeats.All() {
-		flag, corner := shape.Circle(d.rules.Flag(seat)), d.rules.FromCorner(seat, d.rules.TableSize/14, d.rules.TableSize/18)
+		flag, corner := canvas.Circle(d.rules.Flag(seat)), d.rules.FromCorner(seat, d.rules.TableSize/14, d.rules.TableSize/18)
 		d.add(flag.Edged(d.ink, 1.2), scene.Glyph(seat, flag.Center, flag.Radius/2).Filled(d.ink),
-			shape.Label(shape.At(corner), strings.ToUpper(seat.String()), d.side/26, d.ink).Strong())
+			canvas.Label(canvas.At(corner), strings.ToUpper(seat.String()), d.side/26, d.ink).Strong())
 	}
 }
 
@@ -64,7 +64,7 @@ func (d *diagram) killbox(round int, c color.NRGBA) (depth float64, drawn bool) 
 
 // halo puts a dark line under each light one, so that it shows on any heat.
 func (d *diagram) halo() {
-	var under []shape.Shape
+	var under []canvas.Shape
 	for _, s := range d.shapes {
 		if s.Pixels > 0 && s.Dash == 0 {
 			under = append(under, s.Edged(palette.Alpha(palette.Ink, 0.6), s.Pixels+2.5))
@@ -74,16 +74,16 @@ func (d *diagram) halo() {
 }
 
 func (d *diagram) picture(title, under string) template.HTML {
-	sheet := svg.Sheet{High: shape.Point{X: d.side, Y: d.side}, Pixels: 480}
+	sheet := svg.Sheet{High: canvas.Point{X: d.side, Y: d.side}, Pixels: 480}
 	return template.HTML(sheet.Document(title, under+sheet.Elements(d.shapes)))
 }
 
-func heatPicture(set *tally.RuleSet, title string, counts []int64) (template.HTML, error) {
-	url, err := chart.HeatImage(counts, tally.HeatSide)
+func heatPicture(set *balance.RuleSet, title string, counts []int64) (template.HTML, error) {
+	url, err := chart.HeatImage(counts, balance.HeatSide)
 	d := newDiagram(&set.Rules, palette.Alpha(palette.RGB(0xb8f5ea), 0.85))
 	for _, piece := range set.Terrain {
 		t := piece.Terrain()
-		d.add(shape.Outline(&t.Shape).Edged(palette.Alpha(palette.Good, 0.7), 1))
+		d.add(canvas.Outline(&t.Shape).Edged(palette.Alpha(palette.Good, 0.7), 1))
 	}
 	d.killbox(set.Rules.PenaltyFromRound, d.ink)
 	d.objectives()
@@ -91,15 +91,15 @@ func heatPicture(set *tally.RuleSet, title string, counts []int64) (template.HTM
 	return d.picture(title, fmt.Sprintf(`<image y="-%.0[1]f" width="%.0[1]f" height="%.0[1]f" href="%[2]s"/>`, 100*d.side, url)), err
 }
 
-func sheetPicture(set *tally.RuleSet) template.HTML {
+func sheetPicture(set *balance.RuleSet) template.HTML {
 	r, red := &set.Rules, palette.RGB(0xb3261e)
 	d := newDiagram(r, palette.Ink)
-	d.add(d.square(0).Filled(palette.White).Edged(d.ink, 3), shape.Circle(r.Zone()).Filled(palette.RGB(0xe4e7ec)))
+	d.add(d.square(0).Filled(palette.White).Edged(d.ink, 3), canvas.Circle(r.Zone()).Filled(palette.RGB(0xe4e7ec)))
 	for seat := range sim.AllSeats.All() {
 		flag := r.Flag(seat)
 		d.add(d.deployment(seat, r.DeployRange).Filled(palette.Alpha(palette.Seat(seat), 0.3)).Edged(d.ink, 1),
 			d.deployment(seat, r.AdvanceDeployRange).Edged(palette.Muted, 1),
-			shape.Disc(shape.At(flag.Center), (flag.Radius+r.FlagContestRange).Inches()).Edged(d.ink, 0.8).Dashed(2))
+			canvas.Disc(canvas.At(flag.Center), (flag.Radius+r.FlagContestRange).Inches()).Edged(d.ink, 0.8).Dashed(2))
 	}
 	for _, piece := range set.Terrain {
 		d.add(scene.Piece(piece.Terrain())...)
@@ -108,7 +108,7 @@ func sheetPicture(set *tally.RuleSet) template.HTML {
 	for round := r.PenaltyFromRound; round <= r.Rounds && (r.KillboxGrowth > 0 || round == r.PenaltyFromRound); round++ {
 		if depth, drawn := d.killbox(round, palette.Alpha(red, 0.6)); drawn && depth-labelled > d.side/30 {
 			labelled = depth
-			d.add(shape.Label(shape.Point{X: d.side / 2, Y: depth - d.side/60}, "R"+strconv.Itoa(round), d.side/44, red))
+			d.add(canvas.Label(canvas.Point{X: d.side / 2, Y: depth - d.side/60}, "R"+strconv.Itoa(round), d.side/44, red))
 		}
 	}
 	d.objectives()

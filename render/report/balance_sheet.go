@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kommandant/kommandant/internal/plain"
-	"github.com/kommandant/kommandant/internal/tally"
+	"github.com/kommandant/kommandant/internal/balance"
+	"github.com/kommandant/kommandant/internal/record/narrate"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -23,7 +23,7 @@ type sheetSection struct {
 	Lines []string
 }
 
-func sheetOf(set *tally.RuleSet, fromPosition bool) scenarioSheet {
+func sheetOf(set *balance.RuleSet, fromPosition bool) scenarioSheet {
 	r := &set.Rules
 	sections := []sheetSection{
 		{"Setting up", sheetSetUp(set, fromPosition)}, {"Control points", sheetScoring(r)},
@@ -35,7 +35,7 @@ func sheetOf(set *tally.RuleSet, fromPosition bool) scenarioSheet {
 	return scenarioSheet{sheetPicture(set), sections, r.Changed()}
 }
 
-func sheetSetUp(set *tally.RuleSet, fromPosition bool) []string {
+func sheetSetUp(set *balance.RuleSet, fromPosition bool) []string {
 	r := &set.Rules
 	terrain := fmt.Sprintf("In turn order, each player places terrain in their own quadrant: %d of up to %v across, clear of the flags, the zone and each other.",
 		r.TerrainPieces, r.TerrainSize)
@@ -116,7 +116,7 @@ func sheetHouseRules(r *sim.Settings) []string {
 	var lines []string
 	for _, s := range r.Changed() {
 		if rule, ok := strings.CutPrefix(s.Help, "House rule: "); ok {
-			lines = append(lines, plain.Sentence(rule))
+			lines = append(lines, narrate.Sentence(rule))
 		}
 	}
 	return lines

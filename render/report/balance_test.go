@@ -13,13 +13,12 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/kommandant/kommandant/internal/findings"
-	"github.com/kommandant/kommandant/internal/tally"
+	internalbalance "github.com/kommandant/kommandant/internal/balance"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/balance"
 )
 
-func balanceHTML(t *testing.T, r *findings.Report) string {
+func balanceHTML(t *testing.T, r *internalbalance.Report) string {
 	t.Helper()
 	var b strings.Builder
 	require.NoError(t, writeFindings(&b, r))
@@ -35,7 +34,7 @@ func TestABalanceReportShowsItsFiguresAndEndsWithTheScenarioAsSet(t *testing.T) 
 		Rules: func(r *sim.Settings) error { r.KillboxGrowth, r.FlagFromRound, r.KillCredit = 0, 9, true; return nil },
 	}, balance.Options{})
 	require.NoError(t, err)
-	r := findings.In(result)
+	r := internalbalance.In(result)
 	html := balanceHTML(t, r)
 
 	for _, want := range []string{r.Seats[sim.NE].Interval(), "as rounds changes", "What deals=on changes", "Player 1 (greedy", r.ReplayCommand()} {
@@ -49,17 +48,17 @@ func TestABalanceReportShowsItsFiguresAndEndsWithTheScenarioAsSet(t *testing.T) 
 	}
 }
 
-func oneGameStudy(name string) *tally.Study {
-	study := &tally.Study{
-		Saves: name, Notes: []string{name}, Players: []tally.Player{{Name: name}}, Ignored: []tally.Ignored{{Army: name, Rules: []string{name}}},
-		RuleSets: []*tally.RuleSet{{Rules: sim.DefaultSettings()}},
+func oneGameStudy(name string) *internalbalance.Study {
+	study := &internalbalance.Study{
+		Saves: name, Notes: []string{name}, Players: []internalbalance.Player{{Name: name}}, Ignored: []internalbalance.Ignored{{Army: name, Rules: []string{name}}},
+		RuleSets: []*internalbalance.RuleSet{{Rules: sim.DefaultSettings()}},
 	}
-	study.Add([]*tally.Game{{Ref: tally.Ref{Number: 1, File: name}, Winners: 1, Seats: [4]sim.Entrant{{Name: name, Army: name, Bot: name}}}})
+	study.Add([]*internalbalance.Game{{Ref: internalbalance.Ref{Number: 1, File: name}, Winners: 1, Seats: [4]sim.Entrant{{Name: name, Army: name, Bot: name}}}})
 	return study
 }
 
 func TestNamesInABalanceReportStayText(t *testing.T) {
-	r := findings.Of(oneGameStudy("<script>\x1b[2J\u202e"))
+	r := internalbalance.Of(oneGameStudy("<script>\x1b[2J\u202e"))
 	html := balanceHTML(t, r)
 	assert.Contains(t, html, "&lt;script&gt;")
 	assert.NotContains(t, html, "<script>")
@@ -67,15 +66,15 @@ func TestNamesInABalanceReportStayText(t *testing.T) {
 }
 
 func TestABalanceReportOfNoGamesStillHasItsSheet(t *testing.T) {
-	html := balanceHTML(t, findings.Of(&tally.Study{RuleSets: []*tally.RuleSet{{Rules: sim.DefaultSettings()}}}))
+	html := balanceHTML(t, internalbalance.Of(&internalbalance.Study{RuleSets: []*internalbalance.RuleSet{{Rules: sim.DefaultSettings()}}}))
 	assert.Contains(t, html, "No game was finished.")
 	assert.Contains(t, html, "12, 14, 16, 18, 20, 22 in")
 }
 
 func TestNorthIsUpOnAHeatMap(t *testing.T) {
 	study := oneGameStudy("one")
-	study.RuleSets[0].Tally.Heat[tally.ModelsStand][40*tally.HeatSide+5] = 1
-	encoded := regexp.MustCompile(`base64,([^"]+)`).FindStringSubmatch(balanceHTML(t, findings.Of(study)))[1]
+	study.RuleSets[0].Tally.Heat[internalbalance.ModelsStand][40*internalbalance.HeatSide+5] = 1
+	encoded := regexp.MustCompile(`base64,([^"]+)`).FindStringSubmatch(balanceHTML(t, internalbalance.Of(study)))[1]
 	data, err := base64.StdEncoding.DecodeString(encoded)
 	require.NoError(t, err)
 	picture, err := png.Decode(bytes.NewReader(data))

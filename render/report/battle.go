@@ -6,8 +6,8 @@ import (
 	"runtime"
 
 	"github.com/kommandant/kommandant/internal/record"
-	"github.com/kommandant/kommandant/internal/review"
-	"github.com/kommandant/kommandant/render/internal/battle"
+	"github.com/kommandant/kommandant/internal/replay"
+	"github.com/kommandant/kommandant/render/internal/battlereport"
 	saved "github.com/kommandant/kommandant/sim/record"
 )
 
@@ -15,10 +15,10 @@ import (
 // in pictures. For its graph of each player's chance to win, bots play the game out
 // playouts times from each turn, on all cores. With 0 the graph is left out.
 func Battle(ctx context.Context, w io.Writer, r *saved.Record, playouts int) error {
-	reel := review.New((*record.Record)(r))
+	reel := replay.New((*record.Record)(r))
 	chances, err := reel.Estimator().Run(ctx, playouts, runtime.GOMAXPROCS(0), nil)
 	if err != nil {
 		return err
 	}
-	return battle.Write(w, reel, chances)
+	return battlereport.Write(w, reel, chances)
 }

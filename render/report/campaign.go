@@ -7,11 +7,11 @@ import (
 	"io"
 	"slices"
 
-	"github.com/kommandant/kommandant/internal/bulletin"
 	"github.com/kommandant/kommandant/internal/campaign"
-	"github.com/kommandant/kommandant/internal/plain"
-	"github.com/kommandant/kommandant/internal/shape"
-	"github.com/kommandant/kommandant/internal/textfile"
+	"github.com/kommandant/kommandant/internal/campaign/text"
+	"github.com/kommandant/kommandant/internal/canvas"
+	"github.com/kommandant/kommandant/internal/support/escape"
+	"github.com/kommandant/kommandant/internal/support/files"
 	"github.com/kommandant/kommandant/render/internal/hexmap"
 	"github.com/kommandant/kommandant/render/internal/page"
 	"github.com/kommandant/kommandant/render/internal/svg"
@@ -21,7 +21,7 @@ var (
 	//go:embed campaign.html
 	campaignHTML string
 
-	campaignPages = template.Must(template.New("").Funcs(template.FuncMap{"text": plain.Line}).Parse(campaignHTML))
+	campaignPages = template.Must(template.New("").Funcs(template.FuncMap{"text": escape.Line}).Parse(campaignHTML))
 )
 
 const campaignStyle = `
@@ -38,12 +38,12 @@ func CampaignMatch(w io.Writer, path string, match int) error {
 	}
 	m, err := c.Match(match)
 	if err != nil {
-		return textfile.Named(path, err)
+		return files.Named(path, err)
 	}
 	if m.Report == nil {
 		return fmt.Errorf("%s: match %d has no result yet", path, match)
 	}
-	b := bulletin.Battle(c, m)
+	b := text.Battle(c, m)
 	return writeCampaignPage(w, "match", b.Title, b.Subtitle, b)
 }
 
@@ -56,22 +56,22 @@ func Campaign(w io.Writer, path string) error {
 	}
 	type fold struct {
 		Aside string
-		*bulletin.Bulletin
+		*text.Bulletin
 	}
 	data := struct {
-		Standings       bulletin.Section
+		Standings       text.Section
 		Map             template.HTML
 		Matches, Orders []fold
-	}{Standings: bulletin.Standings(c), Map: campaignMap(c)}
+	}{Standings: text.Standings(c), Map: campaignMap(c)}
 	for _, m := range slices.Backward(c.Matches) {
-		b := &bulletin.Bulletin{Title: m.String(), Subtitle: campaign.Phase{Number: m.Phase, Tactical: true}.String()}
+		b := &text.Bulletin{Title: m.String(), Subtitle: campaign.Phase{Number: m.Phase, Tactical: true}.String()}
 		if m.Report != nil {
-			b = bulletin.Battle(c, m)
+			b = text.Battle(c, m)
 		}
-		data.Matches = append(data.Matches, fold{bulletin.Outcome(m), b})
+		data.Matches = append(data.Matches, fold{text.Outcome(m), b})
 	}
 	for _, p := range c.Players {
-		data.Orders = append(data.Orders, fold{p.Army, bulletin.Order(c, p)})
+		data.Orders = append(data.Orders, fold{p.Army, text.Order(c, p)})
 	}
 	return writeCampaignPage(w, "campaign", c.Name, c.Phase.String(), data)
 }
@@ -79,7 +79,7 @@ func Campaign(w io.Writer, path string) error {
 func campaignMap(c *campaign.Campaign) template.HTML {
 	const pixelsAHex = 68
 	width, height := c.Map.Size()
-	sheet := svg.Sheet{Low: shape.Point{Y: -height}, High: shape.Point{X: width}, Pixels: int(width * pixelsAHex)}
+	sheet := svg.Sheet{Low: canvas.Point{Y: -height}, High: canvas.Point{X: width}, Pixels: int(width * pixelsAHex)}
 	return template.HTML(sheet.Document("The campaign map", sheet.Elements(hexmap.Shapes(c))))
 }
 
@@ -88,5 +88,5 @@ func writeCampaignPage(w io.Writer, name, title, subtitle string, data any) erro
 	if err != nil {
 		return err
 	}
-	return page.Write(w, page.Page{Title: plain.Line(title), Subtitle: plain.Line(subtitle), Style: campaignStyle, Body: body})
+	return page.Write(w, page.Page{Title: escape.Line(title), Subtitle: escape.Line(subtitle), Style: campaignStyle, Body: body})
 }

@@ -9,8 +9,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/kommandant/kommandant/internal/army"
-	"github.com/kommandant/kommandant/internal/bulletin"
 	"github.com/kommandant/kommandant/internal/campaign"
+	"github.com/kommandant/kommandant/internal/campaign/text"
 )
 
 func TestNamesInACampaignStayText(t *testing.T) {
@@ -36,12 +36,12 @@ func TestNamesInACampaignStayText(t *testing.T) {
 	var standings, battle strings.Builder
 	require.NoError(t, Campaign(&standings, path))
 	require.NoError(t, CampaignMatch(&battle, path, m.ID))
-	markdown := bulletin.Battle(c, m).Markdown()
+	markdown := text.Battle(c, m).Markdown()
 	for _, text := range []string{standings.String(), battle.String(), markdown} {
 		assert.NotContains(t, text, "<b>")
 		assert.NotContains(t, text, "\x1b")
 	}
 	assert.Contains(t, standings.String(), "&lt;b&gt;|*x*</text>")
 	assert.Contains(t, markdown, `| \<b\>\|\*x\* | 0 |`)
-	assert.NotContains(t, bulletin.Battle(c, m).Text(), "\x1b")
+	assert.NotContains(t, text.Battle(c, m).Text(), "\x1b")
 }

@@ -5,7 +5,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/kommandant/kommandant/internal/windowtest"
+	"github.com/kommandant/kommandant/internal/testkit/windowtest"
 	"github.com/kommandant/kommandant/sim"
 )
 

@@ -5,7 +5,7 @@ package window
 import (
 	"context"
 
-	"github.com/kommandant/kommandant/render/window/internal/warroom"
+	"github.com/kommandant/kommandant/render/window/internal/screen/campaign"
 )
 
 // Campaign opens the window on the campaign in the file at path, to which every change
@@ -15,5 +15,5 @@ func Campaign(ctx context.Context, path, save string) error {
 	if err != nil {
 		return err
 	}
-	return run(ctx, warroom.New(path, playHere), game)
+	return run(ctx, campaign.New(path, playHere), game)
 }

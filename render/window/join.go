@@ -3,7 +3,7 @@ package window
 import (
 	"context"
 
-	"github.com/kommandant/kommandant/render/window/internal/online"
+	"github.com/kommandant/kommandant/render/window/internal/screen/online"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 )
 

@@ -11,9 +11,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/kommandant/kommandant/internal/record"
-	"github.com/kommandant/kommandant/internal/story"
+	"github.com/kommandant/kommandant/internal/record/narrate"
 	"github.com/kommandant/kommandant/internal/table"
-	"github.com/kommandant/kommandant/internal/windowtest"
+	"github.com/kommandant/kommandant/internal/testkit/windowtest"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/bot"
 )
@@ -173,5 +173,5 @@ func TestAPlayerHostsFromTheWindowAndAFriendJoins(t *testing.T) {
 	eve.Click("Chat")
 	eve.Type("Hello")
 	eve.Key("Return")
-	eve.See(story.Glyph(his) + " Eve")
+	eve.See(narrate.Glyph(his) + " Eve")
 }

@@ -5,8 +5,8 @@ import (
 
 	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/table"
-	"github.com/kommandant/kommandant/render/window/internal/play"
-	"github.com/kommandant/kommandant/render/window/internal/studio"
+	"github.com/kommandant/kommandant/render/window/internal/screen/play"
+	"github.com/kommandant/kommandant/render/window/internal/screen/replay"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	saved "github.com/kommandant/kommandant/sim/record"
 )
@@ -15,7 +15,7 @@ import (
 // added to the save at path, which must be r's; with no path they last until the window closes.
 func Replay(ctx context.Context, r *saved.Record, path string, steps int) error {
 	game := (*record.Record)(r)
-	return ui.Run(ctx, studio.New(studio.Options{Record: game, Path: path, Moment: steps, Notice: studio.CutNotice(game), Play: playHere}))
+	return ui.Run(ctx, replay.New(replay.Options{Record: game, Path: path, Moment: steps, Notice: replay.CutNotice(game), Play: playHere}))
 }
 
 // keeper returns what adds a comment to a table's game, or nil for a spectator.

@@ -9,8 +9,8 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/sys/unix"
 
-	"github.com/kommandant/kommandant/internal/gametest"
-	"github.com/kommandant/kommandant/internal/windowtest"
+	"github.com/kommandant/kommandant/internal/testkit/gametest"
+	"github.com/kommandant/kommandant/internal/testkit/windowtest"
 )
 
 func TestAFullDiskAndASecondWindowLoseNothing(t *testing.T) {

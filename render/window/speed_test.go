@@ -12,7 +12,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/kommandant/kommandant/internal/windowtest"
+	"github.com/kommandant/kommandant/internal/testkit/windowtest"
 )
 
 // crowd opens a table of 60 models at 1280 by 800: a unit of ten and five others a seat.

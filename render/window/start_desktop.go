@@ -9,11 +9,11 @@ import (
 	"time"
 
 	"github.com/kommandant/kommandant/internal/record"
+	"github.com/kommandant/kommandant/internal/support/files"
 	"github.com/kommandant/kommandant/internal/table"
-	"github.com/kommandant/kommandant/internal/userdir"
-	"github.com/kommandant/kommandant/render/window/internal/play"
-	"github.com/kommandant/kommandant/render/window/internal/start"
-	"github.com/kommandant/kommandant/render/window/internal/studio"
+	"github.com/kommandant/kommandant/render/window/internal/screen/play"
+	"github.com/kommandant/kommandant/render/window/internal/screen/replay"
+	"github.com/kommandant/kommandant/render/window/internal/screen/start"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
 )
@@ -65,7 +65,7 @@ type doorway struct{ game *record.Session }
 
 func (d doorway) Frame(f *ui.Frame) {
 	f.Pop()
-	f.Toast(studio.CutNotice(d.game.Record))
+	f.Toast(replay.CutNotice(d.game.Record))
 	playHere(f, d.game)
 }
 
@@ -76,7 +76,7 @@ const patience = 10 * time.Minute
 // saved is still played.
 func playHere(f *ui.Frame, game *record.Session) {
 	if game.Path() == "" {
-		path, err := userdir.NewSave(time.Now())
+		path, err := files.NewSave(time.Now())
 		if err == nil {
 			err = game.SaveAs(path)
 		}

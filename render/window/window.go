@@ -9,11 +9,11 @@ package window
 import (
 	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/table"
-	"github.com/kommandant/kommandant/render/window/internal/online"
-	"github.com/kommandant/kommandant/render/window/internal/play"
-	"github.com/kommandant/kommandant/render/window/internal/stratagems"
-	"github.com/kommandant/kommandant/render/window/internal/studio"
-	"github.com/kommandant/kommandant/render/window/internal/talk"
+	"github.com/kommandant/kommandant/render/window/internal/panel/stratagems"
+	"github.com/kommandant/kommandant/render/window/internal/panel/talk"
+	"github.com/kommandant/kommandant/render/window/internal/screen/online"
+	"github.com/kommandant/kommandant/render/window/internal/screen/play"
+	"github.com/kommandant/kommandant/render/window/internal/screen/replay"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 )
 
@@ -31,7 +31,7 @@ func openTable(c *table.Client, extra ...play.Addon) *play.Screen {
 	}
 	s := play.New(c, append(addons, extra...)...)
 	s.Replay = func(f *ui.Frame, r *record.Record) {
-		f.Push(studio.New(studio.Options{Record: r, Keep: keeper(c), Play: playHere}))
+		f.Push(replay.New(replay.Options{Record: r, Keep: keeper(c), Play: playHere}))
 	}
 	return s
 }

@@ -11,7 +11,7 @@ import (
 
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/record"
-	"github.com/kommandant/kommandant/internal/windowtest"
+	"github.com/kommandant/kommandant/internal/testkit/windowtest"
 	"github.com/kommandant/kommandant/sim"
 )
 

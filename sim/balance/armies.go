@@ -8,8 +8,8 @@ import (
 	"slices"
 
 	"github.com/kommandant/kommandant/internal/army"
-	"github.com/kommandant/kommandant/internal/plain"
-	"github.com/kommandant/kommandant/internal/tally"
+	"github.com/kommandant/kommandant/internal/balance"
+	"github.com/kommandant/kommandant/internal/support/escape"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -43,7 +43,7 @@ func (p *plan) load(name string, limit int, earlier []sim.Army) (sim.Army, error
 		return sim.Army{}, err
 	}
 	for _, warning := range list.Warnings() {
-		p.note(plain.Line(name + ": " + warning))
+		p.note(escape.Line(name + ": " + warning))
 	}
 	a := list.Army()
 	a.Name = ownName(a, earlier)
@@ -52,7 +52,7 @@ func (p *plan) load(name string, limit int, earlier []sim.Army) (sim.Army, error
 
 // ownName keeps two lists of one name from being tallied as one army.
 func ownName(a sim.Army, earlier []sim.Army) string {
-	name := cmp.Or(plain.Line(a.Name), "unnamed")
+	name := cmp.Or(escape.Line(a.Name), "unnamed")
 	if slices.ContainsFunc(earlier, func(o sim.Army) bool { return o.Name == name && !reflect.DeepEqual(o.Models, a.Models) }) {
 		return fmt.Sprintf("%.70s (%d)", name, len(earlier)+1)
 	}
@@ -60,18 +60,18 @@ func ownName(a sim.Army, earlier []sim.Army) string {
 }
 
 // addIgnored adds the stand-ins and the card rules that a game leaves out.
-func addIgnored(ignored []tally.Ignored, s *sim.State) []tally.Ignored {
+func addIgnored(ignored []balance.Ignored, s *sim.State) []balance.Ignored {
 	add := func(names []string, name string) []string {
-		if at, found := slices.BinarySearch(names, plain.Line(name)); !found {
-			return slices.Insert(names, at, plain.Line(name))
+		if at, found := slices.BinarySearch(names, escape.Line(name)); !found {
+			return slices.Insert(names, at, escape.Line(name))
 		}
 		return names
 	}
 	for i := range s.Models {
 		m := &s.Models[i]
-		name := cmp.Or(plain.Line(s.Players[m.Seat].Army), m.Seat.String()+"'s army")
-		entry := tally.Ignored{Army: name, StandIns: []string{}, Rules: []string{}}
-		at := slices.IndexFunc(ignored, func(e tally.Ignored) bool { return e.Army == name })
+		name := cmp.Or(escape.Line(s.Players[m.Seat].Army), m.Seat.String()+"'s army")
+		entry := balance.Ignored{Army: name, StandIns: []string{}, Rules: []string{}}
+		at := slices.IndexFunc(ignored, func(e balance.Ignored) bool { return e.Army == name })
 		if at >= 0 {
 			entry = ignored[at]
 		}

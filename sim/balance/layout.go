@@ -10,11 +10,11 @@ import (
 
 	"github.com/kommandant/kommandant/assets"
 	"github.com/kommandant/kommandant/geometry"
-	"github.com/kommandant/kommandant/internal/card"
-	"github.com/kommandant/kommandant/internal/enum"
-	"github.com/kommandant/kommandant/internal/plain"
-	"github.com/kommandant/kommandant/internal/tally"
-	"github.com/kommandant/kommandant/internal/textfile"
+	"github.com/kommandant/kommandant/internal/army/card"
+	"github.com/kommandant/kommandant/internal/balance"
+	"github.com/kommandant/kommandant/internal/support/enum"
+	"github.com/kommandant/kommandant/internal/support/escape"
+	"github.com/kommandant/kommandant/internal/support/files"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -49,7 +49,7 @@ func layoutName(typed string) string {
 // spread keeps a sample layout's pieces in proportion on a table of another size.
 func (l layout) spread(side geometry.Length) {
 	usual := sim.DefaultSettings().TableSize
-	for i, piece := range tally.Pieces(l.pieces) {
+	for i, piece := range balance.Pieces(l.pieces) {
 		piece.At = geometry.Point{X: piece.At.X * side / usual, Y: piece.At.Y * side / usual}.Snap()
 		l.pieces[i] = piece.Terrain()
 	}
@@ -64,7 +64,7 @@ func readLayout(name string, side geometry.Length) (layout, error) {
 		l.spread(side)
 		return l, err
 	}
-	text, err := textfile.ReadText(name)
+	text, err := files.ReadText(name)
 	if errors.Is(err, fs.ErrNotExist) {
 		return layout{}, fmt.Errorf("no terrain layout or file is called %.80q: use %s, %s or a file", name, placedByBots, strings.Join(Layouts(), ", "))
 	} else if err != nil {
@@ -74,7 +74,7 @@ func readLayout(name string, side geometry.Length) (layout, error) {
 	if err == nil && len(l.pieces) == 0 {
 		err = errors.New(`it has no [[terrain]]: for a table with none, use the layout "bare"`)
 	}
-	return l, textfile.Named(name, err)
+	return l, files.Named(name, err)
 }
 
 func parseLayout(name, text string) (layout, error) {
@@ -82,13 +82,13 @@ func parseLayout(name, text string) (layout, error) {
 		Name    string         `toml:"name"`
 		Terrain []card.Terrain `toml:"terrain"`
 	}
-	if err := textfile.DecodeTOML(text, &file); err != nil {
+	if err := files.DecodeTOML(text, &file); err != nil {
 		return layout{}, err
 	}
 	if len(file.Terrain) > sim.MaxTerrain {
 		return layout{}, fmt.Errorf("it has %d pieces, and the limit is %d", len(file.Terrain), sim.MaxTerrain)
 	}
-	l := layout{name: fmt.Sprintf("%.*s", sim.MaxNameLength, cmp.Or(plain.Line(file.Name), plain.Line(name)))}
+	l := layout{name: fmt.Sprintf("%.*s", sim.MaxNameLength, cmp.Or(escape.Line(file.Name), escape.Line(name)))}
 	for i, written := range file.Terrain {
 		piece, err := written.Read()
 		if err != nil {

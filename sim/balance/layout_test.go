@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/kommandant/kommandant/geometry"
-	"github.com/kommandant/kommandant/internal/tally"
+	"github.com/kommandant/kommandant/internal/balance"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -65,7 +65,7 @@ func FuzzLayout(f *testing.F) {
 		if err != nil {
 			return
 		}
-		for i, piece := range tally.Pieces(l.pieces) {
+		for i, piece := range balance.Pieces(l.pieces) {
 			assert.Equal(t, l.pieces[i], piece.Terrain())
 		}
 	})

@@ -9,8 +9,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/kommandant/kommandant/internal/tally"
-	"github.com/kommandant/kommandant/internal/textfile"
+	"github.com/kommandant/kommandant/internal/balance"
+	"github.com/kommandant/kommandant/internal/support/files"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -31,7 +31,7 @@ func Merge(paths ...string) (*Result, error) {
 			err = s.checkBelongs(whole, paths[0])
 		}
 		if err != nil {
-			return nil, textfile.Named(path, err)
+			return nil, files.Named(path, err)
 		}
 		if other, doubled := seen[s.Index]; doubled {
 			return nil, fmt.Errorf("%s: shard %d/%d is doubled: it is also in %s", path, s.Index, s.Of, other)
@@ -59,7 +59,7 @@ func readFile(path string, limit int64) ([]byte, error) {
 		return nil, err
 	}
 	defer f.Close()
-	return textfile.ReadAll(f, limit)
+	return files.ReadAll(f, limit)
 }
 
 func readShard(path string) (*shard, error) {
@@ -68,10 +68,10 @@ func readShard(path string) (*shard, error) {
 		return nil, err
 	}
 	// Decoding takes several times the file's size, so first look at how it starts.
-	if head := strings.TrimSpace(textfile.Head(data)); head != "" && head[0] != '{' {
+	if head := strings.TrimSpace(files.Head(data)); head != "" && head[0] != '{' {
 		return nil, errNoShard
 	}
-	text, err := textfile.Decode(data)
+	text, err := files.Decode(data)
 	if err != nil {
 		return nil, err
 	}
@@ -105,7 +105,7 @@ func parseShard(text string) (*shard, error) {
 func (s *shard) wellFormed() bool {
 	return 1 <= s.Index && s.Index <= s.Of && s.Of <= maxShards && 1 <= s.Games && s.Games <= maxGames &&
 		s.Study != nil && len(s.Study.Players) == sim.SeatCount && len(s.Study.RuleSets) > 0 &&
-		!slices.ContainsFunc(s.Study.RuleSets, func(set *tally.RuleSet) bool { return set == nil || set.Rules.Check() != nil })
+		!slices.ContainsFunc(s.Study.RuleSets, func(set *balance.RuleSet) bool { return set == nil || set.Rules.Check() != nil })
 }
 
 func (s *shard) checkBelongs(whole *shard, path string) error {

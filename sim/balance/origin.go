@@ -4,9 +4,9 @@ import (
 	"bytes"
 	"errors"
 
-	"github.com/kommandant/kommandant/internal/plain"
 	"github.com/kommandant/kommandant/internal/record"
-	"github.com/kommandant/kommandant/internal/textfile"
+	"github.com/kommandant/kommandant/internal/support/escape"
+	"github.com/kommandant/kommandant/internal/support/files"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/notation"
 )
@@ -24,10 +24,10 @@ type origin struct {
 func readOrigin(path string) (*origin, error) {
 	data, err := readFile(path, record.MaxSize)
 	if err != nil {
-		return nil, textfile.Named(path, err)
+		return nil, files.Named(path, err)
 	}
 	o, err := parseOrigin(data)
-	return o, textfile.Named(path, err)
+	return o, files.Named(path, err)
 }
 
 func parseOrigin(data []byte) (*origin, error) {
@@ -41,7 +41,7 @@ func parseOrigin(data []byte) (*origin, error) {
 		}
 		return &origin{rules: *save.State().Rules, save: save, exact: true}, nil
 	}
-	text, err := textfile.ReadTextFrom(bytes.NewReader(data))
+	text, err := files.ReadTextFrom(bytes.NewReader(data))
 	if err != nil {
 		return nil, err
 	}
@@ -52,7 +52,7 @@ func parseOrigin(data []byte) (*origin, error) {
 func (p *plan) startFromOrigin(rules sim.Settings) (start, error) {
 	s, err := p.origin.start(rules, p.players)
 	if err != nil {
-		return s, textfile.Named(p.From, err)
+		return s, files.Named(p.From, err)
 	}
 	if p.origin.save != nil && !p.origin.exact {
 		p.note("To change its settings the save was read as a position, where a model that has begun its activation has finished it.")
@@ -60,7 +60,7 @@ func (p *plan) startFromOrigin(rules sim.Settings) (start, error) {
 	for seat := range sim.AllSeats.All() {
 		was := &s.state.Players[seat]
 		s.players[was.Entry] = int(seat)
-		p.players[seat].Name, p.players[seat].Army = seat.String(), plain.Line(was.Army)
+		p.players[seat].Name, p.players[seat].Army = seat.String(), escape.Line(was.Army)
 	}
 	return s, nil
 }

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/kommandant/kommandant/internal/plain"
-	"github.com/kommandant/kommandant/internal/tally"
+	"github.com/kommandant/kommandant/internal/balance"
+	"github.com/kommandant/kommandant/internal/support/escape"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/army"
 	"github.com/kommandant/kommandant/sim/bot"
@@ -16,7 +16,7 @@ import (
 // game costs no more than playing it.
 type plan struct {
 	*Experiment
-	study   *tally.Study
+	study   *balance.Study
 	players [sim.SeatCount]sim.Entrant
 	lists   [sim.SeatCount]string
 	armies  map[int][sim.SeatCount]sim.Army // by the limit on points
@@ -32,7 +32,7 @@ type start struct {
 }
 
 func (e *Experiment) plan() (*plan, error) {
-	p := &plan{Experiment: e, study: &tally.Study{Seed: e.Seed, From: plain.Line(e.From)}, armies: map[int][sim.SeatCount]sim.Army{}}
+	p := &plan{Experiment: e, study: &balance.Study{Seed: e.Seed, From: escape.Line(e.From)}, armies: map[int][sim.SeatCount]sim.Army{}}
 	variants, err := e.variants()
 	if err != nil {
 		return nil, err
@@ -57,7 +57,7 @@ func (e *Experiment) plan() (*plan, error) {
 		return nil, err
 	}
 	for _, player := range p.players {
-		p.study.Players = append(p.study.Players, tally.Player{Name: player.Name, Bot: player.Bot, Army: player.Army})
+		p.study.Players = append(p.study.Players, balance.Player{Name: player.Name, Bot: player.Bot, Army: player.Army})
 	}
 	p.study.Ignored = addIgnored(nil, p.starts[0][0].state)
 	p.study.Flags = p.flags(given, base)
@@ -90,7 +90,7 @@ func (p *plan) flags(given sim.Settings, base conditions) []string {
 	var flags, bots []string
 	add := func(flag, value, usual string) {
 		if value != usual {
-			flags = append(flags, flag, plain.Line(value))
+			flags = append(flags, flag, escape.Line(value))
 		}
 	}
 	for _, player := range p.players {
@@ -111,7 +111,7 @@ func (p *plan) flags(given sim.Settings, base conditions) []string {
 	}
 	if p.origin != nil && p.origin.save != nil && base.rules == given {
 		// Other settings made a position of the save, for the games as set too.
-		if at := slices.IndexFunc(p.study.RuleSets, func(set *tally.RuleSet) bool { return set.Rules != given }); at >= 0 {
+		if at := slices.IndexFunc(p.study.RuleSets, func(set *balance.RuleSet) bool { return set.Rules != given }); at >= 0 {
 			for _, change := range p.study.RuleSets[at].Changes {
 				add("--against", change, "")
 			}

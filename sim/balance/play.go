@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/kommandant/kommandant/internal/deal"
+	"github.com/kommandant/kommandant/internal/balance"
 	"github.com/kommandant/kommandant/internal/record"
-	"github.com/kommandant/kommandant/internal/tally"
+	"github.com/kommandant/kommandant/internal/table/deal"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/bot"
 	saved "github.com/kommandant/kommandant/sim/record"
@@ -56,7 +56,7 @@ func (t *table) play(set int, seed uint64, watch func(sim.Action, []sim.Event) e
 }
 
 // count plays a game and keeps what a tally needs of it.
-func (t *table) count(ctx context.Context, set int, ref tally.Ref, g *tally.Game) error {
+func (t *table) count(ctx context.Context, set int, ref balance.Ref, g *balance.Game) error {
 	start, s := t.plan.start(set, ref.Seed), t.game.State()
 	g.Begin(ref, start.state)
 	deals, err := t.play(set, ref.Seed, func(_ sim.Action, events []sim.Event) error {
@@ -73,14 +73,14 @@ func (t *table) count(ctx context.Context, set int, ref tally.Ref, g *tally.Game
 	return nil
 }
 
-func countDeals(g *tally.Game, deals []deal.Deal, end *sim.State) {
+func countDeals(g *balance.Game, deals []deal.Deal, end *sim.State) {
 	for i := range deals {
 		switch deals[i].Status(end) {
 		case deal.Broken:
-			g.Counts[tally.DealsBroken]++
-			g.Counts[tally.DealsMade]++
+			g.Counts[balance.DealsBroken]++
+			g.Counts[balance.DealsMade]++
 		case deal.Kept, deal.InForce:
-			g.Counts[tally.DealsMade]++
+			g.Counts[balance.DealsMade]++
 		default:
 		}
 	}

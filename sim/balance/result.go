@@ -3,21 +3,22 @@ package balance
 import (
 	"encoding/json"
 
-	"github.com/kommandant/kommandant/internal/findings"
-	"github.com/kommandant/kommandant/internal/tally"
+	"github.com/kommandant/kommandant/internal/balance"
 )
 
 // Result is what the games of a run, a merge or a folder of saves show. Its
 // figures are in its JSON, and package report makes a page of them.
 type Result struct {
 	holder
-	study *tally.Study
+	study *balance.Study
 	part  *part // nil for a whole run
 }
 
-type holder = findings.Holder
+type holder = balance.Holder
 
-func resultOf(study *tally.Study) *Result { return &Result{holder: findings.Hold(study), study: study} }
+func resultOf(study *balance.Study) *Result {
+	return &Result{holder: balance.Hold(study), study: study}
+}
 
 // Games returns how many games were played under each set of rules.
 func (r *Result) Games() int { return int(r.study.Games()) }
@@ -26,20 +27,20 @@ func (r *Result) Games() int { return int(r.study.Games()) }
 func (r *Result) Interrupted() bool { return r.study.Interrupted }
 
 // String returns the report for a terminal. Its wording may change.
-func (r *Result) String() string { return findings.In(r).Text() }
+func (r *Result) String() string { return balance.In(r).Text() }
 
 // MarshalJSON returns the figures, as "kommandant balance --json" prints them.
 // Those of a shard come with the tallies that [Merge] reads.
 func (r *Result) MarshalJSON() ([]byte, error) {
 	if r.part == nil {
-		return json.Marshal(findings.In(r))
+		return json.Marshal(balance.In(r))
 	}
 	s := &shard{Format: shardFormat, part: *r.part, Study: r.study}
 	if err := s.seal(); err != nil {
 		return nil, err
 	}
 	return json.Marshal(struct {
-		*findings.Report
+		*balance.Report
 		Shard *shard `json:"shard"`
-	}{findings.In(r), s})
+	}{balance.In(r), s})
 }

@@ -6,20 +6,20 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/kommandant/kommandant/internal/enum"
-	"github.com/kommandant/kommandant/internal/plain"
-	"github.com/kommandant/kommandant/internal/tally"
+	"github.com/kommandant/kommandant/internal/balance"
+	"github.com/kommandant/kommandant/internal/support/enum"
+	"github.com/kommandant/kommandant/internal/support/escape"
 	"github.com/kommandant/kommandant/sim"
 )
 
 // rows writes games as CSV. A nil *rows writes nothing.
 type rows struct {
 	csv   *csv.Writer
-	study *tally.Study
+	study *balance.Study
 	row   []string
 }
 
-func newRows(w io.Writer, study *tally.Study) (*rows, error) {
+func newRows(w io.Writer, study *balance.Study) (*rows, error) {
 	if w == nil {
 		return nil, nil
 	}
@@ -33,14 +33,14 @@ func newRows(w io.Writer, study *tally.Study) (*rows, error) {
 		}
 	}
 	r := &rows{csv: csv.NewWriter(w), study: study}
-	if err := r.csv.Write(append(head, enum.Names[tally.Measure]()...)); err != nil {
+	if err := r.csv.Write(append(head, enum.Names[balance.Measure]()...)); err != nil {
 		return nil, err
 	}
 	return r, r.flush()
 }
 
 // add writes one game under each set of rules that was played.
-func (r *rows) add(games []*tally.Game) error {
+func (r *rows) add(games []*balance.Game) error {
 	if r == nil {
 		return nil
 	}
@@ -55,8 +55,8 @@ func (r *rows) add(games []*tally.Game) error {
 	return nil
 }
 
-func (r *rows) cells(g *tally.Game, set *tally.RuleSet) []string {
-	source, rules := plain.Cell(g.File), plain.Cell(strings.Join(set.Changes, " "))
+func (r *rows) cells(g *balance.Game, set *balance.RuleSet) []string {
+	source, rules := escape.Cell(g.File), escape.Cell(strings.Join(set.Changes, " "))
 	if source == "" {
 		source = strconv.FormatUint(g.Seed, 10)
 	}
@@ -70,8 +70,8 @@ func (r *rows) cells(g *tally.Game, set *tally.RuleSet) []string {
 	r.row = append(r.row[:0], strconv.Itoa(g.Number), source, rules, strings.Join(winners, " "), g.Ending.String())
 	for seat := range sim.AllSeats.All() {
 		who := &g.Seats[seat]
-		r.row = append(r.row, plain.Cell(who.Name), plain.Cell(who.Bot), plain.Cell(who.Army),
-			strconv.Itoa(g.Points[seat]), strconv.FormatFloat(float64(g.Share(seat))/tally.Whole, 'g', 10, 64))
+		r.row = append(r.row, escape.Cell(who.Name), escape.Cell(who.Bot), escape.Cell(who.Army),
+			strconv.Itoa(g.Points[seat]), strconv.FormatFloat(float64(g.Share(seat))/balance.Whole, 'g', 10, 64))
 	}
 	for _, n := range g.Counts {
 		r.row = append(r.row, strconv.FormatInt(n, 10))

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kommandant/kommandant/internal/enum"
-	"github.com/kommandant/kommandant/internal/plain"
-	"github.com/kommandant/kommandant/internal/tally"
+	"github.com/kommandant/kommandant/internal/balance"
+	"github.com/kommandant/kommandant/internal/support/enum"
+	"github.com/kommandant/kommandant/internal/support/escape"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -41,14 +41,14 @@ func (c *conditions) apply(change Change) (string, error) {
 		}
 		value = c.rules.List()[at].Value
 	}
-	return plain.Line(name + "=" + value), nil
+	return escape.Line(name + "=" + value), nil
 }
 
 func (p *plan) addRuleSets(base conditions, variants []variant) error {
 	all := make([]conditions, len(variants))
 	for i, v := range variants {
 		all[i] = base
-		set := &tally.RuleSet{Swept: v.swept}
+		set := &balance.RuleSet{Swept: v.swept}
 		for n, change := range v.changes {
 			written, err := all[i].apply(change)
 			if err != nil {
@@ -81,7 +81,7 @@ func (p *plan) addRuleSets(base conditions, variants []variant) error {
 	return nil
 }
 
-func (p *plan) startsOf(c conditions, set *tally.RuleSet) ([]start, error) {
+func (p *plan) startsOf(c conditions, set *balance.RuleSet) ([]start, error) {
 	if err := c.rules.Check(); err != nil {
 		return nil, err
 	}
@@ -94,7 +94,7 @@ func (p *plan) startsOf(c conditions, set *tally.RuleSet) ([]start, error) {
 		}
 		only, err := p.startFromOrigin(c.rules)
 		if err == nil {
-			set.Terrain = tally.Pieces(only.state.Terrain)
+			set.Terrain = balance.Pieces(only.state.Terrain)
 		}
 		return []start{only}, err
 	}
@@ -105,7 +105,7 @@ func (p *plan) startsOf(c conditions, set *tally.RuleSet) ([]start, error) {
 	if table.fixed() && len(table.pieces) == 0 {
 		c.rules.TerrainPieces = 0
 	}
-	set.Rules, set.Layout, set.Terrain = c.rules, table.name, tally.Pieces(table.pieces)
+	set.Rules, set.Layout, set.Terrain = c.rules, table.name, balance.Pieces(table.pieces)
 	armies, err := p.armiesWithin(c.rules.ArmyPoints)
 	if err != nil {
 		return nil, err

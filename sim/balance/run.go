@@ -13,8 +13,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/kommandant/kommandant/internal/findings"
-	"github.com/kommandant/kommandant/internal/tally"
+	"github.com/kommandant/kommandant/internal/balance"
 )
 
 const (
@@ -74,7 +73,7 @@ func Run(ctx context.Context, e Experiment, o Options) (*Result, error) {
 		return nil, err
 	}
 	p.study.Seconds, p.study.Interrupted = time.Since(began).Seconds(), r.counted < r.end
-	if margin := findings.Margin(p.study); e.Until > 0 && margin > e.Until {
+	if margin := balance.Margin(p.study); e.Until > 0 && margin > e.Until {
 		p.note(fmt.Sprintf("The run ended with intervals of ±%.2f points, short of the ±%.2f asked for.", 100*margin, 100*e.Until))
 	}
 	return r.result, nil
@@ -98,7 +97,7 @@ type run struct {
 
 // slot holds one game under each set of rules, until its turn to be counted.
 type slot struct {
-	games []*tally.Game
+	games []*balance.Game
 	done  bool
 }
 
@@ -107,7 +106,7 @@ func (r *run) playAll(ctx context.Context) error {
 	r.freed.L, r.slots = &r.mu, make([]slot, workers*runAhead)
 	for i := range r.slots {
 		for set, rules := range r.plan.study.RuleSets {
-			if r.slots[i].games = append(r.slots[i].games, &tally.Game{}); rules.Same {
+			if r.slots[i].games = append(r.slots[i].games, &balance.Game{}); rules.Same {
 				r.slots[i].games[set] = r.slots[i].games[0]
 			}
 		}
@@ -138,7 +137,7 @@ func (r *run) work(ctx context.Context, stop func()) error {
 			if set > 0 && g == s.games[0] {
 				continue
 			}
-			err := t.count(ctx, set, tally.Ref{Number: n + 1, Seed: first + uint64(n)}, g)
+			err := t.count(ctx, set, balance.Ref{Number: n + 1, Seed: first + uint64(n)}, g)
 			if err != nil && errors.Is(err, ctx.Err()) {
 				return nil
 			} else if err != nil {
@@ -179,7 +178,7 @@ func (r *run) handIn(played *slot, stop func()) error {
 		if err := r.rows.add(s.games); err != nil {
 			return err
 		}
-		if r.plan.Until > 0 && r.counted%lookEvery == 0 && findings.Margin(study) <= r.plan.Until {
+		if r.plan.Until > 0 && r.counted%lookEvery == 0 && balance.Margin(study) <= r.plan.Until {
 			r.end = r.counted
 			stop()
 		}
@@ -202,7 +201,7 @@ func (r *run) expected() int {
 	const early = 0.87 // the margin of one game, near a win rate of a quarter
 	scale := early
 	if done >= lookEvery {
-		scale = findings.Margin(r.plan.study) * math.Sqrt(float64(done))
+		scale = balance.Margin(r.plan.study) * math.Sqrt(float64(done))
 	}
 	return int(min(float64(most), max(float64(done+1), scale*scale/r.plan.Until/r.plan.Until)))
 }

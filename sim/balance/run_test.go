@@ -16,8 +16,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/kommandant/kommandant/internal/findings"
-	"github.com/kommandant/kommandant/internal/tally"
+	"github.com/kommandant/kommandant/internal/balance"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -96,8 +95,8 @@ func TestWorkersChangeNoFigureAndNoRow(t *testing.T) {
 	assert.Equal(t, figures(t, one), figures(t, many))
 	assert.Equal(t, alone.String(), together.String())
 	assert.Len(t, rowsOf(t, &alone), 60)
-	assert.Positive(t, findings.In(one).Against.PerGame[tally.DealsMade].Mean)
-	assert.Zero(t, findings.In(one).PerGame[tally.DealsMade].Mean)
+	assert.Positive(t, balance.In(one).Against.PerGame[balance.DealsMade].Mean)
+	assert.Zero(t, balance.In(one).PerGame[balance.DealsMade].Mean)
 
 	e.Seed++
 	assert.NotEqual(t, figures(t, one, "seed", "examples", "against"), figures(t, played(t, e, Options{}), "seed", "examples", "against"))
@@ -105,7 +104,7 @@ func TestWorkersChangeNoFigureAndNoRow(t *testing.T) {
 
 func TestTheRatesAreThoseOfTheRows(t *testing.T) {
 	var text bytes.Buffer
-	r := findings.In(played(t, Experiment{Games: 24}, Options{CSV: &text}))
+	r := balance.In(played(t, Experiment{Games: 24}, Options{CSV: &text}))
 	wins := map[string]float64{}
 	for _, row := range rowsOf(t, &text) {
 		winners := strings.Fields(row["winners"])
@@ -124,7 +123,7 @@ func TestUntilStopsAtTheSameGameWhateverTheWorkers(t *testing.T) {
 	e := Experiment{Games: 100_000, Until: 0.04, From: written(t, "duel.toml", duel)}
 	one := played(t, e, Options{Workers: 1})
 	assert.Equal(t, figures(t, one), figures(t, played(t, e, Options{Workers: 5})))
-	assert.LessOrEqual(t, findings.Margin(one.study), 0.04)
+	assert.LessOrEqual(t, balance.Margin(one.study), 0.04)
 
 	e.Games = one.Games() - lookEvery
 	assert.Contains(t, played(t, e, Options{}).String(), "short of the ±4.00 asked for")
@@ -212,13 +211,13 @@ func TestASeedGivesItsGameAgainAsASave(t *testing.T) {
 func TestOtherRulesArePlayedOnTheSameDice(t *testing.T) {
 	// No game reaches round 8, so this changes the settings and nothing else.
 	e := Experiment{Games: 8, Sweep: Sweep{"penalty_from_round", []string{"9", "8"}}, Rules: func(r *sim.Settings) error { return r.Set("penalty_from_round", "9") }}
-	r := findings.In(played(t, e, Options{}))
+	r := balance.In(played(t, e, Options{}))
 	require.Len(t, r.Sweep, 2)
 	assert.True(t, r.Sweep[0].Set.Same)
 	assert.Equal(t, r.Seats, r.Sweep[0].Seats)
 
 	e = Experiment{Games: 200, From: written(t, "duel.toml", duel), Against: []Change{{"Army-Points ", " 30"}}}
-	r = findings.In(played(t, e, Options{}))
+	r = balance.In(played(t, e, Options{}))
 	assert.Equal(t, r.PerGame, r.Against.PerGame)
 	assert.Contains(t, r.Verdict, "With army_points=30, every game had the same winner.")
 }

@@ -15,23 +15,23 @@ import (
 	"strings"
 	"time"
 
-	"github.com/kommandant/kommandant/internal/deal"
-	"github.com/kommandant/kommandant/internal/plain"
+	"github.com/kommandant/kommandant/internal/balance"
 	"github.com/kommandant/kommandant/internal/record"
-	"github.com/kommandant/kommandant/internal/story"
-	"github.com/kommandant/kommandant/internal/tally"
-	"github.com/kommandant/kommandant/internal/textfile"
+	"github.com/kommandant/kommandant/internal/record/narrate"
+	"github.com/kommandant/kommandant/internal/support/escape"
+	"github.com/kommandant/kommandant/internal/support/files"
+	"github.com/kommandant/kommandant/internal/table/deal"
 	"github.com/kommandant/kommandant/sim"
 )
 
 // shelf is the saves of a folder, as far as they have been read.
 type shelf struct {
-	study    *tally.Study
+	study    *balance.Study
 	rows     *rows
-	game     tally.Game
+	game     balance.Game
 	seen     map[string]string // the file of each game, by how it ended
 	settings map[sim.Settings]int
-	players  map[string]tally.Player
+	players  map[string]balance.Player
 	left     []string // each file that was not counted, and why
 }
 
@@ -41,13 +41,13 @@ type shelf struct {
 func OfSaves(ctx context.Context, dir string, csv io.Writer) (*Result, error) {
 	began := time.Now()
 	if info, err := os.Stat(dir); err != nil {
-		return nil, textfile.Named(dir, err)
+		return nil, files.Named(dir, err)
 	} else if !info.IsDir() {
 		return nil, fmt.Errorf("%s is a file: name the folder that holds the saves", dir)
 	}
 	s := &shelf{
-		study: &tally.Study{Saves: plain.Line(dir), RuleSets: []*tally.RuleSet{{Rules: sim.DefaultSettings()}}},
-		seen:  map[string]string{}, settings: map[sim.Settings]int{}, players: map[string]tally.Player{},
+		study: &balance.Study{Saves: escape.Line(dir), RuleSets: []*balance.RuleSet{{Rules: sim.DefaultSettings()}}},
+		seen:  map[string]string{}, settings: map[sim.Settings]int{}, players: map[string]balance.Player{},
 	}
 	var err error
 	if s.rows, err = newRows(csv, s.study); err != nil {
@@ -60,7 +60,7 @@ func OfSaves(ctx context.Context, dir string, csv io.Writer) (*Result, error) {
 			s.study.Interrupted = true
 			return fs.SkipAll
 		case err != nil:
-			s.leave(textfile.Named(path, err))
+			s.leave(files.Named(path, err))
 		case name != "." && strings.HasPrefix(entry.Name(), ".") && entry.IsDir():
 			return fs.SkipDir
 		case !entry.IsDir() && !strings.HasPrefix(entry.Name(), "."):
@@ -79,7 +79,7 @@ func OfSaves(ctx context.Context, dir string, csv io.Writer) (*Result, error) {
 	return resultOf(s.study), nil
 }
 
-func (s *shelf) leave(why error) { s.left = append(s.left, plain.Line(why.Error())) }
+func (s *shelf) leave(why error) { s.left = append(s.left, escape.Line(why.Error())) }
 
 // meantAsSave tells a save, sound or not, from the other files in a folder.
 func meantAsSave(path string) bool {
@@ -93,7 +93,7 @@ func (s *shelf) read(path string) error {
 	}
 	save, err := record.Read(path)
 	if err == nil {
-		err = textfile.Named(path, s.watch(save, plain.Line(path)))
+		err = files.Named(path, s.watch(save, escape.Line(path)))
 	}
 	if err != nil {
 		s.leave(err)
@@ -107,14 +107,14 @@ func (s *shelf) read(path string) error {
 	s.study.Ignored = addIgnored(s.study.Ignored, end)
 	for seat := range s.game.Seats {
 		who := &s.game.Seats[seat]
-		who.Name = cmp.Or(plain.Line(who.Name), "unnamed")
-		player := tally.Player{Name: who.Name, Bot: who.Bot, Army: who.Army}
+		who.Name = cmp.Or(escape.Line(who.Name), "unnamed")
+		player := balance.Player{Name: who.Name, Bot: who.Bot, Army: who.Army}
 		if before, met := s.players[who.Name]; met {
 			player.Bot, player.Army = sameOrVarious(before.Bot, who.Bot), sameOrVarious(before.Army, who.Army)
 		}
 		s.players[who.Name] = player
 	}
-	games := []*tally.Game{&s.game}
+	games := []*balance.Game{&s.game}
 	s.study.Add(games)
 	return s.rows.add(games)
 }
@@ -138,7 +138,7 @@ func (s *shelf) watch(save *record.Record, path string) error {
 		return fmt.Errorf("it is the same game as %s", twin)
 	}
 	state := save.StateAt(0)
-	s.game.Begin(tally.Ref{Number: int(s.study.Games()) + 1, File: path}, state)
+	s.game.Begin(balance.Ref{Number: int(s.study.Games()) + 1, File: path}, state)
 	for _, step := range save.Steps() {
 		for _, e := range step.Events {
 			if err := state.Apply(e); err != nil {
@@ -155,13 +155,13 @@ func (s *shelf) watch(save *record.Record, path string) error {
 func (s *shelf) describe() {
 	const named = 20
 	first := s.study.RuleSets[0]
-	first.Deals = first.Tally.Measures[tally.DealsMade].Total > 0
+	first.Deals = first.Tally.Measures[balance.DealsMade].Total > 0
 	for _, name := range slices.Sorted(maps.Keys(s.players)) {
 		s.study.Players = append(s.study.Players, s.players[name])
 	}
 	if len(s.settings) > 1 {
 		s.study.Notes = append(s.study.Notes, fmt.Sprintf("The games were played under %d different sets of settings. Those shown are the commonest, of %s.",
-			len(s.settings), story.Count(s.settings[s.study.RuleSets[0].Rules], "game")))
+			len(s.settings), narrate.Count(s.settings[s.study.RuleSets[0].Rules], "game")))
 	}
 	for _, why := range s.left[:min(len(s.left), named)] {
 		s.study.Notes = append(s.study.Notes, "Left out: "+why)

@@ -8,9 +8,9 @@ import (
 	"runtime/debug"
 	"strings"
 
-	"github.com/kommandant/kommandant/internal/card"
-	"github.com/kommandant/kommandant/internal/tally"
-	"github.com/kommandant/kommandant/internal/textfile"
+	"github.com/kommandant/kommandant/internal/army/card"
+	"github.com/kommandant/kommandant/internal/balance"
+	"github.com/kommandant/kommandant/internal/support/files"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -38,14 +38,14 @@ func (p *part) span() (first, end int) {
 type shard struct {
 	Format int `json:"format"`
 	part
-	Checksum string       `json:"checksum"`
-	Study    *tally.Study `json:"study"`
+	Checksum string         `json:"checksum"`
+	Study    *balance.Study `json:"study"`
 }
 
 // checksum covers a shard's JSON but for the checksum in it, however that JSON is
 // spaced, ordered or encoded.
 func checksum(data []byte) (string, error) {
-	text, err := textfile.Decode(data)
+	text, err := files.Decode(data)
 	if err != nil {
 		return "", err
 	}

@@ -4,16 +4,16 @@ import (
 	"iter"
 	"math"
 
-	"github.com/kommandant/kommandant/internal/sieve"
 	"github.com/kommandant/kommandant/sim"
+	"github.com/kommandant/kommandant/sim/internal/spatial"
 )
 
 // crowd finds the bases near a place or a way. Bots ask that thousands of times a
 // game, so its loops read little and call less.
 type crowd struct {
-	bodies []body      // by model
-	sieve  sieve.Sieve // those on the table, tagged with their seat
-	bases  [][sieve.Size]base
+	bodies []body        // by model
+	sieve  spatial.Sieve // those on the table, tagged with their seat
+	bases  [][spatial.Size]base
 	scale  float64 // from inches to bands
 }
 
@@ -29,9 +29,9 @@ type base struct {
 }
 
 func (c *crowd) reset(s *sim.State) {
-	c.scale = sieve.Bands / inchesOf(s.Rules.TableSize)
+	c.scale = spatial.Bands / inchesOf(s.Rules.TableSize)
 	c.sieve.Reset(len(s.Models))
-	c.bases = append(c.bases[:0], make([][sieve.Size]base, len(c.sieve))...)
+	c.bases = append(c.bases[:0], make([][spatial.Size]base, len(c.sieve))...)
 	if more := len(s.Models) - len(c.bodies); more > 0 {
 		c.bodies = append(c.bodies, make([]body, more)...)
 	}
@@ -40,15 +40,15 @@ func (c *crowd) reset(s *sim.State) {
 // put notes where b stands, or that it has gone.
 func (c *crowd) put(b *body) {
 	i := int(b.ID) - 1
-	c.sieve.Put(i, c.box(b.at, b.at, b.r+margin), sieve.Tags(oneIf(b.OnTable()))<<b.Seat)
-	c.bases[i/sieve.Size][i%sieve.Size] = base{b.disc, b.Group}
+	c.sieve.Put(i, c.box(b.at, b.at, b.r+margin), spatial.Tags(oneIf(b.OnTable()))<<b.Seat)
+	c.bases[i/spatial.Size][i%spatial.Size] = base{b.disc, b.Group}
 }
 
 // box returns the box that holds two places and all within d of them.
-func (c *crowd) box(a, b vec, d float64) sieve.Box {
+func (c *crowd) box(a, b vec, d float64) spatial.Box {
 	half, r := mul(c.scale, 0.5), mul(d, c.scale)
 	x, y, wide, deep := mul(a.x+b.x, half), mul(a.y+b.y, half), mul(math.Abs(a.x-b.x), half)+r, mul(math.Abs(a.y-b.y), half)+r
-	return sieve.Box{West: int64(x - wide), South: int64(y - deep), East: int64(x + wide), North: int64(y + deep)}
+	return spatial.Box{West: int64(x - wide), South: int64(y - deep), East: int64(x + wide), North: int64(y + deep)}
 }
 
 func (c *crowd) body(id sim.ModelID) *body { return &c.bodies[id-1] }
@@ -58,7 +58,7 @@ func (c *crowd) within(at vec, d float64, seats sim.Set[sim.Seat]) iter.Seq[*bod
 	return func(yield func(*body) bool) {
 		for block := range c.sieve {
 			for set := c.siftWithin(block, at, d, seats); set != 0; set = set.Rest() {
-				if !yield(&c.bodies[block*sieve.Size+set.First()]) {
+				if !yield(&c.bodies[block*spatial.Size+set.First()]) {
 					return
 				}
 			}
@@ -66,9 +66,9 @@ func (c *crowd) within(at vec, d float64, seats sim.Set[sim.Seat]) iter.Seq[*bod
 	}
 }
 
-func (c *crowd) siftWithin(block int, at vec, d float64, seats sim.Set[sim.Seat]) (found sieve.Set) {
+func (c *crowd) siftWithin(block int, at vec, d float64, seats sim.Set[sim.Seat]) (found spatial.Set) {
 	x, y, r := mul(at.x, c.scale), mul(at.y, c.scale), mul(d, c.scale)
-	set := c.sieve[block].Near(sieve.Box{West: int64(x - r), South: int64(y - r), East: int64(x + r), North: int64(y + r)}, sieve.Tags(seats))
+	set := c.sieve[block].Near(spatial.Box{West: int64(x - r), South: int64(y - r), East: int64(x + r), North: int64(y + r)}, spatial.Tags(seats))
 	for bases := &c.bases[block]; set != 0; set = set.Rest() {
 		if b := &bases[set.First()]; at.within(b.at, d+b.r) {
 			found |= set & -set
@@ -83,7 +83,7 @@ func (c *crowd) along(way *ray, d float64, seats sim.Set[sim.Seat]) iter.Seq[*bo
 	return func(yield func(*body) bool) {
 		for block := range c.sieve {
 			for set := c.siftAlong(block, way, d, seats); set != 0; set = set.Rest() {
-				if !yield(&c.bodies[block*sieve.Size+set.First()]) {
+				if !yield(&c.bodies[block*spatial.Size+set.First()]) {
 					return
 				}
 			}
@@ -91,8 +91,8 @@ func (c *crowd) along(way *ray, d float64, seats sim.Set[sim.Seat]) iter.Seq[*bo
 	}
 }
 
-func (c *crowd) siftAlong(block int, way *ray, d float64, seats sim.Set[sim.Seat]) (found sieve.Set) {
-	set := c.sieve[block].Near(c.box(way.from, way.end(), d), sieve.Tags(seats))
+func (c *crowd) siftAlong(block int, way *ray, d float64, seats sim.Set[sim.Seat]) (found spatial.Set) {
+	set := c.sieve[block].Near(c.box(way.from, way.end(), d), spatial.Tags(seats))
 	for bases := &c.bases[block]; set != 0; set = set.Rest() {
 		if b := &bases[set.First()]; way.passes(b.at, d+b.r) {
 			found |= set & -set
@@ -109,8 +109,8 @@ func (c *crowd) firstBase(me *body, way *ray, end vec) (free float64, first disc
 	free = way.length
 	for block := range c.sieve {
 		bases := &c.bases[block]
-		set := c.sieve[block].Near(box, sieve.All)
-		if own := uint(int(me.ID) - 1 - block*sieve.Size); own < sieve.Size {
+		set := c.sieve[block].Near(box, spatial.All)
+		if own := uint(int(me.ID) - 1 - block*spatial.Size); own < spatial.Size {
 			set &^= 1 << own
 		}
 		for ; set != 0; set = set.Rest() {

@@ -2,7 +2,7 @@ package bot
 
 import (
 	"github.com/kommandant/kommandant/geometry"
-	"github.com/kommandant/kommandant/internal/route"
+	"github.com/kommandant/kommandant/internal/tactics"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -57,7 +57,7 @@ func (c *chooser) escape() bool {
 		if !lethal {
 			limit = min(limit, me.at.distance(vecOf(refuges[i]))+4)
 		}
-		if path, cost, ok := route.Shortest(s, me.Model, refuges[i], geometry.Inches(limit)); ok {
+		if path, cost, ok := tactics.Shortest(s, me.Model, refuges[i], geometry.Inches(limit)); ok {
 			a := c.decide(sim.Move, me)
 			a.Path, a.Faces, a.Facing = path, true, refuges[i].BearingTo(s.Rules.Center())
 			if cost > geometry.Inches(c.advance) && c.fights {

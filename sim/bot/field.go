@@ -4,8 +4,8 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/kommandant/kommandant/internal/sieve"
 	"github.com/kommandant/kommandant/sim"
+	"github.com/kommandant/kommandant/sim/internal/spatial"
 )
 
 // field is the table as the seat whose turn it is sees it, laid out for quick
@@ -131,7 +131,9 @@ func (f *field) assessUnder(b *body) {
 }
 
 // foes yields the other seats' bodies on the table, in list order.
-func (f *field) foes() iter.Seq[*body] { return sieve.Tagged(f.sieve, f.bodies, sieve.Tags(f.enemies)) }
+func (f *field) foes() iter.Seq[*body] {
+	return spatial.Tagged(f.sieve, f.bodies, spatial.Tags(f.enemies))
+}
 
 // standing returns a model's body, if it is on the table.
 func (f *field) standing(id sim.ModelID) *body {

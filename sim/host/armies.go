@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/kommandant/kommandant/internal/army"
-	"github.com/kommandant/kommandant/internal/plain"
+	"github.com/kommandant/kommandant/internal/support/escape"
 	"github.com/kommandant/kommandant/internal/table"
 )
 
@@ -37,15 +37,15 @@ func muster(text string, e table.Entry, catalog *army.Catalog, limit int) (table
 		}
 	}
 	if guessed != nil {
-		remarks = append(remarks, fmt.Sprintf("Stand-in stats, as the host has no card: %.300s.", plain.Line(strings.Join(guessed, ", "))))
+		remarks = append(remarks, fmt.Sprintf("Stand-in stats, as the host has no card: %.300s.", escape.Line(strings.Join(guessed, ", "))))
 	}
 	for _, warning := range list.Warnings() {
-		remarks = append(remarks, fmt.Sprintf("%.300s", plain.Line(warning)))
+		remarks = append(remarks, fmt.Sprintf("%.300s", escape.Line(warning)))
 	}
 	if more := len(remarks) - maxRemarks; more > 0 {
 		remarks = append(remarks[:maxRemarks], fmt.Sprintf("There are %d more.", more))
 	}
 	mustered := list.Army()
-	summary := fmt.Sprintf("%s · %d points · %d models", cmp.Or(plain.Line(mustered.Name), "A list"), list.Points(), list.Models())
+	summary := fmt.Sprintf("%s · %d points · %d models", cmp.Or(escape.Line(mustered.Name), "A list"), list.Points(), list.Models())
 	return table.Mustered{Army: mustered, Summary: summary, Remarks: strings.Join(remarks, "\n")}, nil
 }

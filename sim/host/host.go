@@ -20,9 +20,8 @@ import (
 	"time"
 
 	"github.com/kommandant/kommandant/internal/army"
-	"github.com/kommandant/kommandant/internal/safefile"
-	"github.com/kommandant/kommandant/internal/userdir"
-	"github.com/kommandant/kommandant/internal/webclient"
+	"github.com/kommandant/kommandant/internal/support/files"
+	"github.com/kommandant/kommandant/internal/table/webclient"
 )
 
 // defaultAddress can be reached only from this machine.
@@ -78,7 +77,7 @@ type Host struct {
 func Start(config Config) (_ *Host, err error) {
 	h := &Host{config: config, connections: map[string]int{}, log: log.New(cmp.Or(config.Log, io.Discard), "", 0)}
 	if h.config.Folder == "" {
-		if h.config.Folder, err = userdir.DataPath("host"); err != nil {
+		if h.config.Folder, err = files.DataPath("host"); err != nil {
 			return nil, err
 		}
 	}
@@ -109,7 +108,7 @@ func (h *Host) claimFolder() (err error) {
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return err
 	}
-	if h.unlock, err = safefile.Lock(clubPath(folder), 0); errors.Is(err, safefile.ErrLocked) {
+	if h.unlock, err = files.Lock(clubPath(folder), 0); errors.Is(err, files.ErrLocked) {
 		return fmt.Errorf("another host is using %s: stop it, or give this one a folder of its own", folder)
 	} else if err != nil {
 		return err

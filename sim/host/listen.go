@@ -10,7 +10,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/kommandant/kommandant/internal/lan"
+	"github.com/kommandant/kommandant/internal/table/lan"
 )
 
 // reach is how a host is reached. Neither URL ends in a slash.

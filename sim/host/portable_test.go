@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/kommandant/kommandant/internal/testenv"
+	"github.com/kommandant/kommandant/internal/testkit/testenv"
 )
 
 var portable = flag.Bool("portable", os.Getenv("CI") == "true", "compile for other processors and compare their games")

@@ -10,7 +10,7 @@ import (
 	"sync"
 
 	"github.com/kommandant/kommandant/internal/record"
-	"github.com/kommandant/kommandant/internal/story"
+	"github.com/kommandant/kommandant/internal/record/narrate"
 	"github.com/kommandant/kommandant/internal/table"
 	"github.com/kommandant/kommandant/sim/army"
 )
@@ -122,7 +122,7 @@ func (r *room) peek() (table.Summary, bool) {
 }
 
 func resultOf(s *table.Summary) string {
-	return fmt.Sprintf("%s (%s)", story.Outcome(s.State), story.Points(s.State))
+	return fmt.Sprintf("%s (%s)", narrate.Outcome(s.State), narrate.Points(s.State))
 }
 
 // sweep notes the result of a finished game, and lets it go if nobody is there.

@@ -11,7 +11,7 @@ import (
 	"slices"
 
 	"github.com/kommandant/kommandant/internal/table"
-	"github.com/kommandant/kommandant/internal/webclient"
+	"github.com/kommandant/kommandant/internal/table/webclient"
 )
 
 const (

@@ -10,9 +10,8 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/kommandant/kommandant/internal/safefile"
+	"github.com/kommandant/kommandant/internal/support/files"
 	"github.com/kommandant/kommandant/internal/table"
-	"github.com/kommandant/kommandant/internal/textfile"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -97,7 +96,7 @@ func settingsOf(rules *sim.Settings) map[string]string {
 }
 
 func load[T club | card](path string, into *T) error {
-	data, err := textfile.ReadBytes(path, maxFileSize)
+	data, err := files.ReadBytes(path, maxFileSize)
 	if err != nil {
 		return err
 	}
@@ -117,7 +116,7 @@ func store[T club | card](path string, content T) error {
 	if err != nil {
 		return err
 	}
-	return safefile.WritePrivate(path, append(data, '\n'))
+	return files.WritePrivate(path, append(data, '\n'))
 }
 
 func saveName(number int) string { return fmt.Sprintf("table-%d.jsonl", number) }

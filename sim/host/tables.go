@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/kommandant/kommandant/internal/record"
-	"github.com/kommandant/kommandant/internal/safefile"
+	"github.com/kommandant/kommandant/internal/support/files"
 	"github.com/kommandant/kommandant/internal/table"
 	"github.com/kommandant/kommandant/sim"
 )
@@ -99,7 +99,7 @@ func (h *Host) Open(rules sim.Settings, save string) (Table, error) {
 		return Table{}, err
 	}
 	for _, r := range h.allRooms() {
-		if path := r.savePath(); !r.readCard().Closed && (path == save || safefile.Same(path, save)) {
+		if path := r.savePath(); !r.readCard().Closed && (path == save || files.Same(path, save)) {
 			if err := r.with(func(*table.Table) {}); err != nil {
 				return Table{}, err
 			}

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/kommandant/kommandant/geometry"
-	"github.com/kommandant/kommandant/internal/card"
-	"github.com/kommandant/kommandant/internal/textfile"
+	"github.com/kommandant/kommandant/internal/army/card"
+	"github.com/kommandant/kommandant/internal/support/files"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -45,7 +45,7 @@ func decodeCard(text string, model *card.Model) error {
 		decoder.DisallowUnknownFields()
 		err = decoder.Decode(model)
 	} else {
-		err = textfile.DecodeTOML("card = "+text, &struct{ Card *card.Model }{model})
+		err = files.DecodeTOML("card = "+text, &struct{ Card *card.Model }{model})
 	}
 	if err != nil {
 		return fmt.Errorf("the card: %s", strings.TrimPrefix(err.Error(), "line 1: "))

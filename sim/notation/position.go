@@ -6,20 +6,20 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
-	"github.com/kommandant/kommandant/internal/card"
-	"github.com/kommandant/kommandant/internal/textfile"
+	"github.com/kommandant/kommandant/internal/army/card"
+	"github.com/kommandant/kommandant/internal/support/files"
 	"github.com/kommandant/kommandant/sim"
 )
 
 // ParsePosition reads a game in progress from TOML, and checks it. If change is
 // not nil, it may change the position's settings first. Errors name the line.
 func ParsePosition(text string, change func(*sim.Settings) error) (sim.Setup, error) {
-	text, err := textfile.Clean(text)
+	text, err := files.Clean(text)
 	if err != nil {
 		return sim.Setup{}, err
 	}
 	var table card.Table
-	if err := textfile.DecodeTOML(text, &table); err != nil {
+	if err := files.DecodeTOML(text, &table); err != nil {
 		return sim.Setup{}, err
 	}
 	if len(table.Models) == 0 {

@@ -3,8 +3,8 @@ package notation
 import (
 	"errors"
 
-	"github.com/kommandant/kommandant/internal/card"
-	"github.com/kommandant/kommandant/internal/textfile"
+	"github.com/kommandant/kommandant/internal/army/card"
+	"github.com/kommandant/kommandant/internal/support/files"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -12,12 +12,12 @@ import (
 // They may stand under a [rules] heading, as in a position. Whether they
 // fit together is for [sim.Settings.Check].
 func ParseSettings(text string, rules *sim.Settings) error {
-	text, err := textfile.Clean(text)
+	text, err := files.Clean(text)
 	if err != nil {
 		return err
 	}
 	var values card.Rules
-	if err := textfile.DecodeTOML(text, &values); err != nil {
+	if err := files.DecodeTOML(text, &values); err != nil {
 		return err
 	}
 	if len(values) == 0 {

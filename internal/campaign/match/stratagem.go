@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/kommandant/kommandant/internal/card"
-	"github.com/kommandant/kommandant/internal/enum"
+	"github.com/kommandant/kommandant/internal/army/card"
+	"github.com/kommandant/kommandant/internal/support/enum"
 	"github.com/kommandant/kommandant/sim"
 )
 

@@ -3,7 +3,7 @@ package match
 import (
 	"fmt"
 
-	"github.com/kommandant/kommandant/internal/enum"
+	"github.com/kommandant/kommandant/internal/support/enum"
 )
 
 // Tally is something that a unit does, which agendas and deeds count.

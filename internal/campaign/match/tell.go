@@ -2,7 +2,7 @@ package match
 
 import (
 	"github.com/kommandant/kommandant/internal/record"
-	"github.com/kommandant/kommandant/internal/story"
+	"github.com/kommandant/kommandant/internal/record/narrate"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -17,10 +17,10 @@ func UsesIn(r *record.Record) Uses {
 	return nil
 }
 
-// Tell is [story.Tell], but for a stratagem, which the referee takes for an override.
-func (u Uses) Tell(before *sim.State, step *record.Step) []story.Line {
+// Tell is [narrate.Tell], but for a stratagem, which the referee takes for an override.
+func (u Uses) Tell(before *sim.State, step *record.Step) []narrate.Line {
 	if u[step.Line] {
-		return story.TellStratagem(before, step.Action, step.Events)
+		return narrate.TellStratagem(before, step.Action, step.Events)
 	}
-	return story.Tell(before, step.Action, step.Events)
+	return narrate.Tell(before, step.Action, step.Events)
 }

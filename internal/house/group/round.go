@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"github.com/kommandant/kommandant/geometry"
-	"github.com/kommandant/kommandant/internal/enum"
+	"github.com/kommandant/kommandant/internal/support/enum"
 )
 
 // MaxModels is the limit on the warriors of a round, and on its enemies.

@@ -7,10 +7,9 @@ import (
 	"slices"
 
 	"github.com/kommandant/kommandant/internal/campaign"
-	"github.com/kommandant/kommandant/internal/palette"
-	"github.com/kommandant/kommandant/internal/plain"
-	"github.com/kommandant/kommandant/internal/raster"
-	"github.com/kommandant/kommandant/internal/shape"
+	"github.com/kommandant/kommandant/internal/canvas"
+	"github.com/kommandant/kommandant/internal/canvas/palette"
+	"github.com/kommandant/kommandant/internal/support/escape"
 )
 
 // A hex has a radius of 1. Its holder's name is on it, so colours may repeat.
@@ -26,37 +25,37 @@ func Color(c *campaign.Campaign, player string) color.NRGBA {
 }
 
 // Center returns where the hex at an index is drawn. The map's top left corner is the origin.
-func Center(m *campaign.Map, i int) shape.Point {
+func Center(m *campaign.Map, i int) canvas.Point {
 	x, y := m.Center(i)
-	return shape.Point{X: x, Y: -y}
+	return canvas.Point{X: x, Y: -y}
 }
 
 // Outline returns the edge of the hex at an index.
-func Outline(m *campaign.Map, i int) shape.Shape { return shape.Star(Center(m, i), 6, 30, 0.95) }
+func Outline(m *campaign.Map, i int) canvas.Shape { return canvas.Star(Center(m, i), 6, 30, 0.95) }
 
 // Shapes returns the whole map.
-func Shapes(c *campaign.Campaign) []shape.Shape {
-	var shapes []shape.Shape
+func Shapes(c *campaign.Campaign) []canvas.Shape {
+	var shapes []canvas.Shape
 	for i, hex := range c.Map.Hexes {
-		label := func(dy float64, text string, size float64, ink color.NRGBA) shape.Shape {
-			return shape.Label(Center(&c.Map, i).Shift(0, dy), plain.Line(text), size, ink)
+		label := func(dy float64, text string, size float64, ink color.NRGBA) canvas.Shape {
+			return canvas.Label(Center(&c.Map, i).Shift(0, dy), escape.Line(text), size, ink)
 		}
 		ink := Color(c, hex.Holder)
 		ground := Outline(&c.Map, i).Filled(palette.Mix(palette.Panel, ink, 0.3)).Stroked(ink, 0.04)
 		shapes = append(shapes, ground, label(0.6, hex.ID, 0.22, palette.Mix(palette.Muted, palette.White, 0.3)))
 		if hex.Holder != "" {
-			shapes = append(shapes, raster.Fitted(label(0.2, hex.Holder, 0.3, palette.White).Strong(), 1.55))
+			shapes = append(shapes, canvas.Fitted(label(0.2, hex.Holder, 0.3, palette.White).Strong(), 1.55))
 		}
 		if n := len(hex.Assets); n > 0 {
 			text := hex.Assets[0]
 			if n > 1 {
 				text = fmt.Sprintf("+%d %s", n-1, text)
 			}
-			shapes = append(shapes, raster.Fitted(label(-0.17, text, 0.22, palette.Warning), 1.6))
+			shapes = append(shapes, canvas.Fitted(label(-0.17, text, 0.22, palette.Warning), 1.6))
 		}
 		for _, m := range c.Outstanding() {
 			if m.Hex == hex.ID {
-				ring := shape.Star(Center(&c.Map, i), 6, 30, 0.87).Stroked(palette.Danger, 0.04).Dashed(3)
+				ring := canvas.Star(Center(&c.Map, i), 6, 30, 0.87).Stroked(palette.Danger, 0.04).Dashed(3)
 				shapes = append(shapes, ring, label(-0.52, fmt.Sprint("Match ", m.ID), 0.21, palette.Danger).Strong())
 				break
 			}

@@ -4,8 +4,8 @@ import (
 	"image/color"
 	"strconv"
 
-	"github.com/kommandant/kommandant/internal/palette"
-	"github.com/kommandant/kommandant/internal/shape"
+	"github.com/kommandant/kommandant/internal/canvas"
+	"github.com/kommandant/kommandant/internal/canvas/palette"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -17,33 +17,33 @@ var resourceColours = [...]color.NRGBA{
 
 // Badges returns what is pinned to the base: points at its upper right, conditions
 // down its left, and the boxes left and the seat's sign below.
-func (t Token) Badges() []shape.Shape {
+func (t Token) Badges() []canvas.Shape {
 	var d drawing
 	d.health(&t)
 	if t.kind != sim.Trooper { // which wears the sign on its face
 		// It keeps away from the point that shows the facing.
-		at := shape.Point{}.Step(118, t.radius-0.05)
+		at := canvas.Point{}.Step(118, t.radius-0.05)
 		if t.facing <= 180 {
 			at.X = -at.X
 		}
-		d.add(shape.Disc(at, 0.235).Filled(palette.Ink), Glyph(t.seat, at, 0.145))
+		d.add(canvas.Disc(at, 0.235).Filled(palette.Ink), Glyph(t.seat, at, 0.145))
 	}
 	if t.pool > 0 {
-		at := shape.Point{}.Step(50, t.radius+0.06)
+		at := canvas.Point{}.Step(50, t.radius+0.06)
 		number := strconv.Itoa(t.pool)
-		d.add(shape.Disc(at, 0.33).Filled(palette.Ink), shape.Disc(at, 0.29).Filled(resourceColours[t.resource]),
-			shape.Label(at, number, 0.6-0.1*float64(len(number)), palette.Ink).Strong())
+		d.add(canvas.Disc(at, 0.33).Filled(palette.Ink), canvas.Disc(at, 0.29).Filled(resourceColours[t.resource]),
+			canvas.Label(at, number, 0.6-0.1*float64(len(number)), palette.Ink).Strong())
 	}
 	reach, bearing := t.radius+0.06, -40.0
 	for _, b := range t.signs() {
-		at := shape.Point{}.Step(bearing, reach)
-		d.add(shape.Disc(at, badgeRadius+0.035).Filled(palette.Ink), shape.Disc(at, badgeRadius).Filled(palette.RGB(b.colour)))
-		d = shape.AppendAt(d, at, b.icon)
+		at := canvas.Point{}.Step(bearing, reach)
+		d.add(canvas.Disc(at, badgeRadius+0.035).Filled(palette.Ink), canvas.Disc(at, badgeRadius).Filled(palette.RGB(b.colour)))
+		d = canvas.AppendAt(d, at, b.icon)
 		bearing -= 29 / reach
 	}
 	// A spell or a feat may mark a whole army, so its sign is slight.
-	if at := (shape.Point{}).Step(bearing, t.radius-0.03); t.marked {
-		d.add(shape.Star(at, 4, 0, 0.28, 0.14).Filled(palette.Ink), shape.Star(at, 4, 0, 0.2, 0.08).Filled(palette.RGB(0xd9fff4)))
+	if at := (canvas.Point{}).Step(bearing, t.radius-0.03); t.marked {
+		d.add(canvas.Star(at, 4, 0, 0.28, 0.14).Filled(palette.Ink), canvas.Star(at, 4, 0, 0.2, 0.08).Filled(palette.RGB(0xd9fff4)))
 	}
 	return d
 }
@@ -62,45 +62,45 @@ func (d *drawing) health(t *Token) {
 	} else if share <= 2.0/3 {
 		colour = palette.Warning
 	}
-	low, high := shape.Point{X: left, Y: y - height}, shape.Point{X: right, Y: y + height}
-	d.add(shape.Rect(low.Shift(-0.03, -0.03), high.Shift(0.03, 0.03)).Filled(palette.Ink),
-		shape.Rect(low, shape.Point{X: left + share*(right-left), Y: high.Y}).Filled(colour))
+	low, high := canvas.Point{X: left, Y: y - height}, canvas.Point{X: right, Y: y + height}
+	d.add(canvas.Rect(low.Shift(-0.03, -0.03), high.Shift(0.03, 0.03)).Filled(palette.Ink),
+		canvas.Rect(low, canvas.Point{X: left + share*(right-left), Y: high.Y}).Filled(colour))
 }
 
 // sign is a small round badge with an icon, so that colour alone tells nothing.
 type sign struct {
 	colour uint32
-	icon   []shape.Shape
+	icon   []canvas.Shape
 }
 
 func (t *Token) signs() []sign {
 	var signs []sign
-	show := func(when bool, colour uint32, icon ...shape.Shape) {
+	show := func(when bool, colour uint32, icon ...canvas.Shape) {
 		if when {
 			signs = append(signs, sign{colour, icon})
 		}
 	}
 	show(t.conditions.Has(sim.OnFire), 0xff8a3c,
 		solid(0, 21, 6, 6, 10, 10, 14, -5, 8, -16, -8, -16, -14, -5, -10, 8, -6, 2))
-	show(t.conditions.Has(sim.Corroding), 0x9be35a, solid(0, 20, 10, 0, -10, 0), shape.Disc(shape.Point{Y: -0.05}, 0.115).Filled(palette.Ink))
+	show(t.conditions.Has(sim.Corroding), 0x9be35a, solid(0, 20, 10, 0, -10, 0), canvas.Disc(canvas.Point{Y: -0.05}, 0.115).Filled(palette.Ink))
 	show(t.conditions.Has(sim.Stationary), 0xbfe6ff, stroke(-7, -13, -7, 13), stroke(7, -13, 7, 13))
-	show(t.conditions.Has(sim.Autonomous), 0xc3c7cf, shape.Label(shape.Point{}, "A", 0.4, palette.Ink).Strong())
+	show(t.conditions.Has(sim.Autonomous), 0xc3c7cf, canvas.Label(canvas.Point{}, "A", 0.4, palette.Ink).Strong())
 	show(t.banned, 0xff7a70, stroke(-12, -12, 12, 12), stroke(-12, 12, 12, -12))
-	show(t.crippled, 0xffc46b, shape.Label(shape.Point{}, "!", 0.44, palette.Ink).Strong())
+	show(t.crippled, 0xffc46b, canvas.Label(canvas.Point{}, "!", 0.44, palette.Ink).Strong())
 	show(t.hampered, 0xffc46b, stroke(-14, 0, 14, 0))
 	return signs
 }
 
 // hundredths reads pairs of coordinates in hundredths of an inch.
-func hundredths(xy []float64) []shape.Point {
-	path := make([]shape.Point, len(xy)/2)
+func hundredths(xy []float64) []canvas.Point {
+	path := make([]canvas.Point, len(xy)/2)
 	for i := range path {
-		path[i] = shape.Point{X: xy[2*i] / 100, Y: xy[2*i+1] / 100}
+		path[i] = canvas.Point{X: xy[2*i] / 100, Y: xy[2*i+1] / 100}
 	}
 	return path
 }
 
-func solid(xy ...float64) shape.Shape { return shape.Polygon(hundredths(xy)...).Filled(palette.Ink) }
-func stroke(xy ...float64) shape.Shape {
-	return shape.Line(hundredths(xy)...).Stroked(palette.Ink, 0.08)
+func solid(xy ...float64) canvas.Shape { return canvas.Polygon(hundredths(xy)...).Filled(palette.Ink) }
+func stroke(xy ...float64) canvas.Shape {
+	return canvas.Line(hundredths(xy)...).Stroked(palette.Ink, 0.08)
 }

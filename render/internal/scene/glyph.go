@@ -1,22 +1,22 @@
 package scene
 
 import (
-	"github.com/kommandant/kommandant/internal/palette"
-	"github.com/kommandant/kommandant/internal/shape"
+	"github.com/kommandant/kommandant/internal/canvas"
+	"github.com/kommandant/kommandant/internal/canvas/palette"
 	"github.com/kommandant/kommandant/sim"
 )
 
 // Glyph returns the sign that tells a seat without its colour: a circle, a
 // triangle, a square or a diamond, each about as heavy as a disc of that radius.
-func Glyph(seat sim.Seat, at shape.Point, radius float64) shape.Shape {
-	sign := shape.Disc(at, radius)
+func Glyph(seat sim.Seat, at canvas.Point, radius float64) canvas.Shape {
+	sign := canvas.Disc(at, radius)
 	switch seat {
 	case sim.NW:
-		sign = shape.Star(at.Shift(0, -0.15*radius), 3, 0, 1.35*radius)
+		sign = canvas.Star(at.Shift(0, -0.15*radius), 3, 0, 1.35*radius)
 	case sim.NE:
-		sign = shape.Star(at, 4, 45, 1.25*radius)
+		sign = canvas.Star(at, 4, 45, 1.25*radius)
 	case sim.SE:
-		sign = shape.Star(at, 2, 0, 1.35*radius, 1.05*radius)
+		sign = canvas.Star(at, 2, 0, 1.35*radius, 1.05*radius)
 	}
 	return sign.Filled(palette.Seat(seat))
 }

@@ -5,8 +5,8 @@ import (
 	"math/rand/v2"
 
 	"github.com/kommandant/kommandant/geometry"
-	"github.com/kommandant/kommandant/internal/palette"
-	"github.com/kommandant/kommandant/internal/shape"
+	"github.com/kommandant/kommandant/internal/canvas"
+	"github.com/kommandant/kommandant/internal/canvas/palette"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -39,7 +39,7 @@ var (
 )
 
 // Shapes returns the ground, in the order of painting.
-func (g Ground) Shapes() []shape.Shape {
+func (g Ground) Shapes() []canvas.Shape {
 	var d drawing
 	side := g.rules.TableSize.Inches()
 	depth := min(g.killbox.Inches(), side/2)
@@ -49,7 +49,7 @@ func (g Ground) Shapes() []shape.Shape {
 	if g.phase == sim.Deploying || g.phase == sim.AdvanceDeploying {
 		d.deployment(&g.rules, g.phase)
 	}
-	d.add(shape.Circle(g.rules.Zone()).Filled(palette.Alpha(palette.White, 0.1)))
+	d.add(canvas.Circle(g.rules.Zone()).Filled(palette.Alpha(palette.White, 0.1)))
 	for _, t := range g.terrain[:g.pieces] {
 		d.add(Piece(t)...)
 	}
@@ -60,12 +60,12 @@ func (g Ground) Shapes() []shape.Shape {
 	if depth > 0 && depth < side/2 {
 		d.add(inset(side, depth).Edged(palette.Danger, 2))
 	}
-	d.add(shape.Circle(g.rules.Zone()).Edged(palette.Alpha(palette.White, 0.95), 2))
+	d.add(canvas.Circle(g.rules.Zone()).Edged(palette.Alpha(palette.White, 0.95), 2))
 	return d
 }
 
-func inset(side, depth float64) shape.Shape {
-	return shape.Rect(shape.Point{X: depth, Y: depth}, shape.Point{X: side - depth, Y: side - depth})
+func inset(side, depth float64) canvas.Shape {
+	return canvas.Rect(canvas.Point{X: depth, Y: depth}, canvas.Point{X: side - depth, Y: side - depth})
 }
 
 // chance scatters scenery the same way every time.
@@ -76,21 +76,21 @@ func newChance(a, b uint64) chance { return chance{rand.New(rand.NewPCG(a, b))} 
 func (c chance) between(low, high float64) float64 { return low + float64((high-low)*c.Float64()) }
 
 // blob returns an uneven round patch that stays within the radius.
-func (c chance) blob(at shape.Point, radius float64, corners int) shape.Shape {
-	a, b, path := c.between(0, 6), c.between(0, 6), make([]shape.Point, corners)
+func (c chance) blob(at canvas.Point, radius float64, corners int) canvas.Shape {
+	a, b, path := c.between(0, 6), c.between(0, 6), make([]canvas.Point, corners)
 	for i := range path {
 		turn := float64(i) / float64(corners)
 		path[i] = at.Step(360*turn, radius*(0.78+0.13*math.Sin(4*math.Pi*turn+a)+0.09*math.Sin(6*math.Pi*turn+b)))
 	}
-	return shape.Polygon(path...)
+	return canvas.Polygon(path...)
 }
 
 // field is grass, with paler and darker patches and a few tufts.
 func (d *drawing) field(side float64) {
 	d.add(inset(side, 0).Filled(grass))
 	c := newChance(1, 1)
-	within := func(margin float64) shape.Point {
-		return shape.Point{X: c.between(margin, side-margin), Y: c.between(margin, side-margin)}
+	within := func(margin float64) canvas.Point {
+		return canvas.Point{X: c.between(margin, side-margin), Y: c.between(margin, side-margin)}
 	}
 	tints := [...]uint32{0x7d8f4e, 0x24401f, 0x7a7344}
 	for i := range 90 {
@@ -99,7 +99,7 @@ func (d *drawing) field(side float64) {
 	}
 	for range 170 {
 		at, h := within(0.4), c.between(0.16, 0.28)
-		tuft := shape.Line(at.Shift(-0.14, h*0.8), at.Shift(-0.04, 0), at.Shift(0, h), at.Shift(0.04, 0), at.Shift(0.15, h*0.7))
+		tuft := canvas.Line(at.Shift(-0.14, h*0.8), at.Shift(-0.04, 0), at.Shift(0, h), at.Shift(0.04, 0), at.Shift(0.15, h*0.7))
 		d.add(tuft.Stroked(palette.Alpha(palette.RGB(0x9db56f), 0.2), 0.035))
 	}
 }
@@ -111,14 +111,14 @@ func (d *drawing) scorched(side, depth float64) {
 	}
 	far := side - depth
 	outer, inner := inset(side, 0).Path, inset(side, depth).Path
-	ring := shape.Polygon(outer[0], outer[1], outer[2], outer[3], outer[0], inner[0], inner[3], inner[2], inner[1], inner[0])
+	ring := canvas.Polygon(outer[0], outer[1], outer[2], outer[3], outer[0], inner[0], inner[3], inner[2], inner[1], inner[0])
 	d.add(ring.Filled(scorch))
 	// Each line is y = x + k, less the stretch that crosses the safe square.
 	const lines = 48
 	for i := 1 - lines; i < lines; i++ {
 		k := side * float64(i) / lines
 		hatch := func(from, to float64) {
-			line := shape.Line(shape.Point{X: from, Y: from + k}, shape.Point{X: to, Y: to + k})
+			line := canvas.Line(canvas.Point{X: from, Y: from + k}, canvas.Point{X: to, Y: to + k})
 			d.add(line.Stroked(palette.Alpha(palette.Danger, 0.1), side/480))
 		}
 		from, to := max(0, -k), min(side, side-k)
@@ -133,10 +133,10 @@ func (d *drawing) scorched(side, depth float64) {
 // quadrants draws the centre lines, and each seat's sign in its corner.
 func (d *drawing) quadrants(r *sim.Settings) {
 	side, faint := r.TableSize.Inches(), palette.Alpha(palette.White, 0.13)
-	d.add(shape.Line(shape.Point{X: side / 2}, shape.Point{X: side / 2, Y: side}).Edged(faint, 1),
-		shape.Line(shape.Point{Y: side / 2}, shape.Point{X: side, Y: side / 2}).Edged(faint, 1))
+	d.add(canvas.Line(canvas.Point{X: side / 2}, canvas.Point{X: side / 2, Y: side}).Edged(faint, 1),
+		canvas.Line(canvas.Point{Y: side / 2}, canvas.Point{X: side, Y: side / 2}).Edged(faint, 1))
 	for seat := range sim.AllSeats.All() {
-		at := shape.At(r.FromCorner(seat, r.TableSize/36, r.TableSize/36))
+		at := canvas.At(r.FromCorner(seat, r.TableSize/36, r.TableSize/36))
 		d.add(Glyph(seat, at, side/96).Filled(palette.Alpha(palette.Seat(seat), 0.45)))
 	}
 }
@@ -144,10 +144,10 @@ func (d *drawing) quadrants(r *sim.Settings) {
 func (d *drawing) deployment(r *sim.Settings, phase sim.Phase) {
 	reach := min(r.DeployReach(phase), r.TableSize)
 	for seat := range sim.AllSeats.All() {
-		corner, inward := shape.At(r.FromCorner(seat, 0, 0)), 90*float64(seat)
-		area := shape.Sector(corner, reach.Inches(), inward, inward+90)
+		corner, inward := canvas.At(r.FromCorner(seat, 0, 0)), 90*float64(seat)
+		area := canvas.Sector(corner, reach.Inches(), inward, inward+90)
 		if r.DeployShape == sim.DeploySquare {
-			area = shape.Rect(corner, shape.At(r.FromCorner(seat, reach, reach)))
+			area = canvas.Rect(corner, canvas.At(r.FromCorner(seat, reach, reach)))
 		}
 		d.add(area.Filled(palette.Alpha(palette.Seat(seat), 0.16)).Edged(palette.Alpha(palette.Seat(seat), 0.8), 1.5))
 	}

@@ -6,9 +6,9 @@ import (
 	"unicode/utf8"
 
 	"github.com/kommandant/kommandant/geometry"
-	"github.com/kommandant/kommandant/internal/palette"
-	"github.com/kommandant/kommandant/internal/shape"
-	"github.com/kommandant/kommandant/internal/story"
+	"github.com/kommandant/kommandant/internal/canvas"
+	"github.com/kommandant/kommandant/internal/canvas/palette"
+	"github.com/kommandant/kommandant/internal/record/narrate"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -16,7 +16,7 @@ import (
 // contest rings, and the state of the zone.
 type Objectives struct {
 	zone     geometry.Circle
-	labelAt  shape.Point // of the zone
+	labelAt  canvas.Point // of the zone
 	inZone   sim.Set[sim.Seat]
 	holder   string // who is alone in the zone
 	scores   bool   // the zone's one holder would score it
@@ -32,12 +32,12 @@ const longestName = 10
 // ObjectivesOf returns the objectives of a state.
 func ObjectivesOf(s *sim.State) Objectives {
 	o := Objectives{zone: s.Rules.Zone(), inZone: s.SeatsInZone(), standing: s.Flags, contest: s.Rules.FlagContestRange}
-	o.labelAt = clearest(s, shape.Circle(o.zone))
+	o.labelAt = clearest(s, canvas.Circle(o.zone))
 	_, o.scores = s.ZoneScorer()
 	if seat, alone := o.inZone.Only(); alone {
-		o.holder = strings.ToUpper(story.Player(s, seat))
+		o.holder = strings.ToUpper(narrate.Player(s, seat))
 		if utf8.RuneCountInString(o.holder) > longestName {
-			o.holder = strings.ToUpper(story.Colour(seat))
+			o.holder = strings.ToUpper(narrate.Colour(seat))
 		}
 	}
 	for owner := range sim.AllSeats.All() {
@@ -50,12 +50,12 @@ func ObjectivesOf(s *sim.State) Objectives {
 }
 
 // clearest returns the place in the zone where the fewest models hide its label.
-func clearest(s *sim.State, zone shape.Shape) (best shape.Point) {
+func clearest(s *sim.State, zone canvas.Shape) (best canvas.Point) {
 	fewest := len(s.Models) + 1
 	for _, north := range [...]float64{0.76, -0.76, 0.5, -0.5, 0.25, -0.25, 0} {
 		at, hiding := zone.Center.Shift(0, north*zone.Radius), 0
 		for m := range s.Standing() {
-			if base := shape.Circle(m.Base); math.Abs(base.Center.X-at.X) < base.Radius+0.4*zone.Radius &&
+			if base := canvas.Circle(m.Base); math.Abs(base.Center.X-at.X) < base.Radius+0.4*zone.Radius &&
 				math.Abs(base.Center.Y-at.Y) < base.Radius+0.06*zone.Radius {
 				hiding++
 			}
@@ -68,17 +68,17 @@ func clearest(s *sim.State, zone shape.Shape) (best shape.Point) {
 }
 
 // Shapes returns the objectives, in the order of painting.
-func (o Objectives) Shapes() []shape.Shape {
+func (o Objectives) Shapes() []canvas.Shape {
 	var d drawing
 	d.holder(&o)
 	for owner := range o.standing.All() {
 		base := o.flags[owner]
-		ring := shape.Disc(shape.At(base.Center), (base.Radius + o.contest).Inches())
+		ring := canvas.Disc(canvas.At(base.Center), (base.Radius + o.contest).Inches())
 		if taker := o.takers[owner]; taker != sim.NoSeat {
 			ring = ring.Filled(palette.Alpha(palette.Seat(taker), 0.2))
 		}
 		d.add(ring.Edged(palette.Alpha(palette.Seat(owner), 0.55), 1.2).Dashed(2.5))
-		d.flag(owner, shape.At(base.Center), base.Radius.Inches())
+		d.flag(owner, canvas.At(base.Center), base.Radius.Inches())
 	}
 	return d
 }
@@ -87,10 +87,10 @@ func (d *drawing) holder(o *Objectives) {
 	if o.inZone == 0 {
 		return
 	}
-	zone := shape.Circle(o.zone)
-	label := shape.Label(o.labelAt, "CONTESTED", zone.Radius/9.5, palette.White)
+	zone := canvas.Circle(o.zone)
+	label := canvas.Label(o.labelAt, "CONTESTED", zone.Radius/9.5, palette.White)
 	if seat, alone := o.inZone.Only(); alone {
-		label.Text, label.Fill = story.Glyph(seat)+" "+o.holder, palette.Mix(palette.Seat(seat), palette.White, 0.55)
+		label.Text, label.Fill = narrate.Glyph(seat)+" "+o.holder, palette.Mix(palette.Seat(seat), palette.White, 0.55)
 		if o.scores {
 			label.Text += " HOLDS"
 			d.add(zone.Filled(palette.Alpha(palette.Seat(seat), 0.2)).Edged(palette.Seat(seat), 2.5))
@@ -100,11 +100,11 @@ func (d *drawing) holder(o *Objectives) {
 	d.add(label.Strong())
 }
 
-func (d *drawing) flag(owner sim.Seat, at shape.Point, r float64) {
+func (d *drawing) flag(owner sim.Seat, at canvas.Point, r float64) {
 	colour := palette.Seat(owner)
-	on := func(x, y float64) shape.Point { return at.Shift(x*r, y*r) }
-	d.add(shape.Disc(at, r).Filled(colour), shape.Disc(at, 0.87*r).Filled(palette.Panel),
-		shape.Polygon(on(-0.36, 0.58), on(0.6, 0.26), on(-0.36, -0.06)).Filled(colour),
-		shape.Line(on(-0.36, 0.62), on(-0.36, -0.62)).Stroked(palette.White, 0.11*r),
+	on := func(x, y float64) canvas.Point { return at.Shift(x*r, y*r) }
+	d.add(canvas.Disc(at, r).Filled(colour), canvas.Disc(at, 0.87*r).Filled(palette.Panel),
+		canvas.Polygon(on(-0.36, 0.58), on(0.6, 0.26), on(-0.36, -0.06)).Filled(colour),
+		canvas.Line(on(-0.36, 0.62), on(-0.36, -0.62)).Stroked(palette.White, 0.11*r),
 		Glyph(owner, on(0.2, -0.4), 0.19*r))
 }

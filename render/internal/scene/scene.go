@@ -7,30 +7,30 @@
 package scene
 
 import (
-	"github.com/kommandant/kommandant/internal/shape"
+	"github.com/kommandant/kommandant/internal/canvas"
 	"github.com/kommandant/kommandant/sim"
 )
 
 // Of returns the whole picture of a state, in the order of painting.
-func Of(s *sim.State) []shape.Shape {
+func Of(s *sim.State) []canvas.Shape {
 	shapes := append(GroundOf(s).Shapes(), ObjectivesOf(s).Shapes()...)
 	return append(shapes, Models(s)...)
 }
 
 // Models returns the top layer: all the bases, and over them all the badges.
-func Models(s *sim.State) []shape.Shape {
-	var bases, badges []shape.Shape
+func Models(s *sim.State) []canvas.Shape {
+	var bases, badges []canvas.Shape
 	for m := range s.Standing() {
-		token, at := TokenOf(s, m), shape.At(m.Base.Center)
-		bases, badges = shape.AppendAt(bases, at, token.Base()), shape.AppendAt(badges, at, token.Badges())
+		token, at := TokenOf(s, m), canvas.At(m.Base.Center)
+		bases, badges = canvas.AppendAt(bases, at, token.Base()), canvas.AppendAt(badges, at, token.Badges())
 	}
 	return append(bases, badges...)
 }
 
 // drawing collects shapes.
-type drawing []shape.Shape
+type drawing []canvas.Shape
 
-func (d *drawing) add(shapes ...shape.Shape) { *d = append(*d, shapes...) }
+func (d *drawing) add(shapes ...canvas.Shape) { *d = append(*d, shapes...) }
 
 // Contenders returns the seats that belong on a score board. A game of two or three
 // leaves the others with no army, and no points.

@@ -11,19 +11,18 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/kommandant/kommandant/geometry"
-	"github.com/kommandant/kommandant/internal/enum"
-	"github.com/kommandant/kommandant/internal/gametest"
-	"github.com/kommandant/kommandant/internal/palette"
-	"github.com/kommandant/kommandant/internal/raster"
-	"github.com/kommandant/kommandant/internal/shape"
+	"github.com/kommandant/kommandant/internal/canvas"
+	"github.com/kommandant/kommandant/internal/canvas/palette"
+	"github.com/kommandant/kommandant/internal/support/enum"
+	"github.com/kommandant/kommandant/internal/testkit/gametest"
 	"github.com/kommandant/kommandant/render/internal/golden"
 	"github.com/kommandant/kommandant/sim"
 )
 
 // paint draws the part of the table from a top left corner, so many inches wide and high.
-func paint(shapes []shape.Shape, left, top, width, height, scale float64) *image.RGBA {
+func paint(shapes []canvas.Shape, left, top, width, height, scale float64) *image.RGBA {
 	img := image.NewRGBA(image.Rect(0, 0, int(width*scale), int(height*scale)))
-	raster.Draw(img, raster.View{Left: left, Top: top, Scale: scale}, append([]shape.Shape{shape.Disc(shape.Point{}, 400).Filled(grass)}, shapes...))
+	canvas.Draw(img, canvas.View{Left: left, Top: top, Scale: scale}, append([]canvas.Shape{canvas.Disc(canvas.Point{}, 400).Filled(grass)}, shapes...))
 	return img
 }
 
@@ -41,7 +40,7 @@ func TestModelsLookAsTheyShould(t *testing.T) {
 }
 
 func TestTerrainLooksAsItShould(t *testing.T) {
-	var shapes []shape.Shape
+	var shapes []canvas.Shape
 	for i, kind := range enum.All[sim.TerrainKind]() {
 		x := 3 + 6*float64(i)
 		for _, outline := range []geometry.Shape{
@@ -69,7 +68,7 @@ func TestSetUpShowsWhereEachSeatDeploys(t *testing.T) {
 		plain := paint(GroundOf(bare).Shapes(), 0, 48, 48, 48, 4)
 		for seat := range sim.AllSeats.All() {
 			tinted := func(x, y float64) bool {
-				p := shape.At(s.Rules.FromCorner(seat, geometry.Inches(x), geometry.Inches(y)))
+				p := canvas.At(s.Rules.FromCorner(seat, geometry.Inches(x), geometry.Inches(y)))
 				return img.At(int(4*p.X), int(4*(48-p.Y))) != plain.At(int(4*p.X), int(4*(48-p.Y)))
 			}
 			assert.True(t, tinted(7, 7), seat)
@@ -93,7 +92,7 @@ func TestSeatsDifferWithoutTheirColours(t *testing.T) {
 					shapes[i].Fill = palette.White
 				}
 			}
-			img := raster.Sprite(shapes, token.Extent(), 30)
+			img := canvas.Sprite(shapes, token.Extent(), 30)
 			for _, other := range seen {
 				assert.Greater(t, golden.Differences(img, other, 64), 5, "%v in %v", m, seat)
 			}
@@ -128,7 +127,7 @@ func TestSceneryStaysInsideTheOutlineAtAnySize(t *testing.T) {
 			for _, part := range shapes {
 				points := part.Path
 				if points == nil {
-					points = shape.Star(part.Center, 8, 0, part.Radius).Path
+					points = canvas.Star(part.Center, 8, 0, part.Radius).Path
 				}
 				for _, p := range points {
 					if at := geometry.At(p.X, p.Y); !outline.Within(geometry.Circle{Center: at}, geometry.Inch/20) {

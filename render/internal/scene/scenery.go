@@ -4,8 +4,8 @@ import (
 	"image/color"
 	"math"
 
-	"github.com/kommandant/kommandant/internal/palette"
-	"github.com/kommandant/kommandant/internal/shape"
+	"github.com/kommandant/kommandant/internal/canvas"
+	"github.com/kommandant/kommandant/internal/canvas/palette"
 )
 
 var shade = palette.Alpha(palette.Ink, 0.35)
@@ -16,15 +16,15 @@ func (p *plot) forest() {
 	for _, at := range p.scatter(1.4*size, 1.15*size) {
 		r := size * p.between(0.75, 1)
 		leaf := palette.Mix(palette.RGB(0x2a6030), palette.RGB(0x4c8636), p.Float64())
-		p.add(shape.Disc(p.lit(at, -0.14*r), r).Filled(shade), p.crown(at, r).Filled(leaf),
+		p.add(canvas.Disc(p.lit(at, -0.14*r), r).Filled(shade), p.crown(at, r).Filled(leaf),
 			p.crown(p.lit(at, 0.2*r), 0.62*r).Filled(palette.Mix(leaf, palette.RGB(0xb5dc6e), 0.17)),
-			shape.Disc(p.lit(at, 0.36*r), 0.24*r).Filled(palette.Mix(leaf, palette.RGB(0xb5dc6e), 0.32)))
+			canvas.Disc(p.lit(at, 0.36*r), 0.24*r).Filled(palette.Mix(leaf, palette.RGB(0xb5dc6e), 0.32)))
 	}
 }
 
 // crown returns the scalloped top of a tree.
-func (p *plot) crown(at shape.Point, r float64) shape.Shape {
-	return shape.Star(at, 7, p.between(0, 50), 0.84*r, 0.97*r, r, 0.97*r)
+func (p *plot) crown(at canvas.Point, r float64) canvas.Shape {
+	return canvas.Star(at, 7, p.between(0, 50), 0.84*r, 0.97*r, r, 0.97*r)
 }
 
 func (p *plot) hill() {
@@ -32,7 +32,7 @@ func (p *plot) hill() {
 	for i, share := range [...]float64{0.84, 0.62, 0.38} {
 		level := p.rim(share, 0.2)
 		colour := palette.Mix(palette.RGB(0x7d8049), palette.RGB(0xaaa56c), float64(i)/2)
-		p.add(level.Placed(p.lit(shape.Point{}, -0.05*p.short), 0).Filled(palette.Alpha(palette.Ink, 0.22)),
+		p.add(level.Placed(p.lit(canvas.Point{}, -0.05*p.short), 0).Filled(palette.Alpha(palette.Ink, 0.22)),
 			level.Filled(colour).Stroked(palette.Mix(colour, palette.White, 0.18), min(0.04, p.short/10)))
 	}
 }
@@ -42,13 +42,13 @@ func (p *plot) rubble() {
 	size := min(0.6*p.short, max(0.42, p.long/14))
 	for _, at := range p.scatter(1.8*size, 1.3*size) {
 		r := size * p.between(0.45, 1)
-		stone := shape.Star(at, 1, p.between(0, 360), r, 0.7*r, 0.95*r, 0.8*r, r*p.between(0.6, 1))
+		stone := canvas.Star(at, 1, p.between(0, 360), r, 0.7*r, 0.95*r, 0.8*r, r*p.between(0.6, 1))
 		colour := palette.Mix(palette.RGB(0x7a756d), palette.RGB(0xb3ada1), p.Float64())
 		if p.IntN(6) == 0 {
-			stone, colour = shape.Rect(shape.Point{X: -0.8 * r, Y: -0.4 * r}, shape.Point{X: 0.8 * r, Y: 0.4 * r}).
+			stone, colour = canvas.Rect(canvas.Point{X: -0.8 * r, Y: -0.4 * r}, canvas.Point{X: 0.8 * r, Y: 0.4 * r}).
 				Placed(at, p.between(0, 180)), palette.RGB(0x9c6248)
 		}
-		p.add(stone.Placed(p.lit(shape.Point{}, -0.22*r), 0).Filled(shade), stone.Filled(colour))
+		p.add(stone.Placed(p.lit(canvas.Point{}, -0.22*r), 0).Filled(shade), stone.Filled(colour))
 	}
 }
 
@@ -57,12 +57,12 @@ func (p *plot) water() {
 	p.add(p.rim(0.88, 0.12).Filled(palette.RGB(0x3c7697)), p.rim(0.62, 0.25).Filled(palette.RGB(0x32688c)))
 	size := min(0.4, 0.4*p.short)
 	for _, at := range p.scatter(3.4*size, 2*size) {
-		ripple := make([]shape.Point, 13)
+		ripple := make([]canvas.Point, 13)
 		for i := range ripple {
 			along := float64(i)/6 - 1
-			ripple[i] = at.Add(shape.Point{X: size * along, Y: 0.14 * size * math.Cos(2*math.Pi*along)}.Turned(-p.turn))
+			ripple[i] = at.Add(canvas.Point{X: size * along, Y: 0.14 * size * math.Cos(2*math.Pi*along)}.Turned(-p.turn))
 		}
-		p.add(shape.Line(ripple...).Stroked(palette.Alpha(palette.RGB(0xd2ecf5), 0.5), size/8))
+		p.add(canvas.Line(ripple...).Stroked(palette.Alpha(palette.RGB(0xd2ecf5), 0.5), size/8))
 	}
 }
 
@@ -76,18 +76,18 @@ func (p *plot) trench() {
 		if p.round {
 			reach = math.Sqrt(max(0, reach*reach-x*x))
 		}
-		p.add(shape.Line(shape.Point{X: x, Y: -reach}, shape.Point{X: x, Y: reach}).Stroked(palette.RGB(0x59432b), 1.1*bag))
+		p.add(canvas.Line(canvas.Point{X: x, Y: -reach}, canvas.Point{X: x, Y: reach}).Stroked(palette.RGB(0x59432b), 1.1*bag))
 	}
-	sandbag := func(at shape.Point, turn float64) {
-		sack := shape.Star(shape.Point{}, 2, 90, 1.5*bag, 1.45*bag, 0.95*bag, 0.8*bag, 0.95*bag, 1.45*bag).Placed(at, turn)
+	sandbag := func(at canvas.Point, turn float64) {
+		sack := canvas.Star(canvas.Point{}, 2, 90, 1.5*bag, 1.45*bag, 0.95*bag, 0.8*bag, 0.95*bag, 1.45*bag).Placed(at, turn)
 		p.add(sack.Filled(palette.Mix(palette.RGB(0xa8946a), palette.RGB(0xc7b588), p.Float64())).Stroked(shade, bag/5))
 	}
 	for _, x := range spaced(p.long-1.7*bag, 2.8*bag) {
 		for _, side := range [...]float64{0, 180} {
 			if bearing := side + 84*x/(p.long-1.7*bag); !p.round {
-				sandbag(shape.Point{X: x, Y: p.short - 1.1*bag}.Turned(side), 0)
+				sandbag(canvas.Point{X: x, Y: p.short - 1.1*bag}.Turned(side), 0)
 			} else {
-				sandbag(shape.Point{}.Step(bearing, p.long-1.2*bag), bearing)
+				sandbag(canvas.Point{}.Step(bearing, p.long-1.2*bag), bearing)
 			}
 		}
 	}
@@ -102,7 +102,7 @@ func (p *plot) wall() {
 	mortar := min(0.03, p.short/8)
 	if p.round {
 		for bearing := 0.0; bearing < 360; bearing += 30 {
-			p.add(shape.Sector(shape.Point{}, p.long-2*mortar, bearing+1, bearing+29).Filled(stone()))
+			p.add(canvas.Sector(canvas.Point{}, p.long-2*mortar, bearing+1, bearing+29).Filled(stone()))
 		}
 		p.add(p.edge(p.long/2).Filled(stone()).Stroked(palette.RGB(0x4c4c50), 2*mortar))
 		return
@@ -112,8 +112,8 @@ func (p *plot) wall() {
 		joints := spaced(p.long-mortar, max(min(0.4, p.long), p.long/16))
 		for from, last := 0, len(joints)-1; from < last; {
 			to := min(last, from+2-(from+row)%2)
-			low, high := shape.Point{X: joints[from], Y: rows[row]}, shape.Point{X: joints[to], Y: rows[row+1]}
-			p.add(shape.Rect(low.Shift(mortar, mortar), high.Shift(-mortar, -mortar)).Filled(stone()))
+			low, high := canvas.Point{X: joints[from], Y: rows[row]}, canvas.Point{X: joints[to], Y: rows[row+1]}
+			p.add(canvas.Rect(low.Shift(mortar, mortar), high.Shift(-mortar, -mortar)).Filled(stone()))
 			from = to
 		}
 	}
@@ -124,27 +124,27 @@ func (p *plot) obstruction() {
 	p.floor(0x3a2620, 0x1f1715)
 	eaves := min(0.09, p.short/4)
 	long, short := p.long-eaves, p.short-eaves
-	slope := func(face shape.Shape, bearing float64) {
+	slope := func(face canvas.Shape, bearing float64) {
 		light := (1 + math.Cos((bearing+p.turn-315)*math.Pi/180)) / 2
 		p.add(face.Filled(palette.Mix(palette.RGB(0x633a2e), palette.RGB(0xb8734f), light)).Stroked(shade, eaves/2))
 	}
-	ridge := shape.Point{X: long - 0.8*short}
+	ridge := canvas.Point{X: long - 0.8*short}
 	if p.round {
 		for bearing := 0.0; bearing < 360; bearing += 30 {
-			slope(shape.Sector(shape.Point{}, long, bearing, bearing+30), bearing+15)
+			slope(canvas.Sector(canvas.Point{}, long, bearing, bearing+30), bearing+15)
 		}
 	} else {
 		for _, side := range [...]float64{0, 180} {
-			corner := shape.Point{X: long, Y: short}
-			slope(shape.Polygon(shape.Point{X: -long, Y: short}, corner, ridge, ridge.Times(-1)).Placed(shape.Point{}, side), side)
-			slope(shape.Polygon(corner, shape.Point{X: long, Y: -short}, ridge).Placed(shape.Point{}, side), side+90)
+			corner := canvas.Point{X: long, Y: short}
+			slope(canvas.Polygon(canvas.Point{X: -long, Y: short}, corner, ridge, ridge.Times(-1)).Placed(canvas.Point{}, side), side)
+			slope(canvas.Polygon(corner, canvas.Point{X: long, Y: -short}, ridge).Placed(canvas.Point{}, side), side+90)
 		}
 	}
 	for _, share := range [...]float64{0.2, 0.4, 0.6, 0.8} {
-		corner := shape.Point{X: ridge.X + share*0.8*short, Y: share * short}
-		tiles := shape.Rect(corner.Times(-1), corner)
+		corner := canvas.Point{X: ridge.X + share*0.8*short, Y: share * short}
+		tiles := canvas.Rect(corner.Times(-1), corner)
 		if p.round {
-			tiles = shape.Disc(shape.Point{}, share*long)
+			tiles = canvas.Disc(canvas.Point{}, share*long)
 		}
 		p.add(tiles.Stroked(palette.Alpha(palette.Ink, 0.2), eaves/2.5))
 	}
@@ -156,7 +156,7 @@ func (p *plot) cloud() {
 	size := min(0.7*p.short, max(0.8, p.long/7))
 	for _, at := range p.scatter(1.1*size, 1.05*size) {
 		r := size * p.between(0.7, 1)
-		p.add(shape.Disc(at, r).Filled(palette.Alpha(palette.RGB(0xb9c0cc), 0.4)),
-			shape.Disc(p.lit(at, 0.22*r), 0.72*r).Filled(palette.Alpha(mist, 0.38)))
+		p.add(canvas.Disc(at, r).Filled(palette.Alpha(palette.RGB(0xb9c0cc), 0.4)),
+			canvas.Disc(p.lit(at, 0.22*r), 0.72*r).Filled(palette.Alpha(mist, 0.38)))
 	}
 }

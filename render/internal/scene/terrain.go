@@ -3,14 +3,14 @@ package scene
 import (
 	"math"
 
-	"github.com/kommandant/kommandant/internal/palette"
-	"github.com/kommandant/kommandant/internal/shape"
+	"github.com/kommandant/kommandant/internal/canvas"
+	"github.com/kommandant/kommandant/internal/canvas/palette"
 	"github.com/kommandant/kommandant/sim"
 )
 
 // Piece returns the picture of a piece of terrain. Its outline is the one that
 // the rules measure, and the scenery stays inside it.
-func Piece(t sim.Terrain) []shape.Shape {
+func Piece(t sim.Terrain) []canvas.Shape {
 	width, depth := t.Shape.Size()
 	p := plot{
 		chance: newChance(uint64(width), uint64(depth)+uint64(t.Kind)),
@@ -25,7 +25,7 @@ func Piece(t sim.Terrain) []shape.Shape {
 	}
 	painters[t.Kind]()
 	for i, s := range p.drawing {
-		p.drawing[i] = s.Placed(shape.At(t.Shape.Center()), p.turn)
+		p.drawing[i] = s.Placed(canvas.At(t.Shape.Center()), p.turn)
 	}
 	return p.drawing
 }
@@ -40,12 +40,12 @@ type plot struct {
 }
 
 // edge returns the outline, drawn in by a margin.
-func (p *plot) edge(margin float64) shape.Shape {
+func (p *plot) edge(margin float64) canvas.Shape {
 	if p.round {
-		return shape.Disc(shape.Point{}, p.long-margin)
+		return canvas.Disc(canvas.Point{}, p.long-margin)
 	}
-	corner := shape.Point{X: p.long - margin, Y: p.short - margin}
-	return shape.Rect(corner.Times(-1), corner)
+	corner := canvas.Point{X: p.long - margin, Y: p.short - margin}
+	return canvas.Rect(corner.Times(-1), corner)
 }
 
 // floor paints the outline, with its line just inside.
@@ -54,14 +54,14 @@ func (p *plot) floor(fill, line uint32) {
 }
 
 // lit returns the point that is d from at toward the light, which is in the north-west.
-func (p *plot) lit(at shape.Point, d float64) shape.Point { return at.Step(315-p.turn, d) }
+func (p *plot) lit(at canvas.Point, d float64) canvas.Point { return at.Step(315-p.turn, d) }
 
 // scatter returns uneven spots about a pitch apart, each at least a margin inside.
-func (p *plot) scatter(pitch, margin float64) []shape.Point {
+func (p *plot) scatter(pitch, margin float64) []canvas.Point {
 	const most = 14 // to a side, however large the piece
 	long, short := max(0, p.long-margin), max(0, p.short-margin)
 	pitch = max(pitch, 2*long/most)
-	var spots []shape.Point
+	var spots []canvas.Point
 	if p.round {
 		rings := int(math.Round(long / pitch))
 		for ring := rings; ring >= 0; ring-- {
@@ -69,7 +69,7 @@ func (p *plot) scatter(pitch, margin float64) []shape.Point {
 			count := max(1, int(2*math.Pi*r/pitch))
 			for i := range count {
 				bearing := first + 360*(float64(i)+p.between(-0.2, 0.2))/float64(count)
-				spots = append(spots, shape.Point{}.Step(bearing, max(0, r-p.between(0, pitch/4))))
+				spots = append(spots, canvas.Point{}.Step(bearing, max(0, r-p.between(0, pitch/4))))
 			}
 		}
 		return spots
@@ -77,7 +77,7 @@ func (p *plot) scatter(pitch, margin float64) []shape.Point {
 	for _, y := range spaced(short, pitch) {
 		for _, x := range spaced(long, pitch) {
 			x, y := x+p.between(-pitch, pitch)/4, y+p.between(-pitch, pitch)/4
-			spots = append(spots, shape.Point{X: max(-long, min(long, x)), Y: max(-short, min(short, y))})
+			spots = append(spots, canvas.Point{X: max(-long, min(long, x)), Y: max(-short, min(short, y))})
 		}
 	}
 	return spots
@@ -98,9 +98,9 @@ func spaced(half, pitch float64) []float64 {
 }
 
 // rim returns a smooth, uneven line that follows the outline at a share of its size.
-func (p *plot) rim(share, unevenness float64) shape.Shape {
+func (p *plot) rim(share, unevenness float64) canvas.Shape {
 	const corners = 48
-	a, b, path := p.between(0, 6), p.between(0, 6), make([]shape.Point, corners)
+	a, b, path := p.between(0, 6), p.between(0, 6), make([]canvas.Point, corners)
 	for i := range path {
 		angle := 2 * math.Pi * float64(i) / corners
 		y, x := math.Sincos(angle)
@@ -109,7 +109,7 @@ func (p *plot) rim(share, unevenness float64) shape.Shape {
 			x, y = k*x, k*y
 		}
 		k := share * (1 - unevenness*(2+math.Sin(3*angle+a)+math.Sin(2*angle+b))/4)
-		path[i] = shape.Point{X: k * x * p.long, Y: k * y * p.short}
+		path[i] = canvas.Point{X: k * x * p.long, Y: k * y * p.short}
 	}
-	return shape.Polygon(path...)
+	return canvas.Polygon(path...)
 }

@@ -4,9 +4,9 @@ import (
 	"image/color"
 	"math"
 
-	"github.com/kommandant/kommandant/internal/palette"
-	"github.com/kommandant/kommandant/internal/shape"
-	"github.com/kommandant/kommandant/internal/story"
+	"github.com/kommandant/kommandant/internal/canvas"
+	"github.com/kommandant/kommandant/internal/canvas/palette"
+	"github.com/kommandant/kommandant/internal/record/narrate"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -40,7 +40,7 @@ func TokenOf(s *sim.State, m *sim.Model) Token {
 		conditions: m.Conditions.Without(sim.FeatUsed), banned: !m.CanHeal(), crippled: m.Crippled != 0,
 	}
 	if p.Type != sim.Trooper && !p.Type.Leads() {
-		t.initial = story.Initial(s, m)
+		t.initial = narrate.Initial(s, m)
 	}
 	for i := range s.Marks {
 		t.marked = t.marked || s.Covers(&s.Marks[i], m)
@@ -56,10 +56,10 @@ func (t Token) Extent() float64 { return t.radius + 0.65 }
 
 // Base returns the base itself, at its true size. Its front arc is white, with a
 // point where it faces; its face tells the type.
-func (t Token) Base() []shape.Shape {
+func (t Token) Base() []canvas.Shape {
 	var (
 		d      drawing
-		origin shape.Point
+		origin canvas.Point
 	)
 	r, rim := t.radius, 0.09+0.04*t.radius
 	face, front := palette.Seat(t.seat), palette.White
@@ -67,17 +67,17 @@ func (t Token) Base() []shape.Shape {
 		face, front = palette.Mix(face, palette.RGB(0x3b4148), 0.42), palette.RGB(0x9aa0a8)
 	}
 	inner := r - rim - 0.02
-	d.add(shape.Disc(origin.Shift(0.05, -0.07), r+0.03).Filled(shade), shape.Disc(origin, r).Filled(palette.Ink),
-		shape.Sector(origin, r-0.02, t.facing-90, t.facing+90).Filled(front),
-		shape.Disc(origin, inner+0.025).Filled(palette.Ink), shape.Disc(origin, inner).Filled(face))
+	d.add(canvas.Disc(origin.Shift(0.05, -0.07), r+0.03).Filled(shade), canvas.Disc(origin, r).Filled(palette.Ink),
+		canvas.Sector(origin, r-0.02, t.facing-90, t.facing+90).Filled(front),
+		canvas.Disc(origin, inner+0.025).Filled(palette.Ink), canvas.Disc(origin, inner).Filled(face))
 	d.collar(&t, inner, face)
-	point := shape.Polygon(origin.Step(t.facing, r+0.17), origin.Step(t.facing-11/r, r-0.06), origin.Step(t.facing+11/r, r-0.06))
+	point := canvas.Polygon(origin.Step(t.facing, r+0.17), origin.Step(t.facing-11/r, r-0.06), origin.Step(t.facing+11/r, r-0.06))
 	d.add(point.Filled(front))
 	d.emblem(&t, inner)
 	if t.conditions.Has(sim.KnockedDown) {
-		d.add(shape.Disc(origin, r).Filled(palette.Alpha(palette.Ink, 0.35)))
+		d.add(canvas.Disc(origin, r).Filled(palette.Alpha(palette.Ink, 0.35)))
 		for _, bearing := range [...]float64{45, 135} {
-			d.add(shape.Line(origin.Step(bearing, -r), origin.Step(bearing, r)).Stroked(palette.White, 0.09))
+			d.add(canvas.Line(origin.Step(bearing, -r), origin.Step(bearing, r)).Stroked(palette.White, 0.09))
 		}
 	}
 	return d
@@ -86,31 +86,31 @@ func (t Token) Base() []shape.Shape {
 // collar rings a battlegroup's models: a cog for a warjack, fangs for a warbeast
 // and a hexagram for a horror.
 func (d *drawing) collar(t *Token, r float64, face color.NRGBA) {
-	var cut shape.Shape
+	var cut canvas.Shape
 	switch t.kind {
 	case sim.Warjack:
-		cut = shape.Star(shape.Point{}, 8, t.facing-7.5, 0.96*r, 0.96*r, 0.96*r, 0.74*r, 0.74*r, 0.74*r)
+		cut = canvas.Star(canvas.Point{}, 8, t.facing-7.5, 0.96*r, 0.96*r, 0.96*r, 0.74*r, 0.74*r, 0.74*r)
 	case sim.Warbeast:
-		cut = shape.Star(shape.Point{}, 11, t.facing, r, 0.68*r)
+		cut = canvas.Star(canvas.Point{}, 11, t.facing, r, 0.68*r)
 	case sim.Horror:
-		cut = shape.Star(shape.Point{}, 6, t.facing, r, 0.6*r)
+		cut = canvas.Star(canvas.Point{}, 6, t.facing, r, 0.6*r)
 	default:
 		return
 	}
-	d.add(shape.Disc(shape.Point{}, r).Filled(palette.Mix(face, palette.Ink, 0.55)), cut.Filled(face))
+	d.add(canvas.Disc(canvas.Point{}, r).Filled(palette.Mix(face, palette.Ink, 0.55)), cut.Filled(face))
 }
 
 // emblem is a star for a caster, the seat's sign for a trooper, and else an initial.
 func (d *drawing) emblem(t *Token, r float64) {
-	var origin shape.Point
+	var origin canvas.Point
 	switch t.kind {
 	case sim.Caster:
-		d.add(shape.Star(origin, 5, 0, 0.92*r, 0.4*r).Filled(palette.Ink))
+		d.add(canvas.Star(origin, 5, 0, 0.92*r, 0.4*r).Filled(palette.Ink))
 	case sim.Junior:
-		d.add(shape.Star(origin, 5, 0, 0.76*r, 0.35*r).Stroked(palette.Ink, 0.15*r))
+		d.add(canvas.Star(origin, 5, 0, 0.76*r, 0.35*r).Stroked(palette.Ink, 0.15*r))
 	case sim.Trooper:
 		if t.leader {
-			d.add(shape.Disc(origin, 0.76*r).Stroked(palette.Ink, 0.1*r))
+			d.add(canvas.Disc(origin, 0.76*r).Stroked(palette.Ink, 0.1*r))
 		}
 		d.add(Glyph(t.seat, origin, 0.4*r).Filled(palette.Ink))
 	default:
@@ -121,6 +121,6 @@ func (d *drawing) emblem(t *Token, r float64) {
 		if len([]rune(t.initial)) > 1 {
 			size *= 0.75
 		}
-		d.add(shape.Label(origin, t.initial, size, palette.Ink).Strong())
+		d.add(canvas.Label(origin, t.initial, size, palette.Ink).Strong())
 	}
 }

@@ -8,10 +8,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/kommandant/kommandant/internal/palette"
-	"github.com/kommandant/kommandant/internal/plain"
-	"github.com/kommandant/kommandant/internal/raster"
-	"github.com/kommandant/kommandant/internal/shape"
+	"github.com/kommandant/kommandant/internal/canvas"
+	"github.com/kommandant/kommandant/internal/canvas/palette"
+	"github.com/kommandant/kommandant/internal/support/escape"
 )
 
 // A unit of the SVG is a hundredth of an inch, so that whole numbers will do.
@@ -19,7 +18,7 @@ const unitsPerInch = 100
 
 // Sheet is the part of the table that a picture shows, and its width in pixels.
 type Sheet struct {
-	Low, High shape.Point
+	Low, High canvas.Point
 	Pixels    int
 }
 
@@ -32,7 +31,7 @@ func (s Sheet) Document(title, elements string) string {
 }
 
 // Elements returns an element for each shape, one a line.
-func (s Sheet) Elements(shapes []shape.Shape) string {
+func (s Sheet) Elements(shapes []canvas.Shape) string {
 	var b strings.Builder
 	for i := range shapes {
 		figure := &shapes[i]
@@ -55,10 +54,10 @@ func units(inches float64) string {
 
 // text escapes users' text, and drops what XML cannot hold.
 func text(s string) string {
-	return html.EscapeString(strings.NewReplacer("\ufffe", "", "\uffff", "").Replace(plain.Text(s)))
+	return html.EscapeString(strings.NewReplacer("\ufffe", "", "\uffff", "").Replace(escape.Text(s)))
 }
 
-func outline(b *strings.Builder, s *shape.Shape) {
+func outline(b *strings.Builder, s *canvas.Shape) {
 	if len(s.Path) == 0 {
 		fmt.Fprintf(b, `<circle cx="%s" cy="%s" r="%s"`, units(s.Center.X), units(-s.Center.Y), units(s.Radius))
 		return
@@ -76,7 +75,7 @@ func outline(b *strings.Builder, s *shape.Shape) {
 	b.WriteByte('"')
 }
 
-func paint(b *strings.Builder, s *shape.Shape, width float64) {
+func paint(b *strings.Builder, s *canvas.Shape, width float64) {
 	fill := "none"
 	if s.Fill.A > 0 {
 		fill = palette.CSS(s.Fill)
@@ -90,9 +89,9 @@ func paint(b *strings.Builder, s *shape.Shape, width float64) {
 	}
 }
 
-func label(b *strings.Builder, s *shape.Shape, size float64) {
-	fmt.Fprintf(b, `<text x="%s" y="%s" font-size="%s"`, units(s.Center.X), units(raster.CapHeight*size/2-s.Center.Y), units(size))
-	b.WriteString([...]string{shape.Middle: ` text-anchor="middle"`, shape.End: ` text-anchor="end"`}[s.Align])
+func label(b *strings.Builder, s *canvas.Shape, size float64) {
+	fmt.Fprintf(b, `<text x="%s" y="%s" font-size="%s"`, units(s.Center.X), units(canvas.CapHeight*size/2-s.Center.Y), units(size))
+	b.WriteString([...]string{canvas.Middle: ` text-anchor="middle"`, canvas.End: ` text-anchor="end"`}[s.Align])
 	if s.Bold {
 		b.WriteString(` font-weight="600"`)
 	}
@@ -103,6 +102,6 @@ func label(b *strings.Builder, s *shape.Shape, size float64) {
 }
 
 // Use returns an element that repeats the one of that id, moved by an offset.
-func Use(id string, by shape.Point) string {
+func Use(id string, by canvas.Point) string {
 	return fmt.Sprintf(`<use href="#%s" x="%s" y="%s"/>`, text(id), units(by.X), units(-by.Y))
 }

@@ -9,10 +9,9 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/kommandant/kommandant/internal/raster"
-	"github.com/kommandant/kommandant/internal/shape"
-	"github.com/kommandant/kommandant/render/internal/measure"
+	"github.com/kommandant/kommandant/internal/canvas"
 	"github.com/kommandant/kommandant/render/internal/scene"
+	"github.com/kommandant/kommandant/render/window/internal/board/measure"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
 )
@@ -28,12 +27,12 @@ type Board struct {
 
 // Layers is what is drawn with a state.
 type Layers struct {
-	Under, Over []shape.Shape // the models
+	Under, Over []canvas.Shape // the models
 	Ghosts      []Ghost
 	// Wash, if set, paints on the ground, below all else.
 	Wash func(*Camera)
 	// Offset, if set, returns how far from its place a model is drawn, in inches.
-	Offset func(sim.ModelID) shape.Point
+	Offset func(sim.ModelID) canvas.Point
 	// Faded, if set, reports the models to draw faintly.
 	Faded func(sim.ModelID) bool
 }
@@ -73,8 +72,8 @@ func (b *Board) Draw(f *ui.Frame, s *sim.State, l Layers) {
 		b.Shapes(f, l.Over)
 	})
 	if f.Watched() {
-		f.Landmark(b.ToScreen(shape.Point{}), "table 0,0")
-		f.Landmark(b.ToScreen(shape.Point{X: b.side, Y: b.side}), fmt.Sprintf("table %g,%[1]g", b.side))
+		f.Landmark(b.ToScreen(canvas.Point{}), "table 0,0")
+		f.Landmark(b.ToScreen(canvas.Point{X: b.side, Y: b.side}), fmt.Sprintf("table %g,%[1]g", b.side))
 	}
 }
 
@@ -83,7 +82,7 @@ func (b *Board) drawScale(f *ui.Frame) {
 	style := ui.Small.Sized(10).In(ui.Faint)
 	for inch, step := 0.0, 6*math.Ceil(b.side/72); inch <= b.side; inch += step {
 		label := strconv.Itoa(int(inch))
-		south, west := b.ToScreen(shape.Point{X: inch}), b.ToScreen(shape.Point{Y: inch})
+		south, west := b.ToScreen(canvas.Point{X: inch}), b.ToScreen(canvas.Point{Y: inch})
 		f.Label(ui.Rect{X: south.X - 15, Y: south.Y + 3, W: 30, H: 14}, label, style.Centered())
 		f.Label(ui.Rect{X: west.X - 34, Y: west.Y - 7, W: 30, H: 14}, label, style.Right())
 	}
@@ -100,9 +99,9 @@ func (b *Board) sprite(token scene.Token, scale float64) sprite {
 	}
 	s, ok := b.sprites[token]
 	if !ok {
-		s.base = ebiten.NewImageFromImage(raster.Sprite(token.Base(), token.Extent(), scale))
+		s.base = ebiten.NewImageFromImage(canvas.Sprite(token.Base(), token.Extent(), scale))
 		if badges := token.Badges(); len(badges) > 0 {
-			s.badges = ebiten.NewImageFromImage(raster.Sprite(badges, token.Extent(), scale))
+			s.badges = ebiten.NewImageFromImage(canvas.Sprite(badges, token.Extent(), scale))
 		}
 		b.sprites[token] = s
 	}
@@ -116,7 +115,7 @@ func (b *Board) drawModels(f *ui.Frame, s *sim.State, l *Layers) {
 		opacity float64
 	}
 	var all []placed
-	place := func(m *sim.Model, at shape.Point, opacity float64) {
+	place := func(m *sim.Model, at canvas.Point, opacity float64) {
 		token, center := scene.TokenOf(s, m), b.ToScreen(at)
 		if f.Visible(ui.Around(center, token.Extent()*b.Scale())) {
 			pictures := b.sprite(token, b.Scale()*f.Scale)
@@ -124,7 +123,7 @@ func (b *Board) drawModels(f *ui.Frame, s *sim.State, l *Layers) {
 		}
 	}
 	for m := range s.Standing() {
-		at, opacity := shape.At(m.Base.Center), 1.0
+		at, opacity := canvas.At(m.Base.Center), 1.0
 		if l.Offset != nil {
 			at = at.Add(l.Offset(m.ID))
 		}
@@ -137,7 +136,7 @@ func (b *Board) drawModels(f *ui.Frame, s *sim.State, l *Layers) {
 		}
 	}
 	for _, g := range l.Ghosts {
-		place(g.Model, shape.At(g.Model.Base.Center), g.Opacity)
+		place(g.Model, canvas.At(g.Model.Base.Center), g.Opacity)
 	}
 	for _, p := range all {
 		f.FadedImage(p.area, p.base, p.opacity)

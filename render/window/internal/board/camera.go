@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/kommandant/kommandant/geometry"
-	"github.com/kommandant/kommandant/internal/shape"
+	"github.com/kommandant/kommandant/internal/canvas"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
 )
@@ -21,8 +21,8 @@ type Camera struct {
 
 	side    float64 // of the table, in inches
 	zoom    float64 // 1 shows the whole table
-	center  shape.Point
-	grabbed *shape.Point // the point that a pan holds under the pointer
+	center  canvas.Point
+	grabbed *canvas.Point // the point that a pan holds under the pointer
 }
 
 // Fit puts a table of that size in an area, and keeps the view on the table.
@@ -32,7 +32,7 @@ func (c *Camera) Fit(area ui.Rect, side geometry.Length) {
 		half := min(c.side/2, (room/2-margin)/c.Scale())
 		return max(half, min(c.side-half, at))
 	}
-	c.center = shape.Point{X: keep(c.center.X, area.W), Y: keep(c.center.Y, area.H)}
+	c.center = canvas.Point{X: keep(c.center.X, area.W), Y: keep(c.center.Y, area.H)}
 }
 
 // Scale returns the points to an inch.
@@ -42,14 +42,14 @@ func (c *Camera) Scale() float64 { return c.zoom * max(1, min(c.Area.W, c.Area.H
 func (c *Camera) Span(points float64) geometry.Length { return length(points / c.Scale()) }
 
 // ToScreen returns where a point of a drawing is in the window.
-func (c *Camera) ToScreen(p shape.Point) ui.Point {
+func (c *Camera) ToScreen(p canvas.Point) ui.Point {
 	return c.Area.Center().Add(ui.Point{X: p.X - c.center.X, Y: c.center.Y - p.Y}.Mul(c.Scale()))
 }
 
 // At returns where a point of the table is in the window.
-func (c *Camera) At(p geometry.Point) ui.Point { return c.ToScreen(shape.At(p)) }
+func (c *Camera) At(p geometry.Point) ui.Point { return c.ToScreen(canvas.At(p)) }
 
-func (c *Camera) toDrawing(p ui.Point) shape.Point {
+func (c *Camera) toDrawing(p ui.Point) canvas.Point {
 	d := p.Sub(c.Area.Center()).Mul(1 / c.Scale())
 	return c.center.Shift(d.X, -d.Y)
 }
@@ -58,7 +58,7 @@ func (c *Camera) toDrawing(p ui.Point) shape.Point {
 func (c *Camera) ToTable(p ui.Point) geometry.Point { return Snap(c.toDrawing(p)) }
 
 // Snap returns the point of the table nearest to p, to 0.001 in.
-func Snap(p shape.Point) geometry.Point { return geometry.Point{X: length(p.X), Y: length(p.Y)} }
+func Snap(p canvas.Point) geometry.Point { return geometry.Point{X: length(p.X), Y: length(p.Y)} }
 
 func length(inches float64) geometry.Length {
 	return geometry.Length(math.Round(inches*1000)) * (geometry.Inch / 1000)
@@ -66,7 +66,7 @@ func length(inches float64) geometry.Length {
 
 // whole returns the camera as it is when it shows the whole table.
 func (c *Camera) whole() *Camera {
-	return &Camera{Area: c.Area, side: c.side, zoom: 1, center: shape.Point{X: c.side / 2, Y: c.side / 2}}
+	return &Camera{Area: c.Area, side: c.side, zoom: 1, center: canvas.Point{X: c.side / 2, Y: c.side / 2}}
 }
 
 // Zoomed reports whether less than the whole table is shown.
@@ -82,10 +82,10 @@ func (c *Camera) Toggle(s *sim.State) {
 		return
 	}
 	const border, closest = 3, 3 // inches; times
-	low, high := shape.At(s.Rules.Center()), shape.At(s.Rules.Center())
+	low, high := canvas.At(s.Rules.Center()), canvas.At(s.Rules.Center())
 	for m := range s.Standing() {
-		p := shape.At(m.Base.Center)
-		low, high = shape.Point{X: min(low.X, p.X), Y: min(low.Y, p.Y)}, shape.Point{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
+		p := canvas.At(m.Base.Center)
+		low, high = canvas.Point{X: min(low.X, p.X), Y: min(low.Y, p.Y)}, canvas.Point{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
 	}
 	fit := min(c.Area.W/(high.X-low.X+2*border), c.Area.H/(high.Y-low.Y+2*border)) / c.Scale()
 	c.center, c.zoom = low.Add(high).Times(0.5), max(zoomStep, min(closest, fit))
@@ -121,7 +121,7 @@ func (c *Camera) Zoom(steps float64, at ui.Point) {
 	c.hold(held, at)
 }
 
-func (c *Camera) hold(p shape.Point, at ui.Point) {
+func (c *Camera) hold(p canvas.Point, at ui.Point) {
 	now := c.toDrawing(at)
 	c.center = c.center.Shift(p.X-now.X, p.Y-now.Y)
 }
@@ -129,7 +129,7 @@ func (c *Camera) hold(p shape.Point, at ui.Point) {
 // Reveal brings a point into view, if it is not.
 func (c *Camera) Reveal(p geometry.Point) {
 	if !c.Area.Inset(2 * margin).Contains(c.At(p)) {
-		c.center = shape.At(p)
+		c.center = canvas.At(p)
 	}
 }
 
@@ -156,13 +156,13 @@ func (c *Camera) Steer(f *ui.Frame) {
 }
 
 // Shapes paints shapes of the table, in order.
-func (c *Camera) Shapes(f *ui.Frame, shapes []shape.Shape) {
-	f.Shapes(ui.Projection{Origin: c.ToScreen(shape.Point{}), Scale: c.Scale()}, shapes...)
+func (c *Camera) Shapes(f *ui.Frame, shapes []canvas.Shape) {
+	f.Shapes(ui.Projection{Origin: c.ToScreen(canvas.Point{}), Scale: c.Scale()}, shapes...)
 }
 
 // Table returns where the whole table is in the window, or would be.
 func (c *Camera) Table() ui.Rect {
-	return ui.Between(c.ToScreen(shape.Point{}), c.ToScreen(shape.Point{X: c.side, Y: c.side}))
+	return ui.Between(c.ToScreen(canvas.Point{}), c.ToScreen(canvas.Point{X: c.side, Y: c.side}))
 }
 
 // ModelAt returns the model at a point, or one that is a few pixels off, or nil.
@@ -170,7 +170,7 @@ func (c *Camera) ModelAt(s *sim.State, p geometry.Point) *sim.Model {
 	var nearest *sim.Model
 	least := 3 / c.Scale()
 	for m := range s.Standing() {
-		if gap := shape.At(p).Distance(shape.At(m.Base.Center)) - m.Base.Radius.Inches(); gap < least {
+		if gap := canvas.At(p).Distance(canvas.At(m.Base.Center)) - m.Base.Radius.Inches(); gap < least {
 			nearest, least = m, gap
 		}
 	}

@@ -7,8 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/kommandant/kommandant/internal/raster"
-	"github.com/kommandant/kommandant/internal/shape"
+	"github.com/kommandant/kommandant/internal/canvas"
 	"github.com/kommandant/kommandant/render/internal/scene"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 )
@@ -16,7 +15,7 @@ import (
 // tile is a picture of some of the ground.
 type tile struct {
 	ground  scene.Ground
-	view    raster.View
+	view    canvas.View
 	size    image.Point
 	picture *ebiten.Image
 }
@@ -40,7 +39,7 @@ func tileOf(f *ui.Frame, c *Camera, ground scene.Ground) tile {
 	corner := c.toDrawing(ui.Point{X: seen.X, Y: seen.Y})
 	return tile{
 		ground: ground, size: image.Pt(max(1, int(math.Round(seen.W*f.Scale))), max(1, int(math.Round(seen.H*f.Scale)))),
-		view: raster.View{Left: corner.X, Top: corner.Y, Scale: c.Scale() * f.Scale, Density: f.Scale},
+		view: canvas.View{Left: corner.X, Top: corner.Y, Scale: c.Scale() * f.Scale, Density: f.Scale},
 	}
 }
 
@@ -49,7 +48,7 @@ func (t *tile) shows(want *tile) bool {
 }
 
 func (t *tile) draw(f *ui.Frame, c *Camera) {
-	corner := shape.Point{X: t.view.Left, Y: t.view.Top}
+	corner := canvas.Point{X: t.view.Left, Y: t.view.Top}
 	far := corner.Shift(float64(t.size.X)/t.view.Scale, -float64(t.size.Y)/t.view.Scale)
 	f.Image(ui.Between(c.ToScreen(corner), c.ToScreen(far)), t.picture)
 }
@@ -90,7 +89,7 @@ func (g *groundCache) paint(f *ui.Frame, t tile, done func(tile)) {
 	g.painting = true
 	f.Go(func() func(*ui.Frame) {
 		pixels := image.NewRGBA(image.Rectangle{Max: t.size})
-		raster.Draw(pixels, t.view, t.ground.Shapes())
+		canvas.Draw(pixels, t.view, t.ground.Shapes())
 		return func(*ui.Frame) {
 			t.picture = ebiten.NewImageFromImageWithOptions(pixels, &ebiten.NewImageFromImageOptions{Unmanaged: true})
 			g.painting = false

@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"github.com/kommandant/kommandant/geometry"
-	"github.com/kommandant/kommandant/internal/story"
-	"github.com/kommandant/kommandant/render/internal/measure"
+	"github.com/kommandant/kommandant/internal/record/narrate"
+	"github.com/kommandant/kommandant/render/window/internal/board/measure"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -83,7 +83,7 @@ func Charge(s *sim.State, m, target *sim.Model) (sim.Action, error) {
 	stop := m.StandingAt(s.ChargeStop(m, target)).Base
 	switch {
 	case reach == 0:
-		return a, fmt.Errorf("%s has no melee weapon", story.Model(s, m))
+		return a, fmt.Errorf("%s has no melee weapon", narrate.Model(s, m))
 	case stop.Within(target.Base, reach):
 		return a, nil
 	}
@@ -91,5 +91,5 @@ func Charge(s *sim.State, m, target *sim.Model) (sim.Action, error) {
 		a.Path = []geometry.Point{lane.Stop}
 		return a, refusal(s, a)
 	}
-	return a, fmt.Errorf("the charge would fail, %s short", story.Inches(stop.Gap(target.Base)-reach))
+	return a, fmt.Errorf("the charge would fail, %s short", narrate.Inches(stop.Gap(target.Base)-reach))
 }

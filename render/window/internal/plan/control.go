@@ -3,7 +3,7 @@ package plan
 import (
 	"fmt"
 
-	"github.com/kommandant/kommandant/internal/story"
+	"github.com/kommandant/kommandant/internal/record/narrate"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -45,7 +45,7 @@ func choresOf(s *sim.State, m *sim.Model) (chores []Chore) {
 	add := func(text string, offers ...Offer) {
 		chores = append(chores, Chore{Model: m.ID, Text: text, Offers: offers})
 	}
-	name := story.Model(s, m)
+	name := narrate.Model(s, m)
 	holds := fmt.Sprintf("%s · %d %v", name, m.Pool, m.Resource())
 	switch t := m.Profile.Type; {
 	case t.Leads() && m.Resource() == sim.Essence:

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/kommandant/kommandant/geometry"
-	"github.com/kommandant/kommandant/internal/enum"
-	"github.com/kommandant/kommandant/internal/shape"
+	"github.com/kommandant/kommandant/internal/canvas"
+	"github.com/kommandant/kommandant/internal/support/enum"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -34,9 +34,9 @@ const elbowRoom = 0.2
 // places returns where each mover belongs when the held one goes to a point.
 func (d *Draft) places(to geometry.Point, r Request) map[sim.ModelID]geometry.Point {
 	held := d.now.Model(d.Movers[0])
-	offsets, front := map[sim.ModelID]shape.Point{}, r.Wheel.Degrees()
+	offsets, front := map[sim.ModelID]canvas.Point{}, r.Wheel.Degrees()
 	for _, id := range d.Movers {
-		offsets[id] = shape.At(d.now.Model(id).Base.Center.Sub(held.Base.Center))
+		offsets[id] = canvas.At(d.now.Model(id).Base.Center.Sub(held.Base.Center))
 	}
 	if !held.OnTable() {
 		r.Formation = cmp.Or(r.Formation, TwoRanks)
@@ -62,7 +62,7 @@ func (d *Draft) places(to geometry.Point, r Request) map[sim.ModelID]geometry.Po
 
 // drawUp replaces the offsets with ranks that face north, centred on the first.
 // Each model takes a place on its own side, so that paths do not cross.
-func (d *Draft) drawUp(offsets map[sim.ModelID]shape.Point, ranks int, front float64) {
+func (d *Draft) drawUp(offsets map[sim.ModelID]canvas.Point, ranks int, front float64) {
 	pitch := 0.0
 	for _, id := range d.Movers {
 		offsets[id] = offsets[id].Turned(-front)
@@ -73,7 +73,7 @@ func (d *Draft) drawUp(offsets map[sim.ModelID]shape.Point, ranks int, front flo
 	for members := range slices.Chunk(ids, ranks) {
 		slices.SortStableFunc(members, func(a, b sim.ModelID) int { return cmp.Compare(offsets[b].Y, offsets[a].Y) })
 		for rank, id := range members {
-			offsets[id] = shape.Point{X: file * pitch, Y: -float64(rank) * pitch}
+			offsets[id] = canvas.Point{X: file * pitch, Y: -float64(rank) * pitch}
 		}
 		file++
 	}

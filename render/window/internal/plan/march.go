@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/kommandant/kommandant/geometry"
-	"github.com/kommandant/kommandant/internal/route"
+	"github.com/kommandant/kommandant/internal/tactics"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -97,7 +97,7 @@ func way(s *sim.State, m *sim.Model, via []geometry.Point, to geometry.Point, li
 	if len(via) > 0 {
 		from = m.StandingAt(via[len(via)-1])
 	}
-	if rest, _, ok := route.Shortest(s, from, to, limit); ok && len(rest) > 0 {
+	if rest, _, ok := tactics.Shortest(s, from, to, limit); ok && len(rest) > 0 {
 		return slices.Concat(via, rest)
 	}
 	return append(slices.Clip(via), to)

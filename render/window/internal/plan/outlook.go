@@ -3,7 +3,7 @@ package plan
 import (
 	"slices"
 
-	"github.com/kommandant/kommandant/internal/story"
+	"github.com/kommandant/kommandant/internal/record/narrate"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -30,13 +30,13 @@ func Outlook(s *sim.State) []Remark {
 		r.consequence(s, &events[i], harm)
 	}
 	if caster := s.Caster(s.Turn); caster != nil && len(harm) == 0 && s.Round >= s.Rules.PenaltyFromRound {
-		r.add(Good, "No penalty for %s", story.Model(s, caster))
+		r.add(Good, "No penalty for %s", narrate.Model(s, caster))
 	} else if caster != nil && s.Round+1 == s.Rules.PenaltyFromRound {
 		r.add(Neutral, "Penalties begin next round")
 	}
 	for seat := range sim.AllSeats.All() {
 		if p := s.Players[seat]; p.Points == s.Rules.PointsToWin-1 && p.Points > 0 && !p.Conceded && events[len(events)-1].Kind != sim.GameEnded {
-			r.add(Warning, "%s needs one more point to win", story.Player(s, seat))
+			r.add(Warning, "%s needs one more point to win", narrate.Player(s, seat))
 		}
 	}
 	return r
@@ -49,21 +49,21 @@ func (r *remarks) consequence(s *sim.State, e *sim.Event, harm map[sim.ModelID]i
 	}
 	switch m := s.Model(e.Model); {
 	case e.Kind == sim.Scored && e.Cause == sim.ByZone:
-		r.add(tone, "%s scores the zone", story.Player(s, e.Seat))
+		r.add(tone, "%s scores the zone", narrate.Player(s, e.Seat))
 	case e.Kind == sim.FlagTaken:
-		r.add(tone, "%s takes %s’s flag", story.Player(s, e.Seat), story.Player(s, sim.Seat(e.N)))
+		r.add(tone, "%s takes %s’s flag", narrate.Player(s, e.Seat), narrate.Player(s, sim.Seat(e.N)))
 	case e.Kind == sim.HealingBanned:
 		why := map[sim.Cause]string{sim.ByKillbox: "in the killbox", sim.ByAbsence: "none of yours in the zone"}[e.Cause]
-		r.add(Bad, "%s takes %d: %s", story.Model(s, m), s.Rules.PenaltyDamage, why)
+		r.add(Bad, "%s takes %d: %s", narrate.Model(s, m), s.Rules.PenaltyDamage, why)
 		if harm[m.ID] += s.Rules.PenaltyDamage; harm[m.ID] >= m.BoxesLeft() && m.Traits.Has(sim.Tough) {
 			r.add(Bad, "That destroys it, but for Tough")
 		} else if harm[m.ID] >= m.BoxesLeft() {
 			r.add(Bad, "That destroys it")
 		}
 	case e.Kind == sim.Left && e.Cause == sim.ByTithe:
-		r.add(Bad, "%s leaves: its tithe is unpaid", story.Model(s, m))
+		r.add(Bad, "%s leaves: its tithe is unpaid", narrate.Model(s, m))
 	case e.Kind == sim.Won:
-		r.add(tone, "%s wins the game", story.Player(s, e.Seat))
+		r.add(tone, "%s wins the game", narrate.Player(s, e.Seat))
 	}
 }
 

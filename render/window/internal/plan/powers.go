@@ -3,7 +3,7 @@ package plan
 import (
 	"fmt"
 
-	"github.com/kommandant/kommandant/internal/story"
+	"github.com/kommandant/kommandant/internal/record/narrate"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -45,7 +45,7 @@ func Powers(s *sim.State, m *sim.Model) []Offer {
 		}
 		if lender.Damage > 0 && m.Profile.Type.Leads() {
 			a := sim.Action{Verb: sim.Mend, Seat: m.Seat, Model: m.ID, Target: lender.ID, N: 1}
-			offers = append(offers, offer(s, "Heal "+story.Model(s, lender)+" · 1", "Pay 1 point to heal 1 box", a))
+			offers = append(offers, offer(s, "Heal "+narrate.Model(s, lender)+" · 1", "Pay 1 point to heal 1 box", a))
 		}
 	}
 	if s.CanLeave(m) {

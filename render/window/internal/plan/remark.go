@@ -6,8 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kommandant/kommandant/internal/plain"
-	"github.com/kommandant/kommandant/internal/story"
+	"github.com/kommandant/kommandant/internal/record/narrate"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -48,9 +47,9 @@ func (p *Plan) Headline() string {
 	l := &p.Legs[0]
 	text := moveNames[l.Action.Verb]
 	if l.Limit > 0 {
-		text += fmt.Sprintf(" %s of %s", story.Inches(l.Cost), story.Inches(l.Limit))
+		text += fmt.Sprintf(" %s of %s", narrate.Inches(l.Cost), narrate.Inches(l.Limit))
 	} else if len(l.Path) > 1 {
-		text = "Move " + story.Inches(l.Cost)
+		text = "Move " + narrate.Inches(l.Cost)
 	}
 	if len(p.Legs) > 1 {
 		text += fmt.Sprintf(" · %d models", len(p.Legs))
@@ -65,7 +64,7 @@ func (p *Plan) Remarks() []Remark {
 	for _, l := range p.Legs {
 		m := s.Model(l.Action.Model)
 		for _, id := range l.Strikers {
-			r.add(Bad, "Free strike from %s", story.Model(s, s.Model(id)))
+			r.add(Bad, "Free strike from %s", narrate.Model(s, s.Model(id)))
 		}
 		if l.Points > 0 && m.Profile.Type.Serves() {
 			r.add(Neutral, "For %d %v", l.Points, m.Resource())
@@ -73,7 +72,7 @@ func (p *Plan) Remarks() []Remark {
 		if l.Action.Verb == sim.Run && l.Limit > 0 && l.Action.Model == p.Legs[0].Action.Model {
 			r.add(Neutral, "Running ends its activation")
 		} else if l.Action.Verb == sim.Run && p.Legs[0].Action.Verb == sim.Charge {
-			r.add(Warning, "%s cannot reach, and runs", story.Model(s, m))
+			r.add(Warning, "%s cannot reach, and runs", narrate.Model(s, m))
 		}
 		if l.Limit > 0 && m.Group != s.Model(p.Legs[0].Action.Model).Group {
 			r.add(Warning, "Each activation but the last ends with its move")
@@ -98,7 +97,7 @@ func (r *remarks) place(s *sim.State, m *sim.Model) {
 		switch rival := s.NearestOpponent(m.Seat, flag); {
 		case owner == m.Seat || !m.Base.Within(flag, sim.Contact):
 		case rival != nil && rival.Base.Within(flag, s.Rules.FlagContestRange):
-			r.add(Warning, "Touching the flag · contested by %s", story.Model(s, rival))
+			r.add(Warning, "Touching the flag · contested by %s", narrate.Model(s, rival))
 		default:
 			r.add(Good, "Touching the flag")
 		}
@@ -114,7 +113,7 @@ func (r *remarks) place(s *sim.State, m *sim.Model) {
 	}
 	for o := range s.Standing() {
 		if o.Seat != m.Seat && m.Engages(o) {
-			r.add(Neutral, "Engages %s", story.Model(s, o))
+			r.add(Neutral, "Engages %s", narrate.Model(s, o))
 		}
 	}
 }
@@ -129,17 +128,17 @@ var (
 func Reason(s *sim.State, refusal string) string {
 	text := word.ReplaceAllStringFunc(inches.ReplaceAllString(refusal, "$1″"), func(w string) string {
 		if m := s.Named(w); m != nil && m.Name() == w {
-			return story.Model(s, m)
+			return narrate.Model(s, m)
 		}
 		for seat := range sim.AllSeats.All() {
 			if w == seat.String() {
-				return story.Player(s, seat)
+				return narrate.Player(s, seat)
 			}
 		}
 		return w
 	})
-	return plain.Capital(text)
+	return narrate.Capital(text)
 }
 
 // Capital returns a key with a capital first, and spaces for underscores.
-func Capital(key string) string { return plain.Capital(strings.ReplaceAll(key, "_", " ")) }
+func Capital(key string) string { return narrate.Capital(strings.ReplaceAll(key, "_", " ")) }

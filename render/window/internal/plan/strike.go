@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kommandant/kommandant/internal/story"
+	"github.com/kommandant/kommandant/internal/record/narrate"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -28,7 +28,7 @@ func Strikes(s *sim.State, m, target *sim.Model, options sim.Set[sim.Option]) []
 		a.Options |= options
 		a, _ = Aim(s, a, target)
 		if a.Via != sim.NoModel {
-			label += " through " + story.Model(s, s.Model(a.Via))
+			label += " through " + narrate.Model(s, s.Model(a.Via))
 		}
 		strikes = append(strikes, Strike{Key: StrikeKey(a), Offer: Offer{Label: label}}.With(s, a))
 	}
@@ -93,8 +93,8 @@ func chargeStrike(s *sim.State, m, target *sim.Model) Strike {
 	}
 	var strikers []string
 	for _, id := range s.AppendFreeStrikers(nil, m, destination(s, k.Action)) {
-		strikers = append(strikers, story.Model(s, s.Model(id)))
-		k.About = "Free strike from " + story.List(strikers)
+		strikers = append(strikers, narrate.Model(s, s.Model(id)))
+		k.About = "Free strike from " + narrate.List(strikers)
 	}
 	if after, err := try(s, k.Action); err == nil {
 		k.Forecast, _ = after.Forecast(sim.Action{Verb: sim.Attack, Seat: m.Seat, Model: m.ID, Target: target.ID}) // none if dice come first
@@ -110,7 +110,7 @@ func (k Strike) With(s *sim.State, a sim.Action) Strike {
 	if m, target := s.Model(a.Model), s.Model(a.Target); k.Err == nil && a.Verb == sim.Slam {
 		t, _ := s.Try(a)
 		if slices.ContainsFunc(t.Events, func(e sim.Event) bool { return e.Kind == sim.ChargeFailed }) {
-			k.Err = fmt.Errorf("the slam would fail: %s is %s away", story.Model(s, target), story.Inches(m.Base.Gap(target.Base)))
+			k.Err = fmt.Errorf("the slam would fail: %s is %s away", narrate.Model(s, target), narrate.Inches(m.Base.Gap(target.Base)))
 		}
 	}
 	return k

@@ -9,7 +9,7 @@ import (
 	"syscall/js"
 	"time"
 
-	"github.com/kommandant/kommandant/internal/screenmap"
+	"github.com/kommandant/kommandant/internal/testkit/screenmap"
 )
 
 var (

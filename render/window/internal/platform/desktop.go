@@ -16,8 +16,8 @@ import (
 
 	"github.com/atotto/clipboard"
 
-	"github.com/kommandant/kommandant/internal/screenmap"
-	"github.com/kommandant/kommandant/internal/textfile"
+	"github.com/kommandant/kommandant/internal/support/files"
+	"github.com/kommandant/kommandant/internal/testkit/screenmap"
 )
 
 // Mac is whether the keyboard and the mouse follow a Mac's conventions.
@@ -98,7 +98,7 @@ func List(folder string) ([]Entry, error) {
 	slices.SortFunc(entries, func(a, b Entry) int {
 		return cmp.Or(rank[a.Folder]-rank[b.Folder], strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)))
 	})
-	return entries, textfile.Named(folder, err)
+	return entries, files.Named(folder, err)
 }
 
 // Read returns the file at a path.
@@ -130,11 +130,11 @@ func Export(name string, data []byte) (string, error) {
 			continue
 		}
 		if err != nil {
-			return "", textfile.Named(path, err)
+			return "", files.Named(path, err)
 		}
 		_, err = f.Write(data)
 		if err = errors.Join(err, f.Close()); err != nil {
-			return "", textfile.Named(path, errors.Join(err, os.Remove(path)))
+			return "", files.Named(path, errors.Join(err, os.Remove(path)))
 		}
 		return path, nil
 	}

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 
-	"github.com/kommandant/kommandant/internal/textfile"
+	"github.com/kommandant/kommandant/internal/support/files"
 )
 
 // MaxFile is the size of the largest file that the window reads.
@@ -21,11 +21,11 @@ type File struct {
 
 // Text decodes a file that a person typed, and refuses one too large to be that. Errors name it.
 func (f File) Text() (string, error) {
-	if err := textfile.CheckSize(len(f.Data), textfile.MaxSize); err != nil {
-		return "", textfile.Named(f.Name, err)
+	if err := files.CheckSize(len(f.Data), files.MaxSize); err != nil {
+		return "", files.Named(f.Name, err)
 	}
-	text, err := textfile.Decode(f.Data)
-	return text, textfile.Named(f.Name, err)
+	text, err := files.Decode(f.Data)
+	return text, files.Named(f.Name, err)
 }
 
 // Entry is a name in a folder.
@@ -52,14 +52,14 @@ func ReadDropped(dropped fs.FS, got func(File, error)) {
 func read(folder fs.FS, name string) (File, error) {
 	f, err := folder.Open(name)
 	if err != nil {
-		return File{}, textfile.Named(name, err)
+		return File{}, files.Named(name, err)
 	}
 	defer f.Close()
 	if info, err := f.Stat(); err == nil && info.IsDir() {
 		return File{}, fmt.Errorf("%s: it is a folder, not a file", name)
 	} else if err == nil && info.Size() > MaxFile {
-		return File{}, textfile.Named(name, textfile.CheckSize(info.Size(), MaxFile))
+		return File{}, files.Named(name, files.CheckSize(info.Size(), MaxFile))
 	}
-	data, err := textfile.ReadAll(f, MaxFile)
-	return File{Name: name, Data: data}, textfile.Named(name, err)
+	data, err := files.ReadAll(f, MaxFile)
+	return File{Name: name, Data: data}, files.Named(name, err)
 }

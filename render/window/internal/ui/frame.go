@@ -9,7 +9,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/kommandant/kommandant/internal/screenmap"
+	"github.com/kommandant/kommandant/internal/testkit/screenmap"
 )
 
 // Frame is one pass over the screen: its input, and the record of what to paint.

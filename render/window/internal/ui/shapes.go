@@ -3,7 +3,7 @@ package ui
 import (
 	"math"
 
-	"github.com/kommandant/kommandant/internal/shape"
+	"github.com/kommandant/kommandant/internal/canvas"
 )
 
 // Projection puts a drawing in the window.
@@ -13,13 +13,13 @@ type Projection struct {
 }
 
 // At returns where a point of the drawing is.
-func (p Projection) At(q shape.Point) Point { return p.Origin.Add(Point{q.X, -q.Y}.Mul(p.Scale)) }
+func (p Projection) At(q canvas.Point) Point { return p.Origin.Add(Point{q.X, -q.Y}.Mul(p.Scale)) }
 
 // smallestLabel is the size below which words are a smudge, and are left out.
 const smallestLabel = 7
 
 // Shapes paints a drawing, in order.
-func (f *Frame) Shapes(p Projection, shapes ...shape.Shape) {
+func (f *Frame) Shapes(p Projection, shapes ...canvas.Shape) {
 	for i := range shapes {
 		s := &shapes[i]
 		if width := max(s.Width*p.Scale, s.Pixels); s.Text == "" {
@@ -30,7 +30,7 @@ func (f *Frame) Shapes(p Projection, shapes ...shape.Shape) {
 	}
 }
 
-func (f *Frame) figure(p Projection, s *shape.Shape, width float64) {
+func (f *Frame) figure(p Projection, s *canvas.Shape, width float64) {
 	points, closed := make([]Point, len(s.Path)), s.Closed
 	for i, q := range s.Path {
 		points[i] = p.At(q)
@@ -55,7 +55,7 @@ func (f *Frame) figure(p Projection, s *shape.Shape, width float64) {
 	}
 }
 
-func (f *Frame) caption(at Point, s *shape.Shape, size float64) {
+func (f *Frame) caption(at Point, s *canvas.Shape, size float64) {
 	style := Style{Size: math.Round(size), Bold: s.Bold, Color: s.Fill}
 	width := f.Width(s.Text, style)
 	box := Rect{at.X - width*s.Align.Share(), at.Y - style.Size/2, width, style.Size}

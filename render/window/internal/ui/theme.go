@@ -3,7 +3,7 @@ package ui
 import (
 	"image/color"
 
-	"github.com/kommandant/kommandant/internal/palette"
+	"github.com/kommandant/kommandant/internal/canvas/palette"
 )
 
 // Color is not premultiplied.

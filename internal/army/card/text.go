@@ -1,0 +1,136 @@
+package card
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/sim"
+)
+
+// Rule is a weapon, a spell or an ability.
+type Rule struct {
+	Name    string
+	Applied string // what the referee does, if anything
+	Text    string // as the catalog has it: what Applied does not cover takes overrides
+}
+
+// RulesOn returns the weapons, spells and abilities on a card.
+func RulesOn(p *sim.Profile) []Rule {
+	var rules []Rule
+	for _, w := range p.Weapons {
+		rules = append(rules, Rule{w.Name, weapon(&w), w.Text})
+	}
+	for _, s := range p.Spells {
+		rules = append(rules, Rule{s.Name, spell(&s), s.Text})
+	}
+	for _, a := range p.Abilities {
+		if rules = append(rules, Rule{Name: a.Name, Text: a.Text}); a.Applied {
+			rules[len(rules)-1].Applied = "applied"
+		}
+	}
+	return rules
+}
+
+// Stats returns a card's numbers on one line.
+func Stats(p *sim.Profile) string {
+	var parts []string
+	for stat := sim.SPD; stat <= sim.CMD; stat++ {
+		parts = append(parts, fmt.Sprintf("%s %d", strings.ToUpper(stat.String()), p.Stats[stat]))
+	}
+	if p.Type.Leads() {
+		parts = append(parts, fmt.Sprintf("%s %d", strings.ToUpper(p.Resource.String()), p.Stats[sim.Power]))
+	} else if p.Type == sim.Warbeast {
+		parts = append(parts, fmt.Sprintf("FURY %d", p.Stats[sim.Power]), fmt.Sprintf("THR %d", p.Stats[sim.Threshold]))
+	}
+	return strings.Join(append(parts, fmt.Sprintf("BOXES %d", p.Boxes)), "  ")
+}
+
+// Trust says why a card's stats may be wrong, or is empty.
+func Trust(p *sim.Profile) string {
+	switch {
+	case p.StandIn:
+		return "Stand-in: no catalog has this model, so its stats are a guess."
+	case p.Outdated:
+		return "The catalog marks this card as out of date."
+	}
+	return ""
+}
+
+// Text returns a whole card, for a terminal.
+func Text(p *sim.Profile) string {
+	var b strings.Builder
+	fmt.Fprintf(&b, "%s (%v, %d mm)\n", p.Name, p.Type, p.Base/geometry.Millimetre)
+	for _, line := range []string{Trust(p), Stats(p), strings.Join(names(p.Traits), ", ")} {
+		if line != "" {
+			fmt.Fprintf(&b, "  %s\n", line)
+		}
+	}
+	for _, r := range RulesOn(p) {
+		if r.Applied == "" {
+			r.Applied = "by hand"
+		}
+		if fmt.Fprintf(&b, "  %s: %s\n", r.Name, r.Applied); r.Text != "" {
+			fmt.Fprintf(&b, "      %s\n", r.Text)
+		}
+	}
+	return b.String()
+}
+
+// Word returns the name of a trait, a quality or the like as a card prints it.
+func Word(name fmt.Stringer) string { return strings.ReplaceAll(name.String(), "_", " ") }
+
+func names[T interface {
+	~uint8
+	fmt.Stringer
+}](set sim.Set[T]) []string {
+	var all []string
+	for v := range set.All() {
+		all = append(all, Word(v))
+	}
+	return all
+}
+
+func weapon(w *sim.Weapon) string {
+	parts := []string{fmt.Sprintf("%v, %v, POW %d", w.Kind, w.Range, w.POW)}
+	if w.Kind == sim.Magic {
+		parts = append(parts, fmt.Sprintf("cost %d", w.Cost))
+	}
+	if w.ROF > 1 {
+		parts = append(parts, fmt.Sprintf("ROF %d", w.ROF))
+	}
+	if w.Blast > 0 {
+		parts = append(parts, fmt.Sprintf("blast %v", w.Blast))
+	}
+	return strings.Join(append(parts, names(w.Qualities)...), ", ")
+}
+
+var (
+	scopes = map[sim.Scope]string{
+		sim.OnSelf: "itself", sim.OnFriend: "a friend", sim.OnEnemy: "an enemy",
+		sim.OnFriends: "friends in control range", sim.OnEnemies: "enemies in control range",
+	}
+	durations = map[sim.Duration]string{
+		sim.ForRound: "for a round", sim.ForTurn: "for a turn", sim.WhileUpkept: "upkeep", sim.ForGood: "for good",
+	}
+)
+
+func spell(s *sim.Spell) string {
+	price, target := fmt.Sprintf("cost %d", s.Cost), scopes[s.Affects]
+	if s.Feat {
+		price = "feat"
+	}
+	if s.Affects == sim.OnFriend || s.Affects == sim.OnEnemy {
+		target += fmt.Sprintf(" within %v", s.Range)
+	}
+	var effects []string
+	for stat, change := range s.Changes {
+		if change != 0 {
+			effects = append(effects, fmt.Sprintf("%+d %s", change, strings.ToUpper(sim.Stat(stat).String())))
+		}
+	}
+	if effects = append(effects, names(s.Grants)...); len(effects) == 0 {
+		return fmt.Sprintf("%s, only a mark on %s, %s", price, target, durations[s.Lasts])
+	}
+	return fmt.Sprintf("%s, %s on %s, %s", price, strings.Join(effects, " and "), target, durations[s.Lasts])
+}

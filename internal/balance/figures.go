@@ -1,0 +1,176 @@
+package balance
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/kommandant/kommandant/internal/support/enum"
+	"github.com/kommandant/kommandant/sim"
+)
+
+// Figures are what the games under one set of rules show.
+type Figures struct {
+	Seats      Keyed[sim.Seat, Rate]  `json:"seats"`
+	Players    []PlayerFigures        `json:"players"`
+	Armies     []Team                 `json:"armies"`
+	Bots       []Team                 `json:"bots"`
+	SeatGap    float64                `json:"seat_gap"` // the best seat's win rate less the worst's
+	PointsFrom Keyed[Ending, float64] `json:"points_from"`
+	DecidedBy  Keyed[Ending, float64] `json:"decided_by"`
+	PerGame    Keyed[Measure, Mean]   `json:"per_game"`
+	ByRound    []Round                `json:"by_round"`
+	Examples   Examples               `json:"examples"`
+
+	// Set is where they come from.
+	Set *RuleSet `json:"-"`
+}
+
+// PlayerFigures is a player's win rate over all the seats that they held.
+type PlayerFigures struct {
+	Player
+	Rate
+	Games int64 `json:"games"`
+}
+
+// Team is the win rate of an army or a bot, for each seat that it held.
+type Team struct {
+	Name string `json:"name"`
+	Rate
+	Games int64 `json:"games"`
+}
+
+// Round is what happened in one round, as a mean over all games, those that
+// ended sooner included. So its "rounds" is the share of games that reached it.
+type Round struct {
+	Round   int                     `json:"round"`
+	PerGame Keyed[Measure, float64] `json:"per_game"`
+}
+
+// Examples are games worth a look. The typical one is of the median length in
+// turns. Of those with the most turns, the longest has the most actions.
+type Examples struct {
+	Typical  Example `json:"typical,omitzero"`
+	Shortest Example `json:"shortest,omitzero"`
+	Longest  Example `json:"longest,omitzero"`
+}
+
+// Example is one game of a run.
+type Example struct {
+	Ref
+	Turns int `json:"turns"`
+}
+
+// Keyed holds values in the order of an enumeration, and is a JSON object with
+// that enumeration's names in that order.
+type Keyed[K enum.Value, V any] []V
+
+// MarshalJSON implements [json.Marshaler].
+func (k Keyed[K, V]) MarshalJSON() ([]byte, error) {
+	object := []byte{'{'}
+	for i, v := range k {
+		value, err := json.Marshal(v)
+		if err != nil {
+			return nil, err
+		}
+		if i > 0 {
+			object = append(object, ',')
+		}
+		object = fmt.Appendf(object, "%q:%s", K(i).String(), value)
+	}
+	return append(object, '}'), nil
+}
+
+const (
+	person  = "person" // the bot of a seat that had none
+	unnamed = "unnamed"
+)
+
+func figuresOf(study *Study, set *RuleSet) Figures {
+	t := &set.Tally
+	f := Figures{Set: set, Armies: teamsOf(t.Armies, unnamed), Bots: teamsOf(t.Bots, person), Examples: examplesOf(t)}
+	for _, w := range t.Seats {
+		f.Seats = append(f.Seats, rateOf(w, 1))
+	}
+	f.SeatGap = f.Seats[f.seatsByRate()[0]].WinRate - f.Seats[f.seatsByRate()[sim.SeatCount-1]].WinRate
+	for _, p := range study.Players {
+		f.Players = append(f.Players, PlayerFigures{p, rateOf(t.Players[p.Name], 1), t.Players[p.Name].Games})
+	}
+	f.PointsFrom = sharesOf(t.Measures[ZonePoints].Total, t.Measures[FlagPoints].Total, t.Measures[CasterPoints].Total)
+	f.DecidedBy = sharesOf(t.Endings[:]...)
+	games := sampleOf(t.Games, 1)
+	for measure, sum := range t.Measures {
+		m := games.mean(sum, 1)
+		if m.Low = max(m.Low, 0); isShare(Measure(measure)) {
+			m = shareOf(sum.Total, t.Games)
+		}
+		f.PerGame = append(f.PerGame, m)
+	}
+	for round, counts := range t.Rounds {
+		if counts[Rounds] == 0 {
+			continue
+		}
+		r := Round{Round: round}
+		for _, n := range counts[:DealsMade] {
+			r.PerGame = append(r.PerGame, ratio(n, t.Games))
+		}
+		f.ByRound = append(f.ByRound, r)
+	}
+	return f
+}
+
+// seatsByRate returns the seats from the best to the worst.
+func (f *Figures) seatsByRate() []sim.Seat {
+	return slices.SortedStableFunc(sim.AllSeats.All(), func(a, b sim.Seat) int {
+		return cmp.Compare(f.Seats[b].WinRate, f.Seats[a].WinRate)
+	})
+}
+
+func teamsOf(records Teams, nameless string) []Team {
+	teams := []Team{}
+	for _, name := range slices.Sorted(maps.Keys(records)) {
+		teams = append(teams, Team{cmp.Or(name, nameless), rateOf(records[name], 1), records[name].Games})
+	}
+	slices.SortStableFunc(teams, func(a, b Team) int { return cmp.Compare(b.WinRate, a.WinRate) })
+	return teams
+}
+
+func examplesOf(t *Tally) Examples {
+	var e Examples
+	var seen int64
+	for turns, l := range t.Lengths {
+		if l.Games == 0 {
+			continue
+		}
+		e.Longest = Example{cmp.Or(l.Busiest, l.First), turns}
+		if seen == 0 {
+			e.Shortest = Example{l.First, turns}
+		}
+		if 2*seen < t.Games {
+			e.Typical = Example{l.First, turns}
+		}
+		seen += l.Games
+	}
+	return e
+}
+
+func sharesOf(counts ...int64) []float64 {
+	var total int64
+	for _, n := range counts {
+		total += n
+	}
+	shares := make([]float64, len(counts))
+	for i, n := range counts {
+		shares[i] = ratio(n, total)
+	}
+	return shares
+}
+
+func ratio(n, of int64) float64 {
+	if of == 0 {
+		return 0
+	}
+	return float64(n) / float64(of)
+}

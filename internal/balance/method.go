@@ -1,0 +1,88 @@
+package balance
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/kommandant/kommandant/internal/record/narrate"
+	"github.com/kommandant/kommandant/internal/support/escape"
+)
+
+// Headline says in a line which games these are.
+func (r *Report) Headline() string {
+	line := games(r.Games)
+	switch {
+	case r.Study.Saves != "":
+		return line + " saved in " + r.Study.Saves
+	case r.From != "":
+		line += " from " + r.From
+	}
+	if len(r.Study.RuleSets) > 1 {
+		line += " under each set of rules"
+	}
+	if line += fmt.Sprintf(", seed %d", r.Seed); r.Interrupted {
+		line += ", stopped early"
+	}
+	return line
+}
+
+// Method says who played, and what the games left out.
+func (r *Report) Method() []string {
+	lines := r.whoPlayed()
+	for _, army := range r.Ignored {
+		if len(army.StandIns) > 0 {
+			lines = append(lines, fmt.Sprintf("Stand-ins in %s, with guessed stats: %s.", army.Army, strings.Join(army.StandIns, "; ")))
+		}
+		if len(army.Rules) > 0 {
+			lines = append(lines, fmt.Sprintf("Card rules of %s that the referee ignored: %s.", army.Army, strings.Join(army.Rules, "; ")))
+		}
+	}
+	if len(r.Ignored) == 0 {
+		lines = append(lines, "No model was a stand-in, and no card rule was ignored.")
+	}
+	return append(lines, r.Notes...)
+}
+
+func (r *Report) whoPlayed() []string {
+	var names []string
+	if r.Study.Saves != "" {
+		for _, b := range r.Bots {
+			names = append(names, fmt.Sprintf("%s (in %s)", b.Name, games(b.Games)))
+		}
+		return []string{"Seats were played by: " + narrate.List(names) + "."}
+	}
+	for _, p := range r.Players {
+		names = append(names, r.PlayerTitle(p))
+	}
+	seating, terrain, deals := "They took all 24 seatings in turn", "placed the terrain themselves", "made no deals"
+	if r.Games < 24 {
+		seating = "They changed seats after each game"
+	}
+	switch {
+	case r.From != "":
+		seating, terrain = "They kept their seats", "used the position's terrain"
+	case r.Terrain != "":
+		terrain = "played on the terrain " + r.Terrain
+	case r.Set.Rules.TerrainPieces == 0:
+		terrain = "played on a bare table"
+	}
+	if r.Deals {
+		deals = "made deals"
+	}
+	return []string{
+		"Bots played every game: " + narrate.List(names) + ".",
+		narrate.List([]string{seating, terrain, deals}) + ". A win shared by k counts 1/k.",
+	}
+}
+
+// ReplayCommand returns the command that opens the typical game, or makes a save of it.
+func (r *Report) ReplayCommand() string {
+	if r.Study.Saves != "" {
+		return "kommandant replay " + escape.ShellWord(r.Examples.Typical.File)
+	}
+	words := []string{"kommandant", "balance"}
+	for _, flag := range r.Study.Flags {
+		words = append(words, escape.ShellWord(flag))
+	}
+	return fmt.Sprintf("%s --game %d --save typical.jsonl", strings.Join(words, " "), r.Examples.Typical.Seed)
+}

@@ -1,0 +1,54 @@
+package balance
+
+import "github.com/kommandant/kommandant/sim"
+
+const winnerSets = 1 << sim.SeatCount
+
+// Pairs sums how games under other rules differ from their twins, which had the
+// same seating and dice.
+type Pairs struct {
+	Seats    [sim.SeatCount]Sum `json:"seats"`
+	Players  map[string]Sum     `json:"players"`
+	Measures [MeasureCount]Sum  `json:"measures"`
+	// Winners counts games by who won under the first rules, then under the others.
+	Winners [winnerSets][winnerSets]int64 `json:"winners"`
+}
+
+// Add counts one game under both rules.
+func (p *Pairs) Add(first, other *Game) {
+	for seat := range sim.AllSeats.All() {
+		gain := other.Share(seat) - first.Share(seat)
+		p.Seats[seat].add(gain)
+		p.credit(first.Seats[seat].Name, Sum{gain, gain * gain})
+	}
+	for m := range p.Measures {
+		p.Measures[m].add(other.Counts[m] - first.Counts[m])
+	}
+	p.Winners[first.Winners][other.Winners]++
+}
+
+// Merge adds all the pairs of o.
+func (p *Pairs) Merge(o *Pairs) {
+	for seat := range p.Seats {
+		p.Seats[seat].merge(o.Seats[seat])
+	}
+	for name, sum := range o.Players {
+		p.credit(name, sum)
+	}
+	for m := range p.Measures {
+		p.Measures[m].merge(o.Measures[m])
+	}
+	for first := range p.Winners {
+		for other, n := range o.Winners[first] {
+			p.Winners[first][other] += n
+		}
+	}
+}
+
+func (p *Pairs) credit(player string, more Sum) {
+	if p.Players == nil {
+		p.Players = map[string]Sum{}
+	}
+	more.merge(p.Players[player])
+	p.Players[player] = more
+}

@@ -1,0 +1,106 @@
+package balance
+
+import (
+	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/sim"
+)
+
+// Study is the tallies of a run, with all that a report must say of how its
+// games were played.
+type Study struct {
+	Seed    uint64   `json:"seed"`
+	Players []Player `json:"players"`
+	// RuleSets starts with the scenario as set. The others are compared with it.
+	RuleSets []*RuleSet `json:"rule_sets"`
+	From     string     `json:"from,omitempty"`  // the position from which all games began
+	Saves    string     `json:"saves,omitempty"` // the folder, if people played the games
+	Ignored  []Ignored  `json:"ignored,omitempty"`
+	Notes    []string   `json:"notes,omitempty"`
+	// Flags are those of the command line that decide how a game goes.
+	Flags []string `json:"flags,omitempty"`
+
+	Interrupted bool    `json:"interrupted,omitempty"`
+	Seconds     float64 `json:"seconds"`
+}
+
+// Player is someone whose games are tallied under Name.
+type Player struct {
+	Name string `json:"name"`
+	Bot  string `json:"bot"`
+	Army string `json:"army"`
+}
+
+// Ignored is what the games left out of an army.
+type Ignored struct {
+	Army     string   `json:"army"`
+	StandIns []string `json:"stand_ins"`  // models whose stats are a guess
+	Rules    []string `json:"card_rules"` // that the referee does not apply
+}
+
+// RuleSet is one way to play, and the games played that way.
+type RuleSet struct {
+	// Changes are how it differs from the first, each as NAME=VALUE.
+	Changes []string `json:"changes,omitempty"`
+	Swept   bool     `json:"swept,omitempty"`
+	// Same is set if the changes change nothing, so that no game was played twice.
+	Same bool `json:"same,omitempty"`
+
+	Rules   sim.Settings `json:"rules"`
+	Deals   bool         `json:"deals,omitempty"`
+	Layout  string       `json:"layout,omitempty"` // the name of the fixed terrain
+	Terrain []Piece      `json:"terrain,omitempty"`
+
+	Tally Tally `json:"tally"`
+	Pairs Pairs `json:"pairs,omitzero"`
+}
+
+// Add counts one game under each rule set.
+func (s *Study) Add(games []*Game) {
+	for i, set := range s.RuleSets {
+		set.Tally.Add(games[i])
+		if i > 0 {
+			set.Pairs.Add(games[0], games[i])
+		}
+	}
+}
+
+// Merge adds the games of another part of the same study.
+func (s *Study) Merge(o *Study) {
+	s.Seconds += o.Seconds
+	for i, set := range s.RuleSets {
+		set.Tally.Merge(&o.RuleSets[i].Tally)
+		set.Pairs.Merge(&o.RuleSets[i].Pairs)
+	}
+}
+
+// Games returns how many games each rule set has.
+func (s *Study) Games() int64 { return s.RuleSets[0].Tally.Games }
+
+// Piece is a piece of fixed terrain.
+type Piece struct {
+	Kind   sim.TerrainKind  `json:"kind"`
+	Round  bool             `json:"round,omitempty"`
+	At     geometry.Point   `json:"at"`
+	Width  geometry.Length  `json:"width"`
+	Depth  geometry.Length  `json:"depth"`
+	Facing geometry.Bearing `json:"facing,omitempty"`
+}
+
+// Pieces returns terrain as a study keeps it.
+func Pieces(terrain []sim.Terrain) []Piece {
+	var pieces []Piece
+	for _, t := range terrain {
+		width, depth := t.Shape.Size()
+		pieces = append(pieces, Piece{t.Kind, t.Shape.Round(), t.Shape.Center(), width, depth, t.Shape.Facing()})
+	}
+	return pieces
+}
+
+// Terrain is the reverse of [Pieces].
+func (p Piece) Terrain() sim.Terrain {
+	shape := geometry.Rect(p.At, p.Width, p.Depth, p.Facing)
+	if p.Round {
+		shape = geometry.Disc(geometry.Circle{Center: p.At, Radius: p.Width / 2})
+	}
+	return sim.Terrain{Kind: p.Kind, Shape: shape, Owner: sim.NoSeat}
+}

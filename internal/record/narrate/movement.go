@@ -1,0 +1,136 @@
+package narrate
+
+import (
+	"fmt"
+
+	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/sim"
+)
+
+var setUpTasks = map[sim.Phase]string{
+	sim.PlacingTerrain: "Terrain", sim.Deploying: "Deployment", sim.AdvanceDeploying: "Advance deployment",
+}
+
+// Heading returns the line that opens a turn.
+func Heading(s *sim.State, round int, seat sim.Seat) Line {
+	return Line{Kind: Turn, Seat: seat, Headline: fmt.Sprintf("Round %d · %s’s turn", round, Player(s, seat))}
+}
+
+func (t *teller) setUp(e *sim.Event) {
+	switch e.Kind {
+	case sim.Seated:
+		t.say(Ordinary, "%s plays %s", Entrant(t.s, e.Seat), [...]string{"first", "second", "third", "last"}[e.Seat]).
+			note("%s, in the %s", Colour(e.Seat), [...]string{"south-west", "north-west", "north-east", "south-east"}[e.Seat])
+	case sim.SetUpBegan:
+		t.say(Turn, "%s · %s", setUpTasks[sim.Phase(e.N)], t.player(e.Seat))
+	case sim.TurnBegan:
+		t.lines = append(t.lines, Heading(t.s, e.N, e.Seat))
+	case sim.TerrainPlaced:
+		t.piece("places", *e.Detail.Terrain)
+	case sim.TerrainRemoved:
+		t.piece("removes", t.terrain[e.N-1])
+	case sim.Added:
+		t.say(Ordinary, "%s joins the game", t.name(sim.ModelID(len(t.s.Models))))
+	case sim.Placed:
+		t.placed(e)
+	}
+}
+
+func (t *teller) piece(verb string, piece sim.Terrain) {
+	what := map[sim.TerrainKind]string{sim.Rubble: "rubble", sim.Water: "water", sim.Obstruction: "an obstruction"}[piece.Kind]
+	if what == "" {
+		what = "a " + piece.Kind.String()
+	}
+	t.say(Ordinary, "%s %s %s", t.player(t.event.Seat), verb, what).note("at %s", place(piece.Shape.Center())).
+		Measure.Area = &piece.Shape
+}
+
+func (t *teller) placed(e *sim.Event) {
+	var l *Line
+	switch name := t.name(e.Model); e.Cause {
+	case sim.ByDeployment:
+		l = t.say(Minor, "%s deploys", name)
+		t.together(l, "deploy")
+	case sim.ByAmbush:
+		l = t.say(Ordinary, "%s springs an ambush", name)
+		t.together(l, "spring an ambush")
+	default:
+		l = t.say(Ordinary, "%s is placed", name)
+	}
+	l.note("at %s", place(e.At)).Measure.Area = disc(t.s.Model(e.Model).Base)
+}
+
+func (t *teller) movement(e *sim.Event) {
+	switch e.Kind {
+	case sim.MoveBegan:
+		t.moveBegan(e)
+	case sim.Moved:
+		t.moved(e)
+	case sim.ChargeLanded:
+		if t.moving != none && e.N == 0 {
+			t.lines[t.moving].note("too short for a boost")
+		}
+	case sim.ChargeFailed:
+		l := t.say(Ordinary, "%s falls short of %s", t.name(e.Model), t.name(e.Other))
+		t.measure(l.note("by %s", Inches(e.Length)), e.Model, e.Other)
+	case sim.Forestalled:
+		t.say(Ordinary, "%s’s action is lost", t.name(e.Model)).note("what came before it left no room")
+	case sim.Left:
+		if e.Cause != sim.ByConcession {
+			t.say(Ordinary, "%s leaves the table", t.name(e.Model)).note("%s", reasons[e.Cause])
+		}
+	}
+}
+
+func (t *teller) measure(l *Line, from, to sim.ModelID) {
+	if a, b := t.s.Model(from), t.s.Model(to); a != nil && b != nil && a != b {
+		l.Measure = between(a.Base, b.Base)
+	}
+}
+
+func (t *teller) moveBegan(e *sim.Event) {
+	var l *Line
+	switch name := t.name(e.Model); e.Cause {
+	case sim.ByStanding:
+		return
+	case sim.ByAim:
+		t.together(t.say(Ordinary, "%s aims", name), "aim")
+		return
+	case sim.ByRun:
+		l = t.say(Ordinary, "%s runs", name)
+		t.together(l, "run")
+	case sim.ByCharge, sim.ByFrenzy:
+		l = t.say(Ordinary, "%s charges %s", name, t.name(e.Other))
+	case sim.BySlam:
+		l = t.say(Ordinary, "%s rushes to slam %s", name, t.name(e.Other))
+	default:
+		if e.Length == 0 {
+			t.together(t.say(Minor, "%s turns on the spot", name), "turn on the spot")
+			t.moving = len(t.lines) - 1
+			return
+		}
+		l = t.say(Ordinary, "%s advances", name)
+		t.together(l, "advance")
+	}
+	t.spent(l.note("%s", Inches(e.Length)))
+	l.Measure = Measure{Of: Way, Path: []geometry.Point{t.was.Base.Center}, Label: Inches(e.Length)}
+	t.moving = len(t.lines) - 1
+}
+
+func (t *teller) moved(e *sim.Event) {
+	way := geometry.Segment{From: t.was.Base.Center, To: e.At}
+	verb := "moves on"
+	switch {
+	case e.Cause == sim.ByPush:
+		verb = "is sent flying"
+	case e.Cause == sim.ByShift:
+		verb = "is shoved aside"
+	case t.moving != none && t.lines[t.moving].Model == e.Model:
+		m := &t.lines[t.moving].Measure
+		m.Path = append(m.Path, e.At)
+		return
+	}
+	length := Inches(way.Length())
+	t.say(Ordinary, "%s %s", t.name(e.Model), verb).note("%s", length).
+		Measure = Measure{Of: Way, Path: []geometry.Point{way.From, way.To}, Label: length}
+}

@@ -1,0 +1,143 @@
+package narrate
+
+import (
+	"strings"
+
+	"github.com/kommandant/kommandant/internal/army/card"
+	"github.com/kommandant/kommandant/sim"
+)
+
+// The words for gaining and for losing each condition.
+var conditions = map[sim.Condition][2]string{
+	sim.KnockedDown: {"is knocked down", "stands up"},
+	sim.Stationary:  {"is stationary", "can move again"},
+	sim.OnFire:      {"is on fire", "is no longer on fire"},
+	sim.Corroding:   {"is corroding", "is no longer corroding"},
+	sim.Autonomous:  {"is autonomous", "is under control again"},
+	sim.FeatUsed:    {"has used its feat", "has its feat back"},
+}
+
+var questions = map[sim.Choice]string{
+	sim.FreeStrikes: "take a free strike", sim.Reducing: "spend focus on damage", sim.Transferring: "pass damage on",
+}
+
+// upkeep tells points, conditions, spells and choices.
+func (t *teller) upkeep(e *sim.Event) {
+	switch name := func() string { return t.name(e.Model) }; e.Kind {
+	case sim.PoolChanged:
+		t.pool(e)
+	case sim.ConditionGained, sim.ConditionLost:
+		t.condition(e)
+	case sim.SpellCast:
+		t.cast(e)
+	case sim.Marked:
+		t.marked(e)
+	case sim.Unmarked:
+		if mark := &t.marks[e.N-1]; e.Cause == sim.ByOverride && isToken(mark) {
+			t.aside(Minor, "%s takes %s off %s", t.player(t.by), mark.Name, name()).Seat = t.by
+		} else {
+			t.say(Minor, "%s ends on %s", mark.Name, name())
+		}
+	case sim.HealingAllowed:
+		t.say(Minor, "%s can be healed again", name())
+	case sim.TitheWaived:
+		t.say(Minor, "%s’s tithe %s", name(), [...]string{"will be paid", "will not be paid"}[e.N&1])
+	case sim.AttackGranted:
+		t.say(Ordinary, "%s gets an attack", name())
+	case sim.Reopened:
+		t.say(Ordinary, "%s may activate again", name())
+	case sim.Asked:
+		t.say(Minor, "%s is asked", t.player(e.Seat)).note("should %s %s?", name(), questions[e.Detail.Question.Choice])
+	case sim.Answered:
+		t.say(Minor, "%s answers %s", t.player(e.Seat), [...]string{"no", "yes"}[e.N&1])
+	case sim.OrdersGiven:
+		t.say(Minor, "%s gives a standing order", t.player(e.Seat)).note("%s: %v", questions[sim.Choice(e.N)], sim.Order(e.Bonus))
+	}
+}
+
+func (t *teller) pool(e *sim.Event) {
+	m := t.s.Model(e.Model)
+	name, what, n := t.name(e.Model), points(m), max(e.N, -e.N)
+	switch e.Cause {
+	case sim.ByOverride:
+		t.say(Ordinary, "%s now holds %d %s", name, m.Pool, what)
+	case sim.ByRefill, sim.ByMaintenance, sim.ByPowerUp, sim.ByFrenzy, sim.ByAutonomy, sim.ByCrippling:
+		// Routine, and plain to see on the base.
+	case sim.ByAllocation, sim.ByLeeching, sim.ByReaving, sim.BySacrifice, sim.ByTithe:
+		if e.N > 0 {
+			l := t.say(Minor, "%s gains %d %s", name, n, what).note("%v", e.Cause)
+			if e.Other != sim.NoModel {
+				t.measure(l.note("from %s", t.name(e.Other)), e.Model, e.Other)
+			}
+		}
+	case sim.ByUpkeep:
+		t.say(Minor, "%s keeps a spell up", name).note("%d %s", n, what)
+	default:
+		t.paid, t.currency = t.paid+n, what
+	}
+}
+
+// spent notes the points that were paid for what a line tells.
+func (t *teller) spent(l *Line) *Line {
+	if t.paid > 0 {
+		l.note("%d %s", t.paid, t.currency)
+	}
+	t.paid = 0
+	return l
+}
+
+func (t *teller) condition(e *sim.Event) {
+	c, words := sim.Condition(e.N), conditions[sim.Condition(e.N)]
+	switch {
+	case e.Cause == sim.ByFeat && c == sim.FeatUsed, e.Cause == sim.ByFire, e.Cause == sim.ByCorrosion:
+		// The feat or the roll has said it.
+	case e.Kind == sim.ConditionGained:
+		t.say(Ordinary, "%s %s", t.name(e.Model), words[0])
+	default:
+		t.spent(t.say(Ordinary, "%s %s", t.name(e.Model), words[1]))
+	}
+}
+
+func (t *teller) cast(e *sim.Event) {
+	spell, verb := "a spell", "casts"
+	if known := t.card(e).Spell(sim.SpellNumber(e.N)); known != nil {
+		spell = known.Name
+		t.attack = attack{model: e.Model, weapon: &sim.Weapon{Name: spell, Kind: sim.Magic}}
+	}
+	if e.Cause == sim.ByFeat {
+		verb = "uses the feat"
+	}
+	l := t.say(Ordinary, "%s %s %s", t.name(e.Model), verb, spell)
+	if e.Other != sim.NoModel && e.Other != e.Model {
+		l.note("on %s", t.name(e.Other))
+	}
+	t.measure(t.spent(l), e.Model, e.Other)
+}
+
+// isToken reports whether a mark is only a reminder, which sets no rule aside.
+func isToken(k *sim.Mark) bool {
+	return k.Changes == sim.Stats{} && k.Grants == 0 && k.By == sim.NoModel
+}
+
+func (t *teller) marked(e *sim.Event) {
+	var l *Line
+	mark := e.Detail.Mark
+	switch name := t.name(mark.Model); {
+	case t.stratagem:
+		l = t.aside(Ordinary, "%s uses %s on %s", t.player(t.by), mark.Name, name).note("a stratagem")
+	case e.Cause == sim.ByOverride && isToken(mark):
+		l = t.aside(Ordinary, "%s puts %s on %s", t.player(t.by), mark.Name, name)
+	case e.Cause == sim.ByMorale || e.Cause == sim.ByCommand && mark.Lasts == sim.ForGood:
+		l = t.say(Ordinary, "%s is %s", name, mark.Name)
+	default:
+		l = t.say(Minor, "%s is on %s", mark.Name, name)
+	}
+	for stat, change := range mark.Changes {
+		if change != 0 {
+			l.note("%s %+d", strings.ToUpper(sim.Stat(stat).String()), change)
+		}
+	}
+	for trait := range mark.Grants.All() {
+		l.note("%s", card.Word(trait))
+	}
+}

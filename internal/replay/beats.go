@@ -1,0 +1,53 @@
+package replay
+
+import (
+	"slices"
+
+	"github.com/kommandant/kommandant/internal/record/narrate"
+	"github.com/kommandant/kommandant/sim"
+)
+
+// Beats returns the moments at which a viewer should pause: after each activation,
+// each end of a turn, each seat's part of set-up, and each comment.
+func (r *Reel) Beats() []int {
+	beats, actors, shows := []int{0}, r.actors(), false
+	for i, step := range r.Record.Steps() {
+		last := i+1 == len(actors)
+		pause := last || step.Action.Verb == sim.End || actors[i] != actors[i+1]
+		for _, e := range r.Between(i, i+1) {
+			shows, pause = shows || e.Kind != narrate.Minor, pause || e.Kind == narrate.Comment
+		}
+		if pause && shows || last {
+			beats, shows = append(beats, i+1), false
+		}
+	}
+	return beats
+}
+
+// actor is a model or a unit, or with no group the player.
+type actor struct {
+	seat  sim.Seat
+	group sim.ModelID
+}
+
+// actors returns whose each step is. An answer goes with the step that asked, and
+// entered dice with the one that follows.
+func (r *Reel) actors() []actor {
+	steps, last := r.Record.Steps(), r.Record.State()
+	actors := make([]actor, len(steps))
+	for i, step := range steps {
+		a := &step.Action
+		actors[i].seat = a.Seat
+		if m := last.Model(a.Model); a.Verb == sim.Answer && i > 0 {
+			actors[i] = actors[i-1]
+		} else if m != nil && a.Verb != sim.Deploy {
+			actors[i].group = m.Group
+		}
+	}
+	for i, step := range slices.Backward(steps) {
+		if step.Action.Verb == sim.EnterDice && i+1 < len(steps) {
+			actors[i] = actors[i+1]
+		}
+	}
+	return actors
+}

@@ -1,0 +1,118 @@
+package measure
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/canvas"
+	"github.com/kommandant/kommandant/internal/canvas/palette"
+	"github.com/kommandant/kommandant/internal/record/narrate"
+	"github.com/kommandant/kommandant/sim"
+)
+
+// End is what a ruler is held to: a model, which it follows, or a flag or a point.
+type End struct {
+	Model sim.ModelID
+	Base  geometry.Circle // a point has no radius
+	Name  string
+}
+
+// EndAt returns the base, flag or zone's edge at p, or else p itself.
+func EndAt(s *sim.State, p geometry.Point) End {
+	point := geometry.Circle{Center: p}
+	for m := range s.Standing() {
+		if m.Base.Contains(point) {
+			return EndOf(s, m)
+		}
+	}
+	for owner := range s.Flags.All() {
+		if flag := s.Rules.Flag(owner); flag.Contains(point) {
+			return End{Base: flag, Name: narrate.Player(s, owner) + "’s flag"}
+		}
+	}
+	if zone := s.Rules.Zone(); (zone.Center.Distance(p) - zone.Radius).Abs() < geometry.Inch/4 {
+		return End{Base: zone, Name: "the zone"}
+	}
+	return End{Base: point, Name: fmt.Sprintf("(%.1f, %.1f)", p.X.Inches(), p.Y.Inches())}
+}
+
+// EndOf returns the end that follows a model.
+func EndOf(s *sim.State, m *sim.Model) End { return End{m.ID, m.Base, narrate.Model(s, m)} }
+
+// Is reports whether e and o are the same model, flag or point.
+func (e End) Is(o End) bool {
+	return e.Model == o.Model && (e.Model != sim.NoModel || e.Base == o.Base)
+}
+
+// In returns where e is in s.
+func (e End) In(s *sim.State) geometry.Circle {
+	if m := s.Model(e.Model); m != nil {
+		return m.Base
+	}
+	return e.Base
+}
+
+// Ruler measures between the nearest points of two ends.
+func Ruler(s *sim.State, from, to End) Sketch {
+	a, b := from.In(s), to.In(s)
+	k := Tape(a.Span(b), narrate.Inches(a.Gap(b)))
+	k.Says = fmt.Sprintf("%s from %s to %s", narrate.Inches(a.Gap(b)), from.Name, to.Name)
+	for _, end := range [...]End{from, to} {
+		if m := s.Model(end.Model); m != nil {
+			k.light(m, chalk)
+		}
+	}
+	return k
+}
+
+// Tape draws a measured line, with a bar at each end and its reading beside it.
+func Tape(way geometry.Segment, reading string) Sketch {
+	var k Sketch
+	k.line(way, chalk)
+	across := way.From.BearingTo(way.To).Degrees() + 90
+	for _, end := range [...]canvas.Point{canvas.At(way.From), canvas.At(way.To)} {
+		k.draw(canvas.Line(end.Step(across, -0.3), end.Step(across, 0.3)).Edged(chalk, 2))
+	}
+	at := canvas.At(middle(way))
+	if way.Length() < 4*geometry.Inch {
+		at = at.Step(across, 1.8)
+	}
+	k.label(at, reading, chalk)
+	return k
+}
+
+// Distances measures from a model, as it is dragged, to the nearest enemies, and
+// to the zone and any flag that it is near.
+func Distances(s *sim.State, m *sim.Model) Sketch {
+	const enemiesShown, enemyRange, objectiveRange = 3, 16 * geometry.Inch, 6 * geometry.Inch
+	var k Sketch
+	measure := func(to geometry.Circle, within geometry.Length) {
+		if !m.Base.Within(to, within) || m.Base.Within(to, sim.Contact) {
+			return
+		}
+		way := m.Base.Span(to)
+		k.draw(canvas.Line(canvas.At(way.From), canvas.At(way.To)).Edged(palette.Alpha(aqua, 0.8), 1.25))
+		k.aside(canvas.At(way.At(0.7)), narrate.Inches(m.Base.Gap(to)), aqua)
+	}
+	var enemies []*sim.Model
+	for o := range s.Standing() {
+		if o.Seat != m.Seat {
+			enemies = append(enemies, o)
+		}
+	}
+	slices.SortFunc(enemies, func(a, b *sim.Model) int { return cmp.Compare(m.Base.Gap(a.Base), m.Base.Gap(b.Base)) })
+	var groups []sim.ModelID // one trooper stands for a unit
+	for _, o := range enemies {
+		if len(groups) < enemiesShown && !slices.Contains(groups, o.Group) {
+			groups = append(groups, o.Group)
+			measure(o.Base, enemyRange)
+		}
+	}
+	measure(s.Rules.Zone(), objectiveRange)
+	for owner := range s.Flags.All() {
+		measure(s.Rules.Flag(owner), s.Rules.FlagContestRange+geometry.Inch)
+	}
+	return k
+}

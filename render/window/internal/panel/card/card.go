@@ -1,0 +1,176 @@
+// Package card shows a model's card: its stats, damage, weapons and rules, and
+// which of those the referee applies.
+package card
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/army/card"
+	"github.com/kommandant/kommandant/internal/canvas/palette"
+	"github.com/kommandant/kommandant/internal/record/narrate"
+	"github.com/kommandant/kommandant/render/window/internal/plan"
+	"github.com/kommandant/kommandant/render/window/internal/ui"
+	"github.com/kommandant/kommandant/sim"
+)
+
+// Head paints a model's name, state and stats, cutting the room off the top of r.
+func Head(f *ui.Frame, r *ui.Rect, s *sim.State, m *sim.Model) {
+	p, row := m.Profile, r.CutTop(22)
+	f.Label(row.CutLeft(18), narrate.Glyph(m.Seat), ui.Small.In(palette.Seat(m.Seat)))
+	if p.Type.Leads() || p.Type.Serves() {
+		row.CutRight(f.Label(row, fmt.Sprintf("%d %v", m.Pool, m.Resource()), ui.Small.In(ui.Ink).Right()) + ui.Gap)
+	}
+	f.Label(row, narrate.Model(s, m), ui.Heading)
+	about := []string{plan.Capital(p.Type.String()), fmt.Sprintf("%d mm", p.Base/geometry.Millimetre)}
+	if m.Recruit.Unit != "" && s.Leader(m).ID == m.ID {
+		about[0] = "Unit leader"
+	}
+	for t := range m.Traits.All() {
+		about = append(about, plan.Capital(t.String()))
+	}
+	f.Paragraph(r, strings.Join(about, " · "), ui.Small)
+	f.Paragraph(r, card.Trust(p), ui.Small.In(ui.Warning))
+	f.Paragraph(r, strings.Join(troubles(m), " · "), ui.Small.In(ui.Warning))
+	for _, note := range s.HouseNotes(m) {
+		style := ui.Small
+		if note.Hampered {
+			style.Color = ui.Warning
+		}
+		f.Paragraph(r, plan.Capital(note.Label)+": "+note.Why+".", style)
+	}
+	r.CutTop(6)
+	stats(f, r.CutTop(38), m)
+}
+
+func troubles(m *sim.Model) (words []string) {
+	for c := range m.Conditions.All() {
+		words = append(words, plan.Capital(c.String()))
+	}
+	for system := range m.Crippled.All() {
+		words = append(words, "Crippled "+strings.ToLower(systemName(system)))
+	}
+	if !m.CanHeal() {
+		words = append(words, fmt.Sprintf("No healing until round %d", m.HealingBan()))
+	}
+	if m.Act.Granted > 0 {
+		words = append(words, fmt.Sprintf("%d granted to attack with", m.Act.Granted))
+	}
+	return words
+}
+
+func stats(f *ui.Frame, r ui.Rect, m *sim.Model) {
+	shown := []sim.Stat{sim.SPD, sim.STR, sim.MAT, sim.RAT, sim.DEF, sim.ARM}
+	switch t := m.Profile.Type; {
+	case t == sim.Warbeast:
+		shown = append(shown, sim.Power, sim.Threshold)
+	case t.Leads():
+		shown = append(shown, sim.Power)
+	case t == sim.Trooper:
+		shown = append(shown, sim.CMD)
+	}
+	for i, cell := range r.Columns(len(shown), 0) {
+		stat, style := shown[i], ui.Heading.Sized(16).Centered()
+		name := stat.String()
+		if stat == sim.Power {
+			name = m.Resource().String()
+		}
+		if printed := int(m.Profile.Stats[stat]); m.Stat(stat) != printed {
+			if style.Color = ui.Good; m.Stat(stat) < printed {
+				style.Color = ui.Bad
+			}
+			f.Tip(cell, fmt.Sprintf("%d on the card", printed))
+		}
+		f.Label(cell.CutTop(14), strings.ToUpper(name[:3]), ui.Caption.Sized(9.5).Centered())
+		f.Label(cell, strconv.Itoa(m.Stat(stat)), style)
+	}
+}
+
+// Weapons paints a line for each weapon, and returns the one under the pointer, or nil.
+func Weapons(f *ui.Frame, r *ui.Rect, m *sim.Model) (pointed *sim.Weapon) {
+	for i := range m.Profile.Weapons {
+		w, row := &m.Profile.Weapons[i], r.CutTop(18)
+		figures := fmt.Sprintf("RNG %s · POW %d", w.Range.Decimal(), w.POW)
+		if f.Hovered(row) {
+			pointed = w
+		}
+		row.CutRight(f.Label(row, figures, ui.Small.Right()) + 4)
+		f.Label(row, w.Name, ui.Body)
+		var notes []string
+		if w.Kind == sim.Magic {
+			notes = append(notes, fmt.Sprintf("Spell, costs %d", w.Cost))
+		}
+		if w.ROF > 1 {
+			notes = append(notes, fmt.Sprintf("ROF %d", w.ROF))
+		}
+		if w.Blast > 0 {
+			notes = append(notes, narrate.Inches(w.Blast)+" blast")
+		}
+		for q := range w.Qualities.All() {
+			notes = append(notes, plan.Capital(q.String()))
+		}
+		f.Paragraph(r, strings.Join(notes, " · "), ui.Small.Sized(11))
+	}
+	return pointed
+}
+
+// Rules paints the marks on a model, and then the text of its card.
+func Rules(f *ui.Frame, r *ui.Rect, s *sim.State, m *sim.Model) {
+	for i := range s.Marks {
+		if k := &s.Marks[i]; s.Covers(k, m) {
+			rule(f, r, "On it: "+k.Name, "", effect(&k.Effect), ui.Accent)
+		}
+	}
+	for _, w := range m.Profile.Weapons {
+		if w.Text != "" {
+			rule(f, r, w.Name, w.Text, "The attack is applied; the text is by hand", ui.Warning)
+		}
+	}
+	for _, spell := range m.Profile.Spells {
+		name := fmt.Sprintf("%s · cost %d", spell.Name, spell.Cost)
+		if spell.Feat {
+			name = "Feat: " + spell.Name
+		} else if spell.Range > 0 {
+			name += " · RNG " + spell.Range.Decimal()
+		}
+		if spell.Changes == (sim.Stats{}) && spell.Grants == 0 {
+			rule(f, r, name, spell.Text, "Paid for and marked; the rest is by hand", ui.Warning)
+		} else {
+			rule(f, r, name, spell.Text, "Applied: "+effect(&spell.Effect), ui.Good)
+		}
+	}
+	for _, a := range m.Profile.Abilities {
+		if a.Applied {
+			rule(f, r, a.Name, a.Text, "Applied by the referee", ui.Good)
+		} else {
+			rule(f, r, a.Name, a.Text, "By hand: right-click for overrides", ui.Warning)
+		}
+	}
+}
+
+func rule(f *ui.Frame, r *ui.Rect, name, text, status string, c ui.Color) {
+	r.CutTop(6)
+	f.Paragraph(r, name, ui.Small.Strong().In(ui.Ink))
+	f.Paragraph(r, text, ui.Small.Sized(11.5))
+	f.Paragraph(r, status, ui.Small.Sized(11).In(c))
+}
+
+// Durations are the words for each [sim.Duration].
+var Durations = [...]string{
+	sim.ForRound: "for a round", sim.ForTurn: "this turn", sim.WhileUpkept: "while upkept", sim.ForGood: "until removed",
+}
+
+func effect(e *sim.Effect) string {
+	var parts []string
+	for stat, change := range e.Changes {
+		if change != 0 {
+			parts = append(parts, fmt.Sprintf("%+d %s", change, strings.ToUpper(sim.Stat(stat).String())))
+		}
+	}
+	for t := range e.Grants.All() {
+		parts = append(parts, plan.Capital(t.String()))
+	}
+	return strings.Join(append(parts, Durations[e.Lasts]), ", ")
+}

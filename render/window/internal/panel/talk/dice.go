@@ -1,0 +1,80 @@
+package talk
+
+import (
+	"fmt"
+	"strconv"
+	"time"
+
+	"github.com/kommandant/kommandant/internal/record/narrate"
+	"github.com/kommandant/kommandant/internal/table"
+	"github.com/kommandant/kommandant/render/window/internal/screen/play"
+	"github.com/kommandant/kommandant/render/window/internal/ui"
+	"github.com/kommandant/kommandant/sim"
+)
+
+// diceTray is a tray for free rolls. They come from the game's own dice, and every
+// screen at the table shows them.
+type diceTray struct {
+	table *table.Client
+	Open  bool
+
+	last   sim.Event
+	rolled time.Time
+}
+
+const diceShown = 5 * time.Second
+
+// Hear picks up anyone's free roll.
+func (d *diceTray) Hear(f *ui.Frame, u table.Update) {
+	if u.Line != nil && u.Line.Step != nil && u.Line.Step.Action.Verb == sim.Roll && !u.Replayed {
+		for _, e := range u.Line.Step.Events {
+			if e.Rolls() {
+				d.last, d.rolled = e, f.Now
+			}
+		}
+	}
+}
+
+// Frame shows the tray at the foot of the board, while it is open or a roll is fresh.
+func (d *diceTray) Frame(f *ui.Frame, board ui.Rect) {
+	if !d.Open && f.Now.Sub(d.rolled) > diceShown {
+		return
+	}
+	const width, die, buttons = 400, 26, 6
+	height := 2*ui.Padding + die
+	if d.Open {
+		height += ui.RowHeight + ui.Gap
+	}
+	box := ui.Rect{X: board.Center().X - width/2, Y: board.Bottom() - height - ui.Gap, W: width, H: height}
+	f.Float(box, func() {
+		f.Sheet(box)
+		r, s := box.Inset(ui.Padding), d.table.State()
+		row, words := r.Row(die), "How many dice?"
+		for _, face := range d.last.Dice.All() {
+			drawDie(f, row.CutLeft(die), face)
+			row.CutLeft(4)
+			words = fmt.Sprintf("%s rolls %d", narrate.Player(s, d.last.Seat), d.last.Dice.Sum())
+		}
+		f.Label(row.Pad(4, 0), words, ui.Body.Strong())
+		if !d.Open {
+			return
+		}
+		for i, cell := range r.Columns(buttons, 4) {
+			if f.Button(cell, strconv.Itoa(i+1)+"d6") {
+				d.table.Submit(sim.Action{Verb: sim.Roll, Seat: play.Acting(d.table), N: i + 1})
+			}
+		}
+	})
+}
+
+func drawDie(f *ui.Frame, r ui.Rect, face sim.Face) {
+	f.Rounded(r, 5, ui.Ink)
+	pip := func(x, y float64) { f.Disc(r.Center().Add(ui.Point{X: x, Y: y}.Mul(r.W/4)), r.W/11, ui.Sunken) }
+	if face%2 == 1 {
+		pip(0, 0)
+	}
+	for _, pair := range []ui.Point{{X: 1, Y: -1}, {X: 1, Y: 1}, {X: 1}}[:face/2] {
+		pip(pair.X, pair.Y)
+		pip(-pair.X, -pair.Y)
+	}
+}

@@ -1,0 +1,134 @@
+package talk
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/kommandant/kommandant/internal/record/narrate"
+	"github.com/kommandant/kommandant/internal/table/deal"
+	"github.com/kommandant/kommandant/render/window/internal/screen/play"
+	"github.com/kommandant/kommandant/render/window/internal/ui"
+	"github.com/kommandant/kommandant/sim"
+)
+
+// form is an offer being drawn up.
+type form struct {
+	from        sim.Seat
+	chosen      bool // from was picked by hand
+	to, flags   deal.Seats
+	truce, zone bool
+	givers      [3]int // by deal.TermKind, an index in giverNames
+	lasts       int    // an index in the lengths that are on offer
+	private     bool
+	text        ui.Field
+}
+
+const everyone, onlyThey, onlyI = 0, 1, 2
+
+var giverNames = []string{everyone: "All of us", onlyThey: "Only they", onlyI: "Only I"}
+
+func (p *dealPanel) compose(f *ui.Frame, r ui.Rect) {
+	s, o := p.table.State(), &p.form
+	row := func(label string) ui.Rect { return f.Labelled(&r, 60, label) }
+	f.Section(&r, "New offer")
+	if !o.chosen || !p.table.Seats().Has(o.from) {
+		o.from = play.Acting(p.table)
+	}
+	if p.table.Seats().Len() > 1 {
+		if from, ok := p.seats(f, row("From"), p.table.Seats(), sim.SetOf(o.from), "From "); ok {
+			o.from, o.chosen = from, true
+		}
+	}
+	o.to, o.flags = o.to.Without(o.from), o.flags&s.Flags
+	if seat, ok := p.seats(f, row("To"), s.SeatsInPlay().Without(o.from), o.to, "To "); ok {
+		o.to ^= sim.SetOf(seat)
+	}
+	term := func(kind deal.TermKind, on bool) ui.Rect {
+		row := r.Row(ui.RowHeight)
+		if givers := row.CutRight(120); on {
+			f.Select(givers, &o.givers[kind], giverNames...)
+		}
+		return row
+	}
+	f.Toggle(term(deal.NoAttacks, o.truce), "No attacks", &o.truce)
+	f.Toggle(term(deal.LeaveZone, o.zone), "Stay out of the zone", &o.zone)
+	if s.Flags != 0 {
+		f.Label(term(deal.LeaveFlag, o.flags != 0), "Leave these flags alone", ui.Body)
+		if owner, ok := p.seats(f, r.Row(ui.RowHeight), s.Flags, o.flags, "Flag of "); ok {
+			o.flags ^= sim.SetOf(owner)
+		}
+	}
+	o.text.Hint, o.text.Limit = "Anything else, in your own words", deal.MaxText
+	f.Field(r.Row(ui.RowHeight), &o.text)
+	last := r.Row(ui.RowHeight)
+	rounds, labels := lengths(s)
+	o.lasts = min(o.lasts, len(labels)-1)
+	f.Select(last.Column(200), &o.lasts, labels...)
+	f.Toggle(last.Pad(ui.Gap, 0), "Private until the game ends", &o.private)
+
+	move := deal.Move{Seat: o.from, Offer: o.offer(rounds[o.lasts])}
+	err := p.minutes.Check(move, s)
+	send := r.CutBottom(36)
+	if err != nil {
+		f.Paragraph(&r, narrate.Sentence(err.Error()), ui.Small)
+	} else {
+		f.Clip(r, func() {
+			f.Paragraph(&r, (&deal.Deal{From: o.from, Offer: move.Offer}).Words(s), ui.Small.In(ui.Ink))
+		})
+	}
+	if f.Button(send, "Offer", ui.Primary, ui.Disabled.If(err != nil)) || err == nil && o.text.Entered {
+		p.say(f, move)
+		*o, p.scroll = form{}, ui.Scroll{}
+	}
+}
+
+// seats is a button for each of some seats, and returns the one that is clicked.
+func (p *dealPanel) seats(f *ui.Frame, r ui.Rect, among, on deal.Seats, name string) (clicked sim.Seat, ok bool) {
+	seats := slices.Collect(among.All())
+	for i, cell := range r.Columns(len(seats), 4) {
+		f.Name(cell, name+p.name(seats[i]))
+		if f.Button(cell, narrate.Glyph(seats[i])+" "+p.name(seats[i]), ui.Primary.If(on.Has(seats[i]))) {
+			clicked, ok = seats[i], true
+		}
+	}
+	return clicked, ok
+}
+
+// lengths returns how long a deal can run. The usual one, through the next round, is first.
+func lengths(s *sim.State) (until []int, labels []string) {
+	for round := s.Round + 1; round <= s.LastRound; round++ {
+		until = append(until, round)
+	}
+	if until = append(until, 0); len(until) > 1 {
+		until[0], until[1] = until[1], until[0]
+	}
+	for _, round := range until {
+		label := fmt.Sprintf("Until round %d begins", round)
+		if round == 0 {
+			label = "For the whole game"
+		}
+		labels = append(labels, label)
+	}
+	return until, labels
+}
+
+func (o *form) offer(until int) deal.Offer {
+	offer := deal.Offer{To: o.to, Private: o.private, Text: strings.TrimSpace(o.text.Text), Until: until}
+	by := func(kind deal.TermKind) deal.Seats {
+		return [...]deal.Seats{everyone: o.to.With(o.from), onlyThey: o.to, onlyI: sim.SetOf(o.from)}[o.givers[kind]]
+	}
+	if o.truce {
+		offer.Terms = append(offer.Terms, deal.Term{Kind: deal.NoAttacks, By: by(deal.NoAttacks)})
+	}
+	if o.zone {
+		offer.Terms = append(offer.Terms, deal.Term{Kind: deal.LeaveZone, By: by(deal.LeaveZone)})
+	}
+	for owner := range o.flags.All() {
+		// Nobody can take their own flag, and guarding it is no breach.
+		if others := by(deal.LeaveFlag).Without(owner); others != 0 {
+			offer.Terms = append(offer.Terms, deal.Term{Kind: deal.LeaveFlag, By: others, Flag: owner})
+		}
+	}
+	return offer
+}

@@ -1,0 +1,144 @@
+package talk
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/kommandant/kommandant/internal/canvas"
+	"github.com/kommandant/kommandant/internal/canvas/palette"
+	"github.com/kommandant/kommandant/internal/record/narrate"
+	"github.com/kommandant/kommandant/internal/support/escape"
+	"github.com/kommandant/kommandant/internal/table"
+	"github.com/kommandant/kommandant/render/window/internal/screen/play"
+	"github.com/kommandant/kommandant/render/window/internal/ui"
+	"github.com/kommandant/kommandant/sim"
+)
+
+// tokenBox puts tokens and notes on a model. They are marks that change nothing,
+// so they are saved, shared and undone as any action is.
+type tokenBox struct {
+	table *table.Client
+
+	model  sim.ModelID
+	text   ui.Field
+	lasts  int
+	unit   bool
+	scroll ui.Scroll
+	fresh  bool
+}
+
+var (
+	stockTokens = []string{"Soul", "Corpse", "Blood", "Power", "Target"}
+	durations   = []sim.Duration{sim.ForGood, sim.ForRound, sim.ForTurn}
+)
+
+// Open shows the tokens of a model.
+func (t *tokenBox) Open(id sim.ModelID) { *t = tokenBox{table: t.table, model: id, fresh: true} }
+
+// Frame shows the box, if it is open.
+func (t *tokenBox) Frame(f *ui.Frame) {
+	s := t.table.State()
+	m := s.Model(t.model)
+	if m == nil || !m.OnTable() || f.Modal("Tokens and notes on "+narrate.Model(s, m), 480, 340, func(r ui.Rect) { t.box(f, r, m) }) {
+		t.model = sim.NoModel
+	}
+}
+
+func (t *tokenBox) box(f *ui.Frame, r ui.Rect, m *sim.Model) {
+	s := t.table.State()
+	row := r.Row(ui.RowHeight)
+	add := row.CutRight(70)
+	row.CutRight(ui.Gap)
+	t.text.Hint, t.text.Limit = "Write a note", sim.MaxNameLength
+	if t.fresh {
+		f.Focus(&t.text)
+		t.fresh = false
+	}
+	f.Field(row, &t.text)
+	note := strings.TrimSpace(t.text.Text)
+	if f.Button(add, "Add", ui.Primary, ui.Disabled.If(note == "")) || t.text.Entered && note != "" {
+		t.table.Submit(t.put(m, note))
+		t.model = sim.NoModel
+	}
+	for i, cell := range r.Row(ui.RowHeight).Columns(len(stockTokens), 4) {
+		if f.Button(cell, "+ "+stockTokens[i], ui.Disabled.If(t.table.Busy())) {
+			t.count(m, stockTokens[i], 1)
+		}
+	}
+	row = r.Row(ui.RowHeight)
+	f.Select(row.Column(190), &t.lasts, "Until taken off", "For a round", "For this turn")
+	if m.Recruit.Unit != "" {
+		f.Toggle(row, "On the whole unit", &t.unit)
+	}
+	f.Section(&r, "On it now")
+	f.Scroll(r, &t.scroll, func(area *ui.Rect) {
+		for i := range s.Marks {
+			if k := &s.Marks[i]; s.Covers(k, m) {
+				row := area.CutTop(30).Pad(0, 2)
+				if f.Button(row.CutRight(80), "Take off", ui.Disabled.If(t.table.Busy())) {
+					name, _ := pile(k.Name)
+					t.count(m, name, -1)
+				}
+				f.Label(row, k.Name, ui.Body)
+			}
+		}
+	})
+}
+
+func (t *tokenBox) put(m *sim.Model, name string) sim.Action {
+	mark := &sim.Mark{Name: name, Model: m.ID, Unit: t.unit, Effect: sim.Effect{Lasts: durations[t.lasts]}}
+	return sim.Action{Verb: sim.PutMark, Seat: play.Acting(t.table), Model: m.ID, Mark: mark}
+}
+
+// count adds to a model's pile of one token, or takes from it.
+func (t *tokenBox) count(m *sim.Model, token string, n int) {
+	s := t.table.State()
+	var actions []sim.Action
+	for i := range s.Marks {
+		if name, has := pile(s.Marks[i].Name); name == token && s.Covers(&s.Marks[i], m) {
+			off := t.put(m, s.Marks[i].Name)
+			off.Verb = sim.Unmark
+			actions, n = append(actions, off), n+has
+		}
+	}
+	if n > 1 {
+		token += pileSign + strconv.Itoa(n)
+	}
+	if n > 0 {
+		actions = append(actions, t.put(m, token))
+	}
+	t.table.Submit(actions...)
+}
+
+// tokenLabels writes the first few tokens and notes under each model, where a
+// point of the screen is so many inches.
+func tokenLabels(s *sim.State, point float64) []canvas.Shape {
+	const most, letters, lineHeight = 3, 18, 14
+	var labels []canvas.Shape
+	written := map[sim.ModelID]int{}
+	for _, k := range s.Marks {
+		m, line := s.Model(k.Model), written[k.Model]
+		if !m.OnTable() || k.By != sim.NoModel || k.Changes != (sim.Stats{}) || k.Grants != 0 || line == most {
+			continue
+		}
+		text := []rune(escape.Line(k.Name))
+		if len(text) > letters {
+			text = append(text[:letters-1], '…')
+		}
+		at := canvas.At(m.Base.Center).Shift(0, -m.Base.Radius.Inches()-point*float64(12+line*lineHeight))
+		labels = append(labels, canvas.Label(at, string(text), 0, palette.Warning).Edged(palette.Ink, 10))
+		written[k.Model]++
+	}
+	return labels
+}
+
+const pileSign = " ×"
+
+// pile reads a mark's name as a token and how many there are: "Soul ×2".
+func pile(mark string) (token string, n int) {
+	token, count, _ := strings.Cut(mark, pileSign)
+	if n, err := strconv.Atoi(count); err == nil && n > 0 {
+		return token, n
+	}
+	return mark, 1
+}

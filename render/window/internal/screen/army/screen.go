@@ -1,0 +1,213 @@
+// Package army is the army screen: pick, paste, build, trim and correct a list.
+package army
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+
+	"github.com/kommandant/kommandant/internal/army"
+	"github.com/kommandant/kommandant/internal/support/escape"
+	"github.com/kommandant/kommandant/render/window/internal/prefs"
+	"github.com/kommandant/kommandant/render/window/internal/ui"
+)
+
+// Options say whose army is being chosen.
+type Options struct {
+	Title   string
+	Current *army.List // to start from; nil for an empty list
+	Limit   int        // of points
+	// Done is given the army, if the user takes one, and whether the players
+	// agreed to one over the limit. Without it the screen only edits and keeps.
+	Done func(list *army.List, allowOver bool)
+}
+
+// Screen is the army screen.
+type Screen struct {
+	Options
+
+	list     *army.List
+	selected *army.Entry
+	member   int
+	others   []*army.List // of the same paste, the list among them
+	picked   int
+	undo     []snapshot
+	unsaved  bool
+
+	name, modelName ui.Field
+
+	shelf   shelf
+	catalog *army.Catalog
+	loading bool
+	near    map[string][]string
+
+	dialog                 ui.Dialog
+	menu                   ui.Menu
+	listScroll, cardScroll ui.Scroll
+}
+
+// snapshot is what Undo goes back to.
+type snapshot struct {
+	list     *army.List
+	selected int
+	others   []*army.List
+	picked   int
+}
+
+// New returns the screen, to be pushed.
+func New(o Options) *Screen {
+	s := &Screen{Options: o, name: ui.Field{Hint: "Army name", Limit: 80}, shelf: newShelf()}
+	s.show(cmp.Or(o.Current, &army.List{}).Clone())
+	return s
+}
+
+// Frame implements [ui.Screen].
+func (s *Screen) Frame(f *ui.Frame) {
+	if s.catalog == nil {
+		s.openCatalog(f)
+	}
+	bar, body := f.Bar()
+	s.bar(f, bar)
+	body = body.Inset(ui.Padding)
+	if most := 1500.0; body.W > most {
+		body = body.Centered(most, body.H)
+	}
+	s.shelfPanel(f, f.Panel(body.Column(290)))
+	s.listPanel(f, f.Panel(body.Column(max(430, body.W*0.45))))
+	s.cardPanel(f, f.Panel(body))
+
+	f.Menu(&s.menu)
+	f.Dropped(s.openFile)
+	if text, ok := f.Pasted(); ok {
+		s.openText(f, text)
+	}
+	s.dialog.Show(f)
+}
+
+func (s *Screen) bar(f *ui.Frame, bar ui.Rect) {
+	if f.Back(&bar) {
+		s.leave(f)
+	}
+	empty := ui.Disabled.If(len(s.list.Entries) == 0)
+	button := func(label, tip string, looks ...ui.Look) bool {
+		r := bar.CutRight(f.ButtonWidth(label))
+		bar.CutRight(ui.Gap)
+		f.Tip(r, tip)
+		return f.Button(r, label, looks...)
+	}
+	if s.Done != nil && button("Use this army", "", ui.Primary, empty) {
+		s.use(f)
+	}
+	if button("Keep", "Keep this army, with its stats, for next time.", ui.Primary.If(s.Done == nil), empty) {
+		s.keep(f, false)
+	}
+	if button("Copy", "Copy the army with all its stats, to paste on another machine.", empty) {
+		f.Copy(s.named().TOML())
+	}
+	if button("Undo", ui.KeyNames("Ctrl+Z"), ui.Disabled.If(len(s.undo) == 0)) || len(s.undo) > 0 && f.Shortcut('z') {
+		s.back()
+	}
+	f.Label(bar.Pad(ui.Gap, 0), cmp.Or(s.Title, "Armies"), ui.BarTitle)
+}
+
+// AtStake says so if there are changes that have not been kept.
+func (s *Screen) AtStake() string {
+	if !s.unsaved || len(s.list.Entries) == 0 {
+		return ""
+	}
+	return "Your changes to this army have not been kept."
+}
+
+func (s *Screen) leave(f *ui.Frame) {
+	if stake := s.AtStake(); stake != "" {
+		s.dialog = ui.Confirm("Leave this army?", stake, "Stay", "Leave", (*ui.Frame).Leave)
+	} else {
+		f.Leave()
+	}
+}
+
+// named returns the list under the name typed, or else its first entry's.
+func (s *Screen) named() *army.List {
+	l := s.list.Clone()
+	l.Name = cmp.Or(escape.Line(s.name.Text), l.Entries[0].Name)
+	return l
+}
+
+func (s *Screen) use(f *ui.Frame) {
+	l := s.named()
+	if f.Failed(l.Check(l.Points())) {
+		return
+	}
+	err := l.Check(s.Limit)
+	done := func(f *ui.Frame) {
+		s.Done(l, err != nil)
+		f.Leave()
+	}
+	if err == nil {
+		done(f)
+		return
+	}
+	s.dialog = ui.Confirm("Over the limit", fmt.Sprintf("It cannot play unless all the players agree: %v.", err), "Trim it", "We agree to allow it", done)
+}
+
+func (s *Screen) keep(f *ui.Frame, replace bool) {
+	l := s.named()
+	if f.Failed(l.Check(l.Points())) {
+		return
+	}
+	if !army.CanKeep() {
+		f.SaveFile(army.FileName(l.Name), []byte(l.TOML()))
+		s.unsaved = false
+		return
+	}
+	_, err := army.Keep(l.Name, l.TOML(), replace)
+	if errors.Is(err, fs.ErrExist) {
+		s.dialog = ui.Confirm("Replace the kept army?", fmt.Sprintf("You have kept one named %q. To keep both, give this one another name.", l.Name),
+			"Cancel", "Replace", func(f *ui.Frame) { s.keep(f, true) })
+	} else if !f.Failed(err) {
+		s.unsaved, s.shelf.kept = false, keptArmies(s.catalog)
+		f.Toast("Kept as " + l.Name)
+	}
+}
+
+// show makes l the list on the screen.
+func (s *Screen) show(l *army.List) {
+	s.list, s.name.Text, s.listScroll = l, l.Name, ui.Scroll{}
+	s.choose(nil)
+	if len(l.Entries) > 0 {
+		s.choose(l.Entries[0])
+	}
+}
+
+func (s *Screen) choose(e *army.Entry) { s.selected, s.member, s.cardScroll = e, 0, ui.Scroll{} }
+
+// replace shows a copy of a list, in a way that can be undone.
+func (s *Screen) replace(l *army.List, others []*army.List) {
+	s.changing()
+	s.show(l.Clone())
+	s.list.Restock(s.catalog)
+	s.others, s.picked, s.unsaved = others, slices.Index(others, l), false
+}
+
+// changing is called before each edit.
+func (s *Screen) changing() {
+	const depth = 200
+	before := s.list.Clone()
+	before.Name = s.name.Text
+	s.undo = append(s.undo[max(0, len(s.undo)-depth):], snapshot{before, slices.Index(s.list.Entries, s.selected), s.others, s.picked})
+	s.unsaved = true
+}
+
+func (s *Screen) back() {
+	last := s.undo[len(s.undo)-1]
+	s.undo, s.list, s.others, s.name.Text = s.undo[:len(s.undo)-1], last.list, last.others, last.list.Name
+	s.list.Restock(s.catalog)
+	if s.selected, s.picked, s.unsaved = nil, last.picked, len(s.undo) > 0; last.selected >= 0 {
+		s.selected = s.list.Entries[last.selected]
+	}
+}
+
+// Open pushes the screen with no seat in mind, to edit and keep armies.
+func Open(f *ui.Frame, l prefs.Lineup) { f.Push(New(Options{Limit: l.Rules.ArmyPoints})) }

@@ -1,0 +1,173 @@
+package army
+
+import (
+	"fmt"
+	"path/filepath"
+	"strconv"
+
+	"github.com/kommandant/kommandant/internal/army"
+	"github.com/kommandant/kommandant/render/window/internal/platform"
+	"github.com/kommandant/kommandant/render/window/internal/ui"
+)
+
+// shelf is the left panel: whole armies on one tab, and the catalog's cards on the other.
+type shelf struct {
+	tab     int
+	samples []*army.List
+	kept    []keptArmy
+
+	query    ui.Field
+	searched *search
+	scrolls  [2]ui.Scroll
+}
+
+// search is what the catalog gave for a query.
+type search struct {
+	query, faction string
+	found          []*army.Entry
+}
+
+const (
+	armiesTab = iota
+	catalogTab
+)
+
+const shelfRow = 42
+
+func newShelf() shelf {
+	sh := shelf{query: ui.Field{Hint: "Search: name, faction or type"}}
+	for _, name := range army.Samples() {
+		l, _ := army.SampleList(name)
+		sh.samples = append(sh.samples, l)
+	}
+	return sh
+}
+
+func (s *Screen) shelfPanel(f *ui.Frame, r ui.Rect) {
+	if f.Choice(r.Row(ui.RowHeight), &s.shelf.tab, "Lists", "Catalog"); s.shelf.tab == armiesTab {
+		s.armiesTab(f, r)
+	} else {
+		s.catalogTab(f, r)
+	}
+}
+
+func (s *Screen) armiesTab(f *ui.Frame, r ui.Rect) {
+	buttons := r.Row(ui.RowHeight).Columns(3, 4)
+	if f.Tip(buttons[0], ui.KeyNames("Read the list on the clipboard. Ctrl+V does the same.")); f.Button(buttons[0], "Paste") {
+		f.Paste()
+	}
+	if f.Tip(buttons[1], "Or drop a file on this window."); f.Button(buttons[1], "Open…") {
+		f.OpenFile("Open an army list", s.openFile)
+	}
+	if f.Tip(buttons[2], "Build a list from the catalog."); f.Button(buttons[2], "New") {
+		s.replace(&army.List{}, nil)
+		s.shelf.tab = catalogTab
+	}
+	f.Paragraph(&r, "From Conflict Chamber, War Room or the Mk4 app, or in TOML.", ui.Small)
+	r.CutTop(ui.Gap)
+	f.Scroll(r, &s.shelf.scrolls[armiesTab], func(area *ui.Rect) {
+		if len(s.shelf.kept) > 0 {
+			f.Section(area, "Kept")
+			for _, k := range s.shelf.kept {
+				if k.err != nil {
+					f.Label(area.CutTop(24).Pad(ui.Gap, 0), k.err.Error(), ui.Small.In(ui.Bad))
+				} else {
+					s.armyRow(f, area.CutTop(shelfRow), k.lists)
+				}
+			}
+			area.CutTop(ui.Gap)
+		}
+		f.Section(area, "Samples")
+		for _, l := range s.shelf.samples {
+			s.armyRow(f, area.CutTop(shelfRow), []*army.List{l})
+		}
+	})
+}
+
+func (s *Screen) armyRow(f *ui.Frame, r ui.Rect, lists []*army.List) {
+	l := lists[0]
+	if f.Item(r, l.Name == s.name.Text && !s.unsaved) {
+		s.replace(l, lists)
+	}
+	f.Tip(r, l.About)
+	twoLines(f, r, l.Name, detail(l.Faction, models(l.Models())), strconv.Itoa(l.Points()))
+}
+
+// twoLines paints a row of a name over a detail, with a figure at the right.
+func twoLines(f *ui.Frame, r ui.Rect, name, detail, figure string) {
+	r = r.Pad(ui.Gap, 4)
+	f.Label(r.CutRight(34), figure, ui.Body.Strong().Right())
+	f.Label(r.CutTop(r.H*0.55), name, ui.Body)
+	f.Label(r, detail, ui.Small.Sized(11))
+}
+
+func (s *Screen) catalogTab(f *ui.Frame, r ui.Rect) {
+	add := func(r ui.Rect, look ui.Look) {
+		if f.Button(r, "Add a catalog…", look) {
+			f.OpenFile("Add a catalog", func(f *ui.Frame, file platform.File) { s.refuse(s.addCatalog(f, file)) })
+		}
+	}
+	if s.catalog.Len() == 0 {
+		words := "A list has names and costs, but no stats. They come from a catalog that you supply: the WHAC app's card file " +
+			"(models_json, in the GitHub repository schlaf/WHAC_by_slaforet), or your own in TOML.\n\n" +
+			"Open it or drop it here once, and it is remembered. Without one, stand-ins play."
+		if s.loading {
+			words = "Reading the catalog…"
+		}
+		f.Paragraph(&r, words, ui.Body.In(ui.Muted))
+		r.CutTop(ui.Padding)
+		add(r.Row(ui.RowHeight), ui.Primary)
+		return
+	}
+	foot := r.CutBottom(28)
+	r.CutBottom(ui.Gap)
+	if forget := foot.CutRight(70); army.CanKeep() && f.Button(forget, "Forget") {
+		s.dialog = ui.Confirm("Forget the catalogs?", s.catalogNames()+"\nThe files stay where they are, and your corrections stay in use.", "Cancel", "Forget them",
+			func(f *ui.Frame) {
+				if !f.Failed(army.ForgetCatalogs()) {
+					s.openCatalog(f)
+				}
+			})
+	}
+	foot.CutRight(ui.Gap)
+	f.Tip(foot, s.catalogNames())
+	add(foot, ui.Plain)
+	s.cards(f, r)
+}
+
+func (s *Screen) catalogNames() string {
+	words := fmt.Sprintf("%d cards, from:", s.catalog.Len())
+	for _, file := range s.catalog.Files() {
+		words += "\n" + filepath.Base(file)
+	}
+	return words
+}
+
+func (s *Screen) cards(f *ui.Frame, r ui.Rect) {
+	sh := &s.shelf
+	f.Field(r.Row(ui.RowHeight), &sh.query)
+	if sh.searched == nil || sh.searched.query != sh.query.Text || sh.searched.faction != s.list.Faction {
+		sh.searched = &search{sh.query.Text, s.list.Faction, s.catalog.Search(sh.query.Text, s.list.Faction)}
+		sh.scrolls[catalogTab] = ui.Scroll{}
+	}
+	found := sh.searched.found
+	if len(found) == 0 {
+		f.Label(r.Row(20), "No card matches.", ui.Small)
+		return
+	}
+	if f.Label(r.CutTop(20), "Click a card to add it to the list.", ui.Small); sh.query.Entered {
+		s.add(found[0])
+	}
+	f.List(r, &sh.scrolls[catalogTab], len(found), shelfRow, func(i int, row ui.Rect) {
+		e := found[i]
+		if f.Item(row, false) {
+			s.add(e)
+		}
+		twoLines(f, row, e.Name, detail(e.Faction(), kind(e), trust(e)), cost(e))
+	})
+}
+
+func (s *Screen) add(e *army.Entry) {
+	s.changing()
+	s.choose(s.list.Add(e, s.selected))
+}

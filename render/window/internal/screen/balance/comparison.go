@@ -1,0 +1,61 @@
+package balance
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/kommandant/kommandant/render/window/internal/ui"
+	"github.com/kommandant/kommandant/sim"
+	"github.com/kommandant/kommandant/sim/balance"
+)
+
+// comparison is other values for one setting. One is played against the scenario
+// as set, and several are swept.
+type comparison struct {
+	name   string // empty for none
+	values ui.Field
+}
+
+func (c *comparison) frame(f *ui.Frame, area *ui.Rect, settings []sim.Setting) {
+	names := []string{"Nothing"}
+	for _, s := range settings {
+		names = append(names, s.Name)
+	}
+	row, chosen := area.Row(ui.RowHeight), max(0, slices.Index(names, c.name))
+	if f.Select(row.Column(labelWidth+120), &chosen, names...) {
+		if c.name = ""; chosen > 0 {
+			c.name, c.values.Text = names[chosen], suggested(settings[chosen-1])
+		}
+	}
+	help := "Choose a setting, and each game is played again with it changed, on the same dice."
+	if chosen > 0 {
+		c.values.Hint = "Other values"
+		f.Field(row, &c.values)
+		s := settings[chosen-1]
+		help = s.Help + ". Now " + s.Value + ". Give one other value, or several with commas."
+	}
+	text := area.CutTop(2 * ui.Small.LineHeight())
+	f.Paragraph(&text, help, ui.Small)
+	area.CutTop(ui.Gap)
+}
+
+// suggested returns the other choices, or the next number.
+func suggested(s sim.Setting) string {
+	if s.Choices != nil {
+		return strings.Join(slices.DeleteFunc(slices.Clone(s.Choices), func(c string) bool { return c == s.Value }), ", ")
+	}
+	now, _ := strconv.ParseFloat(s.Value, 64) // A setting with no choices is a number.
+	return strconv.FormatFloat(now+1, 'f', -1, 64)
+}
+
+func (c *comparison) addTo(e *balance.Experiment) {
+	values := strings.FieldsFunc(c.values.Text, func(r rune) bool { return strings.ContainsRune(",; ", r) })
+	switch {
+	case c.name == "":
+	case len(values) > 1:
+		e.Sweep = balance.Sweep{Name: c.name, Values: values}
+	default:
+		e.Against = []balance.Change{{Name: c.name, Value: strings.Join(values, "")}}
+	}
+}

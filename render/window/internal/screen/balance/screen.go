@@ -1,0 +1,127 @@
+// Package balance is the balance screen: an organiser sets up an experiment, watches
+// the bots play it, and reads the verdict.
+package balance
+
+import (
+	"context"
+
+	internalbalance "github.com/kommandant/kommandant/internal/balance"
+	"github.com/kommandant/kommandant/internal/support/files"
+	"github.com/kommandant/kommandant/render/window/internal/platform"
+	"github.com/kommandant/kommandant/render/window/internal/prefs"
+	"github.com/kommandant/kommandant/render/window/internal/ui"
+	"github.com/kommandant/kommandant/sim/balance"
+)
+
+const formWidth = 440
+
+type screen struct {
+	form    form
+	job     *job // the latest, running or not
+	results ui.Scroll
+}
+
+// job is one run, in the background.
+type job struct {
+	experiment     *balance.Experiment // nil for saved games
+	stop           func()
+	running        bool
+	fetching, left bool // a game to watch is on its way; the screen has closed
+	expected       int
+	// sofar is a copy of what is worth watching while the run owns its tallies.
+	sofar  progress
+	rows   sheet
+	result *balance.Result
+	report *internalbalance.Report
+	err    error
+}
+
+// sheet is a run's CSV. It is dropped if it outgrows what the window holds of a file.
+type sheet struct {
+	data    []byte
+	dropped bool
+}
+
+func (s *sheet) Write(row []byte) (int, error) {
+	if s.dropped = s.dropped || len(s.data)+len(row) > platform.MaxFile; s.dropped {
+		s.data = nil
+	} else {
+		s.data = append(s.data, row...)
+	}
+	return len(row), nil
+}
+
+type progress struct {
+	games    int64
+	seconds  float64
+	rankings []internalbalance.Ranking
+}
+
+// Open shows the screen, set for the game that was being set up.
+func Open(f *ui.Frame, l prefs.Lineup) {
+	form, err := newForm(l)
+	f.Failed(err)
+	f.Push(&screen{form: form})
+}
+
+func (s *screen) Frame(f *ui.Frame) {
+	body := f.Page("Balance lab")
+	left := f.Panel(body.Column(formWidth))
+	s.buttons(f, left.CutBottom(ui.RowHeight))
+	left.CutBottom(ui.Gap)
+	s.form.frame(f, left)
+	s.show(f, f.Panel(body))
+}
+
+// Close ends a run that nobody is left to watch.
+func (s *screen) Close() {
+	if s.job != nil {
+		s.job.left = true
+		s.job.stop()
+	}
+}
+
+func (s *screen) buttons(f *ui.Frame, r ui.Rect) {
+	if s.job != nil && s.job.running {
+		if f.Button(r, "Stop, and show the results so far") {
+			s.job.stop()
+		}
+		return
+	}
+	const count = "Count saved games"
+	saved := r.CutRight(f.ButtonWidth(count))
+	r.CutRight(ui.Gap)
+	f.Tip(saved, "The same figures for the finished games saved on this computer.")
+	if f.Button(saved, count) {
+		s.start(f, nil, func(ctx context.Context, o balance.Options) (*balance.Result, error) {
+			dir, err := files.DataFolder(files.Saves)
+			if err != nil {
+				return nil, err
+			}
+			return balance.OfSaves(ctx, dir, o.CSV)
+		})
+	}
+	if f.Button(r, "Play the games", ui.Primary) {
+		e := s.form.experiment()
+		s.start(f, &e, func(ctx context.Context, o balance.Options) (*balance.Result, error) { return balance.Run(ctx, e, o) })
+	}
+}
+
+func (s *screen) start(f *ui.Frame, e *balance.Experiment, run func(context.Context, balance.Options) (*balance.Result, error)) {
+	ctx, stop := context.WithCancel(context.Background())
+	app, j := f.App, &job{experiment: e, stop: stop, running: true}
+	s.job, s.results = j, ui.Scroll{}
+	app.Go(func() func(*ui.Frame) {
+		defer stop()
+		result, err := run(ctx, balance.Options{CSV: &j.rows, Progress: func(sofar *balance.Result, expected int) {
+			r := internalbalance.In(sofar)
+			seen := progress{r.Games, r.Speed.Seconds, r.Rankings()}
+			app.Post(func(*ui.Frame) { j.sofar, j.expected = seen, expected })
+		}})
+		return func(*ui.Frame) {
+			if j.running, j.err = false, err; err == nil {
+				j.result, j.report = result, internalbalance.In(result)
+			}
+		}
+	})
+}

@@ -1,0 +1,98 @@
+package balance
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/kommandant/kommandant/internal/army"
+	internalbalance "github.com/kommandant/kommandant/internal/balance"
+	"github.com/kommandant/kommandant/internal/testkit/windowtest"
+	"github.com/kommandant/kommandant/render/window/internal/prefs"
+	"github.com/kommandant/kommandant/sim"
+	"github.com/kommandant/kommandant/sim/balance"
+)
+
+func TestAnOrganiserComparesRulesStopsAndOpensTheReport(t *testing.T) {
+	// In place of a browser, a script that keeps the page it is given.
+	bin := t.TempDir()
+	opened := filepath.Join(bin, "opened.html")
+	script := "#!/bin/sh\ncp \"$1\" '" + opened + ".part' && mv '" + opened + ".part' '" + opened + "'\n"
+	require.NoError(t, os.WriteFile(filepath.Join(bin, "xdg-open"), []byte(script), 0o700))
+	w := windowtest.Start(t, windowtest.Options{Env: []string{"PATH=" + bin + string(os.PathListSeparator) + os.Getenv("PATH")}})
+
+	w.Click("Balance lab")
+	w.Click("Count saved games")
+	w.See("holds no save of a finished game")
+
+	w.Click("bot 2")
+	w.Click("random")
+	w.Click("Nothing")
+	w.Click("deploy_shape")
+	w.Click("Fine, ±0.5%")
+	w.Click("Play the games")
+	w.See("of 24,000 games")
+	w.Click("Stop, and show the results so far")
+	w.See("stopped early")
+	w.See("With deploy_shape=square")
+
+	w.Click("Open the report")
+	var page []byte
+	require.Eventually(t, func() bool {
+		page, _ = os.ReadFile(opened) // It is not there until the script has run.
+		return page != nil
+	}, 30*time.Second, 20*time.Millisecond)
+	assert.Contains(t, string(page), "Player 2 (random")
+
+	w.Click("Save as CSV")
+	w.See("balance.csv")
+	rows, err := os.ReadFile(filepath.Join(w.Home, "balance.csv"))
+	require.NoError(t, err)
+	assert.Contains(t, string(rows), ",random,")
+
+	w.Click("Watch a typical game")
+	w.Gone("Play the games")
+}
+
+func usualForm(t *testing.T) form {
+	m, err := newForm(prefs.Lineup{Rules: sim.DefaultSettings(), Players: prefs.Usual()})
+	require.NoError(t, err)
+	return m
+}
+
+func TestTheFormBeginsFromTheStartScreensArmiesAndBots(t *testing.T) {
+	t.Setenv("KOMMANDANT_HOME", t.TempDir())
+	players := prefs.Usual()
+	players[1].Bot, players[2].Sample, players[2].List.Name = "random", "", "Mine"
+	players[3].TakeSample(army.Samples()[7])
+	m, err := newForm(prefs.Lineup{Rules: sim.DefaultSettings(), Players: players})
+	require.NoError(t, err)
+	e := m.experiment()
+	assert.Equal(t, []string{"greedy", "random", "greedy", "greedy"}, e.Bots)
+	assert.Equal(t, army.Samples()[7], e.Armies[3])
+	own, err := os.ReadFile(e.Armies[2])
+	require.NoError(t, err)
+	assert.Equal(t, players[2].List.TOML(), string(own))
+}
+
+func TestSeveralValuesMakeASweep(t *testing.T) {
+	m := usualForm(t)
+	m.games, m.comparison.name, m.comparison.values.Text = 1, "rounds", "2, 3; 4"
+	r, err := balance.Run(t.Context(), m.experiment(), balance.Options{})
+	require.NoError(t, err)
+	assert.Len(t, internalbalance.In(r).Sweep, 3)
+}
+
+func TestEachSuggestedComparisonCanBePlayed(t *testing.T) {
+	m := usualForm(t)
+	for _, s := range m.comparable() {
+		m.games, m.comparison.name, m.comparison.values.Text = 1, s.Name, suggested(s)
+		r, err := balance.Run(t.Context(), m.experiment(), balance.Options{})
+		require.NoError(t, err, s.Name)
+		assert.False(t, internalbalance.In(r).Comparisons()[0].Set.Same, s.Name)
+	}
+}

@@ -1,0 +1,128 @@
+package online
+
+import (
+	"slices"
+	"time"
+
+	"github.com/kommandant/kommandant/internal/canvas/palette"
+	"github.com/kommandant/kommandant/internal/record"
+	"github.com/kommandant/kommandant/internal/record/narrate"
+	"github.com/kommandant/kommandant/internal/support/escape"
+	"github.com/kommandant/kommandant/internal/table"
+	"github.com/kommandant/kommandant/render/window/internal/screen/play"
+	"github.com/kommandant/kommandant/render/window/internal/ui"
+	"github.com/kommandant/kommandant/sim"
+)
+
+const (
+	shownLines = 200
+	// A message floats over the board for bubbleTime, while the chat is not showing.
+	bubbleTime, maxBubbles = 10 * time.Second, 3
+)
+
+// chat is the table's talk, and its whispers to this screen.
+type chat struct {
+	box    talkBox
+	lines  []talkLine
+	to     sim.Seat // for a whisper
+	hushed bool     // what is typed is a whisper
+	unread int
+	fresh  []bubble
+}
+
+type bubble struct {
+	talkLine
+	until time.Time
+}
+
+func (c *chat) hear(f *ui.Frame, v *play.View) {
+	for _, u := range v.Updates {
+		if u.Reset {
+			c.lines = nil
+			for _, n := range v.Client.Record().Notes(table.Chat, table.Notice) {
+				c.lines = append(c.lines, lineOf(v, n))
+			}
+			break // The record has all the rest already.
+		}
+		if u.Line == nil || u.Line.Note == nil || u.Line.Note.Kind != table.Chat && u.Line.Note.Kind != table.Notice {
+			continue
+		}
+		n := u.Line.Note
+		c.lines, c.fresh = append(c.lines, lineOf(v, n)), append(c.fresh, bubble{lineOf(v, n), f.Now.Add(bubbleTime)})
+		if n.Kind == table.Chat {
+			c.unread++
+		}
+		// The answer to a whisper should not be shouted by mistake.
+		if n.Kind == table.Chat && n.To != 0 && !v.Client.Seats().Has(n.From) && c.box.input.Text == "" {
+			c.to, c.hushed = n.From, true
+		}
+	}
+	c.lines = c.lines[max(0, len(c.lines)-shownLines):]
+	c.fresh = slices.DeleteFunc(c.fresh[max(0, len(c.fresh)-maxBubbles):], func(b bubble) bool { return f.Now.After(b.until) })
+}
+
+func lineOf(v *play.View, n *record.Note) talkLine {
+	line := talkLine{text: escape.Line(n.Text), color: ui.Ink, speaker: "A spectator", speakerColor: ui.Muted}
+	if n.Kind == table.Notice {
+		return talkLine{text: line.text, color: ui.Muted}
+	}
+	if n.From != sim.NoSeat {
+		line.speaker, line.speakerColor = narrate.Glyph(n.From)+" "+table.Speaker(v.State, n), palette.Seat(n.From)
+	}
+	if n.To != 0 {
+		line.speaker, line.color = line.speaker+" whispers to "+narrate.Players(v.State, n.To), ui.Warning
+	}
+	return line
+}
+
+func (c *chat) frame(f *ui.Frame, r ui.Rect, v *play.View) {
+	c.unread, c.fresh = 0, nil
+	note, hint := record.Note{Kind: table.Chat, From: v.Seat}, "Say something"
+	if v.Seat != sim.NoSeat {
+		c.chooseAudience(f, r.CutBottom(28), v)
+		r.CutBottom(ui.Gap)
+		if c.hushed {
+			note.To, hint = sim.SetOf(c.to), "Whisper something"
+		}
+	}
+	if note.Text = c.box.frame(f, r, c.lines, hint); note.Text != "" {
+		v.Client.Note(note)
+	}
+}
+
+// chooseAudience keeps a whisper's seat on the list whatever becomes of it, so
+// that what is being typed never turns public by itself.
+func (c *chat) chooseAudience(f *ui.Frame, r ui.Rect, v *play.View) {
+	labels, seats, chosen := []string{"To everyone"}, []sim.Seat{sim.NoSeat}, 0
+	for seat := range sim.AllSeats.All() {
+		if c.hushed && seat == c.to {
+			chosen = len(seats)
+		} else if (v.Client.Seats() | v.Client.Bots()).Has(seat) {
+			continue
+		}
+		labels, seats = append(labels, "Whisper to "+narrate.Player(v.State, seat)), append(seats, seat)
+	}
+	if f.Select(r, &chosen, labels...) {
+		c.to, c.hushed = seats[chosen], chosen > 0
+		f.Focus(&c.box.input)
+	}
+}
+
+// bubbles floats the latest messages in a corner of the board, and lets the pointer through.
+func (c *chat) bubbles(f *ui.Frame, v *play.View) {
+	area := v.Stage.Inset(ui.Gap)
+	area = area.CutRight(min(area.W, 300))
+	f.Float(ui.Rect{}, func() {
+		for _, b := range slices.Backward(c.fresh) {
+			height := f.Height(b.text, ui.Body, area.W-2*ui.Gap)
+			if b.speaker != "" {
+				height += ui.Small.LineHeight()
+			}
+			box := area.CutBottom(height + 2*ui.Gap)
+			area.CutBottom(4)
+			f.Sheet(box)
+			box = box.Inset(ui.Gap)
+			b.draw(f, &box)
+		}
+	})
+}

@@ -1,0 +1,54 @@
+package online
+
+import (
+	"fmt"
+
+	"github.com/kommandant/kommandant/render/window/internal/screen/play"
+	"github.com/kommandant/kommandant/render/window/internal/ui"
+)
+
+// company is the addon for a hosted table. It puts the chat and the players on
+// tabs beside the log, and shows what the others are dragging.
+type company struct {
+	link    string
+	tab     int
+	chat    chat
+	players players
+	drags   drags
+}
+
+const (
+	logTab = iota
+	chatTab
+	playersTab
+)
+
+// Frame implements [play.Addon].
+func (a *company) Frame(f *ui.Frame, v *play.View) {
+	a.drags.frame(f, v)
+	a.chat.hear(f, v)
+	a.players.prompt(f, v, a.link)
+
+	labels := []string{"Log", "Chat", "Players"}
+	if a.chat.unread > 0 {
+		labels[chatTab] = fmt.Sprintf("Chat (%d)", a.chat.unread)
+	}
+	if v.Client.Status().Away != 0 {
+		labels[playersTab] = "⚠ Players"
+	}
+	if f.Choice(v.Side.Row(28), &a.tab, labels...) && a.tab == chatTab {
+		f.Focus(&a.chat.box.input)
+	}
+	if a.tab != chatTab {
+		a.chat.bubbles(f, v)
+	}
+	switch a.tab {
+	case chatTab:
+		a.chat.frame(f, f.Panel(v.Side.CutTop(v.Side.H)), v)
+	case playersTab:
+		a.players.frame(f, f.Panel(v.Side.CutTop(v.Side.H)), v)
+	}
+}
+
+// Close takes back the call to play.
+func (a *company) Close() { callToPlay(false) }

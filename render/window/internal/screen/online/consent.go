@@ -1,0 +1,95 @@
+package online
+
+import (
+	"fmt"
+
+	"github.com/kommandant/kommandant/internal/record"
+	"github.com/kommandant/kommandant/internal/record/narrate"
+	"github.com/kommandant/kommandant/internal/support/escape"
+	"github.com/kommandant/kommandant/internal/table"
+	"github.com/kommandant/kommandant/render/window/internal/screen/play"
+	"github.com/kommandant/kommandant/render/window/internal/ui"
+)
+
+// Consent is the addon that shows votes, objections and whatever is amiss with
+// the save or the link. Every table has it, hosted or not.
+type Consent struct {
+	override *record.Line // that words are about
+	words    string
+	accepted int // the line of the override that was let stand
+}
+
+// Frame implements [play.Addon].
+func (a *Consent) Frame(f *ui.Frame, v *play.View) {
+	c, area := v.Client, v.Stage.Pad(max(ui.Gap, (v.Stage.W-620)/2), ui.Gap)
+	status := c.Status()
+	if !c.Remote() && c.Path() == "" {
+		status.SaveError = "This game has no file, and is not being saved. Save a copy, in the menu, keeps it."
+	}
+	for _, problem := range []string{status.LinkError, status.SaveError, status.DiceError} {
+		if problem != "" {
+			banner(f, &area, ui.Bad, escape.Line(problem))
+		}
+	}
+	if vote := c.Vote(); vote != nil {
+		showVote(f, &area, v, vote)
+	}
+	if l := c.Objectable(); l != nil && l.Number != a.accepted {
+		if l != a.override {
+			a.override, a.words = l, fmt.Sprintf("%s set the rules aside: “%s”. To object undoes it, and all since.",
+				narrate.Player(v.State, l.Step.Action.Seat), table.Describe(c.Record(), l.Step))
+		}
+		switch banner(f, &area, ui.Warning, a.words, "Object", "Fine") {
+		case 0:
+			c.Object()
+		case 1:
+			a.accepted = l.Number
+		}
+	}
+}
+
+func showVote(f *ui.Frame, area *ui.Rect, v *play.View, vote *table.Vote) {
+	c := v.Client
+	asks := fmt.Sprintf("%s asks to %s.", narrate.Player(v.State, vote.By), escape.Line(vote.What))
+	waiting := narrate.Players(v.State, vote.Waiting)
+	answer := -1
+	switch {
+	case !c.Remote():
+		answer = banner(f, area, ui.Accent, asks+" That needs the consent of "+waiting+".", "Refuse", "Agree")
+	case vote.Waiting&c.Seats() != 0:
+		answer = banner(f, area, ui.Accent, asks, "Refuse", "Agree")
+	case c.Seats().Has(vote.By):
+		answer = banner(f, area, ui.Accent, asks+" Waiting for "+waiting+".", "Withdraw")
+	default:
+		banner(f, area, ui.Accent, asks+" Waiting for "+waiting+".")
+	}
+	if answer >= 0 {
+		c.Agree(answer == 1)
+	}
+}
+
+// banner floats some words and buttons at the top of area, and cuts their room
+// from it. It returns which button was clicked, or -1.
+func banner(f *ui.Frame, area *ui.Rect, edge ui.Color, words string, buttons ...string) (clicked int) {
+	width := area.W - 2*ui.Padding
+	for _, label := range buttons {
+		width -= f.ButtonWidth(label) + ui.Gap
+	}
+	height := f.Height(words, ui.Body, width)
+	box := area.Row(max(height, ui.RowHeight) + 2*ui.Gap)
+	clicked = -1
+	f.Float(box, func() {
+		f.Sheet(box)
+		f.Outline(box, ui.Corner+2, 1.5, edge)
+		inner := box.Pad(ui.Padding, 0)
+		text := inner.CutLeft(width).Centered(width, height)
+		f.Paragraph(&text, words, ui.Body)
+		for i, label := range buttons {
+			inner.CutLeft(ui.Gap)
+			if w := f.ButtonWidth(label); f.Button(inner.CutLeft(w).Centered(w, ui.RowHeight), label, ui.Primary.If(i == 1)) {
+				clicked = i
+			}
+		}
+	})
+	return clicked
+}

@@ -1,0 +1,218 @@
+// Package online is what the window adds for a hosted table: the lobby, chat,
+// who is there, and the call to take one's turn.
+package online
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/kommandant/kommandant/internal/army"
+	"github.com/kommandant/kommandant/internal/record"
+	"github.com/kommandant/kommandant/internal/table"
+	"github.com/kommandant/kommandant/render/window/internal/prefs"
+	"github.com/kommandant/kommandant/render/window/internal/screen/play"
+	"github.com/kommandant/kommandant/render/window/internal/ui"
+	"github.com/kommandant/kommandant/sim"
+)
+
+// Lobby is the screen on which players gather. It gives way to the table as
+// soon as there is a game.
+type Lobby struct {
+	// Back is set if there is a screen to go back to.
+	Back bool
+	// Table makes the screen for the game, which takes the client over.
+	Table play.Opener
+	// Players, if set, are the start screen's. The first is whoever sits down from this
+	// screen, and the others are the bots that it seats.
+	Players *prefs.Players
+	link    string
+	client  *table.Client
+	updates []table.Update
+	places  [sim.SeatCount]placeCard
+	paste   pasteBox
+	talk    talkBox
+}
+
+// Join starts to connect to a table, and returns its lobby.
+// The link may lead round a tunnel, and public is then another to the same host.
+func Join(link, public string) (*Lobby, error) {
+	client, err := table.Join(link, callToPlay)
+	if err != nil {
+		return nil, err
+	}
+	return &Lobby{link: public, client: client}, nil
+}
+
+// Close leaves the table, unless the game's screen has it.
+func (l *Lobby) Close() {
+	if l.client != nil {
+		l.client.Close()
+	}
+}
+
+// Stirred takes in the table's news, and reports whether there is any to show.
+func (l *Lobby) Stirred() bool {
+	l.updates = append(l.updates, l.client.Poll()...)
+	return len(l.updates) > 0
+}
+
+// Frame implements [ui.Screen].
+func (l *Lobby) Frame(f *ui.Frame) {
+	c := l.client
+	l.Stirred()
+	for _, u := range l.updates {
+		if u.Refusal != nil && !l.paste.refused(u.Refusal) {
+			f.Failed(u.Refusal)
+		}
+	}
+	if l.updates = nil; c.Record() != nil {
+		l.client = nil
+		screen := l.Table(c, &company{link: l.link})
+		// The spectators' link to a finished game is its replay.
+		if f.Replace(screen); c.Room().Revealed && c.Room().You == table.Nobody && screen.Replay != nil {
+			screen.Replay(f, c.Record())
+		}
+		return
+	}
+	body := l.header(f)
+	lobby := c.Room().Lobby
+	if lobby == nil {
+		l.connecting(f, body)
+		return
+	}
+	body = body.Centered(min(body.W, 1240), min(body.H, 760))
+	side := f.Panel(body.CutRight(320))
+	body.CutRight(ui.Padding)
+	f.Section(&side, "Chat")
+	lines := make([]talkLine, len(lobby.Chat))
+	for i, text := range lobby.Chat {
+		lines[i] = talkLine{text: text, color: ui.Ink}
+	}
+	if text := l.talk.frame(f, side, lines, "Say something"); text != "" {
+		c.Note(record.Note{Kind: table.Chat, From: sim.NoSeat, Text: text})
+	}
+
+	l.footer(f, body.CutBottom(56))
+	terms := lobby.Terms
+	if lobby.Samples != nil {
+		terms += " A roll-off decides who sits where."
+	}
+	f.Label(body.Row(24), terms, ui.Body.In(ui.Muted))
+	height := body.H/sim.SeatCount - ui.Gap
+	for e := range table.Entry(sim.SeatCount) {
+		l.places[e].frame(f, body.Row(height), l, e)
+	}
+	l.paste.frame(f, c)
+}
+
+func (l *Lobby) header(f *ui.Frame) ui.Rect {
+	if l.Back {
+		return f.Page("Lobby")
+	}
+	bar, body := f.Bar()
+	f.Label(bar.Pad(ui.Gap, 0), "KOMMANDANT  ·  Lobby", ui.BarTitle)
+	return body.Inset(ui.Padding)
+}
+
+func (l *Lobby) connecting(f *ui.Frame, body ui.Rect) {
+	box := body.Centered(640, 120)
+	if problem := l.client.Status().LinkError; problem != "" {
+		f.Label(box.Row(32), "Not connected", ui.Title.Centered())
+		f.Paragraph(&box, problem, ui.Body.Sized(15).In(ui.Warning).Centered())
+		return
+	}
+	f.Label(box.Row(32), "Joining the table…", ui.Title.Centered())
+}
+
+// footer has the one button that a player needs next, and says what is awaited.
+func (l *Lobby) footer(f *ui.Frame, r ui.Rect) {
+	c, room := l.client, l.client.Room()
+	r = r.Pad(0, 6)
+	var mine, unready []table.Entry
+	for i, p := range room.Places {
+		if p.Holder != table.Nobody && p.Holder == room.You {
+			if mine = append(mine, table.Entry(i)); !p.Ready {
+				unready = append(unready, table.Entry(i))
+			}
+		}
+	}
+	all := func(kind table.ChangeKind, entries []table.Entry) {
+		for _, e := range entries {
+			l.places[e].sendName(c, e)
+			c.Change(table.Change{Kind: kind, Entry: e})
+		}
+	}
+	switch {
+	case len(unready) > 0:
+		if f.Button(r.CutRight(180), "I am ready", ui.Primary) {
+			all(table.Ready, unready)
+		}
+	case len(mine) > 0:
+		if f.Button(r.CutRight(180), "Not ready yet") {
+			all(table.Unready, mine)
+		}
+	}
+	empty := slices.ContainsFunc(room.Places[:], func(p table.Place) bool { return p.Empty() })
+	if r.CutRight(ui.Gap); empty && len(mine) > 0 && f.Button(r.CutRight(220), "Fill empty seats with bots") {
+		for i, p := range room.Places {
+			if p.Empty() {
+				l.seatBot(table.Entry(i))
+			}
+		}
+	}
+	if status := c.Status(); status.LinkError+status.SaveError != "" {
+		f.Label(r, status.LinkError+status.SaveError, ui.Body.In(ui.Warning))
+		return
+	}
+	f.Label(r, awaited(room, len(mine), len(unready), empty), ui.Body.In(ui.Muted))
+}
+
+// sit takes a place.
+func (l *Lobby) sit(e table.Entry) {
+	if l.Players == nil || e != l.client.Room().You || l.client.Room().Places[e].Army != "" {
+		l.client.Change(table.Change{Kind: table.Sit, Entry: e})
+		return
+	}
+	l.client.Change(table.Change{Kind: table.Sit, Entry: e, Text: l.Players[0].Name})
+	l.enlist(e, 0)
+}
+
+// seatBot gives a place to a bot.
+func (l *Lobby) seatBot(e table.Entry) {
+	if l.Players == nil || l.client.Room().Places[e].Army != "" {
+		l.client.Change(table.Change{Kind: table.SeatBot, Entry: e})
+		return
+	}
+	l.client.Change(table.Change{Kind: table.SeatBot, Entry: e, Text: l.Players[e].Bot})
+	l.enlist(e, int(e))
+}
+
+// enlist gives a place the army of one of the start screen's players, if that was
+// chosen. Otherwise the host's sample stands, so that no two are alike.
+func (l *Lobby) enlist(e table.Entry, player int) {
+	if p := &l.Players[player]; p.Sample != army.Samples()[player] && l.client.Room().Lobby.Samples != nil {
+		l.client.Change(table.Change{Kind: table.Enlist, Entry: e, Text: p.Army()})
+	}
+}
+
+func awaited(room *table.Room, mine, unready int, empty bool) string {
+	var words string
+	switch {
+	case room.You == table.Nobody:
+		words = "You are a spectator. The game begins when all four are ready."
+	case mine == 0:
+		words = "Take a seat to play."
+	case unready > 0 && room.Lobby.Samples == nil:
+		words = "Say when you are ready."
+	case unready > 0:
+		words = "Give your name, choose your army, and say when you are ready."
+	case empty:
+		words = "Waiting for more players, or for bots to fill their seats."
+	default:
+		words = "Waiting for the others to be ready."
+	}
+	if room.Watching > 0 {
+		words += fmt.Sprintf("  ·  %d watching", room.Watching)
+	}
+	return words
+}

@@ -1,0 +1,95 @@
+package online
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/kommandant/kommandant/internal/army"
+	"github.com/kommandant/kommandant/internal/record/narrate"
+	"github.com/kommandant/kommandant/internal/table"
+	"github.com/kommandant/kommandant/render/window/internal/platform"
+	armyscreen "github.com/kommandant/kommandant/render/window/internal/screen/army"
+	"github.com/kommandant/kommandant/render/window/internal/ui"
+)
+
+// pasteBox takes a list for the host to read. It stays open, with the text, if
+// the host refuses it.
+type pasteBox struct {
+	shown, sent bool
+	entry       table.Entry
+	text        ui.Field
+	problem     string
+}
+
+func (b *pasteBox) open(f *ui.Frame, e table.Entry) {
+	*b = pasteBox{shown: true, entry: e, text: ui.Field{Lines: true, Hint: ui.KeyNames("Press Ctrl+V to paste your list here"), Limit: table.MaxRequest}}
+	f.Focus(&b.text)
+}
+
+// refused reports whether a refusal was of the list.
+func (b *pasteBox) refused(r *table.Refusal) bool {
+	if !b.sent {
+		return false
+	}
+	b.sent, b.problem = false, narrate.Sentence(r.Reason)
+	return true
+}
+
+func (b *pasteBox) take(f *ui.Frame, file platform.File) {
+	text, err := file.Text()
+	if len(text) > table.MaxRequest {
+		err = fmt.Errorf("%s: it is too large to be sent: the limit is %d KB", file.Name, table.MaxRequest>>10)
+	}
+	if !f.Failed(err) {
+		b.text.Text, b.problem = text, ""
+	}
+}
+
+func (b *pasteBox) frame(f *ui.Frame, c *table.Client) {
+	if b.sent && !c.Busy() {
+		b.shown, b.sent = false, false
+	}
+	if !b.shown {
+		return
+	}
+	f.Dropped(b.take)
+	b.shown = !f.Modal("Your list", 680, 600, func(body ui.Rect) {
+		f.Paragraph(&body, "Text from Conflict Chamber, War Room or the Mk4 app, or Kommandant's own TOML. "+
+			"The host's catalog gives the stats.", ui.Small)
+		body.CutTop(ui.Gap)
+		buttons := body.CutBottom(ui.RowHeight)
+		body.CutBottom(ui.Gap)
+		if b.problem != "" {
+			r := body.CutBottom(min(120, f.Height(b.problem, ui.Body, body.W)))
+			f.Clip(r, func() { f.Paragraph(&r, b.problem, ui.Body.In(ui.Bad)) })
+			body.CutBottom(ui.Gap)
+		}
+		f.Field(body, &b.text)
+		if f.Button(buttons.Column(120), "Open a file…") {
+			f.OpenFile("An army list", b.take)
+		}
+		if f.Button(buttons.Column(150), "Edit or trim…") {
+			b.edit(f, c)
+		}
+		if f.Button(buttons.CutRight(140), "Use this list", ui.Primary, ui.Disabled.If(b.sent || strings.TrimSpace(b.text.Text) == "")) {
+			b.send(c)
+		}
+	})
+}
+
+func (b *pasteBox) send(c *table.Client) {
+	c.Change(table.Change{Kind: table.Enlist, Entry: b.entry, Text: b.text.Text})
+	b.sent, b.problem = true, ""
+}
+
+// edit opens the army screen, on the pasted list if it can be read.
+func (b *pasteBox) edit(f *ui.Frame, c *table.Client) {
+	options := armyscreen.Options{Title: "Your army", Limit: c.Room().Lobby.Points, Done: func(list *army.List, _ bool) {
+		b.text.Text = list.TOML()
+		b.send(c)
+	}}
+	if lists, err := army.Read(b.text.Text, nil); err == nil {
+		options.Current = lists[0]
+	}
+	f.Push(armyscreen.New(options))
+}

@@ -1,0 +1,152 @@
+package play
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/record/narrate"
+	"github.com/kommandant/kommandant/internal/support/enum"
+	"github.com/kommandant/kommandant/render/window/internal/panel/card"
+	"github.com/kommandant/kommandant/render/window/internal/plan"
+	"github.com/kommandant/kommandant/render/window/internal/ui"
+	"github.com/kommandant/kommandant/sim"
+)
+
+const rowPitch = ui.RowHeight + ui.Gap
+
+// form is a dialog with one button, which calls accept. It reports whether it has closed.
+func form(f *ui.Frame, title string, w, h float64, button string, fields func(*ui.Rect), accept func() bool) (closed bool) {
+	return f.Modal(title, w, ui.ModalChrome+h+rowPitch, func(body ui.Rect) {
+		fields(&body)
+		row := body.CutBottom(ui.RowHeight)
+		closed = f.Button(row.CutRight(f.ButtonWidth(button)), button, ui.Primary) && accept()
+	}) || closed
+}
+
+func labelled(f *ui.Frame, body *ui.Rect, label string) ui.Rect { return f.Labelled(body, 100, label) }
+
+// grid calls cell for each of n things, so many to a row.
+func grid(body *ui.Rect, n, across int, cell func(i int, r ui.Rect)) {
+	for first := 0; first < n; first += across {
+		for i, r := range body.CutTop(32).Pad(0, 2).Columns(across, 12)[:min(across, n-first)] {
+			cell(first+i, r)
+		}
+	}
+	body.CutTop(ui.Gap)
+}
+
+func statsGrid(f *ui.Frame, body *ui.Rect, stats *sim.Stats, n, least int) {
+	grid(body, n, 3, func(i int, r ui.Rect) {
+		name, value := strings.ToUpper(sim.Stat(i).String()), int(stats[i])
+		f.Label(r.CutLeft(76), name, ui.Caption)
+		f.Name(ui.Rect{X: r.Right() - 20, Y: r.Y, W: 20, H: r.H}, "more "+name)
+		f.Number(r, &value, least, sim.MaxStat)
+		stats[i] = int8(value)
+	})
+}
+
+func capitals(names []string) []string {
+	labels := make([]string, len(names))
+	for i, name := range names {
+		labels[i] = plan.Capital(name)
+	}
+	return labels
+}
+
+// mark is the dialog that plays a card's rule as a mark.
+func (s *Screen) mark(m *sim.Model) ui.Dialog {
+	k, name, lasts := sim.Mark{Model: m.ID}, ui.Field{Hint: "What the rule is called", Limit: sim.MaxNameLength}, 0
+	traits := capitals(enum.Names[sim.Trait]())
+	return func(f *ui.Frame) bool {
+		return form(f, "Mark "+s.name(m), 620, 3*rowPitch+8*32+2*ui.Gap, "Mark it", func(body *ui.Rect) {
+			f.Field(labelled(f, body, "Name"), &name)
+			f.Choice(labelled(f, body, "Lasts"), &lasts, capitals(card.Durations[:])...)
+			statsGrid(f, body, &k.Changes, len(k.Changes), -sim.MaxStat)
+			grid(body, len(traits), 3, func(i int, r ui.Rect) {
+				if trait := sim.Trait(i); f.Toggle(r, traits[i], new(k.Grants.Has(trait))) {
+					k.Grants ^= sim.SetOf(trait)
+				}
+			})
+			if m.Recruit.Unit != "" {
+				f.Toggle(body.Row(ui.RowHeight), "On its whole unit", &k.Unit)
+			}
+		}, func() bool {
+			k.Name, k.Lasts, k.By = cmp.Or(strings.TrimSpace(name.Text), "Card rule"), sim.Duration(lasts), sim.NoModel
+			if caster := s.state.Caster(s.seat()); caster != nil && k.Lasts == sim.WhileUpkept {
+				k.By = caster.ID
+			}
+			s.act(sim.Action{Verb: sim.PutMark, Mark: &k})
+			return true
+		})
+	}
+}
+
+// newModel is the dialog for a model that no list has, such as a summoned one.
+func (s *Screen) newModel() ui.Dialog {
+	name, seat, base, kind, pow := ui.Field{Hint: "Its name", Limit: sim.MaxNameLength}, int(s.seat()), 0, int(sim.Solo), 10
+	p := sim.Profile{Boxes: 5, Stats: sim.Stats{sim.SPD: 6, sim.STR: 6, sim.MAT: 6, sim.RAT: 6, sim.DEF: 13, sim.ARM: 13, sim.CMD: 8, sim.Threshold: 9}}
+	var players []string
+	for seat := range sim.AllSeats.All() {
+		players = append(players, narrate.Player(s.state, seat))
+	}
+	return func(f *ui.Frame) bool {
+		return form(f, "Add a model", 620, 6*rowPitch+3*32+ui.Gap, "Pick it up", func(body *ui.Rect) {
+			f.Field(labelled(f, body, "Name"), &name)
+			f.Choice(labelled(f, body, "Whose"), &seat, players...)
+			f.Select(labelled(f, body, "Type"), &kind, capitals(enum.Names[sim.Type]())...)
+			f.Choice(labelled(f, body, "Base"), &base, "30 mm", "40 mm", "50 mm", "80 mm", "120 mm")
+			f.Number(labelled(f, body, "Boxes").Columns(3, 0)[0], &p.Boxes, 1, sim.MaxBoxes)
+			f.Number(labelled(f, body, "Melee POW").Columns(3, 0)[0], &pow, 0, sim.MaxStat)
+			statsGrid(f, body, &p.Stats, int(sim.Threshold)+1, 0)
+		}, func() bool {
+			p.Name, p.Type = cmp.Or(strings.TrimSpace(name.Text), "New model"), sim.Type(kind)
+			p.Base = []geometry.Length{30, 40, 50, 80, 120}[base] * geometry.Millimetre
+			if pow > 0 {
+				p.Weapons = []sim.Weapon{{Name: "Melee weapon", Range: geometry.Inch, POW: pow}}
+			}
+			s.recruit(f, sim.Recruit{Seat: sim.Seat(seat), Profile: &p})
+			return true
+		})
+	}
+}
+
+// realDice is the dialog for typing in dice that were rolled on a real table.
+func (s *Screen) realDice() ui.Dialog {
+	faces := ui.Field{Hint: "Faces, such as 3 5 6", Limit: 2 * sim.MaxQueuedDice}
+	return func(f *ui.Frame) (closed bool) {
+		enter := func() bool {
+			dice, err := parseFaces(faces.Text)
+			if !f.Failed(err) {
+				s.act(sim.Action{Verb: sim.EnterDice, Dice: dice})
+			}
+			return err == nil
+		}
+		return form(f, "Real dice", 440, 2*rowPitch+60, "Use these dice", func(body *ui.Rect) {
+			f.Paragraph(body, fmt.Sprintf("The next rolls use these faces, in order. %d are waiting now; entering none empties the queue.", len(s.state.Queue)), ui.Small)
+			body.CutTop(ui.Gap)
+			if faces.Text == "" {
+				f.Focus(&faces)
+			}
+			f.Field(body.Row(ui.RowHeight), &faces)
+			for i, cell := range body.Row(ui.RowHeight).Columns(6, 4) {
+				if f.Button(cell, fmt.Sprint(i+1)) {
+					faces.Text += fmt.Sprint(i+1, " ")
+				}
+			}
+			closed = faces.Entered && enter()
+		}, enter) || closed
+	}
+}
+
+func parseFaces(text string) (dice []sim.Face, err error) {
+	for _, c := range text {
+		if '1' <= c && c <= '6' {
+			dice = append(dice, sim.Face(c-'0'))
+		} else if !strings.ContainsRune(" ,+", c) {
+			return nil, fmt.Errorf("a die shows 1 to 6, not %q", c)
+		}
+	}
+	return dice, nil
+}

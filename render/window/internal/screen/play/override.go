@@ -1,0 +1,154 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/record/narrate"
+	"github.com/kommandant/kommandant/internal/support/enum"
+	"github.com/kommandant/kommandant/render/window/internal/plan"
+	"github.com/kommandant/kommandant/render/window/internal/ui"
+	"github.com/kommandant/kommandant/sim"
+)
+
+// contextMenu holds every override for what is under the pointer.
+func (s *Screen) contextMenu(f *ui.Frame) []ui.MenuItem {
+	at := s.board.ToTable(f.Pointer)
+	switch m := s.view.Pointed; {
+	case s.seat() == sim.NoSeat || s.state.Phase == sim.Over || s.state.Phase == sim.RollingOff:
+		return s.view.Context
+	case m != nil:
+		return slices.Concat(s.modelMenu(f, m), s.view.Context)
+	}
+	return slices.Concat(s.tableMenu(at), s.view.Context)
+}
+
+func (s *Screen) does(label string, a sim.Action) ui.MenuItem {
+	return ui.MenuItem{Label: label, Do: func() { s.act(a) }}
+}
+
+// counts offers an action with each N in a range.
+func (s *Screen) counts(least, most int, a sim.Action) (items []ui.MenuItem) {
+	for a.N = least; a.N <= most; a.N++ {
+		items = append(items, s.does(strconv.Itoa(a.N), a))
+	}
+	return items
+}
+
+// appendSub adds a submenu, unless it is empty.
+func appendSub(items []ui.MenuItem, label string, sub []ui.MenuItem) []ui.MenuItem {
+	if len(sub) == 0 {
+		return items
+	}
+	return append(items, ui.MenuItem{Label: label, Sub: sub})
+}
+
+func (s *Screen) modelMenu(f *ui.Frame, m *sim.Model) []ui.MenuItem {
+	on := func(v sim.Verb) sim.Action { return sim.Action{Verb: v, Model: m.ID} }
+	items := []ui.MenuItem{{Label: "Overrides for " + s.name(m)}, s.places("Place anywhere", m)}
+	items = appendSub(items, "Damage", append(s.counts(1, min(12, m.BoxesLeft()), on(sim.Damage)), s.opens("More, or by whom…", s.damage(m))))
+	items = appendSub(items, "Heal", s.counts(1, m.Damage, on(sim.Heal)))
+	var conditions, marks []ui.MenuItem
+	for i, name := range enum.Names[sim.Condition]() {
+		a := on(sim.SetState)
+		a.Condition = sim.Condition(i)
+		a.Yes = !m.Conditions.Has(a.Condition)
+		item := s.does(plan.Capital(name), a)
+		item.Ticked = !a.Yes
+		conditions = append(conditions, item)
+	}
+	items = appendSub(items, "Condition", conditions)
+	items = appendSub(items, "Set "+m.Resource().String(), s.counts(0, max(12, m.Stat(sim.Power)), on(sim.SetPool)))
+	items = append(items, s.opens("Mark it, or change a stat…", s.mark(m)))
+	for _, k := range s.state.Marks {
+		if a := on(sim.Unmark); s.state.Covers(&k, m) {
+			a.Mark = &sim.Mark{Name: k.Name}
+			marks = append(marks, s.does(k.Name, a))
+		}
+	}
+	items = appendSub(items, "Take off a mark", marks)
+	if s.full() && s.state.Phase == sim.Playing {
+		items = append(items, ui.MenuItem{Label: "Grant an attack", Do: func() { s.choose(m.ID); s.act(on(sim.Grant)) }})
+	}
+	if m.Seat == s.state.Turn && s.state.Phase == sim.Playing {
+		items = append(items, s.does("Reopen its activation", on(sim.Reopen)))
+	}
+	if me := s.selection(); s.commands(me) && me.ID != m.ID {
+		items = append(items, ui.MenuItem{Label: "Attack it with " + s.name(me) + "…", Do: func() { s.attack = attack{target: m.ID} }})
+	}
+	return append(items, ui.MenuItem{Label: "Add another like it", Do: func() { s.recruit(f, *m.Recruit) }}, s.does("Remove from play", on(sim.Remove)))
+}
+
+func (s *Screen) places(label string, m *sim.Model) ui.MenuItem {
+	return ui.MenuItem{Label: label, Do: func() {
+		s.hand = &hand{movers: []sim.ModelID{m.ID}, loose: true, request: plan.Request{Verb: sim.Place}}
+	}}
+}
+
+// recruit puts a new model in hand, under an id that is free.
+func (s *Screen) recruit(f *ui.Frame, r sim.Recruit) {
+	r.Start, r.Cost = nil, 0
+	for n := len(s.state.Models) + 1; r.Name == "" || s.state.Named(r.Name) != nil; n++ {
+		r.Name = "added" + strconv.Itoa(n)
+	}
+	if !f.Failed(s.state.Clone().Apply(sim.Event{Kind: sim.Added, Detail: &sim.Detail{Recruit: &r}})) {
+		s.hand = &hand{movers: make([]sim.ModelID, 1), loose: true, recruit: &r, request: plan.Request{Verb: sim.Place}}
+	}
+}
+
+func (s *Screen) tableMenu(at geometry.Point) []ui.MenuItem {
+	state := s.state
+	items := appendSub([]ui.MenuItem{{Label: "Overrides"}}, "Roll dice", s.counts(1, sim.MaxDice, sim.Action{Verb: sim.Roll}))
+	items = append(items, s.opens("Enter real dice…", s.realDice()))
+	var kinds, returns, scores []ui.MenuItem
+	for i := range usualPieces {
+		kind := sim.TerrainKind(i)
+		kinds = append(kinds, ui.MenuItem{Label: plan.Capital(kind.String()), Do: func() { s.takePiece(kind) }})
+	}
+	items = appendSub(items, "Add terrain", kinds)
+	if n := s.pieceAt(at); n > 0 {
+		kind := state.Terrain[n-1].Kind.String()
+		items = append(items, ui.MenuItem{Label: "Move this " + kind, Do: func() { s.liftPiece(n, at); s.piece.loose = true }},
+			s.does("Remove this "+kind, sim.Action{Verb: sim.RemoveTerrain, N: n}))
+	}
+	if state.Phase == sim.PlacingTerrain {
+		return items
+	}
+	for seat := range sim.AllSeats.All() {
+		var absent []ui.MenuItem
+		for i := range state.Models {
+			if m := &state.Models[i]; m.Seat == seat && !m.OnTable() {
+				absent = append(absent, s.places(s.name(m), m))
+			}
+		}
+		returns = appendSub(returns, narrate.Player(state, seat), absent)
+		most := min(20, max(state.Rules.PointsToWin, state.Players[seat].Points))
+		scores = appendSub(scores, narrate.Player(state, seat), s.counts(0, most, sim.Action{Verb: sim.SetScore, Whose: seat}))
+	}
+	items = append(appendSub(items, "Return a model", returns), s.opens("Add a model…", s.newModel()))
+	if state.Phase == sim.Playing {
+		items = appendSub(items, "Correct the score", scores)
+	}
+	return items
+}
+
+// damage is the dialog for any amount of damage, and who gets the credit for it.
+func (s *Screen) damage(m *sim.Model) ui.Dialog {
+	a, by := sim.Action{Verb: sim.Damage, Model: m.ID, N: 1}, 0
+	ids, labels := []sim.ModelID{sim.NoModel}, []string{"The player whose turn it is"}
+	for o := range s.state.Standing() {
+		ids, labels = append(ids, o.ID), append(labels, fmt.Sprintf("%s %s", narrate.Glyph(o.Seat), s.name(o)))
+	}
+	return func(f *ui.Frame) bool {
+		return form(f, "Damage "+s.name(m), 420, 2*rowPitch, "Deal it", func(body *ui.Rect) {
+			f.Number(labelled(f, body, "Boxes"), &a.N, 1, sim.MaxBoxes)
+			f.Select(labelled(f, body, "Dealt by"), &by, labels...)
+		}, func() bool {
+			a.Target = ids[by]
+			s.act(a)
+			return true
+		})
+	}
+}

@@ -1,0 +1,142 @@
+// Package replay is the replay screen: a saved game to scrub through, measure,
+// comment on, export and branch from.
+package replay
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"time"
+
+	"github.com/kommandant/kommandant/internal/record"
+	"github.com/kommandant/kommandant/internal/replay"
+	"github.com/kommandant/kommandant/render/window/internal/ui"
+)
+
+// Options say what to show.
+type Options struct {
+	Record *record.Record // which must not change while it is shown
+	// Comments go to the save at Path, or to Keep if a table has the game open.
+	// With neither they last until the screen closes, or go into an exported copy.
+	Path   string
+	Keep   func(record.Note)
+	Moment int    // how many steps in to start
+	Notice string // what the user should know about the save
+	// Play opens the table on a game that has branched from this one.
+	Play func(*ui.Frame, *record.Session)
+}
+
+// CutNotice says so if a save was cut short, and is otherwise empty.
+func CutNotice(r *record.Record) string {
+	if !r.Cut() {
+		return ""
+	}
+	return fmt.Sprintf("The save was cut short. It opens at its last whole action, number %d.", len(r.Steps()))
+}
+
+// Screen is the replay studio.
+type Screen struct {
+	Options
+	playhead
+	stage
+
+	lastFrame time.Time
+	chances   replay.Chances
+	stop      context.CancelFunc // the estimate
+
+	log          logPanel
+	comment      ui.Field
+	left, glance ui.Scroll
+	menu         ui.Menu
+	export       string // what is being exported, if anything
+}
+
+// New returns the studio for a game.
+func New(o Options) *Screen {
+	s := &Screen{Options: o, comment: ui.Field{Hint: "Pin a comment here (C)", Limit: replay.MaxComment}}
+	s.speed = 1
+	s.open(o.Record, o.Moment)
+	return s
+}
+
+func (s *Screen) open(r *record.Record, moment int) {
+	s.Record = r
+	s.load(replay.New(r), moment)
+	s.grounds = groundsOf(s.reel)
+	s.log = logPanel{entries: replay.Brief(s.reel.Entries), follows: -1}
+}
+
+// Close stops the work in the background.
+func (s *Screen) Close() {
+	if s.stop != nil {
+		s.stop()
+	}
+}
+
+// estimate starts the play-outs, which report as they go.
+func (s *Screen) estimate(app *ui.App) {
+	const reportEvery = 400 * time.Millisecond
+	ctx, stop := context.WithCancel(context.Background())
+	s.stop, s.chances = stop, replay.Chances{}
+	report := func(c replay.Chances, err error) {
+		app.Post(func(f *ui.Frame) {
+			if ctx.Err() == nil && !f.Failed(err) {
+				s.chances = c
+			}
+		})
+	}
+	estimator := s.reel.Estimator()
+	go func() {
+		var reported time.Time
+		report(estimator.Run(ctx, replay.Playouts, spareCores(), func(c replay.Chances) {
+			if c.Playouts >= fewestPlayouts && time.Since(reported) > reportEvery {
+				reported = time.Now()
+				report(c, nil)
+			}
+		}))
+	}()
+}
+
+// spareCores leaves one for the window.
+func spareCores() int { return max(1, runtime.GOMAXPROCS(0)-1) }
+
+// fewestPlayouts is where a graph starts to be more than noise.
+const fewestPlayouts = 10
+
+// Frame implements [ui.Screen].
+func (s *Screen) Frame(f *ui.Frame) {
+	if s.stop == nil {
+		s.estimate(f.App)
+	}
+	// After a stall, such as another screen on top, play goes on from where it was.
+	s.advance(min(f.Now.Sub(s.lastFrame), 200*time.Millisecond))
+	s.lastFrame = f.Now
+
+	bar, body := f.Bar()
+	body = body.Inset(ui.Gap)
+	timeline := body.CutBottom(max(timelineHeight, min(240, 0.2*body.H)))
+	body.CutBottom(ui.Gap)
+	left := body.Column(max(250, min(340, (body.W-body.H)*0.36)))
+	right := body.CutRight(max(290, min(440, (body.W-body.H)*0.7)))
+	body.CutRight(ui.Gap)
+
+	s.keys(f)
+	s.timeline(f, timeline)
+	s.logPanel(f, right)
+	s.table(f, body)
+	s.standings(f, left)
+	s.topBar(f, bar) // last, as a tool in hand has the first claim to Escape
+	if f.Menu(&s.menu); s.playing {
+		f.Wake()
+	}
+}
+
+// name is what the game's exports are named after.
+func (s *Screen) name() string {
+	if s.Path == "" {
+		return "kommandant"
+	}
+	return strings.TrimSuffix(filepath.Base(s.Path), filepath.Ext(s.Path))
+}

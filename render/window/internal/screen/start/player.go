@@ -1,0 +1,78 @@
+package start
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/kommandant/kommandant/internal/army"
+	"github.com/kommandant/kommandant/internal/canvas/palette"
+	"github.com/kommandant/kommandant/internal/record/narrate"
+	"github.com/kommandant/kommandant/internal/support/escape"
+	"github.com/kommandant/kommandant/render/window/internal/prefs"
+	armyscreen "github.com/kommandant/kommandant/render/window/internal/screen/army"
+	"github.com/kommandant/kommandant/render/window/internal/ui"
+	"github.com/kommandant/kommandant/sim"
+	"github.com/kommandant/kommandant/sim/bot"
+)
+
+func (s *Screen) playerRow(f *ui.Frame, r ui.Rect, i int) {
+	p, row, seat := &s.players[i], r.CutTop(ui.RowHeight), sim.Seat(i)
+	f.Label(row.CutLeft(24), narrate.Glyph(seat), ui.Heading.In(palette.Seat(seat)))
+	if f.Field(row.Column(190), &s.names[i]) {
+		p.Name = escape.Line(s.names[i].Text)
+	}
+	who := row.Column(150)
+	f.Name(who, fmt.Sprint("player ", i+1))
+	whoPlays(f, who, p)
+
+	own := row.CutRight(96)
+	f.Name(own, fmt.Sprint("list ", i+1))
+	if row.CutRight(ui.Gap); f.Button(own, "Own list…") {
+		f.Push(armyscreen.New(armyscreen.Options{
+			Title: fmt.Sprintf("Army for player %d", i+1), Current: p.List, Limit: s.Rules.ArmyPoints,
+			Done: func(l *army.List, allowOver bool) { p.List, p.Sample, p.AllowOver = l, "", allowOver },
+		}))
+	}
+	f.Name(row, fmt.Sprint("army ", i+1))
+	whichArmy(f, row, p)
+
+	r.CutLeft(26)
+	about := fmt.Sprintf("%s · %s · %s", narrate.Count(p.List.Points(), "point"), narrate.Count(p.List.Models(), "model"), p.List.About)
+	f.Label(r, strings.TrimSuffix(about, " · "), ui.Small.Sized(11.5))
+}
+
+func whichArmy(f *ui.Frame, r ui.Rect, p *prefs.Player) {
+	samples, labels := army.Samples(), sampleNames()
+	chosen := slices.Index(samples, p.Sample)
+	if chosen < 0 {
+		chosen, labels = len(labels), append(slices.Clip(labels), p.List.Name)
+	}
+	if f.Select(r, &chosen, labels...) && chosen < len(samples) {
+		p.TakeSample(samples[chosen])
+	}
+}
+
+var sampleNames = sync.OnceValue(func() (names []string) {
+	for _, short := range army.Samples() {
+		l, _ := army.SampleList(short)
+		names = append(names, l.Name)
+	}
+	return names
+})
+
+func whoPlays(f *ui.Frame, r ui.Rect, p *prefs.Player) {
+	bots, labels := append([]string{""}, bot.Names()...), []string{"Person"}
+	for _, name := range bots[1:] {
+		labels = append(labels, "Bot: "+name)
+	}
+	if chosen := slices.Index(bots, p.Bot); f.Select(r, &chosen, labels...) {
+		p.Bot = bots[chosen]
+	}
+	if f.Hovered(r) && p.Bot != "" {
+		if b, err := bot.New(p.Bot, 0); err == nil {
+			f.Tip(r, "It "+b.About()+".")
+		}
+	}
+}
