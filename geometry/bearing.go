@@ -40,7 +40,8 @@ func (b Bearing) Degrees() float64 { return float64(b) / float64(Degree) }
 
 // Turn returns b turned clockwise, from 0 up to a full turn.
 func (b Bearing) Turn(by Bearing) Bearing {
-	if b += by; 0 <= b && b < fullTurn {
+	b += by
+	if 0 <= b && b < fullTurn {
 		return b
 	}
 	return (b%fullTurn + fullTurn) % fullTurn
@@ -125,7 +126,9 @@ func arctan(rise, run float64) float64 {
 	x := rise / run
 	xx := float64(x * x)
 	x6 := float64(xx * xx * xx)
-	low, middle, high := parabola(xx, 1./5, -1./3, 1), parabola(xx, -1./11, 1./9, -1./7), parabola(xx, 1./17, -1./15, 1./13)
+	low := parabola(xx, 1./5, -1./3, 1)
+	middle := parabola(xx, -1./11, 1./9, -1./7)
+	high := parabola(xx, 1./17, -1./15, 1./13)
 	return offset + float64(x*parabola(x6, high, middle, low))
 }
 

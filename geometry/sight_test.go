@@ -62,7 +62,8 @@ func walkLine(v *View, ax, ay, bx, by, margin float64) bool {
 				i += math.Floor((d - margin) / length * steps)
 				continue
 			}
-			if crossed += length / steps; !exempt || crossed > s.Depth.Inches()-4*margin {
+			crossed += length / steps
+			if !exempt || crossed > s.Depth.Inches()-4*margin {
 				return false
 			}
 		}

@@ -177,7 +177,8 @@ func (g *Game) setCondition(m *Model, c Condition, on bool, cause Cause) {
 		return
 	}
 	e := m.event(ConditionLost, cause)
-	if e.N = int(c); on {
+	e.N = int(c)
+	if on {
 		e.Kind = ConditionGained
 	}
 	g.emit(e)

@@ -25,7 +25,11 @@ func (s *State) apply(e *Event) {
 		s.refresh(m)
 		s.indexModels()
 	case TurnBegan:
-		s.Phase, s.Round, s.Turn, s.InControl, s.Active = Playing, e.N, e.Seat, true, NoModel
+		s.Phase = Playing
+		s.Round = e.N
+		s.Turn = e.Seat
+		s.InControl = true
+		s.Active = NoModel
 		for i := range s.Models {
 			s.Models[i].Act = Activation{}
 		}
@@ -42,7 +46,8 @@ func (s *State) apply(e *Event) {
 	case OrdersGiven:
 		s.Players[e.Seat].Orders[e.N] = Order(e.Bonus)
 	case DiceEntered:
-		if s.Queue = append(slices.Clip(s.Queue), e.Dice.All()...); e.Dice.Count == 0 {
+		s.Queue = append(slices.Clip(s.Queue), e.Dice.All()...)
+		if e.Dice.Count == 0 {
 			s.Queue = nil
 		}
 	case Scored:
@@ -56,7 +61,10 @@ func (s *State) apply(e *Event) {
 	case Won:
 		s.Winners = s.Winners.With(e.Seat)
 	case GameEnded:
-		s.Phase, s.Active, s.InControl, s.Question = Over, NoModel, false, nil
+		s.Phase = Over
+		s.Active = NoModel
+		s.InControl = false
+		s.Question = nil
 	default:
 		if m := s.Model(e.Model); m != nil {
 			s.applyToModel(m, e)
@@ -67,7 +75,9 @@ func (s *State) apply(e *Event) {
 func (s *State) applyToModel(m *Model, e *Event) {
 	switch e.Kind {
 	case Placed, Moved:
-		m.Status, m.Base.Center, m.Facing = OnTable, e.At, e.Facing
+		m.Status = OnTable
+		m.Base.Center = e.At
+		m.Facing = e.Facing
 		s.indexModel(m)
 	case Damaged:
 		if e.Cause == ByOverride {
@@ -133,7 +143,8 @@ func (s *State) applyToActivation(m *Model, e *Event) {
 	case Hit, Missed:
 		s.noteAttack(e.Seat, e.Model, e.Other)
 	case DamageRolled:
-		if s.noteAttack(e.Seat, e.Model, e.Other); e.Other == act.Charged && e.Cause == ByCharge {
+		s.noteAttack(e.Seat, e.Model, e.Other)
+		if e.Other == act.Charged && e.Cause == ByCharge {
 			act.Charged = NoModel
 		}
 	case Attacked:

@@ -31,7 +31,9 @@ func (g *Game) declare(st step) {
 	s := &g.state
 	m := s.Model(st.model)
 	e := m.event(Attacked, st.cause)
-	e.Other, e.Lender, e.N = st.target, st.lender, int(st.weapon)
+	e.Other = st.target
+	e.Lender = st.lender
+	e.N = int(st.weapon)
 	e.Length, e.Bonus = s.origin(&st).Base.Gap(s.Model(st.target).Base), int(st.options&overridingOptions)
 	g.emit(e)
 	g.then(st)
@@ -207,7 +209,9 @@ func (s *State) attackCost(st *step) int {
 
 // boostCost returns the points that the boosts asked for may take.
 func (s *State) boostCost(st *step) int {
-	m, w, target := s.Model(st.model), s.weapon(st), s.Model(st.target)
+	m := s.Model(st.model)
+	w := s.weapon(st)
+	target := s.Model(st.target)
 	return oneIf(st.options.Has(BoostHit) && !w.cannotMiss(target)) +
 		oneIf(st.options.Has(BoostDamage) && !m.boostsFree(w, target, st.cause))
 }

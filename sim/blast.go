@@ -5,7 +5,9 @@ import "github.com/kommandant/kommandant/geometry"
 // blast lays the template after the roll to hit, and plans its damage rolls.
 func (g *Game) blast(st *step, hit bool) {
 	s := &g.state
-	m, w, target := s.Model(st.model), s.weapon(st), s.Model(st.target)
+	m := s.Model(st.model)
+	w := s.weapon(st)
+	target := s.Model(st.target)
 	template := geometry.Circle{Center: target.Base.Center, Radius: w.Blast / 2}
 	if hit {
 		g.thenDamage(*st)
@@ -13,7 +15,9 @@ func (g *Game) blast(st *step, hit bool) {
 		template.Center = g.deviate(st)
 	}
 	e := m.event(TemplatePlaced, ByBlast)
-	e.Other, e.At, e.Length = target.ID, template.Center, w.Blast
+	e.Other = target.ID
+	e.At = template.Center
+	e.Length = w.Blast
 	g.emit(e)
 
 	splash := step{cause: ByBlast, model: m.ID, weapon: st.weapon, via: st.via, lender: st.lender}
@@ -32,7 +36,9 @@ func (g *Game) blast(st *step, hit bool) {
 // deviate returns where a blast that missed comes down.
 func (g *Game) deviate(st *step) geometry.Point {
 	s := &g.state
-	from, target, reach := s.origin(st).Base, s.Model(st.target).Base, s.weapon(st).Range
+	from := s.origin(st).Base
+	target := s.Model(st.target).Base
+	reach := s.weapon(st).Range
 	aim, shot := target.Center, from.Gap(target)
 	if shot > reach && !st.options.Has(WaiveRange) {
 		aim, shot = from.Center.Toward(aim, from.Radius+reach), reach

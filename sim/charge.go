@@ -30,7 +30,9 @@ func (g *Game) charge(a *Action) error {
 	}
 	r := route{cause: ByCharge, target: target.ID}
 	if a.Verb == Slam {
-		r.cause, r.options, err = BySlam, a.Options, s.checkPowerAttack(m, target, a)
+		r.cause = BySlam
+		r.options = a.Options
+		err = s.checkPowerAttack(m, target, a)
 	}
 	if err = cmp.Or(err, s.checkSight(m, target, a.Options)); err != nil {
 		return err

@@ -49,7 +49,8 @@ func (g *Game) closeControl() {
 	}
 	g.payUpkeeps(true)
 	for m := range s.Army(s.Turn) {
-		if g.payTithe(m); m.owesTithe() {
+		g.payTithe(m)
+		if m.owesTithe() {
 			g.remove(m, s.Turn, ByTithe)
 		}
 		if m.mayFrenzy() {

@@ -93,7 +93,8 @@ func (g *Game) transfer(st *step, to ModelID) {
 
 // wound marks n boxes on m.
 func (g *Game) wound(m *Model, n int, by blame) {
-	if n = min(n, m.BoxesLeft()); n <= 0 {
+	n = min(n, m.BoxesLeft())
+	if n <= 0 {
 		return
 	}
 	var boxes BoxSet

@@ -35,7 +35,8 @@ func (s *State) InDeployment(m *Model, p geometry.Point) bool {
 // depthFromCorner returns how far the far side of m's base is from its corner.
 func (s *State) depthFromCorner(m *Model, p geometry.Point) geometry.Length {
 	corner := s.Rules.FromCorner(m.Seat, 0, 0)
-	if d := p.Sub(corner); s.Rules.DeployShape == DeploySquare {
+	d := p.Sub(corner)
+	if s.Rules.DeployShape == DeploySquare {
 		return max(d.X.Abs(), d.Y.Abs()) + m.Base.Radius
 	}
 	return corner.Distance(p) + m.Base.Radius
@@ -83,7 +84,9 @@ func (s *State) freeSpot(m *Model) (spot geometry.Point, found bool) {
 	try := func(x, y geometry.Length) {
 		p := s.Rules.FromCorner(m.Seat, x, y)
 		if depth := s.depthFromCorner(m, p); depth < nearest && s.Fits(m, p) {
-			spot, nearest, found = p, depth, true
+			spot = p
+			nearest = depth
+			found = true
 		}
 	}
 	// In growing squares, until none can hold a nearer point.

@@ -105,7 +105,9 @@ func (g *Game) roll(seat Seat, n int) Dice {
 // test rolls for m and reports whether the dice and bonus reach the target.
 func (g *Game) test(m *Model, cause Cause, dice, bonus, target int) bool {
 	e := m.event(Rolled, cause)
-	e.Dice, e.Bonus, e.Against = g.roll(m.Seat, dice), bonus, target
+	e.Dice = g.roll(m.Seat, dice)
+	e.Bonus = bonus
+	e.Against = target
 	e.N = oneIf(e.Dice.Sum()+bonus >= target)
 	g.emit(e)
 	return e.N == 1

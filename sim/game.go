@@ -115,7 +115,8 @@ func (s *State) Try(a Action) (Trial, error) {
 	}
 	t := Trial{State: s.Clone()}
 	for i := range events {
-		if t.Rolls = events[i].Rolls(); t.Rolls {
+		t.Rolls = events[i].Rolls()
+		if t.Rolls {
 			break
 		}
 		t.State.apply(&events[i])

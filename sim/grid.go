@@ -182,7 +182,9 @@ func (g *Grid) mend(marked BoxSet, n int) BoxSet {
 	take := func(from BoxSet, count int) {
 		for i := GridColumns*g.rows - 1; i >= 0 && min(count, n) > 0; i-- {
 			if b := (Box{i % GridColumns, i / GridColumns}); from.andNot(picked).Has(b) {
-				picked, n, count = picked.With(b), n-1, count-1
+				picked = picked.With(b)
+				n = n - 1
+				count = count - 1
 			}
 		}
 	}

@@ -34,11 +34,14 @@ func (s *State) asStand(m *Model) chain.Stand {
 	case m.is(Caster):
 		stand.Commands = chain.Army
 	case m.is(Junior):
-		stand.Corps, stand.Division, stand.Commands = "battlegroups", m.Name(), chain.Division
+		stand.Corps = "battlegroups"
+		stand.Division = m.Name()
+		stand.Commands = chain.Division
 	case m.Controller != NoModel:
 		stand.Corps, stand.Division = "battlegroups", s.Model(m.Controller).Name()
 	case m.Recruit.Unit != "":
-		if stand.Corps, stand.Division = "units", m.Recruit.Unit; s.Leader(m).ID == m.ID {
+		stand.Corps, stand.Division = "units", m.Recruit.Unit
+		if s.Leader(m).ID == m.ID {
 			stand.Commands = chain.Division
 		}
 	}

@@ -26,7 +26,8 @@ func (s *State) officerOf(m *Model) *Model {
 	standing := 0
 	for mate := range s.Group(m) {
 		if mate.OnTable() {
-			if standing++; officer == nil && mate.Traits.Has(Officer) {
+			standing++
+			if officer == nil && mate.Traits.Has(Officer) {
 				officer = mate
 			}
 		}
@@ -160,7 +161,8 @@ func (g *Game) checkMorale(officer *Model) {
 		e := leader.event(Rolled, ByMorale)
 		e.Dice, e.Against = g.roll(leader.Seat, 2), leader.Stat(CMD)
 		e.N = oneIf(e.Dice.Sum() <= e.Against)
-		if g.emit(e); e.N == 0 && s.Active == leader.Group {
+		g.emit(e)
+		if e.N == 0 && s.Active == leader.Group {
 			g.markUnit(leader, waveringMark)
 		} else if e.N == 0 {
 			g.markUnit(leader, brokenMark)

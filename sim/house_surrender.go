@@ -32,7 +32,8 @@ func (g *Game) surrender(a *Action) error {
 	if a.Yes {
 		g.fullRetreat(a.Seat)
 	}
-	if g.checkVictory(); g.state.Phase == Over {
+	g.checkVictory()
+	if g.state.Phase == Over {
 		return nil
 	}
 	return g.end(a)
@@ -43,7 +44,8 @@ func (g *Game) fullRetreat(seat Seat) {
 	e := Event{Kind: Rolled, Cause: ByRetreat, Seat: seat, Bonus: s.Round, Against: crusade.FullRetreatTarget}
 	e.Dice = g.roll(seat, 1)
 	e.N = oneIf(crusade.GetsAway(e.Dice.Sum(), s.Round))
-	if g.emit(e); e.N == 1 {
+	g.emit(e)
+	if e.N == 1 {
 		g.withdraw(seat, ByRetreat)
 		return
 	}

@@ -81,7 +81,9 @@ func (s *State) terrainNear(box spatial.Box, tags spatial.Tags) iter.Seq[*Terrai
 
 // around returns the box of all that is within d of c.
 func (s *State) around(c geometry.Circle, d geometry.Length) spatial.Box {
-	x, y, r := int64(c.Center.X)*s.index.scale, int64(c.Center.Y)*s.index.scale, int64(c.Radius+d)*s.index.scale
+	x := int64(c.Center.X) * s.index.scale
+	y := int64(c.Center.Y) * s.index.scale
+	r := int64(c.Radius+d) * s.index.scale
 	return spatial.Box{West: (x - r) >> scaleBits, South: (y - r) >> scaleBits, East: (x + r) >> scaleBits, North: (y + r) >> scaleBits}
 }
 

@@ -22,9 +22,14 @@ func (g *Game) maintain() {
 }
 
 func (g *Game) afflict(st *step) {
-	m, condition, harm := g.state.Model(st.target), OnFire, *st
-	if harm.kind = stepDamageRoll; st.cause == ByCorrosion {
-		condition, harm.kind, harm.n = Corroding, stepHarm, 1
+	m := g.state.Model(st.target)
+	condition := OnFire
+	harm := *st
+	harm.kind = stepDamageRoll
+	if st.cause == ByCorrosion {
+		condition = Corroding
+		harm.kind = stepHarm
+		harm.n = 1
 	}
 	if g.test(m, st.cause, 1, 0, afflictionStays) {
 		g.then(harm)

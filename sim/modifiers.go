@@ -79,7 +79,10 @@ func (r *reckoning) addIf(holds bool, f Figure, name string, value int) {
 func (w *Weapon) cannotMiss(target *Model) bool { return w.Kind == Melee && target.Down() }
 
 func (r *reckoning) toHit(boosted bool) {
-	m, w, target, st := r.attacker, r.weapon, r.target, r.step
+	m := r.attacker
+	w := r.weapon
+	target := r.target
+	st := r.step
 	switch w.Kind {
 	case Melee:
 		r.add(ToHit, "MAT", m.Stat(MAT))
@@ -112,14 +115,17 @@ func (r *reckoning) toHit(boosted bool) {
 	default:
 		r.add(ToDEF, "DEF", target.Stat(DEF))
 	}
-	if r.Certain = w.cannotMiss(target); w.Kind != Melee {
+	r.Certain = w.cannotMiss(target)
+	if w.Kind != Melee {
 		r.atRange()
 	}
 }
 
 // atRange adds what protects a target from ranged and magic attacks.
 func (r *reckoning) atRange() {
-	w, from, target := r.weapon, r.origin.Base, r.target
+	w := r.weapon
+	from := r.origin.Base
+	target := r.target
 	spray := w.Qualities.Has(Spray)
 	if w.Blast > 0 && !r.step.options.Has(WaiveRange) && !from.Within(target.Base, w.Range) {
 		r.Hopeless, r.why = true, ByRange
@@ -174,7 +180,10 @@ func (m *Model) charging(w *Weapon, target *Model, cause Cause) bool {
 }
 
 func (r *reckoning) toDamage(boosted bool) {
-	m, w, target, st := r.attacker, r.weapon, r.target, r.step
+	m := r.attacker
+	w := r.weapon
+	target := r.target
+	st := r.step
 	r.DamageDice, r.Boxes = 2, target.BoxesLeft()
 	r.add(ToARM, "ARM", target.Stat(ARM))
 	switch st.cause {

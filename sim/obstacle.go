@@ -145,7 +145,9 @@ func (s *State) NearestFit(m *Model, p geometry.Point) (geometry.Point, bool) {
 		return p, true
 	}
 	// Straight away from what is underfoot is the shortest way, if it is free.
-	away, least, under := p.BearingTo(s.Rules.Center()), geometry.Length(0), o.flag
+	away := p.BearingTo(s.Rules.Center())
+	least := geometry.Length(0)
+	under := o.flag
 	if o.model != nil {
 		under = o.model.Base
 	}

@@ -34,7 +34,8 @@ func TestOddsAgreeWithCountingEveryRoll(t *testing.T) {
 			})
 			damageRolls := everyRoll(odds.DamageDice, func(total int, _, _ bool) {
 				boxes := max(0, total+odds.POW-odds.ARM)
-				if damage += float64(boxes); boxes >= odds.Boxes {
+				damage += float64(boxes)
+				if boxes >= odds.Boxes {
 					kills++
 				}
 			})

@@ -52,7 +52,8 @@ func (g *Game) overrideModel(m *Model, a *Action) error {
 		if a.Condition.String() == "" || m.Conditions.Has(a.Condition) == a.Yes {
 			return refuse("that changes nothing about %v", m.Recruit)
 		}
-		if e.Kind, e.N = ConditionLost, int(a.Condition); a.Yes {
+		e.Kind, e.N = ConditionLost, int(a.Condition)
+		if a.Yes {
 			e.Kind = ConditionGained
 		}
 		g.emit(e)

@@ -35,10 +35,16 @@ type Start struct {
 func (s *State) arrange(p *Position) error {
 	err := cmp.Or(checkRange("round", p.Round, 1, s.LastRound), checkRange("turn", int(p.Turn), 0, int(SE)),
 		checkRange("the number of marks", len(p.Marks), 0, MaxMarks))
-	s.Phase, s.Round, s.Turn, s.Flags, s.InControl = Playing, p.Round, p.Turn, p.Flags&AllSeats, true
+	s.Phase = Playing
+	s.Round = p.Round
+	s.Turn = p.Turn
+	s.Flags = p.Flags & AllSeats
+	s.InControl = true
 	for seat := range AllSeats.All() {
 		player := &s.Players[seat]
-		player.Points, player.Conceded, player.Orders = p.Points[seat], p.Conceded.Has(seat), p.Orders[seat]
+		player.Points = p.Points[seat]
+		player.Conceded = p.Conceded.Has(seat)
+		player.Orders = p.Orders[seat]
 		err = cmp.Or(err, checkRange("points."+seat.String(), player.Points, 0, s.Rules.PointsToWin-1))
 	}
 	if err != nil {
@@ -91,7 +97,11 @@ func (s *State) stand(m *Model) error {
 			return err
 		}
 	}
-	m.Status, m.Base.Center, m.Facing, m.Damage, m.Pool = start.Status, start.At, start.Facing, start.Damage, start.Pool
+	m.Status = start.Status
+	m.Base.Center = start.At
+	m.Facing = start.Facing
+	m.Damage = start.Damage
+	m.Pool = start.Pool
 	m.Conditions, m.banRound = m.Conditions|start.Conditions, start.HealingBan
 	m.Act.Done = start.Activated && m.Seat == s.Turn
 	// The control phase is done, with its tithes and threshold checks.

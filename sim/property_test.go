@@ -93,7 +93,8 @@ func soak(seed uint64) (err error) {
 	}
 	game, actions := sim.NewGame(start, sim.NewCup(sim.SeedOf(seed))), 0
 	return bot.Play(game, newBots(c, seed), func(_ sim.Action, events []sim.Event) error {
-		if actions++; actions == maxActions {
+		actions++
+		if actions == maxActions {
 			return fmt.Errorf("no end after %d actions", actions)
 		}
 		return broken(game.State(), events)
@@ -179,11 +180,15 @@ func TestRoughGroundCostsAgreeWithWalkingInSmallSteps(t *testing.T) {
 				fmt.Sprintf("circle %s %s 4", p.X.Decimal(), p.Y.Decimal()),
 				fmt.Sprintf("rect %s %s 5 2 facing %d", p.X.Decimal(), p.Y.Decimal(), c.IntN(180)))))
 		}
-		s, m, path, want := tb.state(), tb.model("a"), []geometry.Point{anywhere(), anywhere()}, 0.0
+		s := tb.state()
+		m := tb.model("a")
+		path := []geometry.Point{anywhere(), anywhere()}
+		want := 0.0
 		for _, way := range []geometry.Segment{{From: m.Base.Center, To: path[0]}, {From: path[0], To: path[1]}} {
 			for i := range steps {
 				base := m.StandingAt(way.At((float64(i) + 0.5) / steps)).Base
-				if want += way.Length().Inches() / steps; slices.ContainsFunc(s.Terrain, func(t sim.Terrain) bool {
+				want += way.Length().Inches() / steps
+				if slices.ContainsFunc(s.Terrain, func(t sim.Terrain) bool {
 					return t.Kind != sim.Hill && t.Shape.Overlaps(base)
 				}) {
 					want += way.Length().Inches() / steps
@@ -205,7 +210,9 @@ func TestBlastsAgreeWithPlainTrigonometry(t *testing.T) {
 		inches, direction := 1+c.IntN(6), 1+c.IntN(6)
 		tb := draw(t, lines...)
 		before, target := tb.state(), tb.model("t").Base.Center
-		dx, dy, radius := target.X.Inches()-10, target.Y.Inches()-5, 15/25.4
+		dx := target.X.Inches() - 10
+		dy := target.Y.Inches() - 5
+		radius := 15 / 25.4
 		shot := min(10, math.Hypot(dx, dy)-2*radius)
 		out := math.Hypot(dx, dy)
 		if shot == 10 {

@@ -46,7 +46,8 @@ func (r *Settings) Set(name, value string) error {
 	next := *r
 	var names []string
 	for _, f := range next.fields() {
-		if names = append(names, f.name); f.name != enum.Key(name) {
+		names = append(names, f.name)
+		if f.name != enum.Key(name) {
 			continue
 		}
 		if err := f.value.set(strings.Trim(value, ` "'`)); err != nil {

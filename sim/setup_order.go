@@ -4,7 +4,8 @@ package sim
 // do. It returns Playing if there is none.
 func (s *State) setUpAfter(phase Phase, seat Seat) (Phase, Seat) {
 	for {
-		if seat++; seat > SE {
+		seat++
+		if seat > SE {
 			phase, seat = phase+1, SW
 		}
 		if phase == Playing || s.hasSetUp(phase, seat) {

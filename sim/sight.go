@@ -23,7 +23,9 @@ type blockerRoom struct {
 
 // view returns m's view of a target, past all that could block it within d of a way.
 func (s *State) view(room *blockerRoom, m, target *Model, way geometry.Segment, d geometry.Length) geometry.View {
-	box, bases, screens := s.along(way, d), room.bases[:0], room.screens[:0]
+	box := s.along(way, d)
+	bases := room.bases[:0]
+	screens := room.screens[:0]
 	for o := range s.near(box, AllSeats) {
 		if o.ID != m.ID && o.hides(target) && way.Within(o.Base.Center, d+o.Base.Radius) {
 			bases = append(bases, o.Base)

@@ -137,7 +137,10 @@ func (g *Game) cast(a *Action) error {
 	g.activate(m)
 	g.pay(m, spell.Cost, BySpell)
 	e := m.event(SpellCast, BySpell)
-	if e.Other, e.Lender, e.N = st.target, st.lender, int(st.spell); spell.Feat {
+	e.Other = st.target
+	e.Lender = st.lender
+	e.N = int(st.spell)
+	if spell.Feat {
 		e.Cause = ByFeat
 		g.setCondition(m, FeatUsed, true, ByFeat)
 	}

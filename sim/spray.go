@@ -14,7 +14,9 @@ func (g *Game) spray(st *step) {
 	s := &g.state
 	origin, target := s.origin(st), s.Model(st.target)
 	e := s.Model(st.model).event(TemplatePlaced, BySpray)
-	e.Other, e.At, e.Length = target.ID, origin.Base.Span(target.Base).From, s.weapon(st).Range
+	e.Other = target.ID
+	e.At = origin.Base.Span(target.Base).From
+	e.Length = s.weapon(st).Range
 	e.Facing = origin.Base.Center.BearingTo(target.Base.Center)
 	g.emit(e)
 

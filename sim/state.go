@@ -64,7 +64,9 @@ func (s *State) Clone() *State {
 
 // copyFrom reuses the memory that s has.
 func (s *State) copyFrom(from *State) {
-	models, marks, index := s.Models, s.Marks, s.index
+	models := s.Models
+	marks := s.Marks
+	index := s.index
 	*s = *from
 	s.Models, s.Marks, s.Terrain = overwrite(models, from.Models), overwrite(marks, from.Marks), slices.Clip(s.Terrain)
 	s.index.models, s.index.terrain = overwrite(index.models, s.index.models), overwrite(index.terrain, s.index.terrain)

@@ -3,7 +3,9 @@ package sim
 // strike rolls to hit, and plans what follows from a hit or a miss.
 func (g *Game) strike(st *step) {
 	s := &g.state
-	m, w, target := s.Model(st.model), s.weapon(st), s.Model(st.target)
+	m := s.Model(st.model)
+	w := s.weapon(st)
+	target := s.Model(st.target)
 	if w.Qualities.Has(Spray) && st.cause != BySpray {
 		g.spray(st)
 		return
@@ -37,7 +39,9 @@ func (g *Game) rollToHit(st *step) bool {
 	r.toHit(boosted)
 
 	e := m.event(Missed, st.cause)
-	e.Other, e.Bonus, e.Against = st.target, r.Skill, r.DEF
+	e.Other = st.target
+	e.Bonus = r.Skill
+	e.Against = r.DEF
 	hit := r.Certain
 	if r.Hopeless {
 		e.Cause = r.why
@@ -67,7 +71,9 @@ func (g *Game) rollDamage(st *step) {
 		}
 	}
 	r.toDamage(boosted)
-	e.Dice, e.Bonus, e.Against = g.roll(e.Seat, r.DamageDice), r.POW, r.ARM
+	e.Dice = g.roll(e.Seat, r.DamageDice)
+	e.Bonus = r.POW
+	e.Against = r.ARM
 	e.N = max(0, e.Dice.Sum()+r.POW-r.ARM)
 	g.emit(e)
 	if e.N > 0 {

@@ -130,7 +130,8 @@ func (g *Game) removeTerrain(a *Action) error {
 		return refuse("there is no terrain piece %d: the table has %d", a.N, len(s.Terrain))
 	}
 	if s.Phase == PlacingTerrain {
-		if cause = ByDeployment; a.Seat != s.Turn || s.Terrain[a.N-1].Owner != a.Seat {
+		cause = ByDeployment
+		if a.Seat != s.Turn || s.Terrain[a.N-1].Owner != a.Seat {
 			return refuse("in set-up a player can take back only their own pieces, in their own turn")
 		}
 	}

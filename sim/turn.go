@@ -27,7 +27,8 @@ func (g *Game) endTurn() {
 	}
 	g.expire(func(k *Mark) bool { return k.Lasts == ForTurn }, ByMaintenance)
 	g.emit(Event{Kind: TurnEnded, Seat: s.Turn})
-	if g.checkVictory(); s.Phase == Over {
+	g.checkVictory()
+	if s.Phase == Over {
 		return
 	}
 	if round, seat, ok := s.turnAfter(); ok {
@@ -39,9 +40,12 @@ func (g *Game) endTurn() {
 
 // turnAfter returns the next turn of a player who has models, if the game has one.
 func (s *State) turnAfter() (round int, seat Seat, ok bool) {
-	round, seat, playing := s.Round, s.Turn, s.SeatsInPlay()
+	round = s.Round
+	seat = s.Turn
+	playing := s.SeatsInPlay()
 	for range SeatCount {
-		if seat++; seat > SE {
+		seat++
+		if seat > SE {
 			round, seat = round+1, SW
 		}
 		if playing.Has(seat) {

@@ -89,12 +89,14 @@ func (g *Game) concede(a *Action) error {
 		g.reply(true, NoModel)
 		g.resolve()
 	}
-	if g.checkVictory(); s.Phase == Over {
+	g.checkVictory()
+	if s.Phase == Over {
 		return nil
 	}
 	g.emit(Event{Kind: Conceded, Seat: a.Seat})
 	g.withdraw(a.Seat, ByConcession)
-	switch g.checkVictory(); {
+	g.checkVictory()
+	switch {
 	case s.Phase == Over || a.Seat != s.Turn:
 		return nil
 	case s.Phase == Playing:

@@ -94,7 +94,8 @@ func (a *armyCommand) read(c *console, catalog *army.Catalog) ([]*army.List, err
 		return army.Open(a.List, catalog)
 	}
 	name, text, err := c.readText(a.List)
-	if a.List = name; err != nil {
+	a.List = name
+	if err != nil {
 		return nil, err
 	}
 	lists, err := army.Read(text, catalog)

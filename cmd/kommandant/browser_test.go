@@ -102,7 +102,8 @@ func holdOtherSeats(t *testing.T, link string) *table.Client {
 // passUntilTheBrowsersTurn sets the other armies up, and ends their turns.
 func passUntilTheBrowsersTurn(t *testing.T, c *table.Client) {
 	for {
-		if poll(t, c, func() bool { return c.Record() != nil && !c.Busy() }); !c.Seats().Has(c.State().Turn) {
+		poll(t, c, func() bool { return c.Record() != nil && !c.Busy() })
+		if !c.Seats().Has(c.State().Turn) {
 			return
 		}
 		c.Submit(append(bot.Arrange(c.State(), 1), sim.Action{Verb: sim.End, Seat: c.State().Turn})...)

@@ -175,7 +175,8 @@ func (e *campaignEnter) enter(c *console, camp *campaign.Campaign) (m *campaign.
 	}
 	path, typed := e.Result, e.Winner != "" || e.Draw
 	if path == "" && !typed {
-		if path = campaign.SavePath(e.File, m); !record.IsSaveFile(path) {
+		path = campaign.SavePath(e.File, m)
+		if !record.IsSaveFile(path) {
 			return nil, fmt.Errorf("there is no save %s: play the match, name its save, or type in a result with --winner", path)
 		}
 	}
@@ -208,7 +209,8 @@ func (e *campaignEnter) enterTyped(camp *campaign.Campaign) (*campaign.Match, er
 	if e.Match != 0 && result.Match != 0 && result.Match != e.Match {
 		return nil, fmt.Errorf("%s is of match %d, not match %d", e.Result, result.Match, e.Match)
 	}
-	if result.Match = max(result.Match, e.Match); e.Winner != "" || e.Draw {
+	result.Match = max(result.Match, e.Match)
+	if e.Winner != "" || e.Draw {
 		result.Winner, result.Draw = e.Winner, e.Draw
 	}
 	m, err := camp.EnterTyped(result)

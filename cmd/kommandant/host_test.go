@@ -43,7 +43,8 @@ func watchHost(t *testing.T, command *exec.Cmd) *hostProcess {
 	t.Cleanup(h.kill)
 	link := regexp.MustCompile(`https?://\S+`)
 	for lines := bufio.NewScanner(out); lines.Scan(); {
-		if h.links = append(h.links, link.FindAllString(lines.Text(), 1)...); strings.Contains(lines.Text(), "/club/") {
+		h.links = append(h.links, link.FindAllString(lines.Text(), 1)...)
+		if strings.Contains(lines.Text(), "/club/") {
 			return h
 		}
 	}
@@ -90,7 +91,8 @@ func TestAHostThatIsKilledResumesWithTheSameLinksAndLosesNothing(t *testing.T) {
 			break
 		}
 		c.Submit(player.Next(c.State()))
-		if sent++; sent%12 == 0 {
+		sent++
+		if sent%12 == 0 {
 			h.kill()
 			links := h.links
 			h = startHost(t, home, args...)

@@ -114,7 +114,8 @@ func (r *runCommand) start(c *console, named [sim.SeatCount]string) (*record.Ses
 			p.Bot = cmp.Or(enum.Key(named[i]), p.Bot, bot.Default)
 		}
 	}
-	if header.Seed = diceSeed(r.Seed); r.Seed == nil {
+	header.Seed = diceSeed(r.Seed)
+	if r.Seed == nil {
 		// A seeded run gives the same bytes every time, so only others are dated.
 		header.Started = time.Now()
 	}

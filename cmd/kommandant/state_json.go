@@ -56,7 +56,8 @@ func stateJSON(s *sim.State) stateSummary {
 		Models: map[string]modelSummary{}, Terrain: []card.Terrain{},
 	}
 	for seat := range sim.AllSeats.All() {
-		if summary.Points[seat.String()] = s.Players[seat].Points; s.Players[seat].Conceded {
+		summary.Points[seat.String()] = s.Players[seat].Points
+		if s.Players[seat].Conceded {
 			summary.Conceded = append(summary.Conceded, seat.String())
 		}
 	}

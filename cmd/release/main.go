@@ -85,9 +85,13 @@ func (r *release) trimFlag() string { return fmt.Sprint("-trimpath=", r.Trim) }
 func (r *release) build(ctx context.Context, platform string) (string, []byte, error) {
 	system, arch, _ := strings.Cut(platform, "/")
 	env := []string{"GOOS=" + system, "GOARCH=" + arch}
-	program, suffix, pack := "kommandant", ".tar.gz", packTar
+	program := "kommandant"
+	suffix := ".tar.gz"
+	pack := packTar
 	if system == "windows" {
-		program, suffix, pack = "kommandant.exe", ".zip", packZip
+		program = "kommandant.exe"
+		suffix = ".zip"
+		pack = packZip
 	}
 	built := filepath.Join(r.scratch, program)
 	link := "-ldflags=-s -w -X 'main.version=" + r.Version + "'"

@@ -132,7 +132,8 @@ func (c *Catalog) alias(o *offer, names []string) error {
 		if slices.Contains(c.loose[k], o) {
 			continue
 		}
-		if c.loose[k] = append(c.loose[k], o); len(c.loose[k]) > maxNamesakes {
+		c.loose[k] = append(c.loose[k], o)
+		if len(c.loose[k]) > maxNamesakes {
 			return fmt.Errorf("more cards answer to %.40q than the limit of %d", name, maxNamesakes)
 		}
 	}

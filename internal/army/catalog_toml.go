@@ -68,7 +68,8 @@ func (c *Catalog) replace(old *offer, f *cardFile, faction string) error {
 	if err != nil {
 		return err
 	}
-	if o.faction, o.aliases = cmp.Or(faction, o.faction), f.Aliases; old == nil {
+	o.faction, o.aliases = cmp.Or(faction, o.faction), f.Aliases
+	if old == nil {
 		return c.index(o)
 	}
 	o.faction, o.likeness = old.faction, old.likeness
@@ -87,7 +88,8 @@ func (f *cardFile) offer(under *offer) (*offer, error) {
 	if under != nil && f.Count != nil && f.With == nil {
 		fixed := o.maxModels == o.models
 		o.members = o.sized(*f.Count)
-		if o.models, o.grunts = sumCounts(o.members), min(o.grunts, len(o.members)-1); fixed || o.maxModels < o.models {
+		o.models, o.grunts = sumCounts(o.members), min(o.grunts, len(o.members)-1)
+		if fixed || o.maxModels < o.models {
 			o.maxModels = o.models
 		}
 	}

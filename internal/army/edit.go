@@ -27,7 +27,9 @@ func (l *List) Clone() *List {
 // goes under near if that can take it, and else under the last that can.
 func (l *List) Add(entry, near *Entry) *Entry {
 	e := new(*entry)
-	e.Members, e.Under, e.line = slices.Clone(e.Members), nil, 0
+	e.Members = slices.Clone(e.Members)
+	e.Under = nil
+	e.line = 0
 	if e.card != nil && len(l.Entries) == 0 {
 		l.Faction = e.card.faction
 	}

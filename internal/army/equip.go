@@ -21,7 +21,8 @@ func (l *List) Restock(catalog *Catalog) {
 		if o == nil || !o.fits(e) {
 			continue
 		}
-		if e.equip(o); key(o.name) != key(e.Name) {
+		e.equip(o)
+		if key(o.name) != key(e.Name) {
 			l.remark(e.line, "%s has the stats of the card %s", e.Name, o.name)
 		}
 		if cost := o.cost(e.Models()); e.Points != 0 && e.Points != cost {
@@ -67,7 +68,8 @@ func (e *Entry) equip(o *offer) {
 	case counted:
 		models = e.hints.models
 	case copies:
-		if models = e.hints.models; len(o.members) > 1 && o.models == o.maxModels && models < o.models {
+		models = e.hints.models
+		if len(o.members) > 1 && o.models == o.maxModels && models < o.models {
 			models *= o.models
 		}
 	case guessed:

@@ -49,7 +49,9 @@ func (p *paste) beginChamber(l line, faction, points string) {
 	if p.headed {
 		p.remark(l.number, "this heading replaces the one above it, for %s", tidy(p.Faction))
 	}
-	p.headed, p.Faction, p.stated = true, faction, nil
+	p.headed = true
+	p.Faction = faction
+	p.stated = nil
 	if points != "" {
 		p.stated = &total{line: l.number, points: number(points)}
 	}
@@ -58,13 +60,16 @@ func (p *paste) beginChamber(l line, faction, points string) {
 func readChamberEntry(name string, caster bool, points int) *Entry {
 	e := &Entry{Name: name, Points: points}
 	if caster {
-		e.Points, e.BattlegroupPoints, e.hints.caster = 0, points, true
+		e.Points = 0
+		e.BattlegroupPoints = points
+		e.hints.caster = true
 	}
 	if m := chamberTag.FindStringSubmatch(e.Name); m != nil {
 		e.hints.tag, e.Name = m[1], m[2]
 	}
 	if m := chamberSize.FindStringSubmatch(e.Name); m != nil {
-		switch e.Name = m[1]; strings.ToLower(m[2]) {
+		e.Name = m[1]
+		switch strings.ToLower(m[2]) {
 		case "min":
 			e.hints.size = smallest
 		case "max":

@@ -101,14 +101,17 @@ func (r *mk4) heading(lines []line) int {
 	if n > 0 {
 		r.begin()
 		r.Faction, r.About, _ = strings.Cut(faction, " - ")
-		r.Name, r.headed, r.part = title, true, mk4Cards
+		r.Name = title
+		r.headed = true
+		r.part = mk4Cards
 	}
 	return n
 }
 
 func (r *mk4) line(l line) {
 	if m := mk4Section.FindStringSubmatch(l.text); m != nil {
-		if r.part = mk4Commands; m[1] == "" {
+		r.part = mk4Commands
+		if m[1] == "" {
 			r.begin()
 			r.part = mk4Cards
 		}

@@ -113,7 +113,8 @@ func readWarRoomEntry(text string, child bool) *Entry {
 	}
 	text = warRoomRemark.ReplaceAllString(text, "")
 	if m := warRoomCost.FindStringSubmatch(text); m != nil {
-		if e.Name, e.Points = m[1], number(m[4]); !strings.EqualFold(m[2], "PC") {
+		e.Name, e.Points = m[1], number(m[4])
+		if !strings.EqualFold(m[2], "PC") {
 			e.Points, e.BattlegroupPoints = 0, e.Points
 			e.hints.caster, e.hints.warlock = true, strings.EqualFold(m[2], "WB")
 		}
@@ -123,7 +124,9 @@ func readWarRoomEntry(text string, child bool) *Entry {
 	} else if m := warRoomExtra.FindStringSubmatch(text); m != nil && child {
 		e.Name, e.Points = m[2], number(m[3])
 		e.hints.size, e.hints.models = copies, max(1, number(m[1]))
-	} else if e.Name = text; !child {
+	} else if child {
+		e.Name = text
+	} else {
 		return nil
 	}
 	return e

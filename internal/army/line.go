@@ -42,7 +42,8 @@ func splitLines(text string) ([]line, error) {
 		s = quoting.ReplaceAllString(markup.ReplaceAllString(strings.ReplaceAll(s, "\u00a0", " "), ""), "")
 		bare := strings.TrimLeft(s, " "+childMark)
 		before := s[:len(s)-len(bare)]
-		if bare = strings.TrimSpace(bare); strings.ContainsFunc(bare, isWordChar) {
+		bare = strings.TrimSpace(bare)
+		if strings.ContainsFunc(bare, isWordChar) {
 			indent := len(before) - len(strings.TrimLeft(before, " "))
 			lines = append(lines, line{i + 1, indent, len(strings.Fields(before)), bare})
 		}

@@ -34,7 +34,9 @@ func TestAnArmyHasShortIDsItsCostsSharedAndItsAttachedOfficerLeading(t *testing.
 	var names, controllers []string
 	cost, models := 0, l.Army().Models
 	for _, r := range models {
-		names, controllers, cost = append(names, r.Name), append(controllers, r.Controller), cost+r.Cost
+		names = append(names, r.Name)
+		controllers = append(controllers, r.Controller)
+		cost = cost + r.Cost
 	}
 	assert.Equal(t, []string{"voss", "hound", "anvil1", "anvil2", "page", "pell", "falconet", "carrier1", "carrier2", "officer1", "wardens1"}, names[:11])
 	assert.Equal(t, []string{"", "", "voss", "voss", "", "", "pell"}, controllers[:7])

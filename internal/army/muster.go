@@ -44,7 +44,8 @@ func (e *Entry) joinsUnit() bool {
 
 func numbered(name string, seen map[string]int) string {
 	name = clip(name, sim.MaxNameLength-5)
-	if seen[name]++; seen[name] > 1 {
+	seen[name]++
+	if seen[name] > 1 {
 		return name + " #" + strconv.Itoa(seen[name])
 	}
 	return name

@@ -73,7 +73,9 @@ func (t trigrams) likeness(u trigrams) float64 {
 		case t[i] > u[j]:
 			j++
 		default:
-			shared, i, j = shared+1, i+1, j+1
+			shared = shared + 1
+			i = i + 1
+			j = j + 1
 		}
 	}
 	if shared == 0 {
@@ -96,7 +98,8 @@ func tidyText(text string) string {
 func clip(text string, limit int) string {
 	n, cut := 0, 0
 	for i := range text {
-		if n++; n == limit {
+		n++
+		if n == limit {
 			cut = i
 		} else if n > limit {
 			return text[:cut] + "…"

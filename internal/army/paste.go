@@ -161,7 +161,8 @@ func (d *draft) noteStrays() {
 
 func (p *paste) lists(format string, catalog *Catalog) ([]*List, error) {
 	if len(p.Entries) == 0 {
-		if p.drafts = p.drafts[:len(p.drafts)-1]; len(p.drafts) == 0 {
+		p.drafts = p.drafts[:len(p.drafts)-1]
+		if len(p.drafts) == 0 {
 			return nil, fmt.Errorf("it reads like a list from %s, but names no models", format)
 		}
 		last := p.drafts[len(p.drafts)-1]

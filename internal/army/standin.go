@@ -37,7 +37,8 @@ func (d *draft) guessTheRest() {
 	// the beast spends battlegroup points, so the stated total can tell.
 	for _, e := range doubtful {
 		if d.stated != nil && d.sum() > d.stated.points {
-			if d.standIn(e, servantOf(e.Under)); d.sum() < d.stated.points || d.BattlegroupSpent(e.Under) == 0 {
+			d.standIn(e, servantOf(e.Under))
+			if d.sum() < d.stated.points || d.BattlegroupSpent(e.Under) == 0 {
 				d.standIn(e, sim.Solo)
 			}
 		}
@@ -125,8 +126,13 @@ func (l *List) standIn(e *Entry, t sim.Type) {
 // attachmentOf returns a stand-in that keeps pace with its unit: one more of its troopers.
 func attachmentOf(unit *Entry, name string) *sim.Profile {
 	p := *unit.Members[len(unit.Members)-1].Profile
-	p.Name, p.Type, p.StandIn, p.Outdated, p.Abilities = name, sim.Trooper, true, false, nil
-	if p.Traits = p.Traits.Without(sim.Officer); slices.Contains(words(name), "officer") {
+	p.Name = name
+	p.Type = sim.Trooper
+	p.StandIn = true
+	p.Outdated = false
+	p.Abilities = nil
+	p.Traits = p.Traits.Without(sim.Officer)
+	if slices.Contains(words(name), "officer") {
 		p.Traits = p.Traits.With(sim.Officer)
 	}
 	return &p
@@ -147,7 +153,10 @@ func standInProfile(name string, t sim.Type, points int) *sim.Profile {
 		outfitServant(&p, points)
 	case t == sim.Trooper:
 		blade.POW = 10
-		p.Boxes, p.Stats[sim.DEF], p.Stats[sim.ARM], p.Weapons = 1, 13, 13, []sim.Weapon{blade}
+		p.Boxes = 1
+		p.Stats[sim.DEF] = 13
+		p.Stats[sim.ARM] = 13
+		p.Weapons = []sim.Weapon{blade}
 	default:
 		p.Weapons = []sim.Weapon{blade}
 	}
@@ -155,15 +164,33 @@ func standInProfile(name string, t sim.Type, points int) *sim.Profile {
 }
 
 func outfitServant(p *sim.Profile, points int) {
-	base, spd, str, def, arm, rows := 40, 6, 8, 13, 16, 4
+	base := 40
+	spd := 6
+	str := 8
+	def := 13
+	arm := 16
+	rows := 4
 	switch {
 	case points >= cheapestColossal:
-		base, spd, str, def, arm, rows = 120, 5, 16, 9, 19, 9
+		base = 120
+		spd = 5
+		str = 16
+		def = 9
+		arm = 19
+		rows = 9
 	case points >= cheapestHeavy:
-		base, spd, str, def, arm, rows = 50, 5, 11, 12, 18, 5
+		base = 50
+		spd = 5
+		str = 11
+		def = 12
+		arm = 18
+		rows = 5
 	}
 	p.Base = geometry.Length(base) * geometry.Millimetre
-	p.Stats[sim.SPD], p.Stats[sim.STR], p.Stats[sim.DEF], p.Stats[sim.ARM] = int8(spd), int8(str), int8(def), int8(arm)
+	p.Stats[sim.SPD] = int8(spd)
+	p.Stats[sim.STR] = int8(str)
+	p.Stats[sim.DEF] = int8(def)
+	p.Stats[sim.ARM] = int8(arm)
 	p.Weapons = []sim.Weapon{{Name: "Left", Range: geometry.Inch, POW: str + 3}, {Name: "Right", Range: geometry.Inch, POW: str + 5}}
 	if p.Type == sim.Warjack {
 		p.Weapons[0].Mount, p.Weapons[1].Mount = sim.LeftArm, sim.RightArm

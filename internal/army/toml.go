@@ -73,7 +73,8 @@ func decodeFile(text string, heading *regexp.Regexp, file any) (lineOf func(tabl
 	}
 	lines, n := []int{1}, 0
 	for line := range strings.Lines(text) {
-		if n++; strings.Contains(line, "[") && heading.MatchString(line[:min(len(line), maxLineLength)]) {
+		n++
+		if strings.Contains(line, "[") && heading.MatchString(line[:min(len(line), maxLineLength)]) {
 			lines = append(lines, n)
 		}
 	}
@@ -166,7 +167,8 @@ func (f *purchase) over(under *offer, first card.Card, name string) (*offer, err
 		o.members = slices.Clone(o.members)
 	} else {
 		o.members = make([]Member, len(files))
-		if copy(o.members, cmp.Or(under, &offer{}).members); o.grunts >= len(files) || under == nil {
+		copy(o.members, cmp.Or(under, &offer{}).members)
+		if o.grunts >= len(files) || under == nil {
 			o.grunts = len(files) - 1
 		}
 	}
@@ -176,7 +178,8 @@ func (f *purchase) over(under *offer, first card.Card, name string) (*offer, err
 		}
 	}
 	fixed := o.maxModels == o.models
-	if o.models = sumCounts(o.members); fixed || o.maxModels < o.models {
+	o.models = sumCounts(o.members)
+	if fixed || o.maxModels < o.models {
 		o.maxModels, o.maxPoints = o.models, o.points
 	}
 	return o, nil

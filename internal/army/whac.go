@@ -99,14 +99,17 @@ func readWHAC(text string) ([]*offer, error) {
 		if err != nil {
 			return nil, fmt.Errorf("card %d: %w", len(offers)+1, err)
 		}
-		if profiles += len(c.Models); profiles > maxProfiles {
+		profiles += len(c.Models)
+		if profiles > maxProfiles {
 			return nil, fmt.Errorf("it has more profiles than the limit of %d", maxProfiles)
 		}
 		o, err := c.offer()
 		if err != nil {
 			return nil, fmt.Errorf("card %d, %.40q: %w", len(offers)+1, c.FullName, err)
 		}
-		offers, byID[c.ID], companions[o] = append(offers, o), *o, c.Companion
+		offers = append(offers, o)
+		byID[c.ID] = *o
+		companions[o] = c.Companion
 	}
 	if _, err := decoder.Token(); err != nil {
 		return nil, fmt.Errorf("it is cut short after card %d", len(offers))

@@ -140,7 +140,8 @@ func (m *whacModel) setTrack(p *sim.Profile) {
 	} else if rows := m.gridRows(p); rows != nil {
 		p.Grid, err = sim.NewGrid(rows...)
 	}
-	if p.Boxes = max(1, m.Stats["_hitpoints"].upTo(sim.MaxBoxes)); p.Grid != nil {
+	p.Boxes = max(1, m.Stats["_hitpoints"].upTo(sim.MaxBoxes))
+	if p.Grid != nil {
 		p.Boxes = p.Grid.Count()
 	} else if err != nil {
 		p.Abilities = append(p.Abilities, sim.Ability{Name: "Damage boxes", Text: tidyText("The catalog's cannot be read: " + err.Error())})

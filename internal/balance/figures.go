@@ -103,7 +103,8 @@ func figuresOf(study *Study, set *RuleSet) Figures {
 	games := sampleOf(t.Games, 1)
 	for measure, sum := range t.Measures {
 		m := games.mean(sum, 1)
-		if m.Low = max(m.Low, 0); isShare(Measure(measure)) {
+		m.Low = max(m.Low, 0)
+		if isShare(Measure(measure)) {
 			m = shareOf(sum.Total, t.Games)
 		}
 		f.PerGame = append(f.PerGame, m)

@@ -18,12 +18,14 @@ var fairChances = chances{0.25, 0.25, 0.25, 0.25}
 
 func (c chances) winners(luck float64) sim.Set[sim.Seat] {
 	shared := min(c[0], c[1]) / 5
-	if luck -= 2 * shared; luck < 0 {
+	luck -= 2 * shared
+	if luck < 0 {
 		return sim.SetOf(sim.SW, sim.NW)
 	}
 	c[0], c[1] = c[0]-shared, c[1]-shared
 	for seat := range sim.SE {
-		if luck -= c[seat]; luck < 0 {
+		luck -= c[seat]
+		if luck < 0 {
 			return sim.SetOf(seat)
 		}
 	}
@@ -42,7 +44,8 @@ func studyOf(random *rand.Rand, n int, each ...chances) *Study {
 	for range n {
 		luck := random.Float64()
 		for i, c := range each {
-			if games[i].Winners = c.winners(luck); random.IntN(5) == 0 {
+			games[i].Winners = c.winners(luck)
+			if random.IntN(5) == 0 {
 				luck = random.Float64()
 			}
 		}

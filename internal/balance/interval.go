@@ -147,10 +147,13 @@ func eachPair(p *Pairs, n int64, visit func(weight float64, shares [2][sim.SeatC
 // Margin returns the widest half of an interval that a study is about: those of
 // the differences in win rate if it compares rules, else those of the win rates.
 func Margin(s *Study) float64 {
-	widest, compared, games := 0.0, false, sampleOf(s.Games(), 1)
+	widest := 0.0
+	compared := false
+	games := sampleOf(s.Games(), 1)
 	for _, set := range s.RuleSets[1:] {
 		for _, sum := range set.Pairs.Seats {
-			if m := games.mean(sum, Whole); !set.Same {
+			m := games.mean(sum, Whole)
+			if !set.Same {
 				widest, compared = max(widest, m.High-m.Mean), true
 			}
 		}

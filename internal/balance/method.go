@@ -20,7 +20,8 @@ func (r *Report) Headline() string {
 	if len(r.Study.RuleSets) > 1 {
 		line += " under each set of rules"
 	}
-	if line += fmt.Sprintf(", seed %d", r.Seed); r.Interrupted {
+	line += fmt.Sprintf(", seed %d", r.Seed)
+	if r.Interrupted {
 		line += ", stopped early"
 	}
 	return line
@@ -54,7 +55,9 @@ func (r *Report) whoPlayed() []string {
 	for _, p := range r.Players {
 		names = append(names, r.PlayerTitle(p))
 	}
-	seating, terrain, deals := "They took all 24 seatings in turn", "placed the terrain themselves", "made no deals"
+	seating := "They took all 24 seatings in turn"
+	terrain := "placed the terrain themselves"
+	deals := "made no deals"
 	if r.Games < 24 {
 		seating = "They changed seats after each game"
 	}

@@ -59,7 +59,10 @@ func (t *Teams) add(g *Game, name func(*sim.Entrant) string) {
 		var held, won int64
 		for seat := range left.All() {
 			if n := name(&g.Seats[seat]); held == 0 || n == team {
-				team, held, won, left = n, held+1, won+g.Share(seat), left.Without(seat)
+				team = n
+				held = held + 1
+				won = won + g.Share(seat)
+				left = left.Without(seat)
 			}
 		}
 		var game Wins

@@ -86,7 +86,8 @@ func writeTable(b *strings.Builder, t Table) {
 	for _, row := range rows {
 		for i, cell := range row {
 			cell = escape.Line(cell)
-			if pad := strings.Repeat(" ", widths[i]-uniseg.StringWidth(cell)); i == 0 {
+			pad := strings.Repeat(" ", widths[i]-uniseg.StringWidth(cell))
+			if i == 0 {
 				b.WriteString(cell + pad)
 			} else {
 				fmt.Fprintf(b, "  %s%s", pad, cell)

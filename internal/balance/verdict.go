@@ -76,7 +76,8 @@ type standing struct {
 func (s *standing) judge(name string, w Wins, looks int) {
 	rate := rateOf(w, looks)
 	s.reach = max(s.reach, rate.High-Fair, Fair-rate.Low)
-	if words := name + " at " + Percent(rate.WinRate); rate.Low > Fair {
+	words := name + " at " + Percent(rate.WinRate)
+	if rate.Low > Fair {
 		s.ahead = append(s.ahead, words)
 	} else if rate.High < Fair {
 		s.behind = append(s.behind, words)

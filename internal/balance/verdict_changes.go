@@ -51,7 +51,8 @@ func (r *Report) comparisonVerdicts() []string {
 // seatChanges words each seat's clear change, and returns the largest that the games leave possible.
 func (r *Report) seatChanges(c *Comparison, rivals int) (moved []string, reach float64) {
 	for seat, d := range differenceOf(r.Study, c.Set, rivals*sim.SeatCount).Seats {
-		if reach = max(reach, d.High, -d.Low); d.Clear() {
+		reach = max(reach, d.High, -d.Low)
+		if d.Clear() {
 			moved = append(moved, shift(sim.Seat(seat).String(), r.Seats[seat], c.Seats[seat]))
 		}
 	}

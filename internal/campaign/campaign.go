@@ -141,7 +141,8 @@ func (p *Player) Grant(changes Assets) error {
 		return err
 	}
 	for name, change := range changes {
-		if name = strings.ToLower(name); change < 0 && sum[name] < 0 {
+		name = strings.ToLower(name)
+		if change < 0 && sum[name] < 0 {
 			return fmt.Errorf("that takes %d %s, and %s has %d", -change, name, p.Name, p.Assets[name])
 		}
 	}

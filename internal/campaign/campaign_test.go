@@ -230,7 +230,9 @@ const lastOfThePikes = "winner = 'A'\n" + `unit = [{ player = "A", id = "pike", 
 func veteranPikes(t *testing.T) fixture {
 	c := begin(t)
 	pikes := c.unit("A", "pike")
-	pikes.Experience, pikes.Honours, pikes.Scars = 20, []string{"Marching Songs", "Long Stride"}, []string{"Limp"}
+	pikes.Experience = 20
+	pikes.Honours = []string{"Marching Songs", "Long Stride"}
+	pikes.Scars = []string{"Limp"}
 	return c
 }
 

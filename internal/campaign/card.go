@@ -125,7 +125,8 @@ func (c *Campaign) entries(u *Unit) (entries []Entry, err error) {
 	distinctions := func(kind string, list []Distinction, names []string) {
 		for _, name := range names {
 			d, missing := find(kind, list, name)
-			if err = cmp.Or(err, missing); missing == nil {
+			err = cmp.Or(err, missing)
+			if missing == nil {
 				entries = append(entries, Entry{kind, &d.Boon, d.CrusadePoints})
 			}
 		}
@@ -134,13 +135,15 @@ func (c *Campaign) entries(u *Unit) (entries []Entry, err error) {
 	distinctions("Scar", c.Rules.Scars, u.Scars)
 	for _, name := range u.Upgrades {
 		upgrade, missing := find("upgrade", c.Rules.Upgrades, name)
-		if err = cmp.Or(err, missing); missing == nil {
+		err = cmp.Or(err, missing)
+		if missing == nil {
 			entries = append(entries, Entry{"Upgrade", &upgrade.Boon, 0})
 		}
 	}
 	for _, name := range u.Deeds {
 		deed, missing := c.Rules.deed(name)
-		if err = cmp.Or(err, missing); missing == nil {
+		err = cmp.Or(err, missing)
+		if missing == nil {
 			entries = append(entries, Entry{"Epic Deed", &deed.Boon, crusade.DeedPoints})
 		}
 	}

@@ -68,7 +68,8 @@ func (c *Campaign) checkPlayer(p *Player) error {
 		if ids[enum.Key(u.ID)] {
 			problem = errors.New("that id is used twice")
 		}
-		if ids[enum.Key(u.ID)] = true; problem == nil && i < len(p.Units) {
+		ids[enum.Key(u.ID)] = true
+		if problem == nil && i < len(p.Units) {
 			_, problem = c.entries(u)
 		}
 		if problem != nil {
@@ -117,7 +118,8 @@ func (c *Campaign) checkMatch(m *Match) error {
 		}
 		err = cmp.Or(err, c.checkNamed(side.Player))
 		for _, name := range side.Agendas {
-			if _, missing := find("agenda", c.Rules.Agendas, name); m.Report == nil {
+			_, missing := find("agenda", c.Rules.Agendas, name)
+			if m.Report == nil {
 				err = cmp.Or(err, missing)
 			}
 		}

@@ -87,7 +87,8 @@ func (m *Map) remotest() *Hex {
 
 // Give hands a hex to a player, or with nil to nobody, by the organiser's word.
 func (h *Hex) Give(p *Player) {
-	if h.Holder = ""; p != nil {
+	h.Holder = ""
+	if p != nil {
 		h.Holder = p.Name
 	}
 }

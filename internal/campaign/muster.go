@@ -87,7 +87,8 @@ func (c *Campaign) Force(side *Side) Force {
 	f := Force{Units: p.fielded(side), Limit: c.Rules.ArmyPoints()}
 	served, seen := map[*Unit]int{}, map[string]bool{"": true}
 	for _, u := range f.Units {
-		if f.Points += u.Points; u.Type().Serves() {
+		f.Points += u.Points
+		if u.Type().Serves() {
 			served[f.controller(u)] += u.Points
 		}
 		if !seen[u.Squadron] {
@@ -155,7 +156,9 @@ func (c *Campaign) muster(setup *sim.Setup, seat sim.Seat, f *Force) map[string]
 				n := len(ids[u.ID])
 				cost := u.Points*(n+1)/u.Size() - u.Points*n/u.Size()
 				r := sim.Recruit{Name: freeName(setup, id), Seat: seat, Profile: profile, Unit: unit, Cost: cost}
-				setup.Models, owners, ids[u.ID] = append(setup.Models, r), append(owners, u), append(ids[u.ID], r.Name)
+				setup.Models = append(setup.Models, r)
+				owners = append(owners, u)
+				ids[u.ID] = append(ids[u.ID], r.Name)
 			}
 		}
 	}

@@ -161,7 +161,8 @@ func (c *Campaign) rollOff(m *Match, die func() int) {
 		report.Forces = append(report.Forces, force)
 	}
 	hex, _ := c.Map.Hex(m.Hex)
-	if report.Hex = (HexReport{From: hex.Holder, To: hex.Holder}); row.TakesHex {
+	report.Hex = (HexReport{From: hex.Holder, To: hex.Holder})
+	if row.TakesHex {
 		report.Hex.To = report.Winners[0]
 	}
 	c.file(m, report)
@@ -190,7 +191,8 @@ func (c *Campaign) GoBack() error {
 			return err
 		}
 	}
-	if c.Phase.Tactical = !c.Phase.Tactical; c.Phase.Tactical {
+	c.Phase.Tactical = !c.Phase.Tactical
+	if c.Phase.Tactical {
 		c.Phase.Number--
 	}
 	return nil

@@ -193,6 +193,8 @@ func without(list []string, names ...string) []string {
 
 func (u *Unit) clone() *Unit {
 	twin := *u
-	twin.Honours, twin.Scars, twin.Deeds = slices.Clone(u.Honours), slices.Clone(u.Scars), slices.Clone(u.Deeds)
+	twin.Honours = slices.Clone(u.Honours)
+	twin.Scars = slices.Clone(u.Scars)
+	twin.Deeds = slices.Clone(u.Deeds)
 	return &twin
 }

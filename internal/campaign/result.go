@@ -61,7 +61,8 @@ func (c *Campaign) settle(m *Match, res *result) error {
 			r.Hex.To, force.Assets = p.Name, force.Assets.plus(c.Rules.Assets.Win, 1)
 			for _, name := range hex.Assets {
 				asset, _ := find("hex asset", c.Rules.HexAssets, name)
-				if force.Assets = force.Assets.plus(asset.Yields, 1); asset.UsedUp {
+				force.Assets = force.Assets.plus(asset.Yields, 1)
+				if asset.UsedUp {
 					after = without(after, name)
 				}
 			}
@@ -94,7 +95,8 @@ func (c *Campaign) reckon(m *Match, p *Player, agendas []string, f feat) ([]*Uni
 		if err != nil {
 			return nil, err
 		}
-		if line.Deeds = append(line.Deeds, deed.Name); deed.Destroys {
+		line.Deeds = append(line.Deeds, deed.Name)
+		if deed.Destroys {
 			fatal, line.Fell = deed, deed.Name
 		}
 	}
@@ -151,7 +153,8 @@ func (c *Campaign) testOutOfAction(m *Match, p *Player, u *Unit, line *UnitRepor
 		return
 	}
 	random := c.random("out of action", m.ID, p.Name, u.ID)
-	if line.OutOfAction = cmp.Or(f.outOfAction, random.IntN(6)+1); c.Rules.Experience.Scarred(line.OutOfAction) {
+	line.OutOfAction = cmp.Or(f.outOfAction, random.IntN(6)+1)
+	if c.Rules.Experience.Scarred(line.OutOfAction) {
 		line.Scar, _ = draw(random, c.Rules.Scars, u, u.Scars)
 	}
 }

@@ -98,13 +98,16 @@ func (c *Campaign) guessBriefing(r *record.Record, m *Match) (*match.Briefing, e
 	for seat := range start.SeatsInPlay().All() {
 		force := &b.Forces[seat]
 		if force.Player == "" && len(unnamed) > 0 {
-			force.Player, force.Agendas, unnamed = unnamed[0].Player, unnamed[0].Agendas, unnamed[1:]
+			force.Player = unnamed[0].Player
+			force.Agendas = unnamed[0].Agendas
+			unnamed = unnamed[1:]
 		}
 		p, err := c.Player(force.Player)
 		if err != nil {
 			return nil, fmt.Errorf("that game has more players than match %d", m.ID)
 		}
-		if force.Units = p.recognise(start, seat); len(force.Units) == 0 {
+		force.Units = p.recognise(start, seat)
+		if len(force.Units) == 0 {
 			return nil, fmt.Errorf("no model of player %d in that game is on %s's Order of Battle", seat+1, p.Name)
 		}
 	}

@@ -119,7 +119,8 @@ func (y *typing) read(t *TypedResult) error {
 		if err == nil && seen[f] {
 			err = errors.New("it is listed twice")
 		}
-		if seen[f] = true; err == nil {
+		seen[f] = true
+		if err == nil {
 			err = y.unit(force, f, entry)
 		}
 		if err != nil {
@@ -162,7 +163,8 @@ func (y *typing) player(e TypedPlayer) error {
 		return err
 	}
 	force := y.Forces[i]
-	if force.Points, force.Assets = e.Points, e.Assets; retreat == crusade.NoRetreat {
+	force.Points, force.Assets = e.Points, e.Assets
+	if retreat == crusade.NoRetreat {
 		return nil
 	}
 	force.Retreat = retreat.String()
@@ -185,7 +187,11 @@ func (y *typing) unit(force *ForceReport, f *feat, e TypedUnit) error {
 	if err := cmp.Or(within("kills", e.Kills, 0, maxUnits), within("out_of_action", e.OutOfAction, 0, 6)); err != nil {
 		return err
 	}
-	f.kills, f.deeds, f.left, f.outOfAction, f.fresh = f.kills+e.Kills, e.Deeds, e.Left, e.OutOfAction, e.Fresh
+	f.kills = f.kills + e.Kills
+	f.deeds = e.Deeds
+	f.left = e.Left
+	f.outOfAction = e.OutOfAction
+	f.fresh = e.Fresh
 	f.destroyed = f.destroyed || e.Destroyed || e.By != "" || e.OutOfAction > 0
 	if e.Left && (f.destroyed || force.Retreat != crusade.Fighting.String()) {
 		return errors.New("only a unit that is not destroyed can have left, and only in a Fighting Retreat")
@@ -221,12 +227,14 @@ func (y *typing) sumUp() {
 	for i, force := range y.Forces {
 		for j := range y.units[i] {
 			f := &y.units[i][j]
-			if force.Kills += f.kills; f.destroyed {
+			force.Kills += f.kills
+			if f.destroyed {
 				lost[i]++
 			}
 			// After a retreat, only the tallies typed are known to have come before it.
 			if force.Retreat == "" {
-				if f.agendas[match.Kills] = max(f.agendas[match.Kills], f.kills); !f.destroyed {
+				f.agendas[match.Kills] = max(f.agendas[match.Kills], f.kills)
+				if !f.destroyed {
 					f.agendas[match.Survived] = 1
 				}
 			}

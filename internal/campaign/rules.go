@@ -98,7 +98,8 @@ func sameName(a, b string) bool { return enum.Key(a) == enum.Key(b) }
 func find[T named](what string, list []T, name string) (*T, error) {
 	var names []string
 	for i := range list {
-		if names = append(names, list[i].name()); sameName(names[i], name) {
+		names = append(names, list[i].name())
+		if sameName(names[i], name) {
 			return &list[i], nil
 		}
 	}
@@ -210,7 +211,8 @@ func checkEach[T any](what string, list []T, check func(*T) (name string, err er
 		if err = cmp.Or(match.CheckName("it", name), err); err == nil && seen[enum.Key(name)] {
 			err = errors.New("that name is used twice")
 		}
-		if seen[enum.Key(name)] = true; err != nil {
+		seen[enum.Key(name)] = true
+		if err != nil {
 			return fmt.Errorf("%s %d (%.40q): %w", what, i+1, name, err)
 		}
 	}

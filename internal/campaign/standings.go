@@ -28,7 +28,8 @@ func (c *Campaign) Standings() []Standing {
 	order := func(a, b Standing) int { return cmp.Or(b.Hexes-a.Hexes, b.Won-a.Won, b.Points-a.Points) }
 	slices.SortStableFunc(all, order)
 	for i := range all {
-		if all[i].Place = i + 1; i > 0 && order(all[i-1], all[i]) == 0 {
+		all[i].Place = i + 1
+		if i > 0 && order(all[i-1], all[i]) == 0 {
 			all[i].Place = all[i-1].Place
 		}
 	}

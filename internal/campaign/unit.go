@@ -100,10 +100,13 @@ func (p *Player) Enlist(list *army.List, division string) ([]*Unit, error) {
 			u.Models = append(u.Models, Figures{Profile: card.Of(r.Profile)})
 		}
 		last := &u.Models[len(u.Models)-1]
-		last.IDs, u.Points, ids[r.Name] = append(last.IDs, r.Name), u.Points+r.Cost, u.ID
+		last.IDs = append(last.IDs, r.Name)
+		u.Points = u.Points + r.Cost
+		ids[r.Name] = u.ID
 	}
 	for _, u := range p.Units[first:] {
-		if u.Controller = ids[u.Controller]; u.Size() == 1 {
+		u.Controller = ids[u.Controller]
+		if u.Size() == 1 {
 			u.Models[0].IDs[0] = u.ID
 		}
 	}

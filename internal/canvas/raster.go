@@ -85,7 +85,8 @@ func (c painter) paint(s *Shape, width float64) {
 		c.SetColor(s.Stroke)
 		c.SetLineWidth(width)
 		c.SetLineCapButt()
-		if c.SetDash(); s.Dash > 0 {
+		c.SetDash()
+		if s.Dash > 0 {
 			c.SetDash(max(1, s.Dash*width))
 		}
 		c.StrokePreserve()

@@ -111,7 +111,8 @@ func Wrapped(s Shape, width float64) []Shape {
 	var lines []Shape
 	for word := range strings.FieldsSeq(s.Text) {
 		if last := len(lines) - 1; last >= 0 {
-			if s.Text = lines[last].Text + " " + word; TextWidth(s) <= width {
+			s.Text = lines[last].Text + " " + word
+			if TextWidth(s) <= width {
 				lines[last] = s
 				continue
 			}

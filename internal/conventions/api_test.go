@@ -148,7 +148,8 @@ func (d *describer) definition(o *types.TypeName) {
 	}
 	ofValue := types.NewMethodSet(t)
 	for m := range types.NewMethodSet(types.NewPointer(t)).Methods() {
-		if star := "*"; m.Obj().Exported() {
+		star := "*"
+		if m.Obj().Exported() {
 			if ofValue.Lookup(nil, m.Obj().Name()) != nil {
 				star = ""
 			}

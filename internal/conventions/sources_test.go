@@ -15,6 +15,9 @@ import (
 
 const module = "github.com/kommandant/kommandant/"
 
+// positions places the nodes that sources returns.
+var positions = token.NewFileSet()
+
 // sources returns each folder's code, for any system, tests aside.
 func sources(t *testing.T) map[string][]*ast.File {
 	t.Helper()
@@ -26,7 +29,7 @@ func sources(t *testing.T) map[string][]*ast.File {
 		if err != nil || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") {
 			return err
 		}
-		file, err := parser.ParseFile(token.NewFileSet(), "../../"+name, nil, parser.ParseComments|parser.SkipObjectResolution)
+		file, err := parser.ParseFile(positions, "../../"+name, nil, parser.ParseComments|parser.SkipObjectResolution)
 		found[path.Dir(name)] = append(found[path.Dir(name)], file)
 		return err
 	}))

@@ -80,7 +80,11 @@ func (a *appender) attach(size int) error {
 	if a.file != nil {
 		a.file.Close()
 	}
-	a.file, a.safe, a.tail, a.written, a.torn = file, int64(size), nil, 0, false
+	a.file = file
+	a.safe = int64(size)
+	a.tail = nil
+	a.written = 0
+	a.torn = false
 	return nil
 }
 
@@ -101,7 +105,8 @@ func (a *appender) write() error {
 		}
 	}
 	_, err := a.file.WriteAt(a.tail[a.written:], end)
-	if a.torn = err != nil; !a.torn {
+	a.torn = err != nil
+	if !a.torn {
 		a.written = len(a.tail)
 	}
 	return err
@@ -127,7 +132,9 @@ func (a *appender) sync(whole func() []byte) error {
 		a.written = 0
 		return files.Named(a.path, err)
 	}
-	a.safe, a.tail, a.written = a.safe+int64(len(a.tail)), a.tail[:0], 0
+	a.safe = a.safe + int64(len(a.tail))
+	a.tail = a.tail[:0]
+	a.written = 0
 	return nil
 }
 

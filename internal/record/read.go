@@ -66,7 +66,8 @@ func Parse(data []byte) (*Record, error) {
 			continue
 		}
 		if _, err := r.Append(text); err != nil {
-			if r.cut = !bytes.HasSuffix(line, []byte("\n")); !r.cut {
+			r.cut = !bytes.HasSuffix(line, []byte("\n"))
+			if !r.cut {
 				return r, &DamageError{number, err}
 			}
 		}

@@ -176,7 +176,8 @@ func (r *Record) appendStep(saved *savedLine) (*Step, error) {
 	if next.Hash() != saved.Hash {
 		return nil, errHash
 	}
-	if r.steps, r.state = append(r.steps, step), next; len(r.steps)%r.stride == 0 {
+	r.steps, r.state = append(r.steps, step), next
+	if len(r.steps)%r.stride == 0 {
 		r.keyframes = append(r.keyframes, next)
 	}
 	return step, nil

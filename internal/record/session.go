@@ -88,7 +88,8 @@ func (r *Record) Branch(n int, seed sim.Seed, people ...sim.Seat) (*Session, err
 	}
 	// Undone steps come along, as they used up dice.
 	end := len(r.lines)
-	if n = max(0, n); n < len(r.steps) {
+	n = max(0, n)
+	if n < len(r.steps) {
 		end = r.steps[n].Line - 1
 	}
 	for _, l := range r.lines[:end] {

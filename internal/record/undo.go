@@ -39,7 +39,9 @@ func (r *Record) takeBack(n int, hash string) error {
 	if state.Hash() != hash {
 		return errHash
 	}
-	r.steps, r.keyframes, r.state = slices.Clip(r.steps[:left]), r.keyframes[:left/r.stride+1], state
+	r.steps = slices.Clip(r.steps[:left])
+	r.keyframes = r.keyframes[:left/r.stride+1]
+	r.state = state
 	for i := len(r.notes) - 1; i >= 0 && r.notes[i].Step > left; i-- {
 		r.notes[i].Step = left
 	}

@@ -10,7 +10,9 @@ import (
 // Beats returns the moments at which a viewer should pause: after each activation,
 // each end of a turn, each seat's part of set-up, and each comment.
 func (r *Reel) Beats() []int {
-	beats, actors, shows := []int{0}, r.actors(), false
+	beats := []int{0}
+	actors := r.actors()
+	shows := false
 	for i, step := range r.Record.Steps() {
 		last := i+1 == len(actors)
 		pause := last || step.Action.Verb == sim.End || actors[i] != actors[i+1]
@@ -38,7 +40,8 @@ func (r *Reel) actors() []actor {
 	for i, step := range steps {
 		a := &step.Action
 		actors[i].seat = a.Seat
-		if m := last.Model(a.Model); a.Verb == sim.Answer && i > 0 {
+		m := last.Model(a.Model)
+		if a.Verb == sim.Answer && i > 0 {
 			actors[i] = actors[i-1]
 		} else if m != nil && a.Verb != sim.Deploy {
 			actors[i].group = m.Group

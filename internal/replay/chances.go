@@ -80,7 +80,8 @@ func (e *Estimator) Run(ctx context.Context, playouts, cores int, progress func(
 		if err := group.Wait(); err != nil {
 			return estimate, err
 		}
-		if estimate = e.average(wins, pass); progress != nil {
+		estimate = e.average(wins, pass)
+		if progress != nil {
 			progress(estimate)
 		}
 	}

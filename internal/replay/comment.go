@@ -69,7 +69,8 @@ func (r *Reel) Branch(moment int, people ...sim.Seat) (*record.Session, error) {
 	copied := comments(branch.Record)
 	settle := func(these, unless []comment, removes bool) {
 		for _, c := range these {
-			if n := r.note(c.moment, c.text, removes); err == nil && !slices.Contains(unless, c) {
+			n := r.note(c.moment, c.text, removes)
+			if err == nil && !slices.Contains(unless, c) {
 				n.From = c.by
 				_, err = branch.Note(n)
 			}

@@ -48,7 +48,9 @@ func New(r *record.Record) *Reel {
 		turn.Round, turn.Seat = s.Round, s.Turn
 		reel.Entries = []Entry{{Line: narrate.Heading(s, s.Round, s.Turn)}}
 	}
-	asides, uses, starts := asides(r), match.UsesIn(r), []int{0}
+	asides := asides(r)
+	uses := match.UsesIn(r)
+	starts := []int{0}
 	reel.Entries = append(reel.Entries, asides[0]...)
 	for i, step := range r.Steps() {
 		lines := uses.Tell(s, step)
@@ -85,7 +87,8 @@ func asides(r *record.Record) map[int][]Entry {
 		byMoment[moment] = append(byMoment[moment], Entry{l, moment})
 	}
 	for _, e := range deal.Read(r).Entries {
-		if kind := narrate.Deal; e.Deal.KnownTo(0, last) {
+		kind := narrate.Deal
+		if e.Deal.KnownTo(0, last) {
 			if e.Deal.Breach != nil {
 				kind = narrate.Betrayal
 			}

@@ -27,7 +27,9 @@ func (r *Reel) Swings(c Chances) []Swing {
 		best := Swing{Turn: r.Turns[r.TurnAt(a.Moment)]}
 		for seat := range sim.AllSeats.All() {
 			if from, to := a.Wins[seat], b.Wins[seat]; math.Abs(to-from) > best.size() {
-				best.Seat, best.From, best.To = seat, from, to
+				best.Seat = seat
+				best.From = from
+				best.To = to
 			}
 		}
 		mean := (best.From + best.To) / 2
@@ -50,8 +52,10 @@ func (r *Reel) cause(s *Swing) Entry {
 	cause.Seat, cause.Headline = s.Turn.Seat, narrate.Player(last, s.Turn.Seat)+" manoeuvres"
 	for _, e := range s.Turn.Entries {
 		weight := map[narrate.Kind]int{narrate.Score: 1000, narrate.Penalty: 4, narrate.Betrayal: 3}[e.Kind]
-		if m := last.Model(e.Model); e.Kind == narrate.Kill {
-			if weight = 1 + m.Recruit.Cost; m.Profile.Type == sim.Caster {
+		m := last.Model(e.Model)
+		if e.Kind == narrate.Kill {
+			weight = 1 + m.Recruit.Cost
+			if m.Profile.Type == sim.Caster {
 				weight = 2000
 			}
 		}

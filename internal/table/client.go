@@ -164,7 +164,8 @@ func (c *Client) Signal(g Signal) {
 		return
 	}
 	g.Path = append(g.Path[:0:0], g.Path...)
-	if c.drags = queueSignal(c.drags, g); g.Kind != Drag {
+	c.drags = queueSignal(c.drags, g)
+	if g.Kind != Drag {
 		c.lastDrag = time.Time{}
 	}
 	c.sendSignals()

@@ -142,7 +142,8 @@ func (s *storm) poll(e *end) {
 		}
 	}
 	if ref, ok := s.pending[e]; ok && !e.Busy() {
-		if delete(s.pending, e); refusalIn(updates) == nil {
+		delete(s.pending, e)
+		if refusalIn(updates) == nil {
 			s.acked = append(s.acked, ref)
 		}
 	}

@@ -11,7 +11,8 @@ import (
 func SocketURL(text string) (string, error) {
 	var found []string
 	for word := range strings.FieldsSeq(text) {
-		if word = strings.Trim(word, "<>()\"'“”.,\ufeff"); strings.Contains(word, "://") {
+		word = strings.Trim(word, "<>()\"'“”.,\ufeff")
+		if strings.Contains(word, "://") {
 			found = append(found, word)
 		} else if strings.Contains(word, "/t/") {
 			found = append(found, "http://"+word)
@@ -22,6 +23,8 @@ func SocketURL(text string) (string, error) {
 		return "", fmt.Errorf("%.80q is not a link to a table: those look like http://HOST:PORT/t/TOKEN", text)
 	}
 	u = u.JoinPath("ws")
-	u.Scheme, u.RawQuery, u.Fragment = strings.Replace(u.Scheme, "http", "ws", 1), fmt.Sprint("protocol=", Protocol), ""
+	u.Scheme = strings.Replace(u.Scheme, "http", "ws", 1)
+	u.RawQuery = fmt.Sprint("protocol=", Protocol)
+	u.Fragment = ""
 	return u.String(), nil
 }

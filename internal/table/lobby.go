@@ -103,7 +103,9 @@ func (t *Table) arrange(by Entry, c *Change) error {
 	case c.Kind == SeatBot:
 		return t.occupy(c.Entry, Nobody, cmp.Or(c.Text, bot.Default), "")
 	case c.Kind == Vacate:
-		chair.Holder, chair.Bot, chair.Ready = Nobody, "", false
+		chair.Holder = Nobody
+		chair.Bot = ""
+		chair.Ready = false
 	case c.Kind == Enlist && c.Text == "":
 		return errors.New("the list is empty")
 	case c.Kind == Enlist && (held || chair.Bot != ""):
@@ -150,7 +152,9 @@ func (t *Table) occupy(e, holder Entry, botName, name string) error {
 	case name == "" && chair.Bot == "":
 		name = chair.Name
 	}
-	chair.Holder, chair.Bot, chair.Ready = holder, botName, botName != ""
+	chair.Holder = holder
+	chair.Bot = botName
+	chair.Ready = botName != ""
 	if err := chair.rename(cmp.Or(name, defaultName(e))); err != nil || t.session != nil || chair.Army != "" {
 		return err
 	}
@@ -179,7 +183,10 @@ func (t *Table) enlist(e Entry, list string) error {
 	m, err := t.host.Muster(list, e)
 	if err == nil {
 		c := &t.seating.Chairs[e]
-		c.List, c.Army, c.Remarks, c.Ready = list, m.Summary, m.Remarks, c.Bot != ""
+		c.List = list
+		c.Army = m.Summary
+		c.Remarks = m.Remarks
+		c.Ready = c.Bot != ""
 	}
 	return err
 }
@@ -225,7 +232,8 @@ func (t *Table) newGame() (*record.Session, error) {
 			return nil, fmt.Errorf("%s's army: %w", c.Name, err)
 		}
 		// At the table a bot goes by its seat's colour.
-		if setup.Players[i].Bot = c.Bot; c.Bot == "" {
+		setup.Players[i].Bot = c.Bot
+		if c.Bot == "" {
 			setup.Players[i].Name = c.Name
 		}
 		setup.Enlist(sim.Seat(i), m.Army)

@@ -16,7 +16,9 @@ import (
 func TestTheGameBeginsWhenEveryPlaceIsReady(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, nil)
-		ana, bo, spectator := r.join(0), r.join(1), r.join(Nobody)
+		ana := r.join(0)
+		bo := r.join(1)
+		spectator := r.join(Nobody)
 		require.Empty(t, r.change(ana, Sit, 0, " Ana\x1b[31m "))
 		require.Empty(t, r.change(ana, Sit, 2, "Ana too"))
 		require.Empty(t, r.change(bo, Sit, 1, ""))

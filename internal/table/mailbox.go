@@ -44,7 +44,9 @@ func newMailbox() *mailbox { return &mailbox{name: rand.Text()[:8]} }
 func (b *mailbox) connected(send func(*Request)) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	b.send, b.serial, b.asked = send, 0, false
+	b.send = send
+	b.serial = 0
+	b.asked = false
 	b.sync()
 	b.sendFirst()
 }
@@ -53,7 +55,9 @@ func (b *mailbox) connected(send func(*Request)) {
 func (b *mailbox) disconnected(why error) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	b.send, b.post.link, b.post.linkNews = nil, why, true
+	b.send = nil
+	b.post.link = why
+	b.post.linkNews = true
 }
 
 func (b *mailbox) transmit(r *Request) {
@@ -70,7 +74,8 @@ func (b *mailbox) sync() {
 }
 
 func (b *mailbox) sendFirst() {
-	if b.overdue = false; len(b.outbox) > 0 {
+	b.overdue = false
+	if len(b.outbox) > 0 {
 		b.transmit(b.outbox[0])
 	}
 }
@@ -81,7 +86,8 @@ func (b *mailbox) submit(r Request) {
 	defer b.mu.Unlock()
 	b.lastID++
 	r.Client, r.ID = b.name, b.lastID
-	if b.outbox = append(b.outbox, &r); len(b.outbox) == 1 {
+	b.outbox = append(b.outbox, &r)
+	if len(b.outbox) == 1 {
 		b.sendFirst()
 	}
 }
@@ -103,7 +109,10 @@ func (b *mailbox) signal(g Signal) {
 func (b *mailbox) startOver() {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	b.has, b.asked, b.post.header, b.post.lines = Sync{}, false, nil, nil
+	b.has = Sync{}
+	b.asked = false
+	b.post.header = nil
+	b.post.lines = nil
 	b.sync()
 }
 
@@ -120,7 +129,8 @@ func (b *mailbox) receive(m *Message) {
 	if m.Pulse {
 		b.answerPulse()
 	}
-	if b.post.whole = b.takeLines(m); !b.post.whole {
+	b.post.whole = b.takeLines(m)
+	if !b.post.whole {
 		return
 	}
 	for _, g := range m.Signals {
@@ -153,7 +163,9 @@ func (b *mailbox) answerPulse() {
 // reports whether it now has them all.
 func (b *mailbox) takeLines(m *Message) bool {
 	if m.Header != nil {
-		b.has, b.post.header, b.post.lines = Sync{View: m.View}, m.Header, nil
+		b.has = Sync{View: m.View}
+		b.post.header = m.Header
+		b.post.lines = nil
 	}
 	end := m.After + len(m.Lines)
 	if m.View != b.has.View || m.After > b.has.Have || m.Total < b.has.Have || m.Header == nil && m.Lines == nil && end < m.Total {

@@ -62,7 +62,8 @@ type noteMeter struct {
 
 func (m *noteMeter) follow(r *record.Record) {
 	for _, l := range r.Lines()[m.lines:] {
-		if m.lines++; l.Note != nil && l.Note.Kind != Notice {
+		m.lines++
+		if l.Note != nil && l.Note.Kind != Notice {
 			m.bytes[l.Note.From] += len(l.Bytes())
 		}
 	}
@@ -70,7 +71,8 @@ func (m *noteMeter) follow(r *record.Record) {
 
 // note records a note that the check for its kind allows.
 func (t *Table) note(n record.Note) error {
-	if t.said.follow(t.session.Record); t.said.bytes[n.From] >= maxNotes {
+	t.said.follow(t.session.Record)
+	if t.said.bytes[n.From] >= maxNotes {
 		return fmt.Errorf("a game keeps %d MB of messages from each seat, and that much has been sent", maxNotes>>20)
 	}
 	for _, a := range t.advisers {

@@ -113,7 +113,8 @@ func (p *Peer) Take(pulse bool) (*Message, error) {
 func (p *Peer) addLines(m *Message) {
 	r, seats := p.table.session.Record, p.table.seatsOf(p.entry)
 	lines := r.Lines()
-	if m.Total = len(lines); p.has == nil {
+	m.Total = len(lines)
+	if p.has == nil {
 		return
 	}
 	if p.has.View != m.View || p.has.Have < 0 || p.has.Have > m.Total {

@@ -38,7 +38,8 @@ func (c *Client) Poll() []Update {
 		c.room, updates = *p.room, append(updates, Update{})
 	}
 	folded, err := c.fold(&p)
-	if updates = append(updates, folded...); err != nil {
+	updates = append(updates, folded...)
+	if err != nil {
 		c.link, updates = fmt.Errorf("the host sent what cannot be read: %w", err), append(updates, Update{})
 		// Lines that do not fit may be from before a host lost its last ones. A new
 		// copy that does not fit itself would be no better the next time.
@@ -88,7 +89,9 @@ func (c *Client) fold(p *post) (updates []Update, err error) {
 		}
 	}
 	if c.next != nil && p.whole {
-		c.record, c.next, c.link = c.next, nil, nil
+		c.record = c.next
+		c.next = nil
+		c.link = nil
 		c.dice.check(c.record, c.Seats() != 0)
 		updates = append(updates, Update{Reset: true})
 	}

@@ -62,7 +62,8 @@ func (b *mailbox) stayConnected(ctx context.Context, address string) {
 		if !told {
 			err = errors.New(whyNoAnswer(err) + ": trying again")
 		}
-		if b.disconnected(err); told && farewell.Final {
+		b.disconnected(err)
+		if told && farewell.Final {
 			return
 		}
 		if heard {

@@ -53,17 +53,25 @@ func (t *Table) replacement(by Entry, c Change) (what string, carry func() error
 	var news string
 	switch c.Kind {
 	case Sit:
-		next.Holder, next.Bot, next.Inviter = by, "", Nobody
+		next.Holder = by
+		next.Bot = ""
+		next.Inviter = Nobody
 		err = next.rename(cmp.Or(c.Text, t.seating.Chairs[by].Name))
 		what, news = "take over "+whose, fmt.Sprintf("%s now plays %s.", next.Name, whose)
 	case SeatBot:
 		next.Holder, next.Bot = Nobody, cmp.Or(c.Text, bot.Default)
-		what, news, err = "give "+whose+" to a bot", "A bot now plays "+whose+".", checkBot(next.Bot)
+		what = "give " + whose + " to a bot"
+		news = "A bot now plays " + whose + "."
+		err = checkBot(next.Bot)
 	case Invite:
 		if c.Entry == by {
 			return "", nil, errors.New("to hand your own seat on, send the newcomer your link")
 		}
-		next.Holder, next.Bot, next.Name, next.Token, next.Inviter = c.Entry, "", Newcomer, rand.Text(), by
+		next.Holder = c.Entry
+		next.Bot = ""
+		next.Name = Newcomer
+		next.Token = rand.Text()
+		next.Inviter = by
 		what, news = "give "+whose+" to a newcomer", "There is a new link to "+whose+", for a newcomer."
 	default:
 		err = errors.New("the game has begun")

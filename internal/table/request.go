@@ -65,7 +65,8 @@ func (t *Table) once(e Entry, r *Request) *Reply {
 	done := 0
 	if t.begun {
 		var id int
-		if id, done = t.lastRecorded(sender); id > r.ID || id == r.ID && done >= len(r.Actions) {
+		id, done = t.lastRecorded(sender)
+		if id > r.ID || id == r.ID && done >= len(r.Actions) {
 			return &Reply{ID: id}
 		} else if id < r.ID {
 			done = 0

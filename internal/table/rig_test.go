@@ -85,7 +85,9 @@ func (r *rig) connect(e *end) {
 	if e.peer != nil {
 		e.peer.Detach()
 	}
-	e.peer, e.up, e.down = r.table.Attach(e.entry), nil, nil
+	e.peer = r.table.Attach(e.entry)
+	e.up = nil
+	e.down = nil
 	e.mail.connected(func(request *Request) {
 		copied, _ := overTheWire(r.t, request)
 		e.up = append(e.up, copied)

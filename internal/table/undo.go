@@ -149,7 +149,8 @@ func (t *Table) objectors() Seats {
 }
 
 func (t *Table) object(seats Seats, line int) error {
-	if seats &= t.objectors(); seats == 0 || t.override.line != line {
+	seats &= t.objectors()
+	if seats == 0 || t.override.line != line {
 		return errors.New("it is too late to object to that: ask for an undo")
 	}
 	what := Describe(t.session.Record, t.session.Lines()[line-1].Step)

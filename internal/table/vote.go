@@ -57,7 +57,9 @@ func (t *Table) propose(v *vote) error {
 	}
 	// A ballot from before a restart must not count for a new vote.
 	t.votes = max(t.votes+1, len(t.session.Lines()))
-	v.ID, v.until, t.vote = t.votes, time.Now().Add(t.options.Patience), v
+	v.ID = t.votes
+	v.until = time.Now().Add(t.options.Patience)
+	t.vote = v
 	return nil
 }
 
@@ -73,7 +75,8 @@ func (t *Table) count(seats Seats, b *Ballot) error {
 	case !b.Yes:
 		t.endVote(t.placeAt(voter).Name + " said no")
 	default:
-		if v.Waiting &^= seats; v.Waiting == 0 {
+		v.Waiting &^= seats
+		if v.Waiting == 0 {
 			t.vote = nil
 			t.announce("The table let %s %s.", t.placeAt(v.By).Name, v.What)
 			return v.carry()

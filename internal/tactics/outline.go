@@ -58,7 +58,8 @@ func (g *graph) addOutline(bounds geometry.Circle, shape *geometry.Shape, solid 
 			continue
 		}
 		n := still(at)
-		if n.rest = at.Distance(g.goal); solid {
+		n.rest = at.Distance(g.goal)
+		if solid {
 			n.before, n.after = outline[(i+sides-1)%sides], outline[(i+1)%sides]
 		}
 		g.nodes = append(g.nodes, n)

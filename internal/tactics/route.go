@@ -108,7 +108,9 @@ func (g *graph) expand(i int) {
 // tangent reports whether the line from n to p stays outside n's outline. A path
 // that is pulled tight takes no other.
 func (n *node) tangent(p geometry.Point) bool {
-	way, a, b := p.Sub(n.at), n.before.Sub(n.at), n.after.Sub(n.at)
+	way := p.Sub(n.at)
+	a := n.before.Sub(n.at)
+	b := n.after.Sub(n.at)
 	left, right := way.X*a.Y-way.Y*a.X, way.X*b.Y-way.Y*b.X
 	return min(left, right) >= 0 || max(left, right) <= 0
 }

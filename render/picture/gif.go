@@ -38,7 +38,8 @@ func GIF(w io.Writer, r *saved.Record, from int) error {
 	for i, moment := range moments {
 		p := snapshot.At(reel, since, moment)
 		shown := pause(p.Entries)
-		if since = moment; i == len(moments)-1 {
+		since = moment
+		if i == len(moments)-1 {
 			shown += 4 * time.Second
 		}
 		if err := film.add(camera.shoot(p), shown); err != nil {

@@ -30,7 +30,8 @@ func mixInks(samples []*image.RGBA) *inks {
 	for _, img := range samples {
 		for i := 0; i < len(img.Pix); i += 4 {
 			c := [3]uint8(img.Pix[i:])
-			if counts[c]++; counts[c] == 1 {
+			counts[c]++
+			if counts[c] == 1 {
 				all = append(all, c)
 			}
 		}
@@ -76,7 +77,9 @@ func (s swatch) cut(n int) []swatch {
 func (s swatch) mean() color.RGBA {
 	var r, g, b int
 	for _, c := range s {
-		r, g, b = r+int(c[0]), g+int(c[1]), b+int(c[2])
+		r = r + int(c[0])
+		g = g + int(c[1])
+		b = b + int(c[2])
 	}
 	return color.RGBA{uint8(r / len(s)), uint8(g / len(s)), uint8(b / len(s)), 0xff}
 }

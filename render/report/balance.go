@@ -101,7 +101,9 @@ func (p balancePage) Swept() chart.Lines {
 		for seat, rate := range point.Seats {
 			s := &c.Series[seat]
 			s.Name, s.Ink = internalbalance.SeatTitle(sim.Seat(seat)), seatInk(seat)
-			s.Values, s.Low, s.High = append(s.Values, rate.WinRate), append(s.Low, rate.Low), append(s.High, rate.High)
+			s.Values = append(s.Values, rate.WinRate)
+			s.Low = append(s.Low, rate.Low)
+			s.High = append(s.High, rate.High)
 		}
 	}
 	return c

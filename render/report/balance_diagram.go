@@ -55,7 +55,8 @@ func (d *diagram) objectives() {
 
 // killbox draws its inner edge in a round, and returns its depth if it has one.
 func (d *diagram) killbox(round int, c color.NRGBA) (depth float64, drawn bool) {
-	if depth = d.rules.Killbox(round).Inches(); round > d.rules.Rounds || depth <= 0 || depth >= d.side/2 {
+	depth = d.rules.Killbox(round).Inches()
+	if round > d.rules.Rounds || depth <= 0 || depth >= d.side/2 {
 		return 0, false
 	}
 	d.add(d.square(depth).Edged(c, 1).Dashed(4))

@@ -31,7 +31,12 @@ func TestABalanceReportShowsItsFiguresAndEndsWithTheScenarioAsSet(t *testing.T) 
 	result, err := balance.Run(t.Context(), balance.Experiment{
 		Games: 4, Terrain: "ruins",
 		Sweep: balance.Sweep{Name: "rounds", Values: []string{"3", "7"}}, Against: []balance.Change{{Name: "deals", Value: "on"}},
-		Rules: func(r *sim.Settings) error { r.KillboxGrowth, r.FlagFromRound, r.KillCredit = 0, 9, true; return nil },
+		Rules: func(r *sim.Settings) error {
+			r.KillboxGrowth = 0
+			r.FlagFromRound = 9
+			r.KillCredit = true
+			return nil
+		},
 	}, balance.Options{})
 	require.NoError(t, err)
 	r := internalbalance.In(result)

@@ -35,7 +35,9 @@ func joiner(players *prefs.Players) host.Joiner {
 	return func(f *ui.Frame, link, public string) error {
 		lobby, err := online.Join(link, public)
 		if err == nil {
-			lobby.Table, lobby.Back, lobby.Players = openTable, true, players
+			lobby.Table = openTable
+			lobby.Back = true
+			lobby.Players = players
 			f.Push(lobby)
 		}
 		return err

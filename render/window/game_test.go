@@ -49,7 +49,8 @@ func TestFourPeoplePlayFromTheStartScreenToAWinnerAndItsReplay(t *testing.T) {
 	p.drag(runner.Name(), 24, 24)
 	p.See("Жанна Ώρα Nguyễn scores the zone")
 	p.Click("End turn")
-	if p.Do("getmouselocation"); p.Has("Take the damage") {
+	p.Do("getmouselocation")
+	if p.Has("Take the damage") {
 		p.Click("Take the damage")
 	}
 	p.See("The game is over")

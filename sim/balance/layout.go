@@ -40,7 +40,8 @@ func Layouts() []string {
 
 // layoutName spells the ways to ask for no layout alike.
 func layoutName(typed string) string {
-	if typed = strings.TrimSpace(typed); typed == "" || enum.Key(typed) == placedByBots {
+	typed = strings.TrimSpace(typed)
+	if typed == "" || enum.Key(typed) == placedByBots {
 		return placedByBots
 	}
 	return typed
@@ -103,7 +104,8 @@ func placeOfPiece(text string, i int) string {
 	place, seen := fmt.Sprintf("terrain %d", i+1), 0
 	for n, line := range strings.Split(text, "\n") {
 		if strings.HasPrefix(strings.TrimSpace(line), "[[") {
-			if seen++; seen > i {
+			seen++
+			if seen > i {
 				return fmt.Sprintf("line %d: %s", n+1, place)
 			}
 		}

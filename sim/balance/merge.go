@@ -36,7 +36,8 @@ func Merge(paths ...string) (*Result, error) {
 		if other, doubled := seen[s.Index]; doubled {
 			return nil, fmt.Errorf("%s: shard %d/%d is doubled: it is also in %s", path, s.Index, s.Of, other)
 		}
-		if seen[s.Index] = path; whole == nil {
+		seen[s.Index] = path
+		if whole == nil {
 			whole = s
 		} else if s.Index < whole.Index {
 			// The words of the report, such as file names, are the first shard's.

@@ -98,7 +98,8 @@ func (e *Experiment) Game(seed uint64) (*saved.Record, error) {
 		return nil, err
 	}
 	var session *record.Session
-	if dice := sim.SeedOf(seed); p.origin != nil && p.origin.exact {
+	dice := sim.SeedOf(seed)
+	if p.origin != nil && p.origin.exact {
 		session, err = p.origin.save.Branch(len(p.origin.save.Steps()), dice)
 	} else {
 		session, err = record.Start(record.Header{Setup: p.start(0, seed).setup, Seed: &dice, Started: time.Now()})

@@ -63,7 +63,9 @@ func (p *plan) addRuleSets(base conditions, variants []variant) error {
 		if v.swept && slices.Contains(all[1:i], all[i]) {
 			return fmt.Errorf("the sweep has %s twice", set.Changes[0])
 		}
-		set.Rules, set.Deals, set.Same = all[i].rules, all[i].deals, i > 0 && all[i] == base
+		set.Rules = all[i].rules
+		set.Deals = all[i].deals
+		set.Same = i > 0 && all[i] == base
 		p.study.RuleSets = append(p.study.RuleSets, set)
 		if p.origin != nil && set.Rules != p.origin.rules {
 			p.origin.exact = false
@@ -105,7 +107,9 @@ func (p *plan) startsOf(c conditions, set *balance.RuleSet) ([]start, error) {
 	if table.fixed() && len(table.pieces) == 0 {
 		c.rules.TerrainPieces = 0
 	}
-	set.Rules, set.Layout, set.Terrain = c.rules, table.name, balance.Pieces(table.pieces)
+	set.Rules = c.rules
+	set.Layout = table.name
+	set.Terrain = balance.Pieces(table.pieces)
 	armies, err := p.armiesWithin(c.rules.ArmyPoints)
 	if err != nil {
 		return nil, err

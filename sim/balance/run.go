@@ -106,7 +106,8 @@ func (r *run) playAll(ctx context.Context) error {
 	r.freed.L, r.slots = &r.mu, make([]slot, workers*runAhead)
 	for i := range r.slots {
 		for set, rules := range r.plan.study.RuleSets {
-			if r.slots[i].games = append(r.slots[i].games, &balance.Game{}); rules.Same {
+			r.slots[i].games = append(r.slots[i].games, &balance.Game{})
+			if rules.Same {
 				r.slots[i].games[set] = r.slots[i].games[0]
 			}
 		}

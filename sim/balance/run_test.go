@@ -136,7 +136,8 @@ type stopper struct {
 }
 
 func (s *stopper) Write(p []byte) (int, error) {
-	if s.writes++; s.writes > 2 {
+	s.writes++
+	if s.writes > 2 {
 		return len(p), s.stop()
 	}
 	return len(p), nil

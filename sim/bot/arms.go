@@ -28,7 +28,8 @@ func armsOf(p *sim.Profile) arms {
 		reach := inchesOf(w.Range)
 		switch w.Kind {
 		case sim.Melee:
-			if a.swings++; a.blade == nil || reach < a.shortest {
+			a.swings++
+			if a.blade == nil || reach < a.shortest {
 				a.shortest = reach
 			}
 			a.blade, a.reach = stronger(a.blade, w), max(a.reach, reach)

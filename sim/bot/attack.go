@@ -60,7 +60,8 @@ func (k *mind) paidAttack(me *body, inReach bool) bool {
 	var number sim.WeaponNumber
 	try := func(from *body, i, cost int) {
 		if st, ok := k.bestStrike(me, from, &me.card.Weapons[i]); ok {
-			if st.value -= k.priceOf(me, 0, cost); st.value > best.value {
+			st.value -= k.priceOf(me, 0, cost)
+			if st.value > best.value {
 				best, number = st, sim.WeaponNumber(i+1)
 			}
 		}
@@ -71,7 +72,8 @@ func (k *mind) paidAttack(me *body, inReach bool) bool {
 		case w == me.blade && inReach && !me.Act.Shot && points > 0:
 			try(me, i, 1)
 		case w.Kind == sim.Magic && w.Cost <= points && (w.Cost > 0 || !me.Act.Cast):
-			if try(me, i, w.Cost); k.arcNode(me) != nil {
+			try(me, i, w.Cost)
+			if k.arcNode(me) != nil {
 				try(k.arcNode(me), i, w.Cost)
 			}
 		}
@@ -119,7 +121,8 @@ func (k *mind) bestStrike(me, from *body, w *sim.Weapon) (strike, bool) {
 			continue
 		}
 		st := strike{from, t.foe, w, k.reckon(me, from, t.foe, w), t.value}
-		if st.value += k.splash(me, &st); st.value > 0 {
+		st.value += k.splash(me, &st)
+		if st.value > 0 {
 			return st, true
 		}
 	}
@@ -167,7 +170,9 @@ func (k *mind) splash(me *body, st *strike) worth {
 		}
 		b := me.aimAt(o, w)
 		if !spray {
-			b.hit.against, b.hit.dice, b.damage.against = st.blow.hit.against-1, 2, b.damage.against+int32(w.POW/2)
+			b.hit.against = st.blow.hit.against - 1
+			b.hit.dice = 2
+			b.damage.against = b.damage.against + int32(w.POW/2)
 		}
 		switch {
 		case o.Seat == k.seat:
@@ -189,7 +194,9 @@ func (k *mind) declare(me *body, st *strike, n sim.WeaponNumber, cost int) bool 
 		return true
 	}
 	a := k.decide(sim.Attack, me)
-	a.Target, a.Weapon, a.Options = st.foe.ID, n, k.boosts(me, st, cost)
+	a.Target = st.foe.ID
+	a.Weapon = n
+	a.Options = k.boosts(me, st, cost)
 	if melee && cost > 0 {
 		a.Options = a.Options.With(sim.Buy)
 	}
@@ -222,14 +229,20 @@ func (k *mind) boosts(me *body, st *strike, cost int) (chosen sim.Set[sim.Option
 		if !chosen.Has(sim.BoostDamage) && (me.Act.Charged != st.foe.ID || st.weapon.Kind != sim.Melee) {
 			harder.damage.dice++
 		}
-		option, next, gain := sim.BoostHit, surer, k.valueOf(st.foe, surer.harm())-value
+		option := sim.BoostHit
+		next := surer
+		gain := k.valueOf(st.foe, surer.harm()) - value
 		if more := k.valueOf(st.foe, harder.harm()) - value; more > gain {
-			option, next, gain = sim.BoostDamage, harder, more
+			option = sim.BoostDamage
+			next = harder
+			gain = more
 		}
 		if gain <= max(floor, k.priceOf(me, cost, 1)) {
 			break
 		}
-		chosen, b, value = chosen.With(option), next, value+gain
+		chosen = chosen.With(option)
+		b = next
+		value = value + gain
 	}
 	return chosen
 }

@@ -22,7 +22,9 @@ func horde(b *testing.B, copies int, scale geometry.Length) *sim.State {
 	}
 	// The armies have further to walk before they fight.
 	late := int(scale-1) * 2
-	r.Rounds, r.PenaltyFromRound, r.ZoneFromRound = r.Rounds+late, r.PenaltyFromRound+late, r.ZoneFromRound+late
+	r.Rounds = r.Rounds + late
+	r.PenaltyFromRound = r.PenaltyFromRound + late
+	r.ZoneFromRound = r.ZoneFromRound + late
 	for seat := range sim.AllSeats.All() {
 		for n := range copies {
 			sample, _ := army.Sample(army.Samples()[seat])
@@ -51,7 +53,10 @@ func eachSize(b *testing.B, run func(*testing.B, *sim.State)) {
 // BenchmarkGame is whole games of four greedy bots, from the roll-off.
 func BenchmarkGame(b *testing.B) {
 	eachSize(b, func(b *testing.B, s *sim.State) {
-		g, bots, seed, actions := game(s, 0), hire(b, 0, fourGreedy), uint64(0), 0
+		g := game(s, 0)
+		bots := hire(b, 0, fourGreedy)
+		seed := uint64(0)
+		actions := 0
 		count := func(sim.Action, []sim.Event) error {
 			actions++
 			return nil
@@ -77,7 +82,8 @@ func BenchmarkGame(b *testing.B) {
 func record(b *testing.B, s *sim.State) (actions []sim.Action, fight *sim.State) {
 	g := game(s, 1)
 	require.NoError(b, bot.Play(g, hire(b, 1, fourGreedy), func(a sim.Action, _ []sim.Event) error {
-		if actions = append(actions, a); fight == nil && g.State().Round > s.Rules.PenaltyFromRound {
+		actions = append(actions, a)
+		if fight == nil && g.State().Round > s.Rules.PenaltyFromRound {
 			fight = g.State().Clone()
 		}
 		return nil
@@ -96,7 +102,8 @@ func BenchmarkAction(b *testing.B) {
 			if _, err := g.Do(actions[next]); err != nil {
 				b.Fatal(err)
 			}
-			if next++; next == len(actions) {
+			next++
+			if next == len(actions) {
 				g.Rewind(s)
 				g.Reseed(sim.SeedOf(1))
 				next = 0

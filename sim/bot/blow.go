@@ -119,7 +119,8 @@ func (b *body) volley(target *body, points int, shelter int32) harm {
 		points -= n * w.Cost
 	}
 	bl := b.aimAt(target, w)
-	if bl.hit.against += shelter; n > 0 && points >= n && bl.chance() < sure*6/10 {
+	bl.hit.against += shelter
+	if n > 0 && points >= n && bl.chance() < sure*6/10 {
 		bl.hit.dice, points = 3, points-n
 	}
 	if points >= n {

@@ -41,7 +41,9 @@ type prowess struct {
 func (b *body) assess() {
 	const helplessDEF, pointBoxes = 5, 4
 	g := &b.guard
-	g.def, g.arm, g.stamina = int16(b.Stats[sim.DEF]), int16(b.Stats[sim.ARM]), int16(b.BoxesLeft())
+	g.def = int16(b.Stats[sim.DEF])
+	g.arm = int16(b.Stats[sim.ARM])
+	g.stamina = int16(b.BoxesLeft())
 	g.tough, g.down = b.Traits.Has(sim.Tough), b.Down()
 	if g.down || b.Crippled.Has(sim.Movement) {
 		g.def = helplessDEF
@@ -51,7 +53,9 @@ func (b *body) assess() {
 	}
 	bonus := int16(b.Stats[sim.HitBonus])
 	b.skill[sim.Melee], b.skill[sim.Ranged] = int16(b.Stats[sim.MAT])+bonus, int16(b.Stats[sim.RAT])+bonus
-	b.skill[sim.Magic], b.damage, b.points = int16(b.Stats[sim.Power])+bonus, b.Stats[sim.DamageBonus], 0
+	b.skill[sim.Magic] = int16(b.Stats[sim.Power]) + bonus
+	b.damage = b.Stats[sim.DamageBonus]
+	b.points = 0
 	switch {
 	case b.leads:
 		g.stamina, b.points = g.stamina+int16(pointBoxes*b.Pool), b.Stats[sim.Power]/2

@@ -71,7 +71,9 @@ func (b *Bot) About() string { return b.kind.about }
 
 // Reseed makes b as good as new, for another game, and keeps its memory for reuse.
 func (b *Bot) Reseed(seed uint64) {
-	b.seed, b.moment, b.Stance = seed, moment{round: -1}, Stance{}
+	b.seed = seed
+	b.moment = moment{round: -1}
+	b.Stance = Stance{}
 }
 
 // Next returns an action for [sim.State.ToAct] that the referee will accept,
@@ -84,7 +86,8 @@ func (b *Bot) Next(s *sim.State) sim.Action {
 	// Anything may have happened since the last call, an undo included.
 	share(&b.field, b)
 	before := b.progress
-	if b.progress = progress(s); b.progress < before || len(s.Models) != b.models {
+	b.progress = progress(s)
+	if b.progress < before || len(s.Models) != b.models {
 		b.mind.begin(b.mind.style)
 	}
 	b.models = len(s.Models)
@@ -159,7 +162,8 @@ func (b *Bot) propose(s *sim.State) {
 func (b *Bot) takeTurn(s *sim.State) {
 	if s.InControl && b.refusals == 0 && !b.mind.surveyed {
 		var ok bool
-		if b.mind.action, ok = b.ambush(s); ok {
+		b.mind.action, ok = b.ambush(s)
+		if ok {
 			return
 		}
 	}

@@ -69,7 +69,9 @@ func TestNextAndPlayAndAReusedBotAllPlayTheSameGame(t *testing.T) {
 	used := hire(t, 99, names)
 	for seed := range uint64(10) {
 		s := start(t, sim.DefaultSettings(), int(seed))
-		played, stepped, reused := game(s, seed), game(s, seed), game(s, seed)
+		played := game(s, seed)
+		stepped := game(s, seed)
+		reused := game(s, seed)
 		require.NoError(t, bot.Play(played, hire(t, seed, names), nil))
 		for bots := hire(t, seed, names); stepped.State().Phase != sim.Over; {
 			step(t, stepped, bots)
@@ -86,7 +88,8 @@ func TestNextAndPlayAndAReusedBotAllPlayTheSameGame(t *testing.T) {
 func TestAWatcherCanStopTheGame(t *testing.T) {
 	enough, seen := errors.New("enough"), 0
 	err := bot.Play(game(start(t, sim.DefaultSettings(), 0), 1), hire(t, 1, fourGreedy), func(sim.Action, []sim.Event) error {
-		if seen++; seen == 3 {
+		seen++
+		if seen == 3 {
 			return enough
 		}
 		return nil
@@ -121,7 +124,8 @@ func TestBotsFinishGamesUnderAnySettingsWithoutAnOverride(t *testing.T) {
 		g, actions := game(start(t, rules, int(seed)), seed), 0
 		names := [...]string{"greedy", "holder", "runner", []string{"assassin", "random"}[seed%2]}
 		err := bot.Play(g, hire(t, seed, names), func(a sim.Action, _ []sim.Event) error {
-			if actions++; actions > 5000 || a.Verb >= sim.Place || a.Options >= 1<<sim.ExtraHitDie {
+			actions++
+			if actions > 5000 || a.Verb >= sim.Place || a.Options >= 1<<sim.ExtraHitDie {
 				return errors.New("too many actions, or an override")
 			}
 			return nil
@@ -162,7 +166,9 @@ func TestBotsCarryOnAfterUndosOverridesAndOtherPlayersActions(t *testing.T) {
 
 func TestArrangeDoesOneSeatsPlacingAndEndsNothing(t *testing.T) {
 	g := game(start(t, sim.DefaultSettings(), 4), 1)
-	s, bots, phases := g.State(), hire(t, 1, fourGreedy), sim.Set[sim.Phase](0)
+	s := g.State()
+	bots := hire(t, 1, fourGreedy)
+	phases := sim.Set[sim.Phase](0)
 	for s.Round < 3 && s.Phase != sim.Over {
 		phase, turn := s.Phase, s.Turn
 		for _, a := range bot.Arrange(s, 7) {
@@ -172,7 +178,8 @@ func TestArrangeDoesOneSeatsPlacingAndEndsNothing(t *testing.T) {
 		}
 		require.Equal(t, [2]any{phase, turn}, [2]any{s.Phase, s.Turn})
 		require.Empty(t, bot.Arrange(s, 8))
-		if a := step(t, g, bots); phase != sim.RollingOff && phase != sim.Playing {
+		a := step(t, g, bots)
+		if phase != sim.RollingOff && phase != sim.Playing {
 			require.Equal(t, sim.End, a.Verb, "nothing is left to place")
 		}
 	}

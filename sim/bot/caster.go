@@ -43,7 +43,8 @@ func (k *mind) exposure(me *body, p vec) worth {
 	s := k.state
 	cost := k.peril(me, k.danger(me, p)).percent(k.style.caution) * 4 / 5
 	if deep := k.boxedIn(me, p, s.Round); deep > 0 && s.Rules.PenaltyDamage > 0 {
-		if cost += worth(400*s.Rules.PenaltyDamage) + worth(mul(deep, 40)); k.lethal(me, p) {
+		cost += worth(400*s.Rules.PenaltyDamage) + worth(mul(deep, 40))
+		if k.lethal(me, p) {
 			cost += 4 * lifeWorth
 		}
 	}
@@ -61,7 +62,8 @@ func (c *chooser) moveCaster() bool {
 	var hopes [len(spots)]worth
 	hurried := c.boxedIn(me, me.at, s.Round+1) > mul(c.advance, 0.5)
 	for i, spot := range &spots {
-		if hopes[i] = hopeless; spot == (goal{}) || me.at.within(spot.at, spot.within+margin) {
+		hopes[i] = hopeless
+		if spot == (goal{}) || me.at.within(spot.at, spot.within+margin) {
 			continue
 		}
 		// It runs only from the killbox, or to the zone or its errand.

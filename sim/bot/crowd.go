@@ -67,7 +67,9 @@ func (c *crowd) within(at vec, d float64, seats sim.Set[sim.Seat]) iter.Seq[*bod
 }
 
 func (c *crowd) siftWithin(block int, at vec, d float64, seats sim.Set[sim.Seat]) (found spatial.Set) {
-	x, y, r := mul(at.x, c.scale), mul(at.y, c.scale), mul(d, c.scale)
+	x := mul(at.x, c.scale)
+	y := mul(at.y, c.scale)
+	r := mul(d, c.scale)
 	set := c.sieve[block].Near(spatial.Box{West: int64(x - r), South: int64(y - r), East: int64(x + r), North: int64(y + r)}, spatial.Tags(seats))
 	for bases := &c.bases[block]; set != 0; set = set.Rest() {
 		if b := &bases[set.First()]; at.within(b.at, d+b.r) {

@@ -69,7 +69,8 @@ func deploymentSpot(s *sim.State, m *sim.Model, skip int) geometry.Point {
 		apart := geometry.Bearing(58 * geometry.Length(geometry.Degree) * pitch / radius)
 		files := min(widest, int(75*geometry.Degree/apart)+1)
 		for file := range files {
-			if skip--; skip >= 0 {
+			skip--
+			if skip >= 0 {
 				continue
 			}
 			// The middle first, then to either side in turn.

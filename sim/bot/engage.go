@@ -29,11 +29,13 @@ func (c *chooser) engage() {
 func (c *chooser) walkUp(foe *body, beside goal, value worth) {
 	w, t := c.walker(manner{}), &c.trial.trip
 	for range 2 {
-		if w.steer(t, beside, c.advance); t.legs > 0 && c.me.near(t.end, foe, c.me.reach-margin) {
+		w.steer(t, beside, c.advance)
+		if t.legs > 0 && c.me.near(t.end, foe, c.me.reach-margin) {
 			c.close(sim.Move, foe, value)
 			return
 		}
-		if w.side = -w.side; w.side == 0 {
+		w.side = -w.side
+		if w.side == 0 {
 			return
 		}
 	}
@@ -67,7 +69,10 @@ func (c *chooser) close(verb sim.Verb, foe *body, value worth) {
 	if c.me.Recruit.Unit != "" && c.strays(o.end) {
 		value = 0
 	}
-	o.score, o.verb, o.target, o.melee = c.place(o.end)+value, verb, foe, true
+	o.score = c.place(o.end) + value
+	o.verb = verb
+	o.target = foe
+	o.melee = true
 	c.weigh()
 }
 
@@ -101,7 +106,8 @@ func (k *mind) throw(me, foe *body) bool {
 		return false
 	}
 	a := k.decide(sim.Throw, me)
-	if a.Target = foe.ID; k.state.Spendable(me.Model) > 1 {
+	a.Target = foe.ID
+	if k.state.Spendable(me.Model) > 1 {
 		a.Options = sim.SetOf(sim.BoostHit)
 	}
 	return true

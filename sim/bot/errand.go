@@ -126,7 +126,8 @@ func (c *chooser) offerGuard(owner sim.Seat) {
 			e.value = max(e.value, 350)
 		}
 	}
-	if e.value = e.value.percent(k.style.guard); e.value > 0 && me.at.within(e.at, e.within+c.run) {
+	e.value = e.value.percent(k.style.guard)
+	if e.value > 0 && me.at.within(e.at, e.within+c.run) {
 		c.offer(e)
 	}
 }

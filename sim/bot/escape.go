@@ -29,7 +29,8 @@ func (c *chooser) stepOut() {
 			continue
 		}
 		c.trial.legs = 0
-		if c.trial.add(way.end()); cost < c.advance-2*margin {
+		c.trial.add(way.end())
+		if cost < c.advance-2*margin {
 			c.consider(sim.Move)
 		} else if c.run > c.advance {
 			c.consider(sim.Run)
@@ -47,7 +48,8 @@ func (c *chooser) escape() bool {
 	}
 	refuges := c.refuges(tries)
 	for _, to := range refuges {
-		if c.goTo(goal{at: vecOf(to)}); !c.inKillbox() {
+		c.goTo(goal{at: vecOf(to)})
+		if !c.inKillbox() {
 			return c.commit()
 		}
 	}
@@ -59,7 +61,9 @@ func (c *chooser) escape() bool {
 		}
 		if path, cost, ok := tactics.Shortest(s, me.Model, refuges[i], geometry.Inches(limit)); ok {
 			a := c.decide(sim.Move, me)
-			a.Path, a.Faces, a.Facing = path, true, refuges[i].BearingTo(s.Rules.Center())
+			a.Path = path
+			a.Faces = true
+			a.Facing = refuges[i].BearingTo(s.Rules.Center())
 			if cost > geometry.Inches(c.advance) && c.fights {
 				a.Verb = sim.Run
 			}
@@ -77,7 +81,8 @@ func (c *chooser) refuges(n int) []geometry.Point {
 	for d := max(0, c.boxedIn(me, me.at, c.state.Round)) + 0.5; d <= c.run && len(found) < n; d++ {
 		for range lookSteps {
 			p := me.at.step(dir, d)
-			if dir = dir.turned(lookSin, lookCos); c.boxedIn(me, p, c.state.Round) < -margin && c.state.Fits(me.Model, p.point()) {
+			dir = dir.turned(lookSin, lookCos)
+			if c.boxedIn(me, p, c.state.Round) < -margin && c.state.Fits(me.Model, p.point()) {
 				found = append(found, p.point())
 				break
 			}

@@ -37,8 +37,13 @@ type field struct {
 
 func (f *field) draw(s *sim.State) {
 	r := s.Rules
-	f.state, f.stale, f.longest, f.held = s, false, 0, [sim.SeatCount]holdings{}
-	f.size, f.center, f.zoneRadius = inchesOf(r.TableSize), vecOf(r.Center()), inchesOf(r.Zone().Radius)
+	f.state = s
+	f.stale = false
+	f.longest = 0
+	f.held = [sim.SeatCount]holdings{}
+	f.size = inchesOf(r.TableSize)
+	f.center = vecOf(r.Center())
+	f.zoneRadius = inchesOf(r.Zone().Radius)
 	f.flagRadius, f.contestRange = inchesOf(r.Flag(sim.SW).Radius), inchesOf(r.FlagContestRange)
 	for owner := range f.flags {
 		f.flags[owner] = vecOf(r.Flag(sim.Seat(owner)).Center)
@@ -47,7 +52,8 @@ func (f *field) draw(s *sim.State) {
 	f.reset(s)
 	for i := range s.Models {
 		b := &f.bodies[i]
-		if b.Model = &s.Models[i]; b.card != b.Profile {
+		b.Model = &s.Models[i]
+		if b.card != b.Profile {
 			b.arms, b.r = armsOf(b.Profile), inchesOf(b.Base.Radius)
 		}
 		b.holding = holding{}
@@ -58,7 +64,9 @@ func (f *field) draw(s *sim.State) {
 }
 
 func (f *field) turnTo(seat sim.Seat) {
-	f.seat, f.enemies, f.friends = seat, sim.AllSeats.Without(seat), f.friends[:0]
+	f.seat = seat
+	f.enemies = sim.AllSeats.Without(seat)
+	f.friends = f.friends[:0]
 	for m := range f.state.Army(seat) {
 		f.friends = append(f.friends, f.body(m.ID))
 	}
@@ -69,8 +77,12 @@ func (f *field) turnTo(seat sim.Seat) {
 func (f *field) locate(b *body) {
 	held := &f.held[b.Seat]
 	held.add(b, -1)
-	b.at, b.holding, b.touches, b.cover = vecOf(b.Base.Center), holding{}, 0, unknown
-	if f.put(b); !b.OnTable() {
+	b.at = vecOf(b.Base.Center)
+	b.holding = holding{}
+	b.touches = 0
+	b.cover = unknown
+	f.put(b)
+	if !b.OnTable() {
 		return
 	}
 	b.holding = f.holdingAt(b.at, b.r)
@@ -91,7 +103,8 @@ func (f *field) follow(events []sim.Event) {
 			if e.Kind == sim.Moved && e.At != b.Base.Center {
 				continue // it has gone on from there
 			}
-			if f.locate(b); b.Seat != f.seat {
+			f.locate(b)
+			if b.Seat != f.seat {
 				f.count()
 			} else if e.Kind != sim.Moved {
 				f.friends = slices.DeleteFunc(f.friends, func(o *body) bool { return o == b })

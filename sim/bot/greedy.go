@@ -42,7 +42,10 @@ type mind struct {
 
 // begin forgets the last turn.
 func (k *mind) begin(st style) {
-	k.style, k.surveyed, k.controlled, k.postponed = st, false, false, false
+	k.style = st
+	k.surveyed = false
+	k.controlled = false
+	k.postponed = false
 }
 
 // think decides on the next action of the turn.
@@ -104,6 +107,8 @@ func (k *mind) perform(t task) bool {
 // it is kept, and the functions that choose one only report whether they did.
 func (k *mind) decide(verb sim.Verb, me *body) *sim.Action {
 	k.action = sim.Action{}
-	k.action.Verb, k.action.Seat, k.action.Model = verb, k.seat, me.ID
+	k.action.Verb = verb
+	k.action.Seat = k.seat
+	k.action.Model = me.ID
 	return &k.action
 }

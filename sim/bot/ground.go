@@ -21,11 +21,15 @@ type piece struct {
 }
 
 func (g *ground) draw(terrain []sim.Terrain) {
-	g.pieces, g.screens, g.solid, g.rough = g.pieces[:0], g.screens[:0], g.solid[:0], g.rough[:0]
+	g.pieces = g.pieces[:0]
+	g.screens = g.screens[:0]
+	g.solid = g.solid[:0]
+	g.rough = g.rough[:0]
 	for i := range terrain {
 		shape := &terrain[i].Shape
 		p := piece{disc: disc{vecOf(shape.Center()), inchesOf(shape.Bounds().Radius)}, Terrain: &terrain[i], round: shape.Round()}
-		if width, depth := shape.Size(); !p.round {
+		width, depth := shape.Size()
+		if !p.round {
 			corners := shape.Corners()
 			p.half = vec{inchesOf(width / 2), inchesOf(depth / 2)}
 			p.front, _ = vecOf(corners[0]).toward(vecOf(corners[3]))
@@ -60,7 +64,8 @@ func (p *piece) within(at vec, d float64) bool {
 // through returns from where to where a way is within d of p, if anywhere.
 func (p *piece) through(way *ray, d float64) (from, to float64, crosses bool) {
 	ahead, half := way.ahead(p.at), leg(p.r+d, way.aside(p.at))
-	if from, to = ahead-half, ahead+half; half > 0 && to > 0 && from < way.length && !p.round {
+	from, to = ahead-half, ahead+half
+	if half > 0 && to > 0 && from < way.length && !p.round {
 		from, to = p.throughRect(way, d)
 	}
 	from, to = max(0, from), min(way.length, to)
@@ -72,7 +77,8 @@ func (p *piece) throughRect(way *ray, d float64) (from, to float64) {
 	line := ray{from: p.local(p.at.to(way.from)), dir: p.local(way.dir)}
 	westward, eastward := slab(line.from.x, line.dir.x, p.half.x+d)
 	southward, northward := slab(line.from.y, line.dir.y, p.half.y+d)
-	if from, to = max(westward, southward), min(eastward, northward); from >= to {
+	from, to = max(westward, southward), min(eastward, northward)
+	if from >= to {
 		return 0, 0
 	}
 	// That is for square corners. Where it meets one, the round corner is what counts.

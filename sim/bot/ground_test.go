@@ -23,7 +23,9 @@ func TestABotsViewOfTerrainAgreesWithTheReferees(t *testing.T) {
 		}
 		var g ground
 		g.draw([]sim.Terrain{{Shape: shape}})
-		p, exact, radius := &g.pieces[0], geometry.Segment{From: spot(), To: spot()}, size()/6
+		p := &g.pieces[0]
+		exact := geometry.Segment{From: spot(), To: spot()}
+		radius := size() / 6
 		if i%5 == 0 {
 			exact.To.X = exact.From.X // along the sides of some
 		}

@@ -50,7 +50,8 @@ func (f *field) count() {
 	for seat := range f.enemies.All() {
 		f.inZone += f.held[seat].inZone
 		for owner, effort := range &f.held[seat].effort {
-			if near := &f.nearFlag[owner]; effort > 0 {
+			near := &f.nearFlag[owner]
+			if effort > 0 {
 				near.seats, near.effort = near.seats.With(seat), near.effort+effort
 			}
 		}

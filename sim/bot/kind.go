@@ -46,11 +46,24 @@ func (st style) with(change func(*style)) style {
 
 var (
 	holder = newcomer.with(func(st *style) {
-		st.zone, st.crowd, st.clear, st.flags, st.raiders, st.nerve = 200, 4, 150, each[worth](60), 0, each(110)
+		st.zone = 200
+		st.crowd = 4
+		st.clear = 150
+		st.flags = each[worth](60)
+		st.raiders = 0
+		st.nerve = each(110)
 	})
-	runner   = newcomer.with(func(st *style) { st.flags, st.raiders, st.clear = each[worth](300), 3, 40 })
+	runner = newcomer.with(func(st *style) {
+		st.flags = each[worth](300)
+		st.raiders = 3
+		st.clear = 40
+	})
 	assassin = newcomer.with(func(st *style) {
-		st.stalk, st.chip, st.nerve, st.clear, st.flags = 400, 300, each(40), 40, each[worth](60)
+		st.stalk = 400
+		st.chip = 300
+		st.nerve = each(40)
+		st.clear = 40
+		st.flags = each[worth](60)
 	})
 )
 

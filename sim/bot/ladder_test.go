@@ -52,7 +52,10 @@ func TestSearchBeatsThreeGreedyBots(t *testing.T) {
 // for speed must not, and nor may another processor.
 func TestGoldenGames(t *testing.T) {
 	house := sim.DefaultSettings()
-	house.KillCredit, house.Surrender, house.CommandGroups, house.ChainOfCommand = true, true, true, true
+	house.KillCredit = true
+	house.Surrender = true
+	house.CommandGroups = true
+	house.ChainOfCommand = true
 	var got strings.Builder
 	for _, run := range []struct {
 		label string
@@ -66,7 +69,9 @@ func TestGoldenGames(t *testing.T) {
 		{"search", sim.DefaultSettings(), [...]string{"search", "greedy", "greedy", "greedy"}, 1},
 	} {
 		for seed := range run.games {
-			g, digest, actions := game(start(t, run.rules, int(seed)), seed), sha256.New(), 0
+			g := game(start(t, run.rules, int(seed)), seed)
+			digest := sha256.New()
+			actions := 0
 			require.NoError(t, bot.Play(g, hire(t, seed, run.bots), func(_ sim.Action, events []sim.Event) error {
 				actions++
 				for _, e := range events {

@@ -33,7 +33,8 @@ func (w *walker) lane(target *body, budget float64) (vec, bool) {
 			return way.end(), true
 		}
 		if side == 0 {
-			if first = o; !hit {
+			first = o
+			if !hit {
 				break
 			}
 		}

@@ -14,11 +14,13 @@ func (c *chooser) march() {
 	if c.state.Rules.ChainOfCommand && c.anchor != nil && c.me.Recruit.Unit == "" {
 		// It stops short, rather than outrun its caster.
 		dir, d := c.anchor.at.toward(to.at)
-		if c.goTo(to); d-to.within > c.leash {
+		c.goTo(to)
+		if d-to.within > c.leash {
 			to = goal{c.anchor.at.step(dir, c.leash+c.anchor.r), 0.5}
 		}
 	}
-	if c.goTo(to); c.best.legs == 0 && c.strays(c.me.at) {
+	c.goTo(to)
+	if c.best.legs == 0 && c.strays(c.me.at) {
 		c.goTo(goal{c.anchor.at, c.leash})
 	}
 	if c.best.legs == 0 && !c.engaged && c.hope(to, c.run) > c.best.score+trifle {
@@ -103,7 +105,8 @@ func (c *chooser) approach(verb sim.Verb, to goal, budget float64, hope worth) e
 	c.waylaid = false
 	for turned := false; ; {
 		why := w.steer(t, to, budget)
-		switch c.consider(verb); {
+		c.consider(verb)
+		switch {
 		case hope <= c.best.score+trifle:
 			return why
 		case c.waylaid && !w.wary:
@@ -126,7 +129,10 @@ func (c *chooser) consider(verb sim.Verb) {
 	if o.legs == 0 {
 		return
 	}
-	o.score, o.verb, o.target, o.melee = c.place(o.end), verb, c.nearest, false
+	o.score = c.place(o.end)
+	o.verb = verb
+	o.target = c.nearest
+	o.melee = false
 	if verb == sim.Run {
 		o.score -= c.runCost()
 	} else if o.score+c.aims[0].value > c.best.score && !c.me.Down() {

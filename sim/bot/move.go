@@ -70,10 +70,12 @@ func (c *chooser) measure() {
 	s, me := c.state, c.me
 	c.advance = inchesOf(s.MoveLimit(me.Model, sim.Move))
 	// After a refusal it tries half as much.
-	if c.run = c.advance; c.setbacks > 0 {
+	c.run = c.advance
+	if c.setbacks > 0 {
 		c.advance, c.run = mul(c.advance, 0.5), mul(c.advance, 0.5)
 	} else if !c.fights || !me.Act.Cast && !me.Crippled.Has(sim.Movement) && (!me.paysToRun() || s.Spendable(me.Model) > 0) {
-		if c.run += c.advance; c.fights && !me.Down() {
+		c.run += c.advance
+		if c.fights && !me.Down() {
 			c.charge = c.advance + runUp
 		}
 	}
@@ -86,7 +88,11 @@ func (c *chooser) measure() {
 // walker returns a walker for this model.
 func (c *chooser) walker(m manner) *walker {
 	w := &c.legs
-	w.field, w.me, w.mires, w.manner, w.slowed = c.field, c.me, c.rough, m, false
+	w.field = c.field
+	w.me = c.me
+	w.mires = c.rough
+	w.manner = m
+	w.slowed = false
 	if c.me.Traits.Has(sim.Pathfinder) {
 		w.mires = nil
 	}
@@ -100,7 +106,9 @@ func (c *chooser) stay() {
 	me := c.me
 	c.best = option{score: c.place(me.at) + inertia, trip: trip{end: me.at}, target: c.nearest}
 	if c.opponent != nil {
-		c.best.score, c.best.target, c.best.melee = c.best.score+c.fight, c.opponent, true
+		c.best.score = c.best.score + c.fight
+		c.best.target = c.opponent
+		c.best.melee = true
 	}
 	if c.engaged {
 		return

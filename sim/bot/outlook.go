@@ -41,7 +41,9 @@ func standings(s *sim.State) (all [sim.SeatCount]standing) {
 			continue
 		}
 		strength := mul(float64(priceOf(m.Profile)), 0.3+mul(health, 0.7))
-		st[armyLeft], st[modelsLeft], total = st[armyLeft]+strength, st[modelsLeft]+1, total+strength
+		st[armyLeft] = st[armyLeft] + strength
+		st[modelsLeft] = st[modelsLeft] + 1
+		total = total + strength
 	}
 	for seat := range sim.AllSeats.All() {
 		st, points := &all[seat], s.Players[seat].Points

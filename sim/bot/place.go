@@ -11,7 +11,8 @@ func (c *chooser) place(p vec) worth {
 	} else if p.within(k.center, rim-margin) {
 		sum = c.zoneWorth
 	}
-	if sum += c.errand.valueAt(p); c.strays(p) {
+	sum += c.errand.valueAt(p)
+	if c.strays(p) {
 		sum -= c.straying
 	}
 	if c.burdened {

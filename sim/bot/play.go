@@ -38,7 +38,8 @@ func Arrange(s *sim.State, seed uint64) []sim.Action {
 	var actions []sim.Action
 	for s = g.State(); ; {
 		a, ok := b.place(s)
-		if a.Seat = s.Turn; !ok {
+		a.Seat = s.Turn
+		if !ok {
 			return actions
 		}
 		if _, err := g.Do(a); err != nil {

@@ -25,7 +25,9 @@ func (k *mind) spare(me *body) int {
 
 // priceOf returns what n points cost a model that has already set some aside.
 func (k *mind) priceOf(me *body, aside, n int) worth {
-	spare, idle, dear := max(0, min(n, k.spare(me)-aside)), idlePoint, shieldPoint
+	spare := max(0, min(n, k.spare(me)-aside))
+	idle := idlePoint
+	dear := shieldPoint
 	if me.is(sim.Warbeast) {
 		dear = frenzyPoint
 	} else if me.card.Resource == sim.Fury && k.furyRoom(me.Model) < 2 {
@@ -154,7 +156,9 @@ func (k *mind) allocate() bool {
 			continue
 		}
 		if gain := (k.gainFrom(me, n) - price) / worth(n); gain > best {
-			k.decide(sim.Allocate, me).N, found, best = n, true, gain
+			k.decide(sim.Allocate, me).N = n
+			found = true
+			best = gain
 		}
 	}
 	return found

@@ -25,7 +25,11 @@ const (
 // queueGroups orders the army: casters for their spells, guns before anyone is in
 // melee, then the rest, and solos last to take any flag that has come free.
 func (k *mind) queueGroups() {
-	k.queue, k.next, k.tasks, k.task, k.setbacks = k.queue[:0], 0, k.tasks[:0], 0, 0
+	k.queue = k.queue[:0]
+	k.next = 0
+	k.tasks = k.tasks[:0]
+	k.task = 0
+	k.setbacks = 0
 	k.attempt++
 	var ranks [6]int // where each rank ends in the queue
 	for _, me := range k.friends {
@@ -70,13 +74,19 @@ func (k *mind) nextGroup() bool {
 	return len(k.tasks) > 0
 }
 
-func (k *mind) nextTask() { k.task, k.setbacks, k.attempt = k.task+1, 0, k.attempt+1 }
+func (k *mind) nextTask() {
+	k.task = k.task + 1
+	k.setbacks = 0
+	k.attempt = k.attempt + 1
+}
 
 // postpone sends the group in hand to the back of the queue, once a turn.
 func (k *mind) postpone() bool {
 	if k.postponed || k.next == len(k.queue) {
 		return false
 	}
-	k.queue, k.postponed, k.tasks = append(k.queue, k.queue[k.next-1]), true, k.tasks[:0]
+	k.queue = append(k.queue, k.queue[k.next-1])
+	k.postponed = true
+	k.tasks = k.tasks[:0]
 	return true
 }

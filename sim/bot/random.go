@@ -48,7 +48,9 @@ func (b *Bot) flail(s *sim.State) sim.Action {
 	if m == nil || l.oneIn(300) {
 		return sim.Action{Verb: sim.End}
 	}
-	a.Model, a.N, a.Yes = m.ID, l.below(5)-1, l.oneIn(2)
+	a.Model = m.ID
+	a.N = l.below(5) - 1
+	a.Yes = l.oneIn(2)
 	switch a.Verb {
 	case sim.Move, sim.Run:
 		b.stumble(s, m, &a)
@@ -94,7 +96,8 @@ func (b *Bot) anyModel(s *sim.State, matches func(*sim.Model) bool) *sim.Model {
 	seen := 0
 	for i := range s.Models {
 		if m := &s.Models[i]; matches(m) {
-			if seen++; b.luck.oneIn(seen) {
+			seen++
+			if b.luck.oneIn(seen) {
 				chosen = m
 			}
 		}
@@ -109,11 +112,13 @@ func (b *Bot) stumble(s *sim.State, m *sim.Model, a *sim.Action) {
 	if l.oneIn(2) {
 		heading = from.BearingTo(s.Rules.Center()).Turn(heading/4 - 45*geometry.Degree)
 	}
-	if a.Path = b.path(from.Step(heading, length)); l.oneIn(4) {
+	a.Path = b.path(from.Step(heading, length))
+	if l.oneIn(4) {
 		bend := from.Step(heading, length/2)
 		a.Path = b.path(bend, bend.Step(l.bearing(), length/2))
 	}
-	if a.Faces = l.oneIn(4); a.Faces {
+	a.Faces = l.oneIn(4)
+	if a.Faces {
 		a.Facing = l.bearing()
 	}
 }

@@ -36,7 +36,8 @@ func (c *chooser) flee() bool {
 		}
 	}
 	o := option{verb: sim.Move}
-	if c.walker(manner{wary: true}).steer(&o.trip, goal{at: exit}, c.run); c.run > c.advance {
+	c.walker(manner{wary: true}).steer(&o.trip, goal{at: exit}, c.run)
+	if c.run > c.advance {
 		o.verb = sim.Run
 	}
 	c.take(&o)

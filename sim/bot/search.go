@@ -50,7 +50,8 @@ func (sr *searcher) choose(s *sim.State, stance Stance, l *luck) style {
 			for i := range plans {
 				outlook, work := sr.try(s, stance, plans[i].style, seed)
 				plans[i].score += outlook
-				if spent += work; spent > 2*budget {
+				spent += work
+				if spent > 2*budget {
 					plans = plans[:i+1]
 					break
 				}
@@ -74,7 +75,9 @@ func (sr *searcher) try(from *sim.State, stance Stance, st style, seed sim.Seed)
 	g := sr.game
 	g.Rewind(from)
 	g.Reseed(seed)
-	s, seat, work := g.State(), from.Turn, 1
+	s := g.State()
+	seat := from.Turn
+	work := 1
 	// Real dice that have been typed in are rolls to come, like any others.
 	s.Queue = nil
 	sr.trial.style = st
@@ -96,7 +99,12 @@ func (sr *searcher) try(from *sim.State, stance Stance, st style, seed sim.Seed)
 }
 
 // patient lets the others wear each other down.
-var patient = newcomer.with(func(st *style) { st.reserve, st.clear, st.flags, st.chip = 6, 60, each[worth](150), 150 })
+var patient = newcomer.with(func(st *style) {
+	st.reserve = 6
+	st.clear = 60
+	st.flags = each[worth](150)
+	st.chip = 150
+})
 
 // appendPlans adds the styles that are worth trying, the likeliest first.
 func appendPlans(plans []plan, s *sim.State) []plan {
@@ -110,10 +118,19 @@ func appendPlans(plans []plan, s *sim.State) []plan {
 	vary(func(st *style) { st.caution = 10 })
 	vary(func(st *style) { st.caution, st.guard = 300, 30 })
 	vary(func(st *style) { st.nerve, st.chip = each(1000), 30 })
-	vary(func(st *style) { st.crowd, st.reserve, st.clear = 3, 1, 250 })
+	vary(func(st *style) {
+		st.crowd = 3
+		st.reserve = 1
+		st.clear = 250
+	})
 	for seat := range sim.AllSeats.Without(s.Turn).All() {
 		if s.Caster(seat) != nil {
-			vary(func(st *style) { st.nerve[seat], st.grudge[seat], st.stalk, st.caution = 0, 100, 300, 30 })
+			vary(func(st *style) {
+				st.nerve[seat] = 0
+				st.grudge[seat] = 100
+				st.stalk = 300
+				st.caution = 30
+			})
 		}
 		if s.Flags.Has(seat) {
 			vary(func(st *style) {

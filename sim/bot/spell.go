@@ -35,7 +35,9 @@ func (k *mind) cast(me *body, leftovers bool) bool {
 		return false
 	}
 	a := k.decide(sim.Cast, me)
-	a.Spell, a.Target, a.Lender = best.spell, best.target, best.lender
+	a.Spell = best.spell
+	a.Target = best.target
+	a.Lender = best.lender
 	return true
 }
 
@@ -58,7 +60,8 @@ func (k *mind) weighSpells(me, owner *body, best *enchantment) {
 		}
 		target, value := k.spellWorth(me, charmOf(spell), best.value+price)
 		aimed := spell.Affects == sim.OnFriend || spell.Affects == sim.OnEnemy
-		if value -= price; value <= best.value || aimed && target == sim.NoModel || spell.Feat && value+price == 0 {
+		value -= price
+		if value <= best.value || aimed && target == sim.NoModel || spell.Feat && value+price == 0 {
 			continue
 		}
 		*best = enchantment{spell: sim.SpellNumber(i + 1), target: target, value: value}

@@ -23,7 +23,11 @@ type opinion struct {
 // survey sizes up a turn, or what is left of one.
 func (k *mind) survey() {
 	s := k.state
-	k.surveyed, k.claimed, k.raids, k.threatened, k.quarry = true, 0, 0, sim.NoModel, sim.NoModel
+	k.surveyed = true
+	k.claimed = 0
+	k.raids = 0
+	k.threatened = sim.NoModel
+	k.quarry = sim.NoModel
 	k.matchPoint, k.hunting = false, false
 	for seat := range sim.AllSeats.All() {
 		k.spite[seat] = 100 + k.style.envy*worth(s.Players[seat].Points) + worth(k.stance.Grudge[seat]) + k.style.grudge[seat]
@@ -33,7 +37,8 @@ func (k *mind) survey() {
 	}
 	nearest := 0.0
 	for foe := range k.foes() {
-		if foe.opinion = (opinion{}); !foe.is(sim.Caster) || k.spares(foe) || !k.fights {
+		foe.opinion = (opinion{})
+		if !foe.is(sim.Caster) || k.spares(foe) || !k.fights {
 			continue
 		}
 		if k.harmInReach(foe)*100 >= int(foe.stamina)*sure*k.style.nerve[foe.Seat] {
@@ -41,7 +46,9 @@ func (k *mind) survey() {
 		}
 		// The one to walk toward is near and weak.
 		if far := foe.at.distance(k.flags[k.seat]) + float64(int(foe.stamina)/2); k.quarry == sim.NoModel || far < nearest {
-			k.quarry, k.lair, nearest = foe.ID, foe.at, far
+			k.quarry = foe.ID
+			k.lair = foe.at
+			nearest = far
 		}
 	}
 	k.queueGroups()

@@ -21,7 +21,8 @@ func (l *shortlist) offer(foe *body, value worth) {
 func (l *shortlist) insert(foe *body, value worth) {
 	at := &l[2]
 	if value > l[1].value {
-		if l[2], at = l[1], &l[1]; value > l[0].value {
+		l[2], at = l[1], &l[1]
+		if value > l[0].value {
 			l[1], at = l[0], &l[0]
 		}
 	}
@@ -60,7 +61,8 @@ func (c *chooser) scan() {
 		if like != nil && foe.Group == like.Group && foe.holding == like.holding && square > likeSquare {
 			continue
 		}
-		if c.sizeUp(foe, &look); foe.promised == 0 {
+		c.sizeUp(foe, &look)
+		if foe.promised == 0 {
 			like, likeSquare = foe, square
 		}
 	}
@@ -134,7 +136,8 @@ func (c *chooser) feel() {
 		if me.blade == nil || !me.near(me.at, foe, me.reach-hair) {
 			continue
 		}
-		if c.engaged, c.nearest = true, foe; !k.spares(foe) {
+		c.engaged, c.nearest = true, foe
+		if !k.spares(foe) {
 			if value := k.valueOf(foe, me.brawl(foe, c.spending, false)); value > c.fight {
 				c.fight, c.opponent = value, foe
 			}

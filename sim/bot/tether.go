@@ -11,18 +11,22 @@ func (c *chooser) tether() {
 	k, me := c.mind, c.me
 	switch {
 	case me.Recruit.Unit != "":
-		if c.anchor = k.standing(k.state.Leader(me.Model).ID); c.anchor != nil {
+		c.anchor = k.standing(k.state.Leader(me.Model).ID)
+		if c.anchor != nil {
 			c.leash, c.straying = float64(c.anchor.Stat(sim.CMD)), 30
 		}
 	case me.Controller != sim.NoModel && !me.Conditions.Has(sim.Autonomous):
-		if c.anchor = k.standing(me.Controller); c.anchor != nil {
-			if c.leash, c.straying = inchesOf(c.anchor.ControlRange()), 120; me.is(sim.Horror) {
+		c.anchor = k.standing(me.Controller)
+		if c.anchor != nil {
+			c.leash, c.straying = inchesOf(c.anchor.ControlRange()), 120
+			if me.is(sim.Horror) {
 				c.straying = 700
 			}
 		}
 	}
 	if caster := k.commander(); caster != nil && !me.leads {
-		if c.straying = max(c.straying, 150); me.Recruit.Unit != "" {
+		c.straying = max(c.straying, 150)
+		if me.Recruit.Unit != "" {
 			c.leash = chainRange
 		} else {
 			// The caster goes last, and will close up.

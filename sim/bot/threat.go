@@ -14,7 +14,9 @@ type threat struct {
 }
 
 func (t *threat) harmAt(p vec) (harm int32) {
-	d, some, most := t.at.squared(p), t.some, t.most
+	d := t.at.squared(p)
+	some := t.some
+	most := t.most
 	if d <= t.far {
 		harm = some
 	}
@@ -51,7 +53,9 @@ func (m *menace) from(b *body, t *threat) bool {
 		return false
 	}
 	if m.like == nil || b.card != m.like.card || b.prowess != m.like.prowess {
-		m.like, m.melee, m.shot = b, unknown, unknown
+		m.like = b
+		m.melee = unknown
+		m.shot = unknown
 	}
 	if charges && m.melee == unknown {
 		m.melee = int32(b.brawl(target, int(b.points), true).boxes)
@@ -60,8 +64,13 @@ func (m *menace) from(b *body, t *threat) bool {
 		m.shot = int32(b.volley(target, int(b.points), 0).boxes)
 	}
 	melee, shot := m.melee*int32(oneIf(charges)), m.shot*int32(oneIf(fires))
-	t.at, t.seat, t.most = b.at, b.Seat, max(melee, shot)
-	if t.far, t.near, t.some = charge*charge, fire*fire, melee; fire > charge {
+	t.at = b.at
+	t.seat = b.Seat
+	t.most = max(melee, shot)
+	t.far = charge * charge
+	t.near = fire * fire
+	t.some = melee
+	if fire > charge {
 		t.far, t.near, t.some = t.near, t.far, shot
 	}
 	return t.most > 0
@@ -108,7 +117,9 @@ func (k *mind) danger(me *body, p vec) int {
 }
 
 func (k *mind) listThreats(me *body) {
-	k.threatened, k.threats, k.risk = me.ID, k.threats[:0], risk{}
+	k.threatened = me.ID
+	k.threats = k.threats[:0]
+	k.risk = risk{}
 	if !k.fights {
 		return
 	}

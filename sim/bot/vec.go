@@ -45,7 +45,8 @@ func (v vec) distance(w vec) float64 { return math.Sqrt(v.squared(w)) }
 
 // toward returns the direction of w and how far it is.
 func (v vec) toward(w vec) (dir vec, d float64) {
-	if d = v.distance(w); d == 0 {
+	d = v.distance(w)
+	if d == 0 {
 		return vec{0, 1}, 0
 	}
 	return vec{}.step(v.to(w), 1/d), d
@@ -90,7 +91,9 @@ func (r *ray) passes(center vec, radius float64) bool {
 
 // nears reports whether a circle could touch r: it lies on r's line, and near enough.
 func (r *ray) nears(center vec, radius float64) bool {
-	x, y, far := center.x-r.from.x, center.y-r.from.y, r.length+radius
+	x := center.x - r.from.x
+	y := center.y - r.from.y
+	far := r.length + radius
 	aside := float64(r.dir.x*y) - float64(r.dir.y*x)
 	return aside*aside < radius*radius && float64(x*x)+float64(y*y) < far*far
 }

@@ -24,7 +24,9 @@ func (f *field) inView(me *body, at vec, target *body) bool {
 		if o == me || o == target || o.r < target.r || ahead <= 0 || ahead > axis.length || o.Conditions.Has(sim.KnockedDown) {
 			continue
 		}
-		aside, out, r := axis.aside(o.at), mul(edge, me.r+mul(spread, ahead)), o.r+wide
+		aside := axis.aside(o.at)
+		out := mul(edge, me.r+mul(spread, ahead))
+		r := o.r + wide
 		open &^= centre*oneIf(math.Abs(aside) < r) | left*oneIf(math.Abs(aside-out) < r) | right*oneIf(math.Abs(aside+out) < r)
 	}
 	return open != 0

@@ -15,7 +15,11 @@ type trip struct {
 	end    vec
 }
 
-func (t *trip) add(p vec) { t.points[t.legs], t.legs, t.end = p, t.legs+1, p }
+func (t *trip) add(p vec) {
+	t.points[t.legs] = p
+	t.legs = t.legs + 1
+	t.end = p
+}
 
 // goal is a place, and how near to it a model's centre must come.
 type goal struct {
@@ -82,13 +86,16 @@ func (w *walker) steerOn(t *trip, to goal, budget float64) ending {
 		if far < margin/2 {
 			return arrived
 		}
-		way.from, way.dir, way.length = t.end, dir, far
+		way.from = t.end
+		way.dir = dir
+		way.length = far
 		w.afford(&way, budget)
 		free, o := w.firstInWay(&way)
 		why := stuck
 		switch {
 		case !o.exists():
-			if t.add(way.end()); way.length < far {
+			t.add(way.end())
+			if way.length < far {
 				return tired
 			}
 			return arrived
@@ -121,7 +128,8 @@ func (w *walker) detour(t *trip, straight *ray, o obstacle, budget float64) floa
 		if way.dir.dot(straight.dir) < -0.4 || !w.onTable(way.end()) {
 			break
 		}
-		if _, o = w.firstInWay(&way); !o.exists() {
+		_, o = w.firstInWay(&way)
+		if !o.exists() {
 			t.add(way.end())
 			return cost
 		}
@@ -151,11 +159,13 @@ func (w *walker) onTable(p vec) bool {
 // shorten cuts a way that is blocked after some length down to a free one, if any is left.
 func (w *walker) shorten(way *ray, free float64) bool {
 	for range 2 {
-		if way.length = free - 2*margin; way.length < 0.05 {
+		way.length = free - 2*margin
+		if way.length < 0.05 {
 			break
 		}
 		var o obstacle
-		if free, o = w.firstInWay(way); !o.exists() {
+		free, o = w.firstInWay(way)
+		if !o.exists() {
 			return true
 		}
 	}

@@ -23,11 +23,13 @@ const worthBits = 4
 
 func (k *mind) appraise(foe *body) {
 	spite := k.spite[foe.Seat] << worthBits
-	if foe.bounty = 0; foe.holding != (holding{}) {
+	foe.bounty = 0
+	if foe.holding != (holding{}) {
 		foe.bounty = k.bounty(foe.holding)
 	}
 	whole := foe.price + foe.bounty
-	switch foe.appraised = k.era; {
+	foe.appraised = k.era
+	switch {
 	case foe.hunted > 0:
 		foe.finish = (pointWorth + whole).percent(spite) / 3
 		foe.perBox = 2 * foe.finish / worth(foe.hunted)

@@ -23,7 +23,8 @@ func muster(text string, e table.Entry, catalog *army.Catalog, limit int) (table
 		if err != nil {
 			return table.Mustered{}, err
 		}
-		if list = lists[0]; len(lists) > 1 {
+		list = lists[0]
+		if len(lists) > 1 {
 			remarks = append(remarks, fmt.Sprintf("This is the first of the %d lists that were pasted. To use another, paste it alone.", len(lists)))
 		}
 	}

@@ -130,7 +130,8 @@ func (h *Host) serve(listener net.Listener) {
 	if h.config.NoBrowser {
 		err = errors.New("this host was started without the browser client. Give this link to `kommandant join`")
 	}
-	if h.noBrowser = err; err != nil {
+	h.noBrowser = err
+	if err != nil {
 		source = func(context.Context) (webclient.Bundle, error) { return webclient.Bundle{}, err }
 	}
 	h.browser = webclient.NewServer(ctx, source)

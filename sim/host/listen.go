@@ -35,7 +35,9 @@ func listen(c *Config, lastPort int) (net.Listener, reach, error) {
 		return nil, reach{}, err
 	}
 	bound := listener.Addr().(*net.TCPAddr)
-	scheme, near, far := "http", bound.IP.String(), bound.IP.String()
+	scheme := "http"
+	near := bound.IP.String()
+	far := bound.IP.String()
 	if bound.IP.IsUnspecified() {
 		near, far = "127.0.0.1", "127.0.0.1"
 		if addresses := lan.Addresses(); len(addresses) > 0 {
@@ -78,7 +80,8 @@ func bind(address string, lastPort int) (net.Listener, error) {
 
 // checkPublicURL returns nil for an empty text.
 func checkPublicURL(text string) (*url.URL, error) {
-	if text = strings.TrimSpace(text); text == "" {
+	text = strings.TrimSpace(text)
+	if text == "" {
 		return nil, nil
 	}
 	u, err := url.Parse(strings.TrimRight(text, "/"))

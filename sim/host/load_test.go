@@ -137,7 +137,8 @@ func (c *crowd) play(b *testing.B, offset, gap time.Duration) {
 		// The pledge and the roll-off are lines too.
 		request := table.Request{Base: 2 + len(c.latencies), Actions: []string{notation.Format(s, a)}}
 		began := time.Now()
-		if c.send(s.Players[a.Seat].Entry, request); !c.allHear() {
+		c.send(s.Players[a.Seat].Entry, request)
+		if !c.allHear() {
 			b.Errorf("nothing came of %s", request.Actions[0])
 			return
 		}

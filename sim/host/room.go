@@ -149,7 +149,8 @@ func (r *room) sweep() error {
 
 func (r *room) unload() error {
 	t := r.table
-	if r.table = nil; t == nil {
+	r.table = nil
+	if t == nil {
 		return nil
 	}
 	return t.Close()
@@ -193,7 +194,8 @@ func (h *Host) resume() error {
 		c, err := readCard(filepath.Join(h.config.Folder, file.Name()))
 		if err == nil {
 			r := &room{host: h, card: c}
-			if h.rooms = append(h.rooms, r); c.Result == "" && !c.Closed {
+			h.rooms = append(h.rooms, r)
+			if c.Result == "" && !c.Closed {
 				err = r.with(func(*table.Table) {})
 			}
 		}

@@ -103,7 +103,8 @@ func (h *Host) leave(token string) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	h.connected--
-	if h.connections[token]--; h.connections[token] == 0 {
+	h.connections[token]--
+	if h.connections[token] == 0 {
 		delete(h.connections, token)
 	}
 }

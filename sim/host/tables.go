@@ -153,7 +153,8 @@ func (h *Host) newRoom(c card, session *record.Session) (*room, error) {
 	running := 0
 	for _, r := range h.rooms {
 		other := r.readCard()
-		if c.Number = max(c.Number, other.Number); other.Result == "" && !other.Closed {
+		c.Number = max(c.Number, other.Number)
+		if other.Result == "" && !other.Closed {
 			running++
 		}
 	}

@@ -17,14 +17,16 @@ var keywords = []string{"buy", "boost", "extra", "waive", "via", "from", "with",
 func isKeyword(name string) bool { return slices.Contains(keywords, strings.ToLower(name)) }
 
 func readCharge(r *reader, a *sim.Action) {
-	if a.Model, a.Target = r.model(), r.model(); r.atNumber() && a.Verb != sim.Throw {
+	a.Model, a.Target = r.model(), r.model()
+	if r.atNumber() && a.Verb != sim.Throw {
 		a.Path = []geometry.Point{r.point()}
 	}
 	readOptions(r, a)
 }
 
 func writeCharge(w *writer, a *sim.Action) {
-	if w.add(w.model(a.Model), w.model(a.Target)); a.Verb != sim.Throw {
+	w.add(w.model(a.Model), w.model(a.Target))
+	if a.Verb != sim.Throw {
 		w.path(a.Path...)
 	}
 	writeOptions(w, a)
@@ -43,7 +45,8 @@ func readAttack(r *reader, a *sim.Action) {
 	}
 	// With all of its unit, the weapon decides who can join.
 	for n := range sim.WeaponNumber(len(m.Profile.Weapons)) {
-		if n++; all && len(a.With) == 0 && (a.Weapon == n || a.Weapon == sim.AnyWeapon && m.AttacksLeft(n) > 0) {
+		n++
+		if all && len(a.With) == 0 && (a.Weapon == n || a.Weapon == sim.AnyWeapon && m.AttacksLeft(n) > 0) {
 			a.With = r.state.AppendCombiners(nil, m, m.Profile.Weapon(n), r.state.Model(a.Target))
 		}
 	}
@@ -69,7 +72,8 @@ func readCast(r *reader, a *sim.Action) {
 	for !name.quoted && r.more() && !r.at(keywords...) && (!r.atModel() || r.moreOfName()) {
 		name.text += " " + r.text("the spell")
 	}
-	if readSpellTarget(r, a); r.err != nil {
+	readSpellTarget(r, a)
+	if r.err != nil {
 		return
 	}
 	found := onCards(r.state, a, func(card *sim.Profile) bool {
@@ -157,7 +161,8 @@ func onCards(s *sim.State, a *sim.Action, holds func(*sim.Profile) bool) bool {
 		return found
 	}
 	for beast := range s.Standing() {
-		if a.Lender = beast.ID; beast.Controller == a.Model && beast.Profile.Type == sim.Warbeast && holds(beast.Profile) {
+		a.Lender = beast.ID
+		if beast.Controller == a.Model && beast.Profile.Type == sim.Warbeast && holds(beast.Profile) {
 			return true
 		}
 	}
@@ -177,7 +182,8 @@ func pick(names []string, name word, prefer func(n int) bool) int {
 	first := 0
 	for i := range names {
 		if enum.Key(names[i]) == enum.Key(name.text) {
-			if first = cmp.Or(first, i+1); prefer(i + 1) {
+			first = cmp.Or(first, i+1)
+			if prefer(i + 1) {
 				return i + 1
 			}
 		}

@@ -36,7 +36,8 @@ func Parse(s *sim.State, line string) (sim.Action, error) {
 	if r.err != nil {
 		return sim.Action{}, r.err
 	}
-	if a.Verb, r.usage = syntax.verb, strings.TrimSpace(enum.Key(name)+" "+syntax.usage); a.Verb == sim.Answer && !seated {
+	a.Verb, r.usage = syntax.verb, strings.TrimSpace(enum.Key(name)+" "+syntax.usage)
+	if a.Verb == sim.Answer && !seated {
 		a.Seat = s.ToAct()
 	}
 	syntax.read(r, &a)
@@ -62,7 +63,9 @@ func lookUp(name string) (syntax, bool) {
 		return syntax{verb: sim.Cast, usage: "ID", read: readFeat}, true
 	case "knockdown":
 		return syntax{verb: sim.SetState, usage: "ID", read: func(r *reader, a *sim.Action) {
-			a.Model, a.Condition, a.Yes = r.model(), sim.KnockedDown, true
+			a.Model = r.model()
+			a.Condition = sim.KnockedDown
+			a.Yes = true
 		}}, true
 	}
 	verb, known := enum.Find[sim.Verb](name)
@@ -136,7 +139,8 @@ func readMarkName(r *reader, a *sim.Action) {
 }
 
 func readFeat(r *reader, a *sim.Action) {
-	if a.Model = r.model(); r.err != nil {
+	a.Model = r.model()
+	if r.err != nil {
 		return
 	}
 	for i, spell := range r.state.Model(a.Model).Profile.Spells {

@@ -48,7 +48,9 @@ func FormatPosition(s *sim.State) (string, error) {
 	setup.Rules.Rounds = s.LastRound
 	for seat := range sim.AllSeats.All() {
 		player := s.Players[seat]
-		setup.Players[seat], p.Points[seat], p.Orders[seat] = player.Entrant, player.Points, player.Orders
+		setup.Players[seat] = player.Entrant
+		p.Points[seat] = player.Points
+		p.Orders[seat] = player.Orders
 		if player.Conceded {
 			p.Conceded = p.Conceded.With(seat)
 		}

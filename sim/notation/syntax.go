@@ -43,11 +43,19 @@ func syntaxOf(verb sim.Verb) syntax {
 			func(w *writer, a *action) { w.add(w.model(a.Model), count(a.N)) })
 	case sim.Mend:
 		return as("ID N [TARGET]",
-			func(r *reader, a *action) { a.Model, a.N, a.Target = r.model(), r.count("N"), r.optionalModel() },
+			func(r *reader, a *action) {
+				a.Model = r.model()
+				a.N = r.count("N")
+				a.Target = r.optionalModel()
+			},
 			func(w *writer, a *action) { w.add(w.model(a.Model), count(a.N), w.model(a.Target)) })
 	case sim.Damage:
 		return as("ID N [by ID]",
-			func(r *reader, a *action) { a.Model, a.N, a.Target = r.model(), r.count("N"), r.modelAfter("by") },
+			func(r *reader, a *action) {
+				a.Model = r.model()
+				a.N = r.count("N")
+				a.Target = r.modelAfter("by")
+			},
 			func(w *writer, a *action) { w.add(w.model(a.Model), count(a.N), w.modelAfter("by", a.Target)) })
 	case sim.ToggleBox:
 		return as("ID COLUMN ROW [by ID]",
@@ -83,7 +91,9 @@ func syntaxOf(verb sim.Verb) syntax {
 	case sim.SetState:
 		return as("ID CONDITION on|off",
 			func(r *reader, a *action) {
-				a.Model, a.Condition, a.Yes = r.model(), named[sim.Condition](r, "condition"), r.either("on", "off")
+				a.Model = r.model()
+				a.Condition = named[sim.Condition](r, "condition")
+				a.Yes = r.either("on", "off")
 			},
 			func(w *writer, a *action) { w.add(w.model(a.Model), a.Condition.String(), either(a.Yes, "on", "off")) })
 	case sim.SetScore:

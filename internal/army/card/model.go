@@ -37,7 +37,8 @@ func (c *Model) Read(inPosition bool) (sim.Recruit, error) {
 		return r, errors.New("a model has no id")
 	}
 	r.Seat, errs[0] = enum.Parse[sim.Seat]("seat", c.Seat)
-	if r.Profile, errs[1] = c.Profile(); errs[1] == nil {
+	r.Profile, errs[1] = c.Profile()
+	if errs[1] == nil {
 		r.Profile.Name = cmp.Or(r.Profile.Name, c.ID)
 	}
 	if inPosition {
@@ -67,8 +68,13 @@ func (c *Model) start() (*sim.Start, error) {
 func ModelOf(r *sim.Recruit) Model {
 	c := Model{ID: r.Name, Seat: r.Seat.String(), Unit: r.Unit, Controller: r.Controller, Cost: r.Cost, Card: Of(r.Profile)}
 	if s := r.Start; s != nil {
-		c.Damage, c.Marked, c.Pool, c.Conditions = s.Damage, BoxesOf(s.Marked), s.Pool, Names(s.Conditions)
-		c.Facing, c.NoHeal, c.Activated = s.Facing.Degrees(), s.HealingBan, s.Activated
+		c.Damage = s.Damage
+		c.Marked = BoxesOf(s.Marked)
+		c.Pool = s.Pool
+		c.Conditions = Names(s.Conditions)
+		c.Facing = s.Facing.Degrees()
+		c.NoHeal = s.HealingBan
+		c.Activated = s.Activated
 		if s.Status != sim.Waiting {
 			c.At = Pair(s.At)
 		}
@@ -87,7 +93,8 @@ func (c Boxes) Read() (sim.BoxSet, error) {
 	var set sim.BoxSet
 	for _, at := range c {
 		box := sim.Box{Column: at[0] - 1, Row: at[1] - 1}
-		if set = set.With(box); !set.Has(box) {
+		set = set.With(box)
+		if !set.Has(box) {
 			return set, fmt.Errorf("no grid has a box in column %d, row %d", at[0], at[1])
 		}
 	}

@@ -165,7 +165,10 @@ func TableOf(u *sim.Setup, settings []sim.Setting) Table {
 	if p == nil {
 		return c
 	}
-	c.Round, c.Turn, c.Conceded, c.Points = &p.Round, p.Turn.String(), Names(p.Conceded), map[string]int{}
+	c.Round = &p.Round
+	c.Turn = p.Turn.String()
+	c.Conceded = Names(p.Conceded)
+	c.Points = map[string]int{}
 	c.Flags = new(append([]string{}, Names(p.Flags)...))
 	for seat := range sim.AllSeats.All() {
 		c.Points[seat.String()] = p.Points[seat]

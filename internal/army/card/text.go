@@ -25,7 +25,8 @@ func RulesOn(p *sim.Profile) []Rule {
 		rules = append(rules, Rule{s.Name, spell(&s), s.Text})
 	}
 	for _, a := range p.Abilities {
-		if rules = append(rules, Rule{Name: a.Name, Text: a.Text}); a.Applied {
+		rules = append(rules, Rule{Name: a.Name, Text: a.Text})
+		if a.Applied {
 			rules[len(rules)-1].Applied = "applied"
 		}
 	}
@@ -70,7 +71,8 @@ func Text(p *sim.Profile) string {
 		if r.Applied == "" {
 			r.Applied = "by hand"
 		}
-		if fmt.Fprintf(&b, "  %s: %s\n", r.Name, r.Applied); r.Text != "" {
+		fmt.Fprintf(&b, "  %s: %s\n", r.Name, r.Applied)
+		if r.Text != "" {
 			fmt.Fprintf(&b, "      %s\n", r.Text)
 		}
 	}
@@ -129,7 +131,8 @@ func spell(s *sim.Spell) string {
 			effects = append(effects, fmt.Sprintf("%+d %s", change, strings.ToUpper(sim.Stat(stat).String())))
 		}
 	}
-	if effects = append(effects, names(s.Grants)...); len(effects) == 0 {
+	effects = append(effects, names(s.Grants)...)
+	if len(effects) == 0 {
 		return fmt.Sprintf("%s, only a mark on %s, %s", price, target, durations[s.Lasts])
 	}
 	return fmt.Sprintf("%s, %s on %s, %s", price, strings.Join(effects, " and "), target, durations[s.Lasts])

@@ -32,7 +32,8 @@ func (c Weapon) weapon() (sim.Weapon, error) {
 	w.Blast, errs[2] = Inches("blast", c.Blast)
 	w.Qualities, errs[3] = ParseSet[sim.Quality]("quality", c.Qualities)
 	w.Mount, errs[4] = parseOr(sim.Hull, "mount", c.Mount)
-	if w.Name = cmp.Or(c.Name, w.Kind.String()); w.Kind == sim.Magic {
+	w.Name = cmp.Or(c.Name, w.Kind.String())
+	if w.Kind == sim.Magic {
 		w.Cost = *cmp.Or(c.Cost, new(usualSpellCost))
 	}
 	if err := cmp.Or(errs[:]...); err != nil {

@@ -65,7 +65,8 @@ func Read(r *record.Record, b *Briefing) *Ledger {
 	for i, force := range b.Forces {
 		side := &l.Sides[i]
 		side.Seat = sim.Seat(slices.IndexFunc(r.State().Players[:], func(p sim.Player) bool { return p.Entry == i }))
-		if side.Purse.Points = b.CommandPoints.Start; l.state.Phase == sim.Playing {
+		side.Purse.Points = b.CommandPoints.Start
+		if l.state.Phase == sim.Playing {
 			side.Purse.NewRound(b.CommandPoints.Free)
 		}
 		for _, id := range slices.Sorted(maps.Keys(force.Units)) {
@@ -73,7 +74,8 @@ func Read(r *record.Record, b *Briefing) *Ledger {
 		}
 	}
 	for _, step := range r.Steps() {
-		if l.line = step.Line; l.pending != nil && step.Action.Verb != sim.Roll && step.Action.Verb != sim.Remove && step.Action.Verb != sim.Add {
+		l.line = step.Line
+		if l.pending != nil && step.Action.Verb != sim.Roll && step.Action.Verb != sim.Remove && step.Action.Verb != sim.Add {
 			l.pending = nil
 		}
 		for i := range step.Events {
@@ -129,7 +131,8 @@ func (l *Ledger) follow(e *sim.Event) {
 		l.left(e)
 	case sim.Conceded:
 		if side := l.Side(e.Seat); side != nil && e.Cause == sim.ByRetreat {
-			if side.Retreat = crusade.Fighting; e.N == 1 {
+			side.Retreat = crusade.Fighting
+			if e.N == 1 {
 				side.Retreat = crusade.Full
 			}
 		}
@@ -171,7 +174,8 @@ func (l *Ledger) count(c culprit, t Tally, n int) {
 		return
 	}
 	if c.sheet != nil {
-		if c.sheet.Tallies[t] += n; !l.state.Players[c.side.Seat].Conceded {
+		c.sheet.Tallies[t] += n
+		if !l.state.Players[c.side.Seat].Conceded {
 			c.sheet.Agendas[t] += n
 		}
 	}
@@ -216,7 +220,8 @@ func (l *Ledger) lost(id sim.ModelID, destroyer culprit) {
 	l.count(credit, Kills, 1)
 	// Only with one opponent is there somebody to have a kill that nobody caused.
 	if credit.side == nil && len(l.Sides) == 2 {
-		if credit.side = &l.Sides[0]; credit.side == victim.side {
+		credit.side = &l.Sides[0]
+		if credit.side == victim.side {
 			credit.side = &l.Sides[1]
 		}
 	}

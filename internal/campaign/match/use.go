@@ -94,7 +94,8 @@ func (l *Ledger) followOverride(e *sim.Event) {
 		}
 	case u == nil || e.Seat != u.sheet.side.Seat:
 	case e.Kind == sim.Rolled && u.refunding:
-		if u.refunding = false; int(e.Dice.Faces[0]) < u.Refund {
+		u.refunding = false
+		if int(e.Dice.Faces[0]) < u.Refund {
 			return
 		}
 		if back := u.sheet.side.Purse.Refund(u.Cost); back > 0 {
@@ -104,7 +105,10 @@ func (l *Ledger) followOverride(e *sim.Event) {
 		}
 	case e.Kind == sim.Added && u.Brings != nil:
 		id := sim.ModelID(len(l.state.Models))
-		u.sheet.models, u.sheet.Destroyed, l.sheets[id], l.pending = []sim.ModelID{id}, false, u.sheet, nil
+		u.sheet.models = []sim.ModelID{id}
+		u.sheet.Destroyed = false
+		l.sheets[id] = u.sheet
+		l.pending = nil
 		u.sheet.lastAttacker = culprit{}
 	}
 }

@@ -35,7 +35,9 @@ func Battle(c *campaign.Campaign, m *campaign.Match) *Bulletin {
 	}
 	b := &Bulletin{Title: m.String(), Subtitle: fmt.Sprintf("%s, phase %d: %s.", c.Name, m.Phase, how)}
 	b.add(result(m), "")
-	honours, hurt, deeds := Section{Heading: "Battle Honours"}, Section{Heading: "Out of Action"}, Section{Heading: "Epic Deeds"}
+	honours := Section{Heading: "Battle Honours"}
+	hurt := Section{Heading: "Out of Action"}
+	deeds := Section{Heading: "Epic Deeds"}
 	for _, force := range r.Forces {
 		var recovered []string
 		for _, u := range force.Units {
@@ -83,7 +85,8 @@ func result(m *campaign.Match) Section {
 			s.Paragraphs = append(s.Paragraphs, paragraph)
 		}
 	}
-	if s.Columns = columns("Player", "#Points", "#Kills", "Agendas"); r.Source == campaign.RolledOff {
+	s.Columns = columns("Player", "#Points", "#Kills", "Agendas")
+	if r.Source == campaign.RolledOff {
 		s.Columns = columns("Player", "Rolled")
 	}
 	for _, force := range r.Forces {

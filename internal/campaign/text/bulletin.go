@@ -82,7 +82,8 @@ func (b *Bulletin) Text() string {
 	var out strings.Builder
 	fmt.Fprintf(&out, "%s\n%s\n", escape.Line(b.Title), escape.Line(b.Subtitle))
 	for _, s := range b.Sections {
-		if out.WriteByte('\n'); s.Heading != "" {
+		out.WriteByte('\n')
+		if s.Heading != "" {
 			fmt.Fprintln(&out, escape.Line(s.Heading))
 		}
 		for _, line := range append(s.Paragraphs, s.Items...) {
@@ -132,7 +133,8 @@ func (b *Bulletin) Markdown() string {
 func (s *Section) rule() string {
 	var rule strings.Builder
 	for _, column := range s.Columns {
-		if rule.WriteString("|---"); column.Number {
+		rule.WriteString("|---")
+		if column.Number {
 			rule.WriteByte(':')
 		}
 	}

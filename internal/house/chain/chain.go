@@ -92,7 +92,8 @@ func AppendStatus(dst []Status, stands []Stand) []Status {
 	reached := room[:0]
 	for i := range stands {
 		status := byCommander(stands, &stands[i])
-		if dst = append(dst, status); status.InCommand() && stands[i].Commands == Troops {
+		dst = append(dst, status)
+		if status.InCommand() && stands[i].Commands == Troops {
 			reached = append(reached, i)
 		}
 	}
@@ -125,7 +126,8 @@ func byCommander(stands []Stand, u *Stand) Status {
 	}
 	for i := range stands {
 		if c := &stands[i]; u.AnswersTo(c) && within(&u.Shape, &c.Shape, most) {
-			if most = gap(&u.Shape, &c.Shape); status.Via < 0 || most < status.Gap {
+			most = gap(&u.Shape, &c.Shape)
+			if status.Via < 0 || most < status.Gap {
 				status.Via, status.Gap = i, most
 			}
 		}

@@ -107,13 +107,16 @@ func shiftOff(way ground, stands []Stand, commander int) Shift {
 	try := func(b geometry.Bearing, d geometry.Length) bool {
 		// Its core is much quicker to test, and is mostly blocked too.
 		inside.Center = from.Center().Step(b, d)
-		if to = geometry.Disc(inside); taken[0](&to) {
+		to = geometry.Disc(inside)
+		if taken[0](&to) {
 			return false
 		}
-		if to = placed(&from, inside.Center, from.Facing()); taken.meets(&to) {
+		to = placed(&from, inside.Center, from.Facing())
+		if taken.meets(&to) {
 			return false
 		}
-		if d = from.Center().Distance(to.Center()); best.Stuck || d < best.Distance {
+		d = from.Center().Distance(to.Center())
+		if best.Stuck || d < best.Distance {
 			best = Shift{Stand: commander, To: to, Distance: d}
 		}
 		return true

@@ -14,7 +14,8 @@ func RollOff(players int, die func() int) (winner, margin int, rolls [][]int) {
 		best, second := 0, 0
 		for _, player := range rolling {
 			face := die()
-			switch rolls[player] = append(rolls[player], face); {
+			rolls[player] = append(rolls[player], face)
+			switch {
 			case face > best:
 				top, best, second = []int{player}, face, best
 			case face == best:

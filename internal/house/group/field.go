@@ -68,7 +68,8 @@ func (r *Round) survey() *field {
 	for i := range members {
 		m, party := r.Commander, Commander
 		if i < len(r.Warriors) {
-			if m, party = r.Warriors[i], Warriors; r.Commander.Base.Within(m.Base, SupportRange) {
+			m, party = r.Warriors[i], Warriors
+			if r.Commander.Base.Within(m.Base, SupportRange) {
 				f.nearCommander |= one(i)
 			}
 		}

@@ -33,7 +33,8 @@ func (r *Round) Fight(die func() int) Outcome {
 	b := r.survey().fight(func(by Party, what string, n, needs int) int {
 		roll := Roll{By: by, For: what, Needs: needs, Faces: make([]int, n)}
 		for i := range roll.Faces {
-			if roll.Faces[i] = die(); roll.Faces[i] >= needs {
+			roll.Faces[i] = die()
+			if roll.Faces[i] >= needs {
 				roll.Successes++
 			}
 		}
@@ -177,7 +178,8 @@ func (b *bout) hitCommander(hits int) {
 	if b.group&b.commander == 0 {
 		return
 	}
-	if b.wounds = min(b.Wounds, b.wounds+b.unsaved(Commander, hits)); b.wounds == b.Wounds {
+	b.wounds = min(b.Wounds, b.wounds+b.unsaved(Commander, hits))
+	if b.wounds == b.Wounds {
 		b.group &^= b.commander
 	}
 }

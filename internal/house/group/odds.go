@@ -55,8 +55,11 @@ func successes(random *rand.PCG, n, good, faces int) (below int) {
 		for left := n; left > 0; left -= 64 {
 			zeros += bits.OnesCount64(random.Uint64() >> max(0, 64-left))
 		}
-		if good *= 2; good >= faces {
-			good, below, n = good-faces, below+zeros, n-zeros
+		good *= 2
+		if good >= faces {
+			good = good - faces
+			below = below + zeros
+			n = n - zeros
 		} else {
 			n = zeros
 		}

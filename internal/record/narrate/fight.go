@@ -58,7 +58,8 @@ func (t *teller) fight(e *sim.Event) {
 		if e.Other != sim.NoModel {
 			l.note("by %s", t.name(e.Other))
 		}
-		if l.note("%s", reasons[e.Cause]); t.was.OnTable() {
+		l.note("%s", reasons[e.Cause])
+		if t.was.OnTable() {
 			l.Measure.Area = disc(t.was.Base)
 		}
 	}
@@ -109,7 +110,8 @@ func (t *teller) rolledToHit(e *sim.Event) {
 	if w := t.attack.weapon; w != nil {
 		l.note("%s", w.Name)
 	}
-	if l.note("%s", reasons[e.Cause]); t.attack.bought {
+	l.note("%s", reasons[e.Cause])
+	if t.attack.bought {
 		l.note("bought")
 	}
 	for option := range t.attack.waivers.All() {
@@ -171,7 +173,8 @@ func (t *teller) damaged(e *sim.Event) {
 	default:
 		l = t.say(Ordinary, "%s takes %d", t.name(e.Model), e.N).note("%s", reasons[e.Cause])
 	}
-	if t.rolled = none; m.BoxesLeft() > 0 {
+	t.rolled = none
+	if m.BoxesLeft() > 0 {
 		l.note("%s", boxesLeft(m))
 	}
 	for system := range (m.Crippled &^ t.was.Crippled).All() {

@@ -69,7 +69,8 @@ func namesakes(s *sim.State, m *sim.Model) (number int, elsewhere bool) {
 		case o.Seat != m.Seat:
 			elsewhere = true
 		default:
-			if count++; o.ID == m.ID {
+			count++
+			if o.ID == m.ID {
 				number = count
 			}
 		}

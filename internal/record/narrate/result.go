@@ -58,7 +58,8 @@ func Strength(s *sim.State, seat sim.Seat) string {
 	models := 0
 	for i := range s.Models {
 		if m := &s.Models[i]; m.Seat == seat && m.InPlay() {
-			if models++; caster == nil && m.Profile.Type == sim.Caster {
+			models++
+			if caster == nil && m.Profile.Type == sim.Caster {
 				caster = m
 			}
 		}

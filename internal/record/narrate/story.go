@@ -77,13 +77,16 @@ func TellStratagem(before *sim.State, a sim.Action, events []sim.Event) []Line {
 }
 
 func (t *teller) tell(before *sim.State, events []sim.Event) []Line {
-	t.s, t.moving, t.rolled = before.Clone(), none, none
+	t.s = before.Clone()
+	t.moving = none
+	t.rolled = none
 	for i := range events {
 		e := &events[i]
 		if was := t.s.Model(e.Model); was != nil {
 			t.was = *was
 		}
-		if t.terrain = t.s.Terrain; e.Kind == sim.Unmarked {
+		t.terrain = t.s.Terrain
+		if e.Kind == sim.Unmarked {
 			t.marks = append(t.marks[:0], t.s.Marks...)
 		}
 		if t.s.Apply(*e) != nil {
@@ -136,7 +139,9 @@ func (t *teller) aside(kind Kind, format string, args ...any) *Line {
 }
 
 func (t *teller) overridden(l *Line) {
-	l.Override, l.Seat, l.Headline = true, t.by, "Override: "+l.Headline
+	l.Override = true
+	l.Seat = t.by
+	l.Headline = "Override: " + l.Headline
 	if l.Kind == Minor {
 		l.Kind = Ordinary
 	}

@@ -135,7 +135,10 @@ func TestAUnitsMovesJoinIntoOneLine(t *testing.T) {
 
 func TestEveryKindOfLineInBotGamesIsWhole(t *testing.T) {
 	rules := sim.DefaultSettings()
-	rules.CommandGroups, rules.ChainOfCommand, rules.Surrender, rules.KillCredit = true, true, true, true
+	rules.CommandGroups = true
+	rules.ChainOfCommand = true
+	rules.Surrender = true
+	rules.KillCredit = true
 	for seed, kind := range []string{"greedy", "random", "greedy"} {
 		game := gametest.Bots(t, kind, [...]sim.Settings{sim.DefaultSettings(), rules}[min(seed, 1)], uint64(seed))
 		for _, l := range told(game.Record) {

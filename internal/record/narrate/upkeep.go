@@ -57,7 +57,9 @@ func (t *teller) upkeep(e *sim.Event) {
 
 func (t *teller) pool(e *sim.Event) {
 	m := t.s.Model(e.Model)
-	name, what, n := t.name(e.Model), points(m), max(e.N, -e.N)
+	name := t.name(e.Model)
+	what := points(m)
+	n := max(e.N, -e.N)
 	switch e.Cause {
 	case sim.ByOverride:
 		t.say(Ordinary, "%s now holds %d %s", name, m.Pool, what)

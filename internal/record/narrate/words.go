@@ -28,7 +28,8 @@ func Count(n int, noun string) string {
 func faces(d sim.Dice, separator string) string {
 	parts := make([]string, d.Count)
 	for i, face := range d.All() {
-		if parts[i] = strconv.Itoa(int(face)); i < int(d.Entered) {
+		parts[i] = strconv.Itoa(int(face))
+		if i < int(d.Entered) {
 			parts[i] = "[" + parts[i] + "]"
 		}
 	}

@@ -24,7 +24,8 @@ func Line(s string) string { return Text(strings.Join(strings.Fields(s), " ")) }
 
 // Cell is [Line] for a spreadsheet, which would run text that looks like a formula.
 func Cell(s string) string {
-	if s = Line(s); s != "" && strings.ContainsRune("=+-@", rune(s[0])) {
+	s = Line(s)
+	if s != "" && strings.ContainsRune("=+-@", rune(s[0])) {
 		return "'" + s
 	}
 	return s

@@ -55,7 +55,8 @@ func (c *keyCheck) follow(key unstable.Iterator, t reflect.Type) (reflect.Type, 
 		var problem string
 		switch part := key.Node().Data; t.Kind() {
 		case reflect.Struct:
-			if t = c.fieldsOf(t)[strings.ToLower(string(part))]; t == nil {
+			t = c.fieldsOf(t)[strings.ToLower(string(part))]
+			if t == nil {
 				problem = fmt.Sprintf("unknown key %.60q", part)
 			}
 		case reflect.Map:
@@ -63,7 +64,8 @@ func (c *keyCheck) follow(key unstable.Iterator, t reflect.Type) (reflect.Type, 
 		default: // Under any other type it is free, or else the decoder refuses it.
 		}
 		if problem == "" && t.Kind() == reflect.Interface {
-			if c.free++; c.free > maxFreeKeys {
+			c.free++
+			if c.free > maxFreeKeys {
 				problem = fmt.Sprintf("more settings than the limit of %d", maxFreeKeys)
 			}
 		}

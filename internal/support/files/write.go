@@ -20,7 +20,8 @@ func replace(path string, data []byte, mode fs.FileMode) error {
 	target := resolve(path)
 	old, err := os.Stat(target)
 	if err == nil {
-		if mode = old.Mode().Perm(); !old.Mode().IsRegular() {
+		mode = old.Mode().Perm()
+		if !old.Mode().IsRegular() {
 			// A pipe or a device cannot be replaced, and a folder gives its own error.
 			return Named(path, os.WriteFile(path, data, mode))
 		}

@@ -59,7 +59,8 @@ func (g *table) pass(d time.Duration) {
 		if len(notes) > 0 {
 			continue
 		}
-		if g.now = g.now.Add(again); again == 0 || g.now.After(end) {
+		g.now = g.now.Add(again)
+		if again == 0 || g.now.After(end) {
 			g.now = end
 			return
 		}

@@ -59,7 +59,8 @@ func (k *Keeper) Tick(game *record.Record, now time.Time, attended bool) (notes 
 		r.Paused, r.Why = true, Deserted
 		notes = k.write(sim.NoSeat, r)
 	case next != r.Running, next != sim.NoSeat && k.reading.Why == RanOut:
-		if r.Running = next; next != sim.NoSeat && r.Out[next] {
+		r.Running = next
+		if next != sim.NoSeat && r.Out[next] {
 			r.Left[next] = Overtime
 		}
 		notes = k.write(sim.NoSeat, r)

@@ -119,7 +119,8 @@ func (b Diplomat) wrongs(l *Ledger, s *sim.State) (wrongs [sim.SeatCount]int) {
 		if d.Breach == nil || d.Breach.Seat == b.Seat || !d.KnownTo(sim.SetOf(b.Seat), s) {
 			continue
 		}
-		if wrongs[d.Breach.Seat]++; d.Parties().Has(b.Seat) {
+		wrongs[d.Breach.Seat]++
+		if d.Parties().Has(b.Seat) {
 			wrongs[d.Breach.Seat] += 2
 		}
 	}

@@ -64,7 +64,8 @@ func (l *Ledger) checkOffer(from sim.Seat, o *Offer, s *sim.State) error {
 	made, waiting := 0, 0
 	for i := range l.Deals {
 		if d := &l.Deals[i]; d.From == from {
-			if made++; d.Status(s) == Waiting {
+			made++
+			if d.Status(s) == Waiting {
 				waiting++
 			}
 		}

@@ -111,7 +111,8 @@ func (m *Minutes) Follow(r *record.Record) bool {
 
 func (m *Minutes) step(l *record.Line) {
 	m.fold(l.Step)
-	if m.steps = append(m.steps, l.Step); len(m.steps)%markEvery == 0 {
+	m.steps = append(m.steps, l.Step)
+	if len(m.steps)%markEvery == 0 {
 		m.marks = append(m.marks, m.state.Clone())
 	}
 	for _, d := range m.Watch(len(m.steps), l.Step.Events, m.state) {

@@ -41,7 +41,9 @@ func (l *Ledger) confer(bots Seats, seed uint64, s *sim.State, hear func(record.
 func Play(g *sim.Game, bots [sim.SeatCount]*bot.Bot, seed uint64,
 	watch func(sim.Action, []sim.Event) error, hear func(record.Note) error,
 ) (*Ledger, error) {
-	l, s, steps := &Ledger{}, g.State(), 0
+	l := &Ledger{}
+	s := g.State()
+	steps := 0
 	confer := func() error {
 		if err := l.confer(sim.AllSeats, seed, s, hear); err != nil {
 			return err
@@ -60,7 +62,8 @@ func Play(g *sim.Game, bots [sim.SeatCount]*bot.Bot, seed uint64,
 				return err
 			}
 		}
-		if steps++; len(l.Watch(steps, events, s)) > 0 || slices.ContainsFunc(events, changesMinds) {
+		steps++
+		if len(l.Watch(steps, events, s)) > 0 || slices.ContainsFunc(events, changesMinds) {
 			return confer()
 		}
 		return nil

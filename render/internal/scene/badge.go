@@ -42,7 +42,8 @@ func (t Token) Badges() []canvas.Shape {
 		bearing -= 29 / reach
 	}
 	// A spell or a feat may mark a whole army, so its sign is slight.
-	if at := (canvas.Point{}).Step(bearing, t.radius-0.03); t.marked {
+	at := (canvas.Point{}).Step(bearing, t.radius-0.03)
+	if t.marked {
 		d.add(canvas.Star(at, 4, 0, 0.28, 0.14).Filled(palette.Ink), canvas.Star(at, 4, 0, 0.2, 0.08).Filled(palette.RGB(0xd9fff4)))
 	}
 	return d
@@ -52,7 +53,9 @@ func (t Token) Badges() []canvas.Shape {
 // lies across the base's own edge, so that in a crowd it is plain whose it is.
 func (d *drawing) health(t *Token) {
 	const height = 0.075
-	left, right, y := -0.75*t.radius, 0.75*t.radius, -t.radius
+	left := -0.75 * t.radius
+	right := 0.75 * t.radius
+	y := -t.radius
 	if t.left == t.boxes && t.kind != sim.Caster {
 		return
 	}

@@ -77,7 +77,9 @@ func (c chance) between(low, high float64) float64 { return low + float64((high-
 
 // blob returns an uneven round patch that stays within the radius.
 func (c chance) blob(at canvas.Point, radius float64, corners int) canvas.Shape {
-	a, b, path := c.between(0, 6), c.between(0, 6), make([]canvas.Point, corners)
+	a := c.between(0, 6)
+	b := c.between(0, 6)
+	path := make([]canvas.Point, corners)
 	for i := range path {
 		turn := float64(i) / float64(corners)
 		path[i] = at.Step(360*turn, radius*(0.78+0.13*math.Sin(4*math.Pi*turn+a)+0.09*math.Sin(6*math.Pi*turn+b)))

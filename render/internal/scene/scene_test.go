@@ -62,7 +62,9 @@ func TestATableInPlayLooksAsItShould(t *testing.T) {
 func TestSetUpShowsWhereEachSeatDeploys(t *testing.T) {
 	for _, deploy := range enum.All[sim.DeployShape]() {
 		s := gametest.Script(t, gametest.Skirmish).State().Clone()
-		s.Phase, s.Round, s.Rules.DeployShape = sim.Deploying, 0, deploy
+		s.Phase = sim.Deploying
+		s.Round = 0
+		s.Rules.DeployShape = deploy
 		img, bare := paint(GroundOf(s).Shapes(), 0, 48, 48, 48, 4), s.Clone()
 		bare.Phase = sim.PlacingTerrain
 		plain := paint(GroundOf(bare).Shapes(), 0, 48, 48, 48, 4)
@@ -105,7 +107,11 @@ func TestATokenStaysWithinItsExtent(t *testing.T) {
 	s := gallery(t)
 	for m := range s.Standing() {
 		token := TokenOf(s, m)
-		token.conditions, token.banned, token.crippled, token.marked, token.hampered = ^sim.Set[sim.Condition](0), true, true, true, true
+		token.conditions = ^sim.Set[sim.Condition](0)
+		token.banned = true
+		token.crippled = true
+		token.marked = true
+		token.hampered = true
 		for _, part := range slices.Concat(token.Base(), token.Badges()) {
 			low, high := part.Bounds()
 			assert.LessOrEqual(t, max(-low.X, -low.Y, high.X, high.Y), token.Extent(), m.Name())

@@ -84,7 +84,8 @@ func (p *plot) trench() {
 	}
 	for _, x := range spaced(p.long-1.7*bag, 2.8*bag) {
 		for _, side := range [...]float64{0, 180} {
-			if bearing := side + 84*x/(p.long-1.7*bag); !p.round {
+			bearing := side + 84*x/(p.long-1.7*bag)
+			if !p.round {
 				sandbag(canvas.Point{X: x, Y: p.short - 1.1*bag}.Turned(side), 0)
 			} else {
 				sandbag(canvas.Point{}.Step(bearing, p.long-1.2*bag), bearing)

@@ -100,7 +100,9 @@ func spaced(half, pitch float64) []float64 {
 // rim returns a smooth, uneven line that follows the outline at a share of its size.
 func (p *plot) rim(share, unevenness float64) canvas.Shape {
 	const corners = 48
-	a, b, path := p.between(0, 6), p.between(0, 6), make([]canvas.Point, corners)
+	a := p.between(0, 6)
+	b := p.between(0, 6)
+	path := make([]canvas.Point, corners)
 	for i := range path {
 		angle := 2 * math.Pi * float64(i) / corners
 		y, x := math.Sincos(angle)

@@ -115,16 +115,21 @@ func (w *writer) fit(label canvas.Shape, x float64) {
 }
 
 func (w *writer) heading(s *sim.State) {
-	title, line, colour := fmt.Sprintf("Round %d of %d", s.Round, s.LastRound), narrate.Player(s, s.Turn)+"’s turn", palette.Seat(s.Turn)
+	title := fmt.Sprintf("Round %d of %d", s.Round, s.LastRound)
+	line := narrate.Player(s, s.Turn) + "’s turn"
+	colour := palette.Seat(s.Turn)
 	switch s.Phase {
 	case sim.Playing:
 	case sim.Over:
 		winner, alone := s.Winners.Only()
-		if line, colour = narrate.Outcome(s), palette.Text; alone {
+		line, colour = narrate.Outcome(s), palette.Text
+		if alone {
 			colour = palette.Seat(winner)
 		}
 	case sim.RollingOff:
-		title, line, colour = "Set-up", "Rolling for the order", palette.Text
+		title = "Set-up"
+		line = "Rolling for the order"
+		colour = palette.Text
 	default:
 		title = "Set-up"
 	}
@@ -174,7 +179,8 @@ func (w *writer) log(entries []replay.Entry, y float64) {
 		case narrate.Turn:
 		case narrate.Comment:
 			for _, part := range canvas.Wrapped(w.label(0, 0, "“"+e.Headline+"”", 1, palette.Warning), (panelRight-panelLeft)*w.unit) {
-				if part.Center = w.at(panelLeft, y); y > 0 {
+				part.Center = w.at(panelLeft, y)
+				if y > 0 {
 					w.add(part)
 				}
 				y -= lineHeight
@@ -190,7 +196,8 @@ func (w *writer) log(entries []replay.Entry, y float64) {
 	}
 	for _, e := range lines {
 		headline := w.label(panelLeft+1.3, y, e.Headline, 1.05, palette.Text)
-		if headline.Bold = e.Notable(); e.Override {
+		headline.Bold = e.Notable()
+		if e.Override {
 			headline.Fill = palette.Warning
 		}
 		w.add(scene.Glyph(e.Seat, w.at(panelLeft+0.4, y), 0.3*w.unit))

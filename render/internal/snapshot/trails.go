@@ -12,7 +12,9 @@ import (
 // and their attacks, to go under the models, and the fallen and the points, over them.
 func Trails(entries []replay.Entry) (under, over []canvas.Shape) {
 	for _, e := range entries {
-		colour, m, path := palette.Seat(e.Seat), e.Measure, canvas.Path(e.Measure.Path...)
+		colour := palette.Seat(e.Seat)
+		m := e.Measure
+		path := canvas.Path(e.Measure.Path...)
 		switch {
 		case e.Kind == narrate.Minor || m.Empty():
 		case e.Kind == narrate.Kill:

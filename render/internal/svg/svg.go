@@ -95,7 +95,8 @@ func label(b *strings.Builder, s *canvas.Shape, size float64) {
 	if s.Bold {
 		b.WriteString(` font-weight="600"`)
 	}
-	if paint(b, s, size/4); s.Stroke.A > 0 {
+	paint(b, s, size/4)
+	if s.Stroke.A > 0 {
 		b.WriteString(` paint-order="stroke"`)
 	}
 	b.WriteString(">" + text(s.Text) + "</text>\n")

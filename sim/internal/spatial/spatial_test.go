@@ -24,7 +24,9 @@ func TestNearIsAnExactAnswerAsThingsComeMoveAndGo(t *testing.T) {
 	luck := rand.New(rand.NewPCG(3, 3))
 	// Some hang over the edge.
 	anyThing := func(size int64) thing {
-		x, y, r := luck.Int64N(spatial.Bands), luck.Int64N(spatial.Bands), luck.Int64N(size)
+		x := luck.Int64N(spatial.Bands)
+		y := luck.Int64N(spatial.Bands)
+		r := luck.Int64N(size)
 		return thing{x - r, y - r, x + r, y + r, spatial.Tags(luck.IntN(16))}
 	}
 	var s spatial.Sieve
@@ -38,7 +40,8 @@ func TestNearIsAnExactAnswerAsThingsComeMoveAndGo(t *testing.T) {
 		var tagged, near []*thing
 		for j := range things {
 			if it := &things[j]; it.tags&query.tags != 0 {
-				if tagged = append(tagged, it); it.west <= query.east && query.west <= it.east && it.south <= query.north && query.south <= it.north {
+				tagged = append(tagged, it)
+				if it.west <= query.east && query.west <= it.east && it.south <= query.north && query.south <= it.north {
 					near = append(near, it)
 				}
 			}

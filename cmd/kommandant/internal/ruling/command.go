@@ -95,7 +95,10 @@ func (c *Command) ruleOnStand(s *chain.Stand, status chain.Status) {
 	switch {
 	case s.Commands != chain.Troops:
 		r.Reason = "it is a command stand"
-		f.Caption, f.Tone, f.Commander, f.Reach = s.Commands.String(), Neutral, true, chain.Range
+		f.Caption = s.Commands.String()
+		f.Tone = Neutral
+		f.Commander = true
+		f.Reach = chain.Range
 	case status.By == chain.Automatic:
 		r.Reason, f.Caption = "it is making its first move onto the table", "entering"
 	case status.By == chain.Proximity:
@@ -172,7 +175,9 @@ func (c *Command) propose(s *chain.Stand, end geometry.Shape, path []geometry.Po
 
 func (c *Command) ruleOnLoss(unit int) {
 	stands, drawn := c.battle.stands, &c.Diagram.Figures[unit]
-	drawn.Removed, drawn.Caption, drawn.Tone = true, "destroyed", Neutral
+	drawn.Removed = true
+	drawn.Caption = "destroyed"
+	drawn.Tone = Neutral
 	jumps := chain.Jumps(stands, unit)
 	if len(jumps) == 0 {
 		c.Jumps = append(c.Jumps, choiceRuling{Unit: stands[unit].ID,

@@ -111,7 +111,8 @@ func (b *battle) addStand(e standEntry) error {
 		Shape: n.shape(e.outline), Entering: e.Entering, Disordered: e.Disordered, Stationary: e.Stationary,
 	}
 	if e.Commands != "" {
-		if s.Commands, _ = enum.Find[chain.Rank](e.Commands); s.Commands == chain.Troops {
+		s.Commands, _ = enum.Find[chain.Rank](e.Commands)
+		if s.Commands == chain.Troops {
 			n.fail(`commands is %.40q, and must be "army", "corps" or "division"`, e.Commands)
 		}
 	}
@@ -151,11 +152,13 @@ func (b *battle) addMove(e moveEntry) error {
 	if e.To != nil {
 		m.Path = append(m.Path, n.point("to", e.To))
 	}
-	if m.Facing = b.stands[m.Stand].Shape.Facing(); e.Facing != nil {
+	m.Facing = b.stands[m.Stand].Shape.Facing()
+	if e.Facing != nil {
 		m.Facing = n.bearing(*e.Facing)
 	}
 	for _, id := range e.Unseen {
-		if m.Unseen = append(m.Unseen, b.find(id)); b.find(id) < 0 {
+		m.Unseen = append(m.Unseen, b.find(id))
+		if b.find(id) < 0 {
 			return fmt.Errorf("unseen: there is no stand %.40q", id.text)
 		}
 	}

@@ -55,7 +55,9 @@ func field(d Diagram, v canvas.View) []canvas.Shape {
 // ground has a line every inch or, when those would crowd, every six.
 func ground(v canvas.View) []canvas.Shape {
 	a, b := canvas.Point{X: v.Left, Y: v.Top - height/v.Scale}, canvas.Point{X: v.Left + fieldWidth/v.Scale, Y: v.Top}
-	shapes, step, faint := []canvas.Shape{canvas.Rect(a, b).Filled(grass)}, 1.0, palette.Alpha(palette.White, 0.06)
+	shapes := []canvas.Shape{canvas.Rect(a, b).Filled(grass)}
+	step := 1.0
+	faint := palette.Alpha(palette.White, 0.06)
 	if v.Scale < 14 {
 		step = 6
 	}

@@ -79,7 +79,8 @@ func (m *Melee) Fight(dice []int, seed *uint64) error {
 	}
 	random, used := rand.New(rand.NewPCG(orDefault(seed, 0), 0)), 0
 	out := m.round.Fight(func() int {
-		if used++; used <= len(dice) {
+		used++
+		if used <= len(dice) {
 			return dice[used-1]
 		}
 		return random.IntN(m.round.Die) + 1
@@ -103,7 +104,8 @@ func (m *Melee) Fight(dice []int, seed *uint64) error {
 // outOfDice says which roll comes next, for people who are rolling as they go.
 func outOfDice(rolls []group.Roll, given int) error {
 	for _, r := range rolls {
-		if given -= len(r.Faces); given < 0 {
+		given -= len(r.Faces)
+		if given < 0 {
 			return fmt.Errorf("the dice run out: roll %d more for %s by the %v, or add --seed to have the rest rolled", -given, r.For, r.By)
 		}
 	}

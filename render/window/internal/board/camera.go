@@ -27,7 +27,9 @@ type Camera struct {
 
 // Fit puts a table of that size in an area, and keeps the view on the table.
 func (c *Camera) Fit(area ui.Rect, side geometry.Length) {
-	c.Area, c.side, c.zoom = area, side.Inches(), max(1, c.zoom)
+	c.Area = area
+	c.side = side.Inches()
+	c.zoom = max(1, c.zoom)
 	keep := func(at, room float64) float64 {
 		half := min(c.side/2, (room/2-margin)/c.Scale())
 		return max(half, min(c.side-half, at))

@@ -50,7 +50,8 @@ func (d *Draft) charge(r Request) Plan {
 	for _, id := range slices.SortedStableFunc(slices.Values(d.Movers), func(a, b sim.ModelID) int { return cmp.Compare(gap(a), gap(b)) }) {
 		if !slices.ContainsFunc(targets, func(t *sim.Model) bool {
 			a, err := Charge(p.After, p.After.Model(id), t)
-			if p.Why = cmp.Or(p.Why, err); err == nil {
+			p.Why = cmp.Or(p.Why, err)
+			if err == nil {
 				p.add(a)
 			}
 			return err == nil

@@ -62,7 +62,8 @@ type Draft struct {
 func Pick(s *sim.State, last Batch, seat sim.Seat, movers ...sim.ModelID) *Draft {
 	d := &Draft{Movers: movers, From: s, seat: seat, now: s, before: s}
 	picked := func(a sim.Action) bool { return slices.Contains(movers, a.Model) }
-	if d.Amends = slices.ContainsFunc(last.Actions, picked); d.Amends {
+	d.Amends = slices.ContainsFunc(last.Actions, picked)
+	if d.Amends {
 		d.before, d.From = last.Before, last.Before.Clone()
 		d.kept = slices.DeleteFunc(slices.Clone(last.Actions), picked)
 		for _, a := range d.kept {
@@ -154,7 +155,8 @@ func order(s *sim.State, actions []sim.Action) (ordered []sim.Action, why error)
 				return false // it would end their activation
 			}
 			after, err := try(s, a)
-			if why = err; err == nil {
+			why = err
+			if err == nil {
 				s = after
 			}
 			return err == nil
@@ -175,7 +177,8 @@ func try(s *sim.State, a sim.Action) (*sim.State, error) {
 	}
 	after, m := s.Clone(), s.Model(a.Model)
 	ghost := m.StandingAt(destination(s, a))
-	if ghost.Facing = a.Facing; !a.Faces {
+	ghost.Facing = a.Facing
+	if !a.Faces {
 		ghost.Facing = m.Base.Center.BearingTo(ghost.Base.Center)
 	}
 	stand(after, ghost)
@@ -205,7 +208,9 @@ func (p *Plan) add(a sim.Action) {
 	}
 	if after, err := try(s, a); err == nil {
 		l.Points = max(m.Pool-after.Model(m.ID).Pool, after.Model(m.ID).Pool-m.Pool)
-		p.Actions, p.Legs, p.After = append(p.Actions, a), append(p.Legs, l), after
+		p.Actions = append(p.Actions, a)
+		p.Legs = append(p.Legs, l)
+		p.After = after
 	}
 }
 

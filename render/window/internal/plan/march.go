@@ -65,7 +65,8 @@ func (d *Draft) lead(s *sim.State, m *sim.Model, r Request) (a sim.Action, ok bo
 	path := way(s, m, a.Path, r.To, s.Rules.TableSize)
 	if a.Verb == sim.Move && !r.Strict && s.CanMove(m, sim.Run) && s.Cost(m, path...) > s.MoveLimit(m, sim.Move)+overshoot {
 		a.Verb = sim.Run
-		if exact, why = reach(s, a, r.To); why == nil {
+		exact, why = reach(s, a, r.To)
+		if why == nil {
 			return exact, true, nil
 		}
 	}
@@ -116,7 +117,8 @@ func stopShort(s *sim.State, a sim.Action, path []geometry.Point) (sim.Action, b
 		}
 	}
 	for ; low > 0; low -= geometry.Inch / 10 {
-		if a.Path = cut(m.Base.Center, path, low); s.Fits(m, a.Path[len(a.Path)-1]) && Allowed(s, a) {
+		a.Path = cut(m.Base.Center, path, low)
+		if s.Fits(m, a.Path[len(a.Path)-1]) && Allowed(s, a) {
 			return a, true
 		}
 	}

@@ -55,7 +55,8 @@ func (r *remarks) consequence(s *sim.State, e *sim.Event, harm map[sim.ModelID]i
 	case e.Kind == sim.HealingBanned:
 		why := map[sim.Cause]string{sim.ByKillbox: "in the killbox", sim.ByAbsence: "none of yours in the zone"}[e.Cause]
 		r.add(Bad, "%s takes %d: %s", narrate.Model(s, m), s.Rules.PenaltyDamage, why)
-		if harm[m.ID] += s.Rules.PenaltyDamage; harm[m.ID] >= m.BoxesLeft() && m.Traits.Has(sim.Tough) {
+		harm[m.ID] += s.Rules.PenaltyDamage
+		if harm[m.ID] >= m.BoxesLeft() && m.Traits.Has(sim.Tough) {
 			r.add(Bad, "That destroys it, but for Tough")
 		} else if harm[m.ID] >= m.BoxesLeft() {
 			r.add(Bad, "That destroys it")

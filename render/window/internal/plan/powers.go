@@ -38,7 +38,8 @@ func Powers(s *sim.State, m *sim.Model) []Offer {
 			if spell.Feat {
 				o.Label = "Feat: " + spell.Name
 			}
-			if o.Aimed = spell.Affects == sim.OnFriend || spell.Affects == sim.OnEnemy; o.Aimed && spell.Cost <= s.Spendable(m) {
+			o.Aimed = spell.Affects == sim.OnFriend || spell.Affects == sim.OnEnemy
+			if o.Aimed && spell.Cost <= s.Spendable(m) {
 				o.Err = nil // that depends on the target
 			}
 			offers = append(offers, o)
@@ -63,7 +64,8 @@ func Aim(s *sim.State, a sim.Action, target *sim.Model) (sim.Action, error) {
 	}
 	for node := range s.Army(a.Seat) {
 		channelled := a
-		if channelled.Via = node.ID; node.Traits.Has(sim.ArcNode) && Allowed(s, channelled) {
+		channelled.Via = node.ID
+		if node.Traits.Has(sim.ArcNode) && Allowed(s, channelled) {
 			return channelled, nil
 		}
 	}

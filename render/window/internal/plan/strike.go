@@ -35,7 +35,8 @@ func Strikes(s *sim.State, m, target *sim.Model, options sim.Set[sim.Option]) []
 	for _, lender := range lenders(s, m) {
 		for i, w := range lender.Profile.Weapons {
 			a := borrowing(m, lender, sim.Attack)
-			switch a.Weapon = sim.WeaponNumber(i + 1); {
+			a.Weapon = sim.WeaponNumber(i + 1)
+			switch {
 			case w.Kind == sim.Magic:
 				add(fmt.Sprintf("%s · %d %v", w.Name, w.Cost, m.Resource()), a)
 			case lender != m:
@@ -48,7 +49,8 @@ func Strikes(s *sim.State, m, target *sim.Model, options sim.Set[sim.Option]) []
 			}
 		}
 		for i, spell := range lender.Profile.Spells {
-			if a := borrowing(m, lender, sim.Cast); spell.Affects == sim.OnEnemy {
+			a := borrowing(m, lender, sim.Cast)
+			if spell.Affects == sim.OnEnemy {
 				a.Spell = sim.SpellNumber(i + 1)
 				add(fmt.Sprintf("%s · %d %v", spell.Name, spell.Cost, m.Resource()), a)
 			}
@@ -88,7 +90,8 @@ func (k *Strike) rank() int {
 // chargeStrike has the odds of the first attack after the charge.
 func chargeStrike(s *sim.State, m, target *sim.Model) Strike {
 	k := Strike{Key: StrikeKey(sim.Action{Verb: sim.Charge}), Offer: Offer{Label: "Charge"}}
-	if k.Action, k.Err = Charge(s, m, target); k.Err != nil {
+	k.Action, k.Err = Charge(s, m, target)
+	if k.Err != nil {
 		return k
 	}
 	var strikers []string
@@ -104,10 +107,12 @@ func chargeStrike(s *sim.State, m, target *sim.Model) Strike {
 
 // With returns the strike as another action, such as a boosted one, with its odds.
 func (k Strike) With(s *sim.State, a sim.Action) Strike {
-	if k.Action = a; a.Verb != sim.Charge {
+	k.Action = a
+	if a.Verb != sim.Charge {
 		k.Forecast, k.Err = s.Forecast(a)
 	}
-	if m, target := s.Model(a.Model), s.Model(a.Target); k.Err == nil && a.Verb == sim.Slam {
+	m, target := s.Model(a.Model), s.Model(a.Target)
+	if k.Err == nil && a.Verb == sim.Slam {
 		t, _ := s.Try(a)
 		if slices.ContainsFunc(t.Events, func(e sim.Event) bool { return e.Kind == sim.ChargeFailed }) {
 			k.Err = fmt.Errorf("the slam would fail: %s is %s away", narrate.Model(s, target), narrate.Inches(m.Base.Gap(target.Base)))
@@ -162,7 +167,8 @@ func (k *Strike) Sums() []string {
 	if k.Soak > 0 {
 		damage += fmt.Sprintf(", and it can turn aside %d", k.Soak)
 	}
-	if damage += fmt.Sprintf(": %.1f on average, of %d left", k.MeanDamage(), k.Boxes); k.Tough {
+	damage += fmt.Sprintf(": %.1f on average, of %d left", k.MeanDamage(), k.Boxes)
+	if k.Tough {
 		damage += ", Tough"
 	}
 	return []string{hit, damage}

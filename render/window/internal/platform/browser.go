@@ -25,7 +25,8 @@ func await(promise js.Value) (value js.Value, ok bool) {
 	done := make(chan struct{})
 	settle := func(kept bool) js.Func {
 		return js.FuncOf(func(_ js.Value, args []js.Value) any {
-			if ok = kept; len(args) > 0 {
+			ok = kept
+			if len(args) > 0 {
 				value = args[0]
 			}
 			close(done)

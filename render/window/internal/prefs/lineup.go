@@ -29,7 +29,8 @@ type Player struct {
 // Usual returns one person and three bots, with the first four samples.
 func Usual() (players Players) {
 	for i := range players {
-		if players[i].TakeSample(army.Samples()[i]); i > 0 {
+		players[i].TakeSample(army.Samples()[i])
+		if i > 0 {
 			players[i].Bot = bot.Default
 		}
 	}
@@ -40,7 +41,9 @@ func Usual() (players Players) {
 func (p *Player) TakeSample(name string) bool {
 	list, known := army.SampleList(name)
 	if known {
-		p.List, p.Sample, p.AllowOver = list, name, false
+		p.List = list
+		p.Sample = name
+		p.AllowOver = false
 	}
 	return known
 }

@@ -61,7 +61,8 @@ func (f *Frame) Button(r Rect, label string, looks ...Look) bool {
 	f.Rounded(r, Corner, face)
 	f.Label(r.Pad(min(6, r.W/10), 0), label, style)
 	named := len(f.names)
-	if f.Name(r, label); len(f.names) > named {
+	f.Name(r, label)
+	if len(f.names) > named {
 		f.names[named].off = look == Disabled
 	}
 	return look != Disabled && f.Clicked(r, Left)

@@ -45,7 +45,10 @@ func (f *Frame) box(r Rect, radius float64, width int, c Color) {
 		return
 	}
 	n := min(max(width, round(radius*f.Scale)), a.Dx()/2, a.Dy()/2)
-	x0, y0, x1, y1 := a.Min.X, a.Min.Y, a.Max.X, a.Max.Y
+	x0 := a.Min.X
+	y0 := a.Min.Y
+	x1 := a.Max.X
+	y1 := a.Max.Y
 	if n > 0 {
 		for i, corner := range cornersOf(n, width) {
 			at := image.Pt(x0+i%2*(a.Dx()-n), y0+i/2*(a.Dy()-n))

@@ -28,7 +28,8 @@ type Field struct {
 
 // Focus gives a field the keys, with all its text selected. Nil takes them back.
 func (f *Frame) Focus(field *Field) {
-	if f.focus, f.focusSeen = field, true; field != nil {
+	f.focus, f.focusSeen = field, true
+	if field != nil {
 		field.anchor, field.caret = 0, len(field.Text)
 	}
 }
@@ -40,7 +41,8 @@ func (f *Frame) moveFocus() {
 	if i := slices.Index(f.fields, f.focus); f.tab != 0 && i >= 0 {
 		f.Focus(f.fields[(i+f.tab+len(f.fields))%len(f.fields)])
 	}
-	if f.tab = 0; !f.focusSeen {
+	f.tab = 0
+	if !f.focusSeen {
 		f.focus = nil
 	}
 }
@@ -79,7 +81,8 @@ func (f *Frame) fieldText(r Rect, t *Field, moved bool) {
 	if t.Lines {
 		inner = r.Pad(9, 7)
 	}
-	if hint := inner; t.Text == "" && t.Lines {
+	hint := inner
+	if t.Text == "" && t.Lines {
 		f.Paragraph(&hint, t.Hint, Body.In(Faint))
 	} else if t.Text == "" {
 		f.Label(hint, t.Hint, Body.In(Faint))
@@ -140,16 +143,19 @@ func (f *Frame) edit(t *Field) {
 		f.Copy(t.Text[from:to])
 		t.replace("")
 	case f.takeKey(ebiten.KeyTab):
-		if f.tab = 1; f.Shift() {
+		f.tab = 1
+		if f.Shift() {
 			f.tab = -1
 		}
 	case f.takeKey(ebiten.KeyEscape):
-		if f.focus = nil; t.Text == "" && f.layer >= modalBand {
+		f.focus = nil
+		if t.Text == "" && f.layer >= modalBand {
 			f.in.keys = []ebiten.Key{ebiten.KeyEscape} // with nothing typed to lose, it closes the modal too
 			return
 		}
 	case f.takeKey(ebiten.KeyEnter):
-		if t.Entered = !t.Lines; t.Lines {
+		t.Entered = !t.Lines
+		if t.Lines {
 			f.insert(t, "\n")
 		}
 	}

@@ -72,7 +72,10 @@ type named struct {
 }
 
 func (f *Frame) begin(in input, width, height, scale float64) {
-	f.in, f.Scale, f.Now, f.again = in, scale, time.Now(), false
+	f.in = in
+	f.Scale = scale
+	f.Now = time.Now()
+	f.again = false
 	f.Bounds = Rect{0, 0, width / scale, height / scale}
 	f.Pointer = in.pointer.Mul(1 / scale)
 	f.pointed, f.keyed = f.topAt(f.Pointer), 0
@@ -82,8 +85,17 @@ func (f *Frame) begin(in input, width, height, scale float64) {
 		}
 	}
 	f.trackPresses()
-	f.ops, f.meshes, f.names, f.covers, f.fields = f.ops[:0], nil, f.names[:0], f.covers[:0], f.fields[:0]
-	f.clip, f.layer, f.layers, f.cursor, f.focusSeen, f.pasted = f.Bounds, 0, 0, ebiten.CursorShapeDefault, false, ""
+	f.ops = f.ops[:0]
+	f.meshes = nil
+	f.names = f.names[:0]
+	f.covers = f.covers[:0]
+	f.fields = f.fields[:0]
+	f.clip = f.Bounds
+	f.layer = 0
+	f.layers = 0
+	f.cursor = ebiten.CursorShapeDefault
+	f.focusSeen = false
+	f.pasted = ""
 }
 
 func (f *Frame) topAt(p Point) (top layer) {

@@ -44,7 +44,9 @@ func TestATrackpadsFractionsAddUpToNotches(t *testing.T) {
 
 func TestEscapeLeavesAFieldAndClosesItsModalOnlyIfItIsEmpty(t *testing.T) {
 	for text, closes := range map[string]bool{"": true, "3 5": false} {
-		f, field, dismissed := newFrame(), Field{Text: text}, false
+		f := newFrame()
+		field := Field{Text: text}
+		dismissed := false
 		screen := func() { dismissed = f.Modal("Dice", 300, 200, func(body Rect) { f.Field(body, &field) }) }
 		f.Focus(&field)
 		pass(f, input{}, screen)

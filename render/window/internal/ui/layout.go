@@ -45,7 +45,8 @@ type Flow struct {
 // Next returns the place for the next thing.
 func (w *Flow) Next(width float64) Rect {
 	const gap = 4
-	if width = min(width, w.Area.W); w.row.W < width {
+	width = min(width, w.Area.W)
+	if w.row.W < width {
 		w.row = w.Area.CutTop(w.Height)
 		w.Area.CutTop(gap)
 	}

@@ -97,7 +97,9 @@ func (l loop) LayoutF(w, h float64) (float64, float64) {
 	device := deviceScale()
 	w, h = max(1, math.Round(w*device)), max(1, math.Round(h*device))
 	if w != l.width || h != l.height {
-		l.width, l.height, l.resized = w, h, true
+		l.width = w
+		l.height = h
+		l.resized = true
 	}
 	return w, h
 }

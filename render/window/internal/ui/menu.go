@@ -81,10 +81,12 @@ func (f *Frame) menuList(m *Menu, parent float64) (chosen func(), over bool) {
 			chosen = item.Do
 		}
 		f.Name(row, item.Label)
-		if mark := row.CutLeft(26); item.Ticked {
+		mark := row.CutLeft(26)
+		if item.Ticked {
 			f.tick(mark.Center(), Accent)
 		}
-		if end := row.CutRight(16).Center(); item.Sub != nil {
+		end := row.CutRight(16).Center()
+		if item.Sub != nil {
 			f.Line(1.5, Muted, end.Add(Point{-3, -4}), end.Add(Point{1, 0}), end.Add(Point{-3, 4}))
 		}
 		row.CutRight(f.Label(row, item.Note, Small.Right()))
@@ -92,7 +94,8 @@ func (f *Frame) menuList(m *Menu, parent float64) (chosen func(), over bool) {
 	})
 	if m.sub != nil && m.sub.IsOpen() {
 		var below func()
-		if below, over = f.menuList(m.sub, width); below != nil {
+		below, over = f.menuList(m.sub, width)
+		if below != nil {
 			chosen = below
 		}
 	}
@@ -129,7 +132,8 @@ func (f *Frame) Select(r Rect, chosen *int, labels ...string) bool {
 		return false
 	}
 	d.seen, d.picked = true, -1
-	if f.Menu(&d.menu); d.picked < 0 || d.picked >= len(labels) {
+	f.Menu(&d.menu)
+	if d.picked < 0 || d.picked >= len(labels) {
 		return false
 	}
 	*chosen = d.picked

@@ -30,7 +30,8 @@ func (f *Frame) addMesh(m mesh) {
 	scaled := make([]Point, 0, len(m.points))
 	low, high := Point{math.Inf(1), math.Inf(1)}, Point{math.Inf(-1), math.Inf(-1)}
 	for _, p := range m.points {
-		if p = p.Mul(f.Scale); len(scaled) == 0 || p != scaled[len(scaled)-1] {
+		p = p.Mul(f.Scale)
+		if len(scaled) == 0 || p != scaled[len(scaled)-1] {
 			scaled = append(scaled, p)
 		}
 		low, high = Point{min(low.X, p.X), min(low.Y, p.Y)}, Point{max(high.X, p.X), max(high.Y, p.Y)}
@@ -40,7 +41,9 @@ func (f *Frame) addMesh(m mesh) {
 	if last := len(scaled) - 1; m.closed && last > 0 && scaled[0].Sub(scaled[last]).Norm() < 1e-6 {
 		scaled = scaled[:last]
 	}
-	m.points, m.width, m.dash = scaled, m.width*f.Scale, [2]float64{m.dash[0] * f.Scale, m.dash[1] * f.Scale}
+	m.points = scaled
+	m.width = m.width * f.Scale
+	m.dash = [2]float64{m.dash[0] * f.Scale, m.dash[1] * f.Scale}
 	mix(m.width)
 	mix(m.dash[0])
 	area := image.Rect(round(low.X), round(low.Y), round(high.X), round(high.Y)).Inset(-3 - int(m.width))
@@ -75,7 +78,9 @@ type rail struct{ offset, opacity float64 }
 
 // band joins rails that run along points.
 func (m *mesh) band(points []Point, rails ...rail) {
-	first, n, k := uint32(len(m.vertices)), uint32(len(points)), uint32(len(rails))
+	first := uint32(len(m.vertices))
+	n := uint32(len(points))
+	k := uint32(len(rails))
 	for i, p := range points {
 		normal := mitre(points, i, m.closed)
 		for _, r := range rails {
@@ -166,14 +171,19 @@ func triangulate(points []Point) []int {
 	}
 	for i, misses := 0, 0; len(left) > 2; i++ {
 		i %= len(left)
-		a, b, c := left[(i+len(left)-1)%len(left)], left[i], left[(i+1)%len(left)]
+		a := left[(i+len(left)-1)%len(left)]
+		b := left[i]
+		c := left[(i+1)%len(left)]
 		inside := func(d int) bool {
 			p := points[d]
 			return d != a && d != b && d != c &&
 				turn(points[a], points[b], p) >= 0 && turn(points[b], points[c], p) >= 0 && turn(points[c], points[a], p) >= 0
 		}
-		if misses++; misses > len(left) || turn(points[a], points[b], points[c]) >= 0 && !slices.ContainsFunc(dents, inside) {
-			corners, left, misses = append(corners, a, b, c), slices.Delete(left, i, i+1), 0
+		misses++
+		if misses > len(left) || turn(points[a], points[b], points[c]) >= 0 && !slices.ContainsFunc(dents, inside) {
+			corners = append(corners, a, b, c)
+			left = slices.Delete(left, i, i+1)
+			misses = 0
 			dents = slices.DeleteFunc(dents, func(d int) bool { return d == b })
 		}
 	}

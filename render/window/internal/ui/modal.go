@@ -59,7 +59,8 @@ type Dialog func(*Frame) (closed bool)
 // Show shows the dialog in d, if there is one. It may put another there as it closes.
 func (d *Dialog) Show(f *Frame) {
 	if open := *d; open != nil {
-		if *d = nil; !open(f) && *d == nil {
+		*d = nil
+		if !open(f) && *d == nil {
 			*d = open
 		}
 	}

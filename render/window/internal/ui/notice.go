@@ -23,7 +23,8 @@ func (t *tip) frame(f *Frame) {
 	if t.words != t.shown {
 		t.shown, t.since = t.words, f.Now
 	}
-	if t.words = ""; t.shown == "" || f.Now.Sub(t.since) < tipDelay {
+	t.words = ""
+	if t.shown == "" || f.Now.Sub(t.since) < tipDelay {
 		return
 	}
 	f.bubble(t.shown, Body, 340, func(w, h float64) Rect {

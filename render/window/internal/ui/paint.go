@@ -67,7 +67,9 @@ func (p *painter) show(ops []op, meshes []mesh) {
 func (p *painter) spoil(r image.Rectangle) {
 	for i := 0; i < len(p.damage); i++ {
 		if d := p.damage[i]; d.Overlaps(r.Inset(-16)) || len(p.damage) >= maxPatches {
-			r, p.damage, i = r.Union(d), slices.Delete(p.damage, i, i+1), -1
+			r = r.Union(d)
+			p.damage = slices.Delete(p.damage, i, i+1)
+			i = -1
 		}
 	}
 	p.damage = append(p.damage, r)
@@ -127,7 +129,8 @@ func (p *painter) draw(dst *ebiten.Image, o *op) {
 		var options ebiten.DrawImageOptions
 		src := p.white
 		if o.image != nil {
-			if src = o.image; src.Bounds().Size() != o.area.Size() {
+			src = o.image
+			if src.Bounds().Size() != o.area.Size() {
 				options.Filter = ebiten.FilterLinear
 			}
 		}

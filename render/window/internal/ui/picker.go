@@ -28,7 +28,9 @@ type filePicker struct {
 }
 
 func (p *filePicker) enter(folder string) {
-	p.folder, p.path, p.scroll = folder, Field{Text: folder, Hint: "Path", Limit: 4096}, Scroll{}
+	p.folder = folder
+	p.path = Field{Text: folder, Hint: "Path", Limit: 4096}
+	p.scroll = Scroll{}
 	p.entries, p.err = platform.List(folder)
 }
 
@@ -38,7 +40,8 @@ func (p *filePicker) choose(f *Frame, path string) {
 		return
 	}
 	file, err := platform.Read(path)
-	if p.err = err; err == nil {
+	p.err = err
+	if err == nil {
 		f.picker, f.folder = nil, filepath.Dir(path)
 		p.got(f, file)
 	}
@@ -50,7 +53,8 @@ func (p *filePicker) frame(f *Frame) {
 		if f.Button(row.Column(56), "Up") {
 			p.enter(filepath.Dir(p.folder))
 		}
-		if f.Field(row, &p.path); p.path.Entered {
+		f.Field(row, &p.path)
+		if p.path.Entered {
 			p.choose(f, platform.Resolve(p.folder, p.path.Text))
 		}
 		f.Label(body.CutBottom(20), "Click a file, or type its path and press Enter.", Small)

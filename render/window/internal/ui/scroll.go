@@ -41,7 +41,8 @@ func (f *Frame) Scroll(r Rect, s *Scroll, content func(area *Rect)) {
 		s.Offset = min(s.Offset, s.height-r.H) - wheelStep*f.Wheel(r)
 		f.scrollBar(r.CutRight(barWidth), s)
 	}
-	if s.Offset = max(0, min(s.Offset, s.height-r.H)); s.Offset != was.Offset || s.height != was.height {
+	s.Offset = max(0, min(s.Offset, s.height-r.H))
+	if s.Offset != was.Offset || s.height != was.height {
 		f.Again()
 	}
 }
@@ -51,7 +52,8 @@ func (f *Frame) scrollBar(track Rect, s *Scroll) {
 	pace := (s.height - track.H) / max(1, track.H-length)
 	thumb := Rect{track.X + 4, track.Y + max(0, min(s.Offset/pace, track.H-length)), 5, length}
 	if f.Pressed(track, Left) {
-		if s.grabbed = s.Offset; f.Pointer.Y < thumb.Y || f.Pointer.Y > thumb.Bottom() {
+		s.grabbed = s.Offset
+		if f.Pointer.Y < thumb.Y || f.Pointer.Y > thumb.Bottom() {
 			s.grabbed = (f.Pointer.Y - track.Y - length/2) * pace
 		}
 	}

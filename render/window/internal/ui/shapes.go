@@ -22,7 +22,8 @@ const smallestLabel = 7
 func (f *Frame) Shapes(p Projection, shapes ...canvas.Shape) {
 	for i := range shapes {
 		s := &shapes[i]
-		if width := max(s.Width*p.Scale, s.Pixels); s.Text == "" {
+		width := max(s.Width*p.Scale, s.Pixels)
+		if s.Text == "" {
 			f.figure(p, s, width)
 		} else if width >= smallestLabel {
 			f.caption(p.At(s.Center), s, width)

@@ -121,7 +121,8 @@ const maxLine = 600
 func (f *Frame) fitting(line string, s Style, width float64) int {
 	var ends []int
 	for i := range line {
-		if ends = append(ends, i); len(ends) > min(maxLine, int(4*width/s.Size)+1) {
+		ends = append(ends, i)
+		if len(ends) > min(maxLine, int(4*width/s.Size)+1) {
 			break
 		}
 	}
@@ -172,7 +173,8 @@ func (f *Frame) Wrap(paragraphs string, s Style, width float64) []string {
 			for {
 				n := f.lineBreak(rest, s, width)
 				lines = append(lines, strings.TrimRight(rest[:n], " \r"))
-				if rest = strings.TrimLeft(rest[n:], " "); rest == "" {
+				rest = strings.TrimLeft(rest[n:], " ")
+				if rest == "" {
 					break
 				}
 			}

@@ -23,8 +23,12 @@ func main() {
 // play goes through all the samples, with and without house rules and a random bot.
 func play(seed int) error {
 	setup, name := sim.Setup{Rules: sim.DefaultSettings()}, []string{"greedy", "random"}[seed/3]
-	if r := &setup.Rules; seed == 2 {
-		r.KillCredit, r.Surrender, r.CommandGroups, r.ChainOfCommand = true, true, true, true
+	r := &setup.Rules
+	if seed == 2 {
+		r.KillCredit = true
+		r.Surrender = true
+		r.CommandGroups = true
+		r.ChainOfCommand = true
 	}
 	for seat := range sim.AllSeats.All() {
 		sample, _ := army.Sample(army.Samples()[(4*seed+int(seat))%len(army.Samples())])

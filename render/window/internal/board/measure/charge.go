@@ -28,7 +28,8 @@ func LaneTo(s *sim.State, m, target *sim.Model) Lane {
 	}
 	reach, from := m.Profile.MeleeRange(), m.Base.Center
 	lands := func(stop geometry.Point) bool { return m.StandingAt(stop).Base.Within(target.Base, reach) }
-	if lane.Stop = s.ChargeStop(m, target); lands(lane.Stop) {
+	lane.Stop = s.ChargeStop(m, target)
+	if lands(lane.Stop) {
 		lane.Lands = true
 		return lane
 	}
@@ -93,7 +94,8 @@ func DangerTo(s *sim.State, id sim.ModelID) *Danger {
 	d.subject = d.table.Model(id)
 	for m := range d.table.Standing() {
 		if m.Seat != d.subject.Seat && ChargeReach(m) > 0 {
-			if d.enemies = append(d.enemies, m); !heldBack(s, m) {
+			d.enemies = append(d.enemies, m)
+			if !heldBack(s, m) {
 				d.free = append(d.free, m)
 			}
 		}

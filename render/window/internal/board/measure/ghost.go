@@ -41,7 +41,9 @@ func (g Ghost) enter(s *sim.State) {
 func (g Ghost) Sketch(s, supposed *sim.State) Sketch {
 	m, ghost := s.Model(g.Model), supposed.Model(g.Model)
 	var k Sketch
-	at, r, edge := canvas.At(g.At), m.Base.Radius.Inches(), chalk
+	at := canvas.At(g.At)
+	r := m.Base.Radius.Inches()
+	edge := chalk
 	way, cost, far := wayThere(s, m, g.At)
 	facts := []string{far}
 	if !supposed.Fits(ghost, g.At) {
@@ -64,7 +66,9 @@ func wayThere(s *sim.State, m *sim.Model, to geometry.Point) (way []canvas.Point
 	path, cost, found := tactics.Shortest(s, m, to, s.MoveLimit(m, sim.Run))
 	switch {
 	case !found:
-		path, cost, words = []geometry.Point{to}, s.Cost(m, to), "beyond a run"
+		path = []geometry.Point{to}
+		cost = s.Cost(m, to)
+		words = "beyond a run"
 	case cost > s.MoveLimit(m, sim.Move):
 		words = "a run away"
 	default:

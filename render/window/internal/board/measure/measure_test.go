@@ -89,7 +89,9 @@ func TestACasterIsSafeBehindAHouseBehindTheEnemyAndOutOfReach(t *testing.T) {
 }
 
 func TestTheRefereeLandsEveryLaneThatIsShown(t *testing.T) {
-	s, luck, landed := table(t), rand.New(rand.NewPCG(1, 2)), 0
+	s := table(t)
+	luck := rand.New(rand.NewPCG(1, 2))
+	landed := 0
 	for range 500 {
 		at := geometry.At(12+24*luck.Float64(), 8+14*luck.Float64())
 		if !s.Fits(s.Model(caster), at) {
@@ -108,7 +110,9 @@ func TestTheRefereeLandsEveryLaneThatIsShown(t *testing.T) {
 }
 
 func TestTheShadowAgreesWithTheRefereeButForItsVeryEdge(t *testing.T) {
-	s, luck, wrong := table(t), rand.New(rand.NewPCG(3, 4)), 0
+	s := table(t)
+	luck := rand.New(rand.NewPCG(3, 4))
+	wrong := 0
 	shadow := measure.Shadow(s, s.Model(brute))
 	for range 2000 {
 		at := geometry.At(1+46*luck.Float64(), 1+46*luck.Float64())

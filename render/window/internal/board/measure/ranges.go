@@ -34,7 +34,9 @@ func Ranges(s *sim.State, m *sim.Model) Sketch {
 		says = append(says, "melee "+narrate.Inches(reach))
 	}
 	if w := longest(m); w != nil {
-		at, facing, radius := canvas.At(m.Base.Center), m.Facing.Degrees(), (m.Base.Radius + w.Range).Inches()
+		at := canvas.At(m.Base.Center)
+		facing := m.Facing.Degrees()
+		radius := (m.Base.Radius + w.Range).Inches()
 		k.draw(canvas.Arc(at, radius, facing-90, facing+90).Edged(palette.Warning, 1.5))
 		k.label(at.Step(facing-25, radius), w.Name+" "+narrate.Inches(w.Range), palette.Warning)
 		says = append(says, w.Name+" "+narrate.Inches(w.Range))

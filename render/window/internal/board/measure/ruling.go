@@ -14,7 +14,8 @@ func Ruling(m narrate.Measure) Sketch {
 		k.draw(canvas.Outline(m.Area).Filled(palette.Alpha(chalk, 0.15)).Edged(chalk, 2))
 	}
 	for i := 1; i < len(m.Path); i++ {
-		if leg := (geometry.Segment{From: m.Path[i-1], To: m.Path[i]}); i < len(m.Path)-1 {
+		leg := (geometry.Segment{From: m.Path[i-1], To: m.Path[i]})
+		if i < len(m.Path)-1 {
 			k.line(leg, chalk)
 		} else {
 			k.Add(Tape(leg, m.Label))

@@ -30,7 +30,8 @@ func Sight(s *sim.State, m *sim.Model) Sketch {
 		if o.Seat == m.Seat {
 			continue
 		}
-		if enemies++; s.Sees(m, o) {
+		enemies++
+		if s.Sees(m, o) {
 			k.light(o, chalk)
 		}
 	}

@@ -26,7 +26,9 @@ type Sketch struct {
 
 // Add draws another sketch on k.
 func (k *Sketch) Add(o Sketch) {
-	k.Under, k.Over, k.Lit = append(k.Under, o.Under...), append(k.Over, o.Over...), append(k.Lit, o.Lit...)
+	k.Under = append(k.Under, o.Under...)
+	k.Over = append(k.Over, o.Over...)
+	k.Lit = append(k.Lit, o.Lit...)
 	if o.Says != "" {
 		k.Says = o.Says
 	}

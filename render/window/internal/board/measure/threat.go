@@ -88,7 +88,9 @@ func (l Lane) failure(m *sim.Model) string {
 }
 
 func (k *Sketch) lane(m *sim.Model, stop geometry.Point) {
-	from, to, r := canvas.At(m.Base.Center), canvas.At(stop), m.Base.Radius.Inches()
+	from := canvas.At(m.Base.Center)
+	to := canvas.At(stop)
+	r := m.Base.Radius.Inches()
 	bearing := m.Base.Center.BearingTo(stop).Degrees()
 	swept := canvas.Arc(to, r, bearing-90, bearing+90).Path
 	swept = append(swept, from.Step(bearing+90, r), from.Step(bearing-90, r))

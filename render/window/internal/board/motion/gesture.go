@@ -12,7 +12,9 @@ import (
 
 // Ping draws the eye to a point, in a player's colour.
 func (p *Player) Ping(now time.Time, s *sim.State, seat sim.Seat, point geometry.Point) {
-	at, c, name := canvas.At(point), palette.Seat(seat), narrate.Glyph(seat)+" "+narrate.Player(s, seat)
+	at := canvas.At(point)
+	c := palette.Seat(seat)
+	name := narrate.Glyph(seat) + " " + narrate.Player(s, seat)
 	p.add(clip{start: now, length: pingTime, draw: func(t float64) []canvas.Shape {
 		shapes := []canvas.Shape{canvas.Disc(at, 0.25).Filled(c), label(at.Shift(0, 1.2), name, 13, c, t)}
 		for _, lag := range [...]float64{0, 0.2, 0.4} {
@@ -34,7 +36,9 @@ func (p *Player) Point(now time.Time, seat sim.Seat, way geometry.Segment) {
 
 // Arrow draws an arrow in a player's colour, with their sign at its tail.
 func Arrow(seat sim.Seat, way geometry.Segment, opacity float64) []canvas.Shape {
-	from, to, c := canvas.At(way.From), canvas.At(way.To), palette.Alpha(palette.Seat(seat), opacity)
+	from := canvas.At(way.From)
+	to := canvas.At(way.To)
+	c := palette.Alpha(palette.Seat(seat), opacity)
 	back, ink := way.To.BearingTo(way.From).Degrees(), palette.Alpha(palette.Ink, opacity)
 	shaft := canvas.Line(from, to.Step(back, 0.9))
 	return []canvas.Shape{

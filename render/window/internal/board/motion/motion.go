@@ -166,7 +166,9 @@ func (p *Player) fade(start time.Time, length time.Duration, s canvas.Shape, c c
 }
 
 func (p *Player) score(now time.Time, s *sim.State, seat sim.Seat, where geometry.Circle) {
-	at, c, text := canvas.At(where.Center), palette.Seat(seat), narrate.Glyph(seat)+" "+narrate.Player(s, seat)+" +1"
+	at := canvas.At(where.Center)
+	c := palette.Seat(seat)
+	text := narrate.Glyph(seat) + " " + narrate.Player(s, seat) + " +1"
 	p.add(clip{start: now, length: scoreTime, draw: func(t float64) []canvas.Shape {
 		ring := canvas.Disc(at, where.Radius.Inches()+3*math.Sqrt(t)).Edged(palette.Alpha(c, 1-t), 5)
 		return []canvas.Shape{ring, label(at.Shift(0, 1+t), text, 22, c, t)}

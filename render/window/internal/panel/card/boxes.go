@@ -57,7 +57,8 @@ func (b *boxes) box(r ui.Rect, radius float64, c ui.Color, marked bool, name str
 		f.Cursor(ebiten.CursorShapePointer)
 	}
 	f.Rounded(r, radius, c)
-	if in := r.Inset(r.W / 4); marked {
+	in := r.Inset(r.W / 4)
+	if marked {
 		f.Line(1.3, ui.Bad, ui.Point{X: in.X, Y: in.Y}, ui.Point{X: in.Right(), Y: in.Bottom()})
 		f.Line(1.3, ui.Bad, ui.Point{X: in.Right(), Y: in.Y}, ui.Point{X: in.X, Y: in.Bottom()})
 	}
@@ -88,7 +89,8 @@ func (b *boxes) track(r *ui.Rect) {
 		if !b.box(row.CutLeft(pitch).Pad(0.75, 1), 2, ui.Mix(ui.Raised, ui.Good, 0.6), i >= left, fmt.Sprint("box ", i+1)) {
 			continue
 		}
-		if b.action = (sim.Action{Verb: sim.Damage, Model: b.m.ID, N: left - i}); i >= left {
+		b.action = (sim.Action{Verb: sim.Damage, Model: b.m.ID, N: left - i})
+		if i >= left {
 			b.action.Verb, b.action.N = sim.Heal, i+1-left
 		}
 	}

@@ -78,7 +78,8 @@ func stats(f *ui.Frame, r ui.Rect, m *sim.Model) {
 			name = m.Resource().String()
 		}
 		if printed := int(m.Profile.Stats[stat]); m.Stat(stat) != printed {
-			if style.Color = ui.Good; m.Stat(stat) < printed {
+			style.Color = ui.Good
+			if m.Stat(stat) < printed {
 				style.Color = ui.Bad
 			}
 			f.Tip(cell, fmt.Sprintf("%d on the card", printed))

@@ -93,7 +93,11 @@ func (s *Shelf) refresh(f *ui.Frame) {
 		if err == nil {
 			saves, err = list(folder)
 		}
-		return func() { s.files, s.err, s.listedAt = saves, err, now }
+		return func() {
+			s.files = saves
+			s.err = err
+			s.listedAt = now
+		}
 	})
 }
 
@@ -171,7 +175,8 @@ func (s *Shelf) buttons(f *ui.Frame, r *ui.Rect, save file, c *card) {
 	case c.state.Phase == sim.Over:
 	case c.damaged:
 		area, clicked := button("Salvage")
-		if f.Tip(area, "Play on from just before the damage, in a new save. This one stays as it is."); clicked {
+		f.Tip(area, "Play on from just before the damage, in a new save. This one stays as it is.")
+		if clicked {
 			s.resume(f, save.read(), save.path)
 		}
 	default:

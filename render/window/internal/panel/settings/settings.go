@@ -57,7 +57,8 @@ func (d *Dialog) Frame(f *ui.Frame) {
 			}
 		})
 		rules, err := d.read()
-		if done = f.Button(foot.CutRight(120), "Use these", ui.Primary, ui.Disabled.If(err != nil)); done {
+		done = f.Button(foot.CutRight(120), "Use these", ui.Primary, ui.Disabled.If(err != nil))
+		if done {
 			*d.rules = rules
 		}
 		if f.Button(foot.Column(130), "As published") {
@@ -77,7 +78,8 @@ func row(f *ui.Frame, r ui.Rect, usual sim.Setting, field *ui.Field) {
 	for _, choice := range usual.Choices {
 		labels = append(labels, Word(usual, choice))
 	}
-	if chosen := slices.Index(usual.Choices, field.Text); labels == nil {
+	chosen := slices.Index(usual.Choices, field.Text)
+	if labels == nil {
 		f.Field(control, field)
 	} else if f.Choice(control, &chosen, labels...) {
 		field.Text = usual.Choices[chosen]

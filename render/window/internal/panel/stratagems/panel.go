@@ -100,14 +100,16 @@ func tallies(sheet *match.Sheet) string {
 func (p *Panel) row(f *ui.Frame, v *play.View, r ui.Rect, s *match.Stratagem, m *sim.Model) {
 	refusal, name := p.ledger.Refusal(s, m.ID), escape.Line(s.Name)
 	button := r.CutRight(130).Centered(116, ui.RowHeight)
-	if f.Name(button, "Use "+name); f.Button(button, fmt.Sprintf("Use for %d CP", s.Cost), ui.Primary, ui.Disabled.If(refusal != nil)) {
+	f.Name(button, "Use "+name)
+	if f.Button(button, fmt.Sprintf("Use for %d CP", s.Cost), ui.Primary, ui.Disabled.If(refusal != nil)) {
 		if actions, err := p.ledger.Use(s, m.ID); !f.Failed(err) {
 			v.Client.Submit(actions...)
 			p.target = sim.NoModel
 		}
 	}
 	heading := r.CutTop(20)
-	if heading.CutLeft(f.Label(heading, name, ui.Body.Strong()) + ui.Gap); s.Epic() {
+	heading.CutLeft(f.Label(heading, name, ui.Body.Strong()) + ui.Gap)
+	if s.Epic() {
 		f.Label(heading, "EPIC DEED", ui.Caption.In(ui.Warning))
 	}
 	f.Label(r.CutTop(16), s.Words(), ui.Small)

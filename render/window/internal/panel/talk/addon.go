@@ -55,7 +55,8 @@ func (a *addon) Frame(f *ui.Frame, v *play.View) {
 	}
 	v.Layers.Over = append(v.Layers.Over, tokenLabels(v.State, 1/v.Board.Scale())...)
 	hint, took := a.kit.Frame(f, &view)
-	if v.TookPointer = v.TookPointer || took; !took {
+	v.TookPointer = v.TookPointer || took
+	if !took {
 		hint = cmp.Or(a.deals.Warning(v), hint)
 	}
 	v.Hint = cmp.Or(hint, v.Hint)

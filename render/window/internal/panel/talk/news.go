@@ -23,7 +23,8 @@ func (p *dealPanel) Hear(f *ui.Frame, v *play.View, u table.Update) {
 			continue
 		}
 		line := narrate.Line{Kind: narrate.Deal, Seat: e.Seat}
-		if line.Headline, line.Detail = e.Words(s); e.Deal.Breach != nil {
+		line.Headline, line.Detail = e.Words(s)
+		if e.Deal.Breach != nil {
 			line.Kind, line.Model = narrate.Betrayal, e.Deal.Breach.Model
 			line.Measure = breachMeasure(s, e.Deal.Breach)
 		}
@@ -57,7 +58,8 @@ func (p *dealPanel) Warning(v *play.View) string {
 		return ""
 	case m != nil:
 		s = measure.Suppose(s, []measure.Ghost{{Model: m.ID, At: m.Base.Center, Facing: m.Facing}})
-		if e = (sim.Event{Kind: sim.MoveBegan, Cause: sim.ByAdvance, Seat: m.Seat, Model: m.ID}); v.Pointed != nil {
+		e = (sim.Event{Kind: sim.MoveBegan, Cause: sim.ByAdvance, Seat: m.Seat, Model: m.ID})
+		if v.Pointed != nil {
 			e.Other = v.Pointed.ID // a charge
 		}
 	case v.Selected != nil && v.Pointed != nil && s.CanActivate(v.Selected):

@@ -46,7 +46,8 @@ func (p *dealPanel) compose(f *ui.Frame, r ui.Rect) {
 	}
 	term := func(kind deal.TermKind, on bool) ui.Rect {
 		row := r.Row(ui.RowHeight)
-		if givers := row.CutRight(120); on {
+		givers := row.CutRight(120)
+		if on {
 			f.Select(givers, &o.givers[kind], giverNames...)
 		}
 		return row
@@ -100,7 +101,8 @@ func lengths(s *sim.State) (until []int, labels []string) {
 	for round := s.Round + 1; round <= s.LastRound; round++ {
 		until = append(until, round)
 	}
-	if until = append(until, 0); len(until) > 1 {
+	until = append(until, 0)
+	if len(until) > 1 {
 		until[0], until[1] = until[1], until[0]
 	}
 	for _, round := range until {

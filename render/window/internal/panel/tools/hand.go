@@ -34,13 +34,17 @@ func (k *Kit) handle(f *ui.Frame, v *View) []pin {
 	released := k.holding && f.Released(ui.Left)
 	switch {
 	case grip == onModel || grip == onPoint:
-		if p.from = here; grip == onModel && here.Model == sim.NoModel {
+		p.from = here
+		if grip == onModel && here.Model == sim.NoModel {
 			return nil
 		}
 	case f.Pressed(area, ui.Left) && (!p.anchored || p.tool == ruler):
 		// A drag measures from where it starts, even if the ruler had an end already.
-		if k.pressed = here; !p.anchored {
-			p.from, p.anchored, k.anchoring = here, p.tool != ghost || here.Model != sim.NoModel, true
+		k.pressed = here
+		if !p.anchored {
+			p.from = here
+			p.anchored = p.tool != ghost || here.Model != sim.NoModel
+			k.anchoring = true
 		}
 	case p.tool == ruler && k.holding && dragged:
 		p.from = k.pressed
@@ -49,7 +53,8 @@ func (k *Kit) handle(f *ui.Frame, v *View) []pin {
 		p.to = here
 		// The click that chooses the first end does not also choose the second.
 		first := k.anchoring && !dragged && p.tool != ping
-		if k.anchoring = k.anchoring && !released; !p.anchored || first {
+		k.anchoring = k.anchoring && !released
+		if !p.anchored || first {
 			return nil
 		}
 	}
@@ -81,7 +86,8 @@ func withGhost(ghosts []measure.Ghost, g measure.Ghost) []measure.Ghost {
 // putDown leaves the tool's measurement on the table. With Shift it stays in hand.
 func (k *Kit) putDown(f *ui.Frame, v *View, dragged bool) {
 	p := *k.hand
-	switch k.sizes[p.tool] = p.size; {
+	k.sizes[p.tool] = p.size
+	switch {
 	case p.tool == ghost:
 		k.ghosts = withGhost(k.ghosts, p.ghost(v.State))
 	case p.tool == ping && dragged:
@@ -94,7 +100,8 @@ func (k *Kit) putDown(f *ui.Frame, v *View, dragged bool) {
 	default:
 		k.toggle(p)
 	}
-	if k.hand = nil; f.Shift() {
+	k.hand = nil
+	if f.Shift() {
 		k.hand = &pin{tool: p.tool, size: p.size}
 	}
 }

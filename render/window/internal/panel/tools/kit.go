@@ -112,7 +112,11 @@ func (k *Kit) forget(s *sim.State) {
 	}
 }
 
-func (k *Kit) clear() { k.hand, k.pins, k.ghosts = nil, nil, nil }
+func (k *Kit) clear() {
+	k.hand = nil
+	k.pins = nil
+	k.ghosts = nil
+}
 
 func (k *Kit) keys(f *ui.Frame, v *View) {
 	for t := range toolCount {
@@ -175,7 +179,8 @@ func selected(v *View) *sim.Model {
 func (k *Kit) choose(v *View, t tool, m *sim.Model) {
 	spec := &specs[t]
 	if k.hand != nil && k.hand.tool == t {
-		if next := slices.Index(spec.sizes, k.hand.size) + 1; t != ring && spec.sizes != nil {
+		next := slices.Index(spec.sizes, k.hand.size) + 1
+		if t != ring && spec.sizes != nil {
 			k.hand.size = spec.sizes[next%len(spec.sizes)]
 		} else {
 			k.hand = nil
@@ -192,7 +197,8 @@ func (k *Kit) choose(v *View, t tool, m *sim.Model) {
 	if m != nil && (spec.grip == onModel || spec.grip == fromModel) {
 		p.from, p.anchored = measure.EndOf(v.State, m), true
 	}
-	switch k.hand = nil; {
+	k.hand = nil
+	switch {
 	case spec.grip != onModel:
 		k.hand = &p
 	case m != nil:
@@ -234,7 +240,10 @@ func (k *Kit) typeRing(f *ui.Frame, v *View, digit int) {
 	}
 	follows := (k.digit == 1 || k.digit == 2) && f.Now.Sub(k.digitAt) < together
 	first := p
-	if first.size, k.digit, k.digitAt = k.digit, digit, f.Now; follows {
+	first.size = k.digit
+	k.digit = digit
+	k.digitAt = f.Now
+	if follows {
 		p.size, k.digit = 10*first.size+digit, 0
 	} else if digit == 0 {
 		p.size = 10

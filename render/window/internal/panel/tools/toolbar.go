@@ -20,7 +20,8 @@ func keyName(key rune) string { return strings.ToUpper(string(key)) }
 func (k *Kit) toolbar(f *ui.Frame, v *View) {
 	var buttons []Button
 	for t := range toolCount {
-		if s := &specs[t]; k.offers(v, t) {
+		s := &specs[t]
+		if k.offers(v, t) {
 			on := k.hand != nil && k.hand.tool == t || s.grip == onModel && k.showing(t)
 			buttons = append(buttons, Button{Name: s.name, About: s.about, Key: s.key, On: on, Do: func() { k.choose(v, t, selected(v)) }})
 		}

@@ -45,7 +45,8 @@ func (s *Screen) cardPanel(f *ui.Frame, r ui.Rect) {
 	if army.CanKeep() && !e.StandIn() {
 		foot := r.CutBottom(28)
 		r.CutBottom(ui.Gap)
-		if f.Tip(foot, "Saves this card among your corrections to the catalog."); f.Button(foot, "Use these stats in every list") {
+		f.Tip(foot, "Saves this card among your corrections to the catalog.")
+		if f.Button(foot, "Use these stats in every list") {
 			s.correct(f)
 		}
 	}

@@ -18,7 +18,8 @@ func (s *Screen) openCatalog(f *ui.Frame) {
 		catalog, leftOut, err := army.OpenCatalog()
 		kept := keptArmies(catalog)
 		return func(f *ui.Frame) {
-			if s.loading, s.shelf.kept = false, kept; !f.Failed(err) {
+			s.loading, s.shelf.kept = false, kept
+			if !f.Failed(err) {
 				s.setCatalog(catalog)
 			}
 			if len(leftOut) > 0 {
@@ -29,7 +30,9 @@ func (s *Screen) openCatalog(f *ui.Frame) {
 }
 
 func (s *Screen) setCatalog(c *army.Catalog) {
-	s.catalog, s.near, s.shelf.searched = c, map[string][]string{}, nil
+	s.catalog = c
+	s.near = map[string][]string{}
+	s.shelf.searched = nil
 	s.list.Restock(c)
 	for _, l := range s.others {
 		l.Restock(c)
@@ -102,7 +105,8 @@ func (s *Screen) addCatalog(f *ui.Frame, file platform.File) error {
 	}
 	if !f.Failed(err) {
 		// Reading them all again keeps the user's corrections on top.
-		if f.Toast(fmt.Sprintf("The catalog has %d cards", next.Len())); army.CanKeep() {
+		f.Toast(fmt.Sprintf("The catalog has %d cards", next.Len()))
+		if army.CanKeep() {
 			s.openCatalog(f)
 			s.catalog = &next
 		}

@@ -76,7 +76,10 @@ func (w *weaponForm) controls(f *ui.Frame, body *ui.Rect) {
 	f.Field(body.Row(ui.RowHeight), &w.name)
 	first, second := cells(body, 3), cells(body, 3)
 	if was := w.Kind; pick(f, labelled(f, first[0], "Kind"), &w.Kind) && w.Kind != was {
-		w.Range, w.Blast, w.ROF, w.Cost = 10*geometry.Inch, 0, 0, 0
+		w.Range = 10 * geometry.Inch
+		w.Blast = 0
+		w.ROF = 0
+		w.Cost = 0
 		switch w.Kind {
 		case sim.Melee:
 			w.Range = geometry.Inch

@@ -66,7 +66,9 @@ func (s *Screen) listPicker(f *ui.Frame, r ui.Rect) {
 }
 
 func (s *Screen) total(f *ui.Frame, r *ui.Rect) {
-	points, colour, verdict := s.list.Points(), ui.Good, "within the limit"
+	points := s.list.Points()
+	colour := ui.Good
+	verdict := "within the limit"
 	switch {
 	case points > s.Limit:
 		colour, verdict = ui.Bad, fmt.Sprintf("%d over", points-s.Limit)
@@ -121,13 +123,15 @@ func removable(f *ui.Frame, r ui.Rect, name, flag, cost string, colour ui.Color)
 func (s *Screen) remove(e *army.Entry) {
 	s.changing()
 	at := slices.Index(s.list.Entries, e)
-	if s.list.Remove(e); !slices.Contains(s.list.Entries, s.selected) {
+	s.list.Remove(e)
+	if !slices.Contains(s.list.Entries, s.selected) {
 		s.chooseAt(at)
 	}
 }
 
 func (s *Screen) chooseAt(i int) {
-	if s.choose(nil); len(s.list.Entries) > 0 {
+	s.choose(nil)
+	if len(s.list.Entries) > 0 {
 		s.choose(s.list.Entries[max(0, min(i, len(s.list.Entries)-1))])
 	}
 }
@@ -167,7 +171,8 @@ func (s *Screen) notes(f *ui.Frame, area *ui.Rect) {
 	f.Section(area, "As read from "+s.list.Format)
 	for _, warnings := range []bool{true, false} {
 		for _, n := range s.list.Notes {
-			if style := ui.Small; n.Warning == warnings {
+			style := ui.Small
+			if n.Warning == warnings {
 				if warnings {
 					style = style.In(ui.Warning)
 				}

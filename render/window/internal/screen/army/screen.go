@@ -174,21 +174,29 @@ func (s *Screen) keep(f *ui.Frame, replace bool) {
 
 // show makes l the list on the screen.
 func (s *Screen) show(l *army.List) {
-	s.list, s.name.Text, s.listScroll = l, l.Name, ui.Scroll{}
+	s.list = l
+	s.name.Text = l.Name
+	s.listScroll = ui.Scroll{}
 	s.choose(nil)
 	if len(l.Entries) > 0 {
 		s.choose(l.Entries[0])
 	}
 }
 
-func (s *Screen) choose(e *army.Entry) { s.selected, s.member, s.cardScroll = e, 0, ui.Scroll{} }
+func (s *Screen) choose(e *army.Entry) {
+	s.selected = e
+	s.member = 0
+	s.cardScroll = ui.Scroll{}
+}
 
 // replace shows a copy of a list, in a way that can be undone.
 func (s *Screen) replace(l *army.List, others []*army.List) {
 	s.changing()
 	s.show(l.Clone())
 	s.list.Restock(s.catalog)
-	s.others, s.picked, s.unsaved = others, slices.Index(others, l), false
+	s.others = others
+	s.picked = slices.Index(others, l)
+	s.unsaved = false
 }
 
 // changing is called before each edit.
@@ -202,9 +210,15 @@ func (s *Screen) changing() {
 
 func (s *Screen) back() {
 	last := s.undo[len(s.undo)-1]
-	s.undo, s.list, s.others, s.name.Text = s.undo[:len(s.undo)-1], last.list, last.others, last.list.Name
+	s.undo = s.undo[:len(s.undo)-1]
+	s.list = last.list
+	s.others = last.others
+	s.name.Text = last.list.Name
 	s.list.Restock(s.catalog)
-	if s.selected, s.picked, s.unsaved = nil, last.picked, len(s.undo) > 0; last.selected >= 0 {
+	s.selected = nil
+	s.picked = last.picked
+	s.unsaved = len(s.undo) > 0
+	if last.selected >= 0 {
 		s.selected = s.list.Entries[last.selected]
 	}
 }

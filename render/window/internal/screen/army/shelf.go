@@ -44,7 +44,8 @@ func newShelf() shelf {
 }
 
 func (s *Screen) shelfPanel(f *ui.Frame, r ui.Rect) {
-	if f.Choice(r.Row(ui.RowHeight), &s.shelf.tab, "Lists", "Catalog"); s.shelf.tab == armiesTab {
+	f.Choice(r.Row(ui.RowHeight), &s.shelf.tab, "Lists", "Catalog")
+	if s.shelf.tab == armiesTab {
 		s.armiesTab(f, r)
 	} else {
 		s.catalogTab(f, r)
@@ -53,13 +54,16 @@ func (s *Screen) shelfPanel(f *ui.Frame, r ui.Rect) {
 
 func (s *Screen) armiesTab(f *ui.Frame, r ui.Rect) {
 	buttons := r.Row(ui.RowHeight).Columns(3, 4)
-	if f.Tip(buttons[0], ui.KeyNames("Read the list on the clipboard. Ctrl+V does the same.")); f.Button(buttons[0], "Paste") {
+	f.Tip(buttons[0], ui.KeyNames("Read the list on the clipboard. Ctrl+V does the same."))
+	if f.Button(buttons[0], "Paste") {
 		f.Paste()
 	}
-	if f.Tip(buttons[1], "Or drop a file on this window."); f.Button(buttons[1], "Open…") {
+	f.Tip(buttons[1], "Or drop a file on this window.")
+	if f.Button(buttons[1], "Open…") {
 		f.OpenFile("Open an army list", s.openFile)
 	}
-	if f.Tip(buttons[2], "Build a list from the catalog."); f.Button(buttons[2], "New") {
+	f.Tip(buttons[2], "Build a list from the catalog.")
+	if f.Button(buttons[2], "New") {
 		s.replace(&army.List{}, nil)
 		s.shelf.tab = catalogTab
 	}
@@ -155,7 +159,8 @@ func (s *Screen) cards(f *ui.Frame, r ui.Rect) {
 		f.Label(r.Row(20), "No card matches.", ui.Small)
 		return
 	}
-	if f.Label(r.CutTop(20), "Click a card to add it to the list.", ui.Small); sh.query.Entered {
+	f.Label(r.CutTop(20), "Click a card to add it to the list.", ui.Small)
+	if sh.query.Entered {
 		s.add(found[0])
 	}
 	f.List(r, &sh.scrolls[catalogTab], len(found), shelfRow, func(i int, row ui.Rect) {

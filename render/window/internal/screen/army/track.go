@@ -59,7 +59,8 @@ func (t *trackForm) grid() (*sim.Grid, error) {
 
 func (t *trackForm) frame(f *ui.Frame) bool {
 	return t.s.form(f, "Damage boxes", 200, func(body *ui.Rect) { t.controls(f, body) }, func(p *sim.Profile) {
-		if p.Grid, p.Boxes = nil, t.boxes; t.kind == plainTrack {
+		p.Grid, p.Boxes = nil, t.boxes
+		if t.kind == plainTrack {
 			return
 		}
 		if grid, err := t.grid(); err == nil {
@@ -102,7 +103,8 @@ func drawGrid(f *ui.Frame, r ui.Rect, grid *sim.Grid) {
 	for _, letters := range rows {
 		row := r.CutTop(size)
 		for _, letter := range letters {
-			if box := row.CutLeft(size).Inset(1); letter != 'x' {
+			box := row.CutLeft(size).Inset(1)
+			if letter != 'x' {
 				f.Rounded(box, 2, ui.Border)
 				f.Label(box, strings.Trim(string(letter), "."), ui.Caption.In(ui.Ink).Centered())
 			}

@@ -24,7 +24,8 @@ func (c *comparison) frame(f *ui.Frame, area *ui.Rect, settings []sim.Setting) {
 	}
 	row, chosen := area.Row(ui.RowHeight), max(0, slices.Index(names, c.name))
 	if f.Select(row.Column(labelWidth+120), &chosen, names...) {
-		if c.name = ""; chosen > 0 {
+		c.name = ""
+		if chosen > 0 {
 			c.name, c.values.Text = names[chosen], suggested(settings[chosen-1])
 		}
 	}

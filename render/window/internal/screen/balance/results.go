@@ -59,7 +59,8 @@ func (j *job) buttons(f *ui.Frame, r ui.Rect) {
 	if j.rows.dropped {
 		about = "These are too many games for the window to keep. The command kommandant balance --csv writes any number."
 	}
-	if f.Tip(csv, about); f.Button(csv, "Save as CSV", ui.Disabled.If(j.rows.dropped)) {
+	f.Tip(csv, about)
+	if f.Button(csv, "Save as CSV", ui.Disabled.If(j.rows.dropped)) {
 		f.SaveFile("balance.csv", j.rows.data)
 	}
 	games := j.report.Examples
@@ -77,7 +78,8 @@ func (j *job) watch(app *ui.App, example balance.Example) {
 	app.Go(func() func(*ui.Frame) {
 		game, err := j.game(example)
 		return func(f *ui.Frame) {
-			if j.fetching = false; !j.left && !f.Failed(err) {
+			j.fetching = false
+			if !j.left && !f.Failed(err) {
 				f.Push(replay.New(replay.Options{Record: game, Path: example.File}))
 			}
 		}
@@ -156,7 +158,9 @@ func showRate(f *ui.Frame, r ui.Rect, row balance.Team, top float64, colour ui.C
 
 // showTable makes each column as wide as its text, and shares out the room left.
 func showTable(f *ui.Frame, area *ui.Rect, t balance.Table) {
-	rows, widths, spare := append([][]string{t.Head}, t.Rows...), make([]float64, len(t.Head)), area.W
+	rows := append([][]string{t.Head}, t.Rows...)
+	widths := make([]float64, len(t.Head))
+	spare := area.W
 	for i := range widths {
 		for _, cells := range rows {
 			widths[i] = max(widths[i], min(f.Width(cells[i], ui.Body)+ui.Gap, area.W/3))

@@ -43,7 +43,8 @@ type sheet struct {
 }
 
 func (s *sheet) Write(row []byte) (int, error) {
-	if s.dropped = s.dropped || len(s.data)+len(row) > platform.MaxFile; s.dropped {
+	s.dropped = s.dropped || len(s.data)+len(row) > platform.MaxFile
+	if s.dropped {
 		s.data = nil
 	} else {
 		s.data = append(s.data, row...)
@@ -119,7 +120,8 @@ func (s *screen) start(f *ui.Frame, e *balance.Experiment, run func(context.Cont
 			app.Post(func(*ui.Frame) { j.sofar, j.expected = seen, expected })
 		}})
 		return func(*ui.Frame) {
-			if j.running, j.err = false, err; err == nil {
+			j.running, j.err = false, err
+			if err == nil {
 				j.result, j.report = result, internalbalance.In(result)
 			}
 		}

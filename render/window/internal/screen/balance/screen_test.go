@@ -67,7 +67,9 @@ func usualForm(t *testing.T) form {
 func TestTheFormBeginsFromTheStartScreensArmiesAndBots(t *testing.T) {
 	t.Setenv("KOMMANDANT_HOME", t.TempDir())
 	players := prefs.Usual()
-	players[1].Bot, players[2].Sample, players[2].List.Name = "random", "", "Mine"
+	players[1].Bot = "random"
+	players[2].Sample = ""
+	players[2].List.Name = "Mine"
 	players[3].TakeSample(army.Samples()[7])
 	m, err := newForm(prefs.Lineup{Rules: sim.DefaultSettings(), Players: players})
 	require.NoError(t, err)
@@ -81,7 +83,9 @@ func TestTheFormBeginsFromTheStartScreensArmiesAndBots(t *testing.T) {
 
 func TestSeveralValuesMakeASweep(t *testing.T) {
 	m := usualForm(t)
-	m.games, m.comparison.name, m.comparison.values.Text = 1, "rounds", "2, 3; 4"
+	m.games = 1
+	m.comparison.name = "rounds"
+	m.comparison.values.Text = "2, 3; 4"
 	r, err := balance.Run(t.Context(), m.experiment(), balance.Options{})
 	require.NoError(t, err)
 	assert.Len(t, internalbalance.In(r).Sweep, 3)
@@ -90,7 +94,9 @@ func TestSeveralValuesMakeASweep(t *testing.T) {
 func TestEachSuggestedComparisonCanBePlayed(t *testing.T) {
 	m := usualForm(t)
 	for _, s := range m.comparable() {
-		m.games, m.comparison.name, m.comparison.values.Text = 1, s.Name, suggested(s)
+		m.games = 1
+		m.comparison.name = s.Name
+		m.comparison.values.Text = suggested(s)
 		r, err := balance.Run(t.Context(), m.experiment(), balance.Options{})
 		require.NoError(t, err, s.Name)
 		assert.False(t, internalbalance.In(r).Comparisons()[0].Set.Same, s.Name)

@@ -112,7 +112,8 @@ func tick(f *ui.Frame, r ui.Rect, label, name string, list *[]string) {
 	if !f.Toggle(r, escape.Line(label), &on) {
 		return
 	}
-	if *list = slices.DeleteFunc(*list, func(o string) bool { return o == name }); on {
+	*list = slices.DeleteFunc(*list, func(o string) bool { return o == name })
+	if on {
 		*list = append(*list, name)
 	}
 }

@@ -54,7 +54,9 @@ func (s *Screen) matches(f *ui.Frame, r ui.Rect) {
 	f.List(list, &s.matchScroll, len(all), rowHeight, func(i int, r ui.Rect) {
 		m := all[len(all)-1-i]
 		if f.Item(r, m.ID == s.match) {
-			s.match, s.hex, s.detailsScroll.Offset = m.ID, m.Hex, 0
+			s.match = m.ID
+			s.hex = m.Hex
+			s.detailsScroll.Offset = 0
 		}
 		r = r.Pad(ui.Gap, 3)
 		style := ui.Small
@@ -82,8 +84,11 @@ func (s *Screen) openMatch(f *ui.Frame, r ui.Rect, m *campaign.Match) {
 			row := area.CutTop(28)
 			// Once the game has begun, its forces are settled.
 			if game == nil {
-				choose, toggle, automatic := row.CutRight(80), row.CutRight(66), s.bots[side.Player]
-				if f.Name(choose, "Force of "+side.Player); f.Button(choose, "Choose") {
+				choose := row.CutRight(80)
+				toggle := row.CutRight(66)
+				automatic := s.bots[side.Player]
+				f.Name(choose, "Force of "+side.Player)
+				if f.Button(choose, "Choose") {
 					s.askForce(m, side)
 				}
 				f.Name(toggle, "Bot for "+side.Player)

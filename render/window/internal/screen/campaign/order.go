@@ -91,7 +91,8 @@ func (s *Screen) card(f *ui.Frame, area *ui.Rect, p *campaign.Player, u *campaig
 	lines := text.Card(s.campaign, u)
 	r := area.CutTop(52 + 17*float64(len(lines)))
 	area.CutTop(4)
-	if f.Rounded(r, ui.Corner, ui.Sunken); f.Item(r, false) {
+	f.Rounded(r, ui.Corner, ui.Sunken)
+	if f.Item(r, false) {
 		s.menu.Open(f.Pointer, s.unitMenu(f, p, u)...)
 	}
 	r = r.Pad(ui.Padding, 7)
@@ -107,7 +108,8 @@ func (s *Screen) card(f *ui.Frame, area *ui.Rect, p *campaign.Player, u *campaig
 	entries := s.campaign.Entries(u)
 	for i, line := range lines {
 		ink := ui.Accent
-		if i -= len(lines) - len(entries); i >= 0 {
+		i -= len(lines) - len(entries)
+		if i >= 0 {
 			ink = map[string]ui.Color{"Honour": ui.Good, "Scar": ui.Bad, "Upgrade": ui.Ink, "Epic Deed": ui.Warning}[entries[i].Kind]
 		}
 		f.Label(r.CutTop(17), escape.Line(line), ui.Small.In(ink))

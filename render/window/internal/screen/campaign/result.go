@@ -93,7 +93,8 @@ func (r *resultForm) fields(f *ui.Frame, area *ui.Rect) bool {
 func (r *resultForm) result() campaign.TypedResult {
 	t := campaign.TypedResult{Match: r.match.ID, Story: r.story.Text, Draw: r.winner == len(r.match.Sides)}
 	for i, side := range r.match.Sides {
-		if t.Players = append(t.Players, campaign.TypedPlayer{Name: side.Player, Points: r.points[i]}); i == r.winner {
+		t.Players = append(t.Players, campaign.TypedPlayer{Name: side.Player, Points: r.points[i]})
+		if i == r.winner {
 			t.Winner = side.Player
 		}
 		for _, line := range r.units[i] {

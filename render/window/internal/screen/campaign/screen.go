@@ -95,10 +95,13 @@ func (s *Screen) Frame(f *ui.Frame) {
 }
 
 func (s *Screen) show(c *campaign.Campaign, err error) {
-	if s.fault = err; err != nil {
+	s.fault = err
+	if err != nil {
 		return
 	}
-	s.campaign, s.standings, s.shapes = c, c.Standings(), hexmap.Shapes(c)
+	s.campaign = c
+	s.standings = c.Standings()
+	s.shapes = hexmap.Shapes(c)
 	if _, err := c.Match(s.match); err != nil && len(c.Matches) > 0 {
 		s.match = append(c.Outstanding(), c.Matches[len(c.Matches)-1])[0].ID
 	}
@@ -120,7 +123,8 @@ func (s *Screen) bar(f *ui.Frame, r ui.Rect) {
 	button := func(label string, looks ...ui.Look) bool {
 		return f.Button(r.CutRight(f.ButtonWidth(label)+ui.Gap).Pad(ui.Gap/2, 0), label, looks...)
 	}
-	if at := (ui.Point{X: r.Right() - 220, Y: r.Bottom()}); button("More") {
+	at := (ui.Point{X: r.Right() - 220, Y: r.Bottom()})
+	if button("More") {
 		s.menu.Open(at,
 			ui.MenuItem{Label: "Go back a phase", Do: func() { s.change(f, (*campaign.Campaign).GoBack) }},
 			ui.MenuItem{Label: "Save the rules, to edit", Do: func() { f.SaveFile("campaign-rules.toml", []byte(s.campaign.Rules.TOML())) }},
@@ -189,13 +193,15 @@ func (s *Screen) players(f *ui.Frame, r ui.Rect) {
 	if f.Button(r.CutBottom(ui.RowHeight), "Add a player", ui.Primary.If(len(s.standings) < 2)) {
 		s.askPlayer(f)
 	}
-	if r.CutBottom(ui.Gap); len(s.standings) == 0 {
+	r.CutBottom(ui.Gap)
+	if len(s.standings) == 0 {
 		f.Paragraph(&r, "Nobody has joined yet. Add two or more players, each with an army.", ui.Small)
 	}
 	f.List(r, &s.playerScroll, len(s.standings), 64, func(i int, r ui.Rect) {
 		p := s.standings[i]
 		if f.Item(r, p.Player == s.player) {
-			if s.unitScroll.Offset = 0; s.player == p.Player {
+			s.unitScroll.Offset = 0
+			if s.player == p.Player {
 				s.player = ""
 			} else {
 				s.player = p.Player

@@ -107,7 +107,9 @@ func (s *Screen) hexMenu(f *ui.Frame, hex *campaign.Hex) []ui.MenuItem {
 	}
 	items := []ui.MenuItem{{Label: "Held by", Sub: holders}}
 	for _, asset := range s.campaign.Rules.HexAssets {
-		there, add, remove := hasAsset(hex, asset.Name), []string{asset.Name}, []string(nil)
+		there := hasAsset(hex, asset.Name)
+		add := []string{asset.Name}
+		remove := []string(nil)
 		if there {
 			add, remove = remove, add
 		}

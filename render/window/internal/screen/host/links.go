@@ -36,10 +36,16 @@ func (s *Screen) links(f *ui.Frame, r ui.Rect, t *host.Table) {
 
 	var all []string
 	for i := range sim.SeatCount + 1 {
-		title, note, link, local := "Spectators", "can watch and chat", t.Watch, t.LocalWatch
+		title := "Spectators"
+		note := "can watch and chat"
+		link := t.Watch
+		local := t.LocalWatch
 		if i < sim.SeatCount {
 			p := &t.Players[i]
-			title, note, link, local = fmt.Sprintf("Player %d", i+1), whoIs(p), p.Link, p.LocalLink
+			title = fmt.Sprintf("Player %d", i+1)
+			note = whoIs(p)
+			link = p.Link
+			local = p.LocalLink
 		}
 		all = append(all, title+": "+link)
 		s.linkRow(f, r.Row(76), i, title, note, link, local)
@@ -95,7 +101,8 @@ func (s *Screen) confirmClose(f *ui.Frame, t *host.Table) {
 	}
 	answer := f.Ask(fmt.Sprintf("Close table %d?", t.Number),
 		"Its links stop working for good. If its game has begun, the save stays at "+t.Save+".", "Keep it", "Close it")
-	if s.closing = answer < 0; answer == 1 {
+	s.closing = answer < 0
+	if answer == 1 {
 		f.Failed(s.host.CloseTable(t.Number))
 	}
 }

@@ -85,7 +85,8 @@ func (c *chat) frame(f *ui.Frame, r ui.Rect, v *play.View) {
 			note.To, hint = sim.SetOf(c.to), "Whisper something"
 		}
 	}
-	if note.Text = c.box.frame(f, r, c.lines, hint); note.Text != "" {
+	note.Text = c.box.frame(f, r, c.lines, hint)
+	if note.Text != "" {
 		v.Client.Note(note)
 	}
 }
@@ -93,7 +94,9 @@ func (c *chat) frame(f *ui.Frame, r ui.Rect, v *play.View) {
 // chooseAudience keeps a whisper's seat on the list whatever becomes of it, so
 // that what is being typed never turns public by itself.
 func (c *chat) chooseAudience(f *ui.Frame, r ui.Rect, v *play.View) {
-	labels, seats, chosen := []string{"To everyone"}, []sim.Seat{sim.NoSeat}, 0
+	labels := []string{"To everyone"}
+	seats := []sim.Seat{sim.NoSeat}
+	chosen := 0
 	for seat := range sim.AllSeats.All() {
 		if c.hushed && seat == c.to {
 			chosen = len(seats)

@@ -65,11 +65,13 @@ func (l *Lobby) Frame(f *ui.Frame) {
 			f.Failed(u.Refusal)
 		}
 	}
-	if l.updates = nil; c.Record() != nil {
+	l.updates = nil
+	if c.Record() != nil {
 		l.client = nil
 		screen := l.Table(c, &company{link: l.link})
 		// The spectators' link to a finished game is its replay.
-		if f.Replace(screen); c.Room().Revealed && c.Room().You == table.Nobody && screen.Replay != nil {
+		f.Replace(screen)
+		if c.Room().Revealed && c.Room().You == table.Nobody && screen.Replay != nil {
 			screen.Replay(f, c.Record())
 		}
 		return
@@ -131,7 +133,8 @@ func (l *Lobby) footer(f *ui.Frame, r ui.Rect) {
 	var mine, unready []table.Entry
 	for i, p := range room.Places {
 		if p.Holder != table.Nobody && p.Holder == room.You {
-			if mine = append(mine, table.Entry(i)); !p.Ready {
+			mine = append(mine, table.Entry(i))
+			if !p.Ready {
 				unready = append(unready, table.Entry(i))
 			}
 		}
@@ -153,7 +156,8 @@ func (l *Lobby) footer(f *ui.Frame, r ui.Rect) {
 		}
 	}
 	empty := slices.ContainsFunc(room.Places[:], func(p table.Place) bool { return p.Empty() })
-	if r.CutRight(ui.Gap); empty && len(mine) > 0 && f.Button(r.CutRight(220), "Fill empty seats with bots") {
+	r.CutRight(ui.Gap)
+	if empty && len(mine) > 0 && f.Button(r.CutRight(220), "Fill empty seats with bots") {
 		for i, p := range room.Places {
 			if p.Empty() {
 				l.seatBot(table.Entry(i))

@@ -69,7 +69,8 @@ func (p *placeCard) frame(f *ui.Frame, r ui.Rect, l *Lobby, e table.Entry) {
 func (p *placeCard) person(f *ui.Frame, r ui.Rect, c *table.Client, e table.Entry, mine bool) {
 	place := &c.Room().Places[e]
 	sat := mine && !p.seated
-	switch p.seated = mine; {
+	p.seated = mine
+	switch {
 	case mine:
 		if !f.Focused(&p.name) && !p.edited && !c.Busy() || sat {
 			p.name = ui.Field{Text: place.Name, Hint: "Your name", Limit: sim.MaxNameLength}
@@ -77,7 +78,8 @@ func (p *placeCard) person(f *ui.Frame, r ui.Rect, c *table.Client, e table.Entr
 		if sat && !place.Ready {
 			f.Focus(&p.name)
 		}
-		if p.edited = f.Field(r, &p.name) || p.edited; !c.Busy() {
+		p.edited = f.Field(r, &p.name) || p.edited
+		if !c.Busy() {
 			p.sendName(c, e)
 		}
 	case place.Bot != "" && c.Room().You != table.Nobody:

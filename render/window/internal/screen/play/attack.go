@@ -168,7 +168,8 @@ func (s *Screen) strikeRow(f *ui.Frame, area *ui.Rect, k *plan.Strike, chosen bo
 		s.attack.key, s.attack.boosts = k.Key, 0
 	}
 	if k.Err != nil {
-		if style.Color = ui.Faint; f.Hovered(whole) {
+		style.Color = ui.Faint
+		if f.Hovered(whole) {
 			f.Tip(whole, s.reason(k.Err))
 		}
 	}
@@ -186,7 +187,8 @@ func (s *Screen) boost(f *ui.Frame, r *ui.Rect, k *plan.Strike, option sim.Optio
 		if !k.HasOdds() || !boosted.HasOdds() || boosted.Odds == k.Odds {
 			return
 		}
-		if gain = boosted.Chances(); option == sim.BoostDamage {
+		gain = boosted.Chances()
+		if option == sim.BoostDamage {
 			gain = fmt.Sprintf("%+.1f · kill %s", boosted.MeanDamage()-k.MeanDamage(), plan.Percent(boosted.Kill()))
 		}
 	}

@@ -47,7 +47,9 @@ func (s *Screen) clearing(beside geometry.Circle, w, h float64) (best ui.Rect) {
 			cost -= loyalty
 		}
 		if cost < least {
-			best, least, s.panels.calloutSide = box, cost, side
+			best = box
+			least = cost
+			s.panels.calloutSide = side
 		}
 	}
 	return best
@@ -62,7 +64,8 @@ func (s *Screen) hidden(box ui.Rect, subject ui.Point) (cost float64) {
 	}
 	weigh(subject, 100)
 	for m := range s.state.Standing() {
-		if weigh(s.board.At(m.Base.Center), 1); m.ID == s.selected {
+		weigh(s.board.At(m.Base.Center), 1)
+		if m.ID == s.selected {
 			weigh(s.board.At(m.Base.Center).Add(subject).Mul(0.5), 3)
 		}
 	}

@@ -91,7 +91,8 @@ func (s *Screen) offerButton(f *ui.Frame, r ui.Rect, o plan.Offer) {
 	default:
 		s.submit(o.Action)
 	}
-	if f.Tip(r, o.About); o.Err != nil && f.Hovered(r) {
+	f.Tip(r, o.About)
+	if o.Err != nil && f.Hovered(r) {
 		f.Tip(r, s.reason(o.Err))
 	}
 }

@@ -57,7 +57,8 @@ func (s *Screen) question(f *ui.Frame, r *ui.Rect) {
 		words = fmt.Sprintf("%s is leaving %s’s reach. Take a free strike?", s.name(other), s.name(mine))
 		s.light(other, ui.Warning)
 	}
-	if f.Paragraph(r, words, ui.Body); !s.client.Seats().Has(q.Seat) {
+	f.Paragraph(r, words, ui.Body)
+	if !s.client.Seats().Has(q.Seat) {
 		return
 	}
 	r.CutTop(ui.Gap)

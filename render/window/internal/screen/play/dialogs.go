@@ -57,7 +57,9 @@ func capitals(names []string) []string {
 
 // mark is the dialog that plays a card's rule as a mark.
 func (s *Screen) mark(m *sim.Model) ui.Dialog {
-	k, name, lasts := sim.Mark{Model: m.ID}, ui.Field{Hint: "What the rule is called", Limit: sim.MaxNameLength}, 0
+	k := sim.Mark{Model: m.ID}
+	name := ui.Field{Hint: "What the rule is called", Limit: sim.MaxNameLength}
+	lasts := 0
 	traits := capitals(enum.Names[sim.Trait]())
 	return func(f *ui.Frame) bool {
 		return form(f, "Mark "+s.name(m), 620, 3*rowPitch+8*32+2*ui.Gap, "Mark it", func(body *ui.Rect) {
@@ -73,7 +75,9 @@ func (s *Screen) mark(m *sim.Model) ui.Dialog {
 				f.Toggle(body.Row(ui.RowHeight), "On its whole unit", &k.Unit)
 			}
 		}, func() bool {
-			k.Name, k.Lasts, k.By = cmp.Or(strings.TrimSpace(name.Text), "Card rule"), sim.Duration(lasts), sim.NoModel
+			k.Name = cmp.Or(strings.TrimSpace(name.Text), "Card rule")
+			k.Lasts = sim.Duration(lasts)
+			k.By = sim.NoModel
 			if caster := s.state.Caster(s.seat()); caster != nil && k.Lasts == sim.WhileUpkept {
 				k.By = caster.ID
 			}
@@ -85,7 +89,11 @@ func (s *Screen) mark(m *sim.Model) ui.Dialog {
 
 // newModel is the dialog for a model that no list has, such as a summoned one.
 func (s *Screen) newModel() ui.Dialog {
-	name, seat, base, kind, pow := ui.Field{Hint: "Its name", Limit: sim.MaxNameLength}, int(s.seat()), 0, int(sim.Solo), 10
+	name := ui.Field{Hint: "Its name", Limit: sim.MaxNameLength}
+	seat := int(s.seat())
+	base := 0
+	kind := int(sim.Solo)
+	pow := 10
 	p := sim.Profile{Boxes: 5, Stats: sim.Stats{sim.SPD: 6, sim.STR: 6, sim.MAT: 6, sim.RAT: 6, sim.DEF: 13, sim.ARM: 13, sim.CMD: 8, sim.Threshold: 9}}
 	var players []string
 	for seat := range sim.AllSeats.All() {

@@ -117,14 +117,18 @@ func (s *Screen) pickUp(m *sim.Model, contrary bool) *hand {
 // setPace has the selected model follow the pointer at a pace, until a click.
 func (s *Screen) setPace(p pace) {
 	held := s.hand
-	if s.putDown(); s.pace == p {
+	s.putDown()
+	if s.pace == p {
 		s.pace = anyPace
 		return
 	}
 	s.pace, s.attack = p, attack{}
 	if m := s.selection(); m != nil && s.pickUp(m, false) != nil {
-		if s.hand.loose = true; held != nil {
-			s.hand.movers, s.hand.grip, s.hand.loose = held.movers, held.grip, held.loose
+		s.hand.loose = true
+		if held != nil {
+			s.hand.movers = held.movers
+			s.hand.grip = held.grip
+			s.hand.loose = held.loose
 		}
 	}
 }
@@ -134,7 +138,10 @@ func (s *Screen) putDown() {
 	if s.hand != nil {
 		s.client.Signal(table.Signal{Kind: table.DragEnd, Seat: s.seat(), Model: s.hand.movers[0]})
 	}
-	s.hand, s.piece, s.aiming, s.gesture = nil, nil, nil, gesture{}
+	s.hand = nil
+	s.piece = nil
+	s.aiming = nil
+	s.gesture = gesture{}
 }
 
 // carry has the hand follow the pointer, and puts it down on release or a click.
@@ -181,7 +188,9 @@ func (s *Screen) steer(f *ui.Frame, h *hand) {
 		r.Facing, r.Faces = r.To.BearingTo(at), true
 		return
 	}
-	r.To, r.Snap, r.Target = at.Add(h.grip), s.board.Span(snapRange), sim.NoModel
+	r.To = at.Add(h.grip)
+	r.Snap = s.board.Span(snapRange)
+	r.Target = sim.NoModel
 	if f.Alt() {
 		r.Snap = -geometry.MaxExtent
 	}
@@ -206,7 +215,8 @@ func (s *Screen) steer(f *ui.Frame, h *hand) {
 }
 
 func (h *hand) turn(by geometry.Bearing) {
-	if r := &h.request; by != 0 && h.draft != nil {
+	r := &h.request
+	if by != 0 && h.draft != nil {
 		if !r.Faces {
 			r.Facing = h.ghost().Facing
 		}
@@ -217,7 +227,8 @@ func (h *hand) turn(by geometry.Bearing) {
 func (s *Screen) replan(h *hand) {
 	r := h.request
 	h.planned, h.plan = r, h.draft.Plan(r)
-	if why := h.plan.Why; r.Verb == sim.Charge && len(h.plan.Legs) == 0 && s.pace != charging {
+	why := h.plan.Why
+	if r.Verb == sim.Charge && len(h.plan.Legs) == 0 && s.pace != charging {
 		r.Verb = sim.Move
 		h.plan = h.draft.Plan(r)
 		h.plan.Why = cmp.Or(why, h.plan.Why)
@@ -232,13 +243,17 @@ func (s *Screen) replan(h *hand) {
 func (s *Screen) drop(f *ui.Frame) {
 	h := s.hand
 	if len(h.plan.Actions) == 0 {
-		if s.refuseFor(f, h.plan.Why); !h.loose {
+		s.refuseFor(f, h.plan.Why)
+		if !h.loose {
 			s.putDown()
 		}
 		return
 	}
-	if a := &h.plan.Actions[0]; h.recruit != nil {
-		a.Verb, a.Model, a.Recruit = sim.Add, sim.NoModel, h.recruit
+	a := &h.plan.Actions[0]
+	if h.recruit != nil {
+		a.Verb = sim.Add
+		a.Model = sim.NoModel
+		a.Recruit = h.recruit
 	}
 	s.putDown()
 	s.choose(h.movers[0])

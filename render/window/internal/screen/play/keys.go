@@ -119,11 +119,13 @@ func (s *Screen) selectNext() {
 	}
 	waiting := unactivated(s.state)
 	after := max(0, slices.IndexFunc(waiting, func(m *sim.Model) bool { return m.ID > s.selected }))
-	if next = slices.Concat(next, waiting[after:]); len(next) == 0 {
+	next = slices.Concat(next, waiting[after:])
+	if len(next) == 0 {
 		return
 	}
 	target := s.attack.target
-	if s.choose(next[0].ID); next[0].Group == s.state.Active {
+	s.choose(next[0].ID)
+	if next[0].Group == s.state.Active {
 		s.attack.target = target
 	}
 	s.board.Reveal(next[0].Base.Center)

@@ -32,7 +32,9 @@ type row struct {
 
 // read starts again from the whole of a record.
 func (l *log) read(r *record.Record) {
-	l.entries, l.rows, l.scroll = nil, nil, ui.Scroll{Follow: true}
+	l.entries = nil
+	l.rows = nil
+	l.scroll = ui.Scroll{Follow: true}
 	uses := match.UsesIn(r)
 	for i, step := range r.Steps() {
 		l.tell(uses, r.StateAt(i), step)
@@ -119,7 +121,8 @@ func (s *Screen) drawLog(f *ui.Frame, r ui.Rect) {
 	}
 	l, inner := &s.log, f.Panel(r)
 	details := ui.Rect{X: inner.Right() - 60, Y: inner.Y - 3, W: 60, H: 22}
-	if f.Section(&inner, "Log"); f.Button(details, "Details", ui.Quiet, ui.Primary.If(l.verbose)) {
+	f.Section(&inner, "Log")
+	if f.Button(details, "Details", ui.Quiet, ui.Primary.If(l.verbose)) {
 		l.verbose, l.rows = !l.verbose, nil
 	}
 	l.arrange(f, inner.W-10)
@@ -144,7 +147,8 @@ func (s *Screen) logRow(f *ui.Frame, r ui.Rect, l *narrate.Line) {
 		s.view.Ruling = l.Measure
 	}
 	r.CutTop(3)
-	if glyph := r.CutLeft(glyphWidth); l.Seat != sim.NoSeat {
+	glyph := r.CutLeft(glyphWidth)
+	if l.Seat != sim.NoSeat {
 		f.Label(glyph.CutTop(18), narrate.Glyph(l.Seat), ui.Small.Sized(10).In(palette.Seat(l.Seat)))
 	}
 	f.Paragraph(&r, l.Headline, headlineStyle(l))

@@ -121,7 +121,8 @@ func (s *Screen) winners(f *ui.Frame) (closed bool) {
 		f.Label(body.Row(56), narrate.Outcome(state), ui.Title.In(c).Centered())
 		for seat := range seats.All() {
 			row, p := body.CutTop(44).Pad(0, 3), &state.Players[seat]
-			if f.Rounded(row, ui.Corner, ui.Sunken); state.Winners.Has(seat) {
+			f.Rounded(row, ui.Corner, ui.Sunken)
+			if state.Winners.Has(seat) {
 				f.Outline(row, ui.Corner, 1.5, palette.Seat(seat))
 			}
 			row = row.Pad(ui.Padding, 0)

@@ -63,7 +63,8 @@ func (s *Screen) modelMenu(f *ui.Frame, m *sim.Model) []ui.MenuItem {
 	items = appendSub(items, "Set "+m.Resource().String(), s.counts(0, max(12, m.Stat(sim.Power)), on(sim.SetPool)))
 	items = append(items, s.opens("Mark it, or change a stat…", s.mark(m)))
 	for _, k := range s.state.Marks {
-		if a := on(sim.Unmark); s.state.Covers(&k, m) {
+		a := on(sim.Unmark)
+		if s.state.Covers(&k, m) {
 			a.Mark = &sim.Mark{Name: k.Name}
 			marks = append(marks, s.does(k.Name, a))
 		}

@@ -129,7 +129,8 @@ func (s *Screen) selectBox(box geometry.Box) {
 			party = append(party, m.ID)
 		}
 	}
-	if s.choose(sim.NoModel); len(party) > 0 {
+	s.choose(sim.NoModel)
+	if len(party) > 0 {
 		s.choose(party[0])
 	}
 	if len(party) > 1 {
@@ -192,7 +193,8 @@ func (s *Screen) aimAt(f *ui.Frame, target *sim.Model) {
 		s.refuseFor(f, err)
 		return
 	}
-	if s.aiming = nil; a.Verb == sim.Cast && target.Seat != a.Seat {
+	s.aiming = nil
+	if a.Verb == sim.Cast && target.Seat != a.Seat {
 		s.attack = attack{target: target.ID, key: plan.StrikeKey(a)} // it is an attack, so the odds come first
 		return
 	}

@@ -95,7 +95,8 @@ func (s *Screen) Stirred() bool {
 		if s.client.Busy() {
 			break
 		}
-		if s.sent.next = nil; next == nil {
+		s.sent.next = nil
+		if next == nil {
 			s.sent = outgoing{}
 			break
 		}
@@ -194,7 +195,8 @@ func (s *Screen) catchUp(f *ui.Frame) {
 	if was != nil {
 		s.changeOver(f, was)
 	}
-	if s.farewell = s.farewell && now.Phase == sim.Over; now.Phase == sim.Over && !s.farewell {
+	s.farewell = s.farewell && now.Phase == sim.Over
+	if now.Phase == sim.Over && !s.farewell {
 		s.farewell, s.dialog = true, s.winners
 	}
 }
@@ -208,7 +210,8 @@ func (s *Screen) changeOver(f *ui.Frame, was *sim.State) {
 		s.choose(sim.NoModel)
 	}
 	if newTurn && s.myTurn() {
-		if s.turnBegan = f.Now; now.Phase != sim.RollingOff && was.Turn != now.Turn {
+		s.turnBegan = f.Now
+		if now.Phase != sim.RollingOff && was.Turn != now.Turn {
 			f.Toast(narrate.Glyph(now.Turn) + " Over to " + narrate.Player(now, now.Turn))
 		}
 	}
@@ -233,7 +236,11 @@ func (s *Screen) selection() *sim.Model { return s.standing(s.selected) }
 
 func (s *Screen) choose(id sim.ModelID) {
 	if id != s.selected {
-		s.selected, s.pace, s.aiming, s.attack, s.panels.card = id, anyPace, nil, attack{}, ui.Scroll{}
+		s.selected = id
+		s.pace = anyPace
+		s.aiming = nil
+		s.attack = attack{}
+		s.panels.card = ui.Scroll{}
 	}
 	if !slices.Contains(s.party, id) {
 		s.party = nil

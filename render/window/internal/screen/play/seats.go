@@ -52,7 +52,8 @@ func (s *Screen) seatPanel(f *ui.Frame, r ui.Rect, seat sim.Seat) {
 	} else {
 		for point := goal; point > 0; point-- {
 			at := row.CutRight(19).Center()
-			if f.Ring(at, 6.5, 1.2, c); point <= p.Points {
+			f.Ring(at, 6.5, 1.2, c)
+			if point <= p.Points {
 				f.Disc(at, 6.5, c)
 			}
 		}

@@ -36,7 +36,8 @@ func (s *Screen) submit(actions ...sim.Action) {
 
 // act submits an action as whoever acts from this screen.
 func (s *Screen) act(a sim.Action) {
-	if a.Seat = s.seat(); a.Seat != sim.NoSeat {
+	a.Seat = s.seat()
+	if a.Seat != sim.NoSeat {
 		s.submit(a)
 	}
 }
@@ -48,7 +49,8 @@ func (s *Screen) commit(d *plan.Draft, p plan.Plan) {
 		from = s.known.last.Before
 	}
 	s.warned(from, p.Actions, func() {
-		if s.sent = (outgoing{preview: p.After, byHand: true}); d.Amends {
+		s.sent = (outgoing{preview: p.After, byHand: true})
+		if d.Amends {
 			s.sent.next = p.Actions
 			s.client.Undo()
 		} else {
@@ -87,7 +89,8 @@ func (s *Screen) refuseFor(f *ui.Frame, err error) {
 }
 
 func (s *Screen) undo() {
-	if s.putDown(); !s.client.Busy() && s.client.UndoCost() != table.CannotUndo {
+	s.putDown()
+	if !s.client.Busy() && s.client.UndoCost() != table.CannotUndo {
 		s.client.Undo()
 	}
 }

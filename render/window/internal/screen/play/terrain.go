@@ -93,7 +93,8 @@ func (s *Screen) carryPiece(f *ui.Frame) {
 		s.putDown()
 	case over && f.Released(ui.Left):
 		actions, err := p.actions(s.state, s.seat())
-		if s.refuseFor(f, err); err == nil || !p.loose {
+		s.refuseFor(f, err)
+		if err == nil || !p.loose {
 			s.putDown()
 			s.submit(actions...)
 		}
@@ -121,7 +122,8 @@ func (s *Screen) terrainPanel(f *ui.Frame, r *ui.Rect) {
 	if p := s.piece; p != nil && p.loose {
 		r.CutTop(4)
 		f.Toggle(r.CutTop(26), "Round", &p.round)
-		if s.sizeRow(f, r, "Width", &p.width); !p.round {
+		s.sizeRow(f, r, "Width", &p.width)
+		if !p.round {
 			s.sizeRow(f, r, "Depth", &p.depth)
 		}
 	}

@@ -70,7 +70,8 @@ func (s *Screen) topBar(f *ui.Frame, bar ui.Rect) {
 	}
 	f.Tip(branch, "Go on from this moment in a new save, with new dice. This one stays as it is.")
 	bar.CutRight(ui.Gap)
-	if button := bar.CutRight(100); s.export != "" {
+	button := bar.CutRight(100)
+	if s.export != "" {
 		f.Button(button, "Exporting…", ui.Disabled)
 	} else if f.Button(button, "Export") {
 		s.menu.OpenBelow(button, s.exports(f.App)...)
@@ -145,7 +146,8 @@ func (s *Screen) pace(f *ui.Frame, r ui.Rect) {
 	f.Tip(r, "Speed (S slower, F faster)")
 	label := r.CutRight(44)
 	share := (math.Log2(s.speed) - slowest) / (fastest - slowest)
-	if f.Name(r, "Speed"); f.Slider(r, &share) {
+	f.Name(r, "Speed")
+	if f.Slider(r, &share) {
 		// In quarters of a doubling, so that 1× can be found again.
 		s.speed = math.Exp2(math.Round(4*(slowest+share*(fastest-slowest))) / 4)
 	}

@@ -18,7 +18,11 @@ import (
 // exports lists what can be saved. Each is of the game as it is when the menu opens.
 func (s *Screen) exports(app *ui.App) []ui.MenuItem {
 	s.playing = false
-	r, reel, moment, state, chances := s.Record, s.reel, s.moment, s.state, s.chances
+	r := s.Record
+	reel := s.reel
+	moment := s.moment
+	state := s.state
+	chances := s.chances
 	item := func(label, suffix string, write func(io.Writer) error) ui.MenuItem {
 		return ui.MenuItem{Label: label, Do: func() { s.save(app, s.name()+suffix, write) }}
 	}
@@ -58,7 +62,8 @@ func (s *Screen) save(app *ui.App, name string, write func(io.Writer) error) {
 		var file content
 		err := write(&file)
 		return func(f *ui.Frame) {
-			if s.export = ""; !f.Failed(err) {
+			s.export = ""
+			if !f.Failed(err) {
 				f.SaveFile(name, file.data)
 			}
 		}
@@ -70,7 +75,8 @@ func (s *Screen) save(app *ui.App, name string, write func(io.Writer) error) {
 type content struct{ data []byte }
 
 func (c *content) Write(p []byte) (int, error) {
-	if c.data = append(c.data, p...); runtime.GOOS == "js" && len(p) > 1<<10 {
+	c.data = append(c.data, p...)
+	if runtime.GOOS == "js" && len(p) > 1<<10 {
 		time.Sleep(time.Millisecond)
 	}
 	return len(p), nil

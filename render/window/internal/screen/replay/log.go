@@ -40,7 +40,8 @@ func (s *Screen) logPanel(f *ui.Frame, r ui.Rect) {
 		if e.Kind == narrate.Comment {
 			cross := row.CutRight(26).Centered(24, 24)
 			f.Name(cross, "Remove the comment")
-			if f.Tip(cross, "Remove the comment"); f.Button(cross, "×", ui.Quiet) {
+			f.Tip(cross, "Remove the comment")
+			if f.Button(cross, "×", ui.Quiet) {
 				removed = e
 			}
 		}
@@ -56,7 +57,10 @@ func (s *Screen) logPanel(f *ui.Frame, r ui.Rect) {
 }
 
 func logRow(f *ui.Frame, r ui.Rect, e *replay.Entry, past bool) {
-	colour, headline, detail, sign := palette.Seat(e.Seat), ui.Body, ui.Small.Sized(11), narrate.Glyph(e.Seat)
+	colour := palette.Seat(e.Seat)
+	headline := ui.Body
+	detail := ui.Small.Sized(11)
+	sign := narrate.Glyph(e.Seat)
 	switch {
 	case e.Kind == narrate.Turn:
 		headline = headline.In(colour).Strong()
@@ -70,7 +74,9 @@ func logRow(f *ui.Frame, r ui.Rect, e *replay.Entry, past bool) {
 	}
 	if !past {
 		faint := func(c ui.Color) ui.Color { return ui.Mix(c, ui.Surface, 0.5) }
-		colour, headline.Color, detail.Color = faint(colour), faint(headline.Color), faint(detail.Color)
+		colour = faint(colour)
+		headline.Color = faint(headline.Color)
+		detail.Color = faint(detail.Color)
 	}
 	margin := r.CutLeft(16)
 	if e.Detail != "" {
@@ -88,7 +94,8 @@ func (s *Screen) commentField(f *ui.Frame, r ui.Rect) {
 	if f.Focused(&s.comment) {
 		s.playing = false
 	}
-	if text = strings.TrimSpace(s.comment.Text); (pinned || s.comment.Entered) && text != "" && s.keep(f, s.reel.Pin(s.moment, text)) {
+	text = strings.TrimSpace(s.comment.Text)
+	if (pinned || s.comment.Entered) && text != "" && s.keep(f, s.reel.Pin(s.moment, text)) {
 		s.comment.Text = ""
 		f.Focus(nil)
 	}
@@ -107,7 +114,8 @@ func (s *Screen) keep(f *ui.Frame, n record.Note) bool {
 	}
 	// The save may have been played on since it was read.
 	changed := len(r.Steps()) != len(s.Record.Steps()) || r.State().Hash() != s.Record.State().Hash()
-	if s.open(r, s.moment); changed {
+	s.open(r, s.moment)
+	if changed {
 		s.Close()
 		s.estimate(f.App)
 	}

@@ -22,7 +22,10 @@ type playhead struct {
 }
 
 func (p *playhead) load(reel *replay.Reel, moment int) {
-	p.reel, p.beats, p.turns, p.state = reel, reel.Beats(), nil, nil
+	p.reel = reel
+	p.beats = reel.Beats()
+	p.turns = nil
+	p.state = nil
 	for _, t := range reel.Turns {
 		p.turns = append(p.turns, t.From)
 	}
@@ -36,7 +39,8 @@ func (p *playhead) seek(moment int) {
 }
 
 func (p *playhead) show(moment int) {
-	if moment = min(max(0, moment), p.reel.End()); moment != p.moment || p.state == nil {
+	moment = min(max(0, moment), p.reel.End())
+	if moment != p.moment || p.state == nil {
 		p.moment, p.state = moment, p.reel.Record.StateAt(moment)
 	}
 }
@@ -59,7 +63,8 @@ func (p *playhead) jump(stops []int, direction int) {
 
 // toggle plays or pauses. At the end it plays from the start.
 func (p *playhead) toggle() {
-	if p.playing = !p.playing; p.playing && p.moment == p.reel.End() {
+	p.playing = !p.playing
+	if p.playing && p.moment == p.reel.End() {
 		p.show(0)
 	}
 	p.shown = p.stay(p.moment)
@@ -72,7 +77,8 @@ func (p *playhead) advance(elapsed time.Duration) {
 	}
 	moment := p.moment
 	for p.shown += time.Duration(float64(elapsed) * p.speed); p.playing && p.shown >= p.stay(moment); {
-		if p.playing = moment < p.reel.End(); p.playing {
+		p.playing = moment < p.reel.End()
+		if p.playing {
 			p.shown -= p.stay(moment)
 			moment++
 		}

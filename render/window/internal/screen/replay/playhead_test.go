@@ -60,7 +60,8 @@ func BenchmarkSeek(b *testing.B) {
 				scene.GroundOf(p.state)
 				scene.ObjectivesOf(p.state).Shapes()
 				for m := range p.state.Standing() {
-					if token := scene.TokenOf(p.state, m); name == "cold" {
+					token := scene.TokenOf(p.state, m)
+					if name == "cold" {
 						canvas.Sprite(token.Base(), token.Extent(), 12)
 						canvas.Sprite(token.Badges(), token.Extent(), 12)
 					}

@@ -128,7 +128,8 @@ func (s *Screen) Frame(f *ui.Frame) {
 	s.table(f, body)
 	s.standings(f, left)
 	s.topBar(f, bar) // last, as a tool in hand has the first claim to Escape
-	if f.Menu(&s.menu); s.playing {
+	f.Menu(&s.menu)
+	if s.playing {
 		f.Wake()
 	}
 }

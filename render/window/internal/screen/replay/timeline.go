@@ -53,7 +53,8 @@ func (s *Screen) timeline(f *ui.Frame, r ui.Rect) {
 	if f.Hovered(grip) {
 		f.Cursor(ebiten.CursorShapeEWResize)
 	}
-	if _, dragged := f.Dragged(ui.Left); f.Held(grip, ui.Left) || f.Clicked(grip, ui.Left) {
+	_, dragged := f.Dragged(ui.Left)
+	if f.Held(grip, ui.Left) || f.Clicked(grip, ui.Left) {
 		if pointed != nil && !dragged {
 			s.seek(pointed.Moment)
 		} else {
@@ -108,7 +109,8 @@ func (s *Screen) graph(f *ui.Frame, a axis, r ui.Rect) {
 		var line []ui.Point
 		for i, p := range s.chances.Points {
 			// Each seat's sign marks a different turn of the round.
-			if line = append(line, at(p.Moment, p.Wins[seat])); i%sim.SeatCount == int(seat) {
+			line = append(line, at(p.Moment, p.Wins[seat]))
+			if i%sim.SeatCount == int(seat) {
 				paint(f, line[i], scene.Glyph(seat, canvas.Point{}, 3))
 			}
 		}
@@ -130,8 +132,10 @@ func (s *Screen) turnStrip(f *ui.Frame, a axis, r ui.Rect) {
 		if opens := i == 0 || t.Round != s.reel.Turns[i-1].Round; opens && block.X >= room {
 			f.Fill(ui.Rect{X: block.X - 0.5, Y: a.Y, W: 1, H: a.H}, ui.Border)
 			room = block.X + 8 + f.Width(label, ui.Caption)
-		} else if label = narrate.Glyph(t.Seat); block.X < room || block.W < 16 {
+		} else if block.X < room || block.W < 16 {
 			label = ""
+		} else {
+			label = narrate.Glyph(t.Seat)
 		}
 		defer f.Label(ui.Rect{X: block.X + 4, Y: r.Y, W: 50, H: r.H}, label, ui.Caption.In(ui.Ink))
 	}
@@ -149,11 +153,14 @@ func (s *Screen) marks(f *ui.Frame, a axis, r ui.Rect) (pointed *replay.Entry) {
 		if !e.Notable() || e.Kind == narrate.Ending && e.Moment == s.reel.End() {
 			continue
 		}
-		at, size, seat := ui.Point{X: a.x(e.Moment), Y: r.Y + 9}, 4.5, e.Seat
+		at := ui.Point{X: a.x(e.Moment), Y: r.Y + 9}
+		size := 4.5
+		seat := e.Seat
 		if e.Kind == narrate.Kill {
 			// A kill has the colour of the fallen.
 			victim := last.Model(e.Model)
-			if at.Y, seat = r.Y+23, victim.Seat; victim.Profile.Type != sim.Caster {
+			at.Y, seat = r.Y+23, victim.Seat
+			if victim.Profile.Type != sim.Caster {
 				size = 3
 			} else {
 				size = 6
@@ -167,7 +174,9 @@ func (s *Screen) marks(f *ui.Frame, a axis, r ui.Rect) (pointed *replay.Entry) {
 			f.Name(ui.Around(at, 2), "mark "+e.Headline)
 		}
 		if d := f.Pointer.Sub(at).Norm(); d < nearest && f.Hovered(r.Pad(-ui.Gap, 0)) {
-			pointed, nearest, spot = e, d, at
+			pointed = e
+			nearest = d
+			spot = at
 		}
 	}
 	if pointed != nil {

@@ -18,7 +18,9 @@ import (
 )
 
 func (s *Screen) playerRow(f *ui.Frame, r ui.Rect, i int) {
-	p, row, seat := &s.players[i], r.CutTop(ui.RowHeight), sim.Seat(i)
+	p := &s.players[i]
+	row := r.CutTop(ui.RowHeight)
+	seat := sim.Seat(i)
 	f.Label(row.CutLeft(24), narrate.Glyph(seat), ui.Heading.In(palette.Seat(seat)))
 	if f.Field(row.Column(190), &s.names[i]) {
 		p.Name = escape.Line(s.names[i].Text)
@@ -29,10 +31,15 @@ func (s *Screen) playerRow(f *ui.Frame, r ui.Rect, i int) {
 
 	own := row.CutRight(96)
 	f.Name(own, fmt.Sprint("list ", i+1))
-	if row.CutRight(ui.Gap); f.Button(own, "Own list…") {
+	row.CutRight(ui.Gap)
+	if f.Button(own, "Own list…") {
 		f.Push(armyscreen.New(armyscreen.Options{
 			Title: fmt.Sprintf("Army for player %d", i+1), Current: p.List, Limit: s.Rules.ArmyPoints,
-			Done: func(l *army.List, allowOver bool) { p.List, p.Sample, p.AllowOver = l, "", allowOver },
+			Done: func(l *army.List, allowOver bool) {
+				p.List = l
+				p.Sample = ""
+				p.AllowOver = allowOver
+			},
 		}))
 	}
 	f.Name(row, fmt.Sprint("army ", i+1))
