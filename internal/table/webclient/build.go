@@ -21,7 +21,7 @@ type Checkout string
 // is still there.
 func FindCheckout() (Checkout, error) {
 	_, source, _, _ := runtime.Caller(0)
-	root := filepath.Join(source, "..", "..", "..")
+	root := filepath.Join(source, "..", "..", "..", "..")
 	// The module cache names its folders path@version.
 	cached := strings.Contains(filepath.Base(root), "@v")
 	if _, err := os.Stat(filepath.Join(root, "go.mod")); err != nil || cached || !filepath.IsAbs(root) {

@@ -17,7 +17,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -69,8 +68,12 @@ var build = sync.OnceValues(func() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	_, source, _, _ := runtime.Caller(0)
-	folder := filepath.Join(cache, "kommandant-tests", fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(source))))
+	// Each clone has a program of its own.
+	clone, err := exec.Command("go", "env", "GOMOD").Output()
+	if err != nil {
+		return "", err
+	}
+	folder := filepath.Join(cache, "kommandant-tests", fmt.Sprintf("%08x", crc32.ChecksumIEEE(clone)))
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return "", err
 	}
