@@ -1,8 +1,12 @@
 version: "2"
 linters:
   default: standard
-  enable: [bodyclose, copyloopvar, errorlint, gocritic, intrange, misspell, nilerr, revive, testifylint, unconvert, unparam, usetesting]
+  enable: [bodyclose, copyloopvar, errorlint, exhaustive, gocritic, intrange, misspell, nilerr, revive, testifylint, unconvert, unparam, usetesting]
   settings:
+    # A switch that dispatches has no default, so that a new case cannot be forgotten.
+    # One that picks out a few cases says so with a default.
+    exhaustive:
+      default-signifies-exhaustive: true
     misspell:
       locale: UK
       mode: restricted

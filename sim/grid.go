@@ -183,8 +183,8 @@ func (g *Grid) mend(marked BoxSet, n int) BoxSet {
 		for i := GridColumns*g.rows - 1; i >= 0 && min(count, n) > 0; i-- {
 			if b := (Box{i % GridColumns, i / GridColumns}); from.andNot(picked).Has(b) {
 				picked = picked.With(b)
-				n = n - 1
-				count = count - 1
+				n--
+				count--
 			}
 		}
 	}

@@ -36,7 +36,7 @@ func TestAnArmyHasShortIDsItsCostsSharedAndItsAttachedOfficerLeading(t *testing.
 	for _, r := range models {
 		names = append(names, r.Name)
 		controllers = append(controllers, r.Controller)
-		cost = cost + r.Cost
+		cost += r.Cost
 	}
 	assert.Equal(t, []string{"voss", "hound", "anvil1", "anvil2", "page", "pell", "falconet", "carrier1", "carrier2", "officer1", "wardens1"}, names[:11])
 	assert.Equal(t, []string{"", "", "voss", "voss", "", "", "pell"}, controllers[:7])

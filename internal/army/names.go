@@ -73,9 +73,9 @@ func (t trigrams) likeness(u trigrams) float64 {
 		case t[i] > u[j]:
 			j++
 		default:
-			shared = shared + 1
-			i = i + 1
-			j = j + 1
+			shared++
+			i++
+			j++
 		}
 	}
 	if shared == 0 {

@@ -60,8 +60,8 @@ func (t *Teams) add(g *Game, name func(*sim.Entrant) string) {
 		for seat := range left.All() {
 			if n := name(&g.Seats[seat]); held == 0 || n == team {
 				team = n
-				held = held + 1
-				won = won + g.Share(seat)
+				held++
+				won += g.Share(seat)
 				left = left.Without(seat)
 			}
 		}

@@ -187,7 +187,7 @@ func (y *typing) unit(force *ForceReport, f *feat, e TypedUnit) error {
 	if err := cmp.Or(within("kills", e.Kills, 0, maxUnits), within("out_of_action", e.OutOfAction, 0, 6)); err != nil {
 		return err
 	}
-	f.kills = f.kills + e.Kills
+	f.kills += e.Kills
 	f.deeds = e.Deeds
 	f.left = e.Left
 	f.outOfAction = e.OutOfAction

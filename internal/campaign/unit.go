@@ -101,7 +101,7 @@ func (p *Player) Enlist(list *army.List, division string) ([]*Unit, error) {
 		}
 		last := &u.Models[len(u.Models)-1]
 		last.IDs = append(last.IDs, r.Name)
-		u.Points = u.Points + r.Cost
+		u.Points += r.Cost
 		ids[r.Name] = u.ID
 	}
 	for _, u := range p.Units[first:] {

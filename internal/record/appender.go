@@ -132,7 +132,7 @@ func (a *appender) sync(whole func() []byte) error {
 		a.written = 0
 		return files.Named(a.path, err)
 	}
-	a.safe = a.safe + int64(len(a.tail))
+	a.safe += int64(len(a.tail))
 	a.tail = a.tail[:0]
 	a.written = 0
 	return nil

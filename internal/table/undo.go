@@ -51,6 +51,7 @@ func (t *Table) undo(seats Seats) error {
 		return errors.New("there is nothing of yours to undo")
 	case FreeUndo:
 		return t.takeBack(n)
+	case AgreedUndo:
 	}
 	steps := t.session.Steps()
 	oldest := steps[len(steps)-n]

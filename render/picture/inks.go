@@ -77,9 +77,9 @@ func (s swatch) cut(n int) []swatch {
 func (s swatch) mean() color.RGBA {
 	var r, g, b int
 	for _, c := range s {
-		r = r + int(c[0])
-		g = g + int(c[1])
-		b = b + int(c[2])
+		r += int(c[0])
+		g += int(c[1])
+		b += int(c[2])
 	}
 	return color.RGBA{uint8(r / len(s)), uint8(g / len(s)), uint8(b / len(s)), 0xff}
 }

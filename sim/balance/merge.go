@@ -37,13 +37,14 @@ func Merge(paths ...string) (*Result, error) {
 			return nil, fmt.Errorf("%s: shard %d/%d is doubled: it is also in %s", path, s.Index, s.Of, other)
 		}
 		seen[s.Index] = path
-		if whole == nil {
+		switch {
+		case whole == nil:
 			whole = s
-		} else if s.Index < whole.Index {
+		case s.Index < whole.Index:
 			// The words of the report, such as file names, are the first shard's.
 			s.Study.Merge(whole.Study)
 			whole = s
-		} else {
+		default:
 			whole.Study.Merge(s.Study)
 		}
 	}

@@ -22,9 +22,9 @@ func horde(b *testing.B, copies int, scale geometry.Length) *sim.State {
 	}
 	// The armies have further to walk before they fight.
 	late := int(scale-1) * 2
-	r.Rounds = r.Rounds + late
-	r.PenaltyFromRound = r.PenaltyFromRound + late
-	r.ZoneFromRound = r.ZoneFromRound + late
+	r.Rounds += late
+	r.PenaltyFromRound += late
+	r.ZoneFromRound += late
 	for seat := range sim.AllSeats.All() {
 		for n := range copies {
 			sample, _ := army.Sample(army.Samples()[seat])

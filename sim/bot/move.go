@@ -106,7 +106,7 @@ func (c *chooser) stay() {
 	me := c.me
 	c.best = option{score: c.place(me.at) + inertia, trip: trip{end: me.at}, target: c.nearest}
 	if c.opponent != nil {
-		c.best.score = c.best.score + c.fight
+		c.best.score += c.fight
 		c.best.target = c.opponent
 		c.best.melee = true
 	}

@@ -41,9 +41,9 @@ func standings(s *sim.State) (all [sim.SeatCount]standing) {
 			continue
 		}
 		strength := mul(float64(priceOf(m.Profile)), 0.3+mul(health, 0.7))
-		st[armyLeft] = st[armyLeft] + strength
-		st[modelsLeft] = st[modelsLeft] + 1
-		total = total + strength
+		st[armyLeft] += strength
+		st[modelsLeft]++
+		total += strength
 	}
 	for seat := range sim.AllSeats.All() {
 		st, points := &all[seat], s.Players[seat].Points

@@ -75,9 +75,9 @@ func (k *mind) nextGroup() bool {
 }
 
 func (k *mind) nextTask() {
-	k.task = k.task + 1
+	k.task++
 	k.setbacks = 0
-	k.attempt = k.attempt + 1
+	k.attempt++
 }
 
 // postpone sends the group in hand to the back of the queue, once a turn.

@@ -90,6 +90,7 @@ func (k *mind) spellWorth(me *body, spell charm, floor worth) (sim.ModelID, wort
 		return k.bestSubject(me, spell, sim.SetOf(k.seat), floor)
 	case sim.OnEnemy:
 		return k.bestSubject(me, spell, k.enemies, floor)
+	case sim.OnFriends, sim.OnEnemies:
 	}
 	among := sim.SetOf(k.seat)
 	if spell.Affects == sim.OnEnemies {

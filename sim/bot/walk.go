@@ -17,7 +17,7 @@ type trip struct {
 
 func (t *trip) add(p vec) {
 	t.points[t.legs] = p
-	t.legs = t.legs + 1
+	t.legs++
 	t.end = p
 }
 

@@ -57,9 +57,9 @@ func successes(random *rand.PCG, n, good, faces int) (below int) {
 		}
 		good *= 2
 		if good >= faces {
-			good = good - faces
-			below = below + zeros
-			n = n - zeros
+			good -= faces
+			below += zeros
+			n -= zeros
 		} else {
 			n = zeros
 		}

@@ -62,6 +62,7 @@ func (t *teller) fight(e *sim.Event) {
 		if t.was.OnTable() {
 			l.Measure.Area = disc(t.was.Base)
 		}
+	default:
 	}
 }
 

@@ -33,6 +33,7 @@ func (t *teller) setUp(e *sim.Event) {
 		t.say(Ordinary, "%s joins the game", t.name(sim.ModelID(len(t.s.Models))))
 	case sim.Placed:
 		t.placed(e)
+	default:
 	}
 }
 
@@ -79,6 +80,7 @@ func (t *teller) movement(e *sim.Event) {
 		if e.Cause != sim.ByConcession {
 			t.say(Ordinary, "%s leaves the table", t.name(e.Model)).note("%s", reasons[e.Cause])
 		}
+	default:
 	}
 }
 

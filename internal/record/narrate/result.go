@@ -29,6 +29,7 @@ func (t *teller) result(e *sim.Event) {
 		if winner, alone := t.s.Winners.Only(); alone {
 			l.Seat = winner
 		}
+	default:
 	}
 }
 

@@ -52,6 +52,7 @@ func (t *teller) upkeep(e *sim.Event) {
 		t.say(Minor, "%s answers %s", t.player(e.Seat), [...]string{"no", "yes"}[e.N&1])
 	case sim.OrdersGiven:
 		t.say(Minor, "%s gives a standing order", t.player(e.Seat)).note("%s: %v", questions[sim.Choice(e.N)], sim.Order(e.Bonus))
+	default:
 	}
 }
 

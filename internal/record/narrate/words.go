@@ -78,6 +78,7 @@ func points(m *sim.Model) string {
 		return sim.Fury.String()
 	case sim.Horror:
 		return sim.Essence.String()
+	case sim.Solo, sim.Caster, sim.Junior, sim.Warjack, sim.Trooper:
 	}
 	return m.Profile.Resource.String()
 }

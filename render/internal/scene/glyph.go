@@ -17,6 +17,7 @@ func Glyph(seat sim.Seat, at canvas.Point, radius float64) canvas.Shape {
 		sign = canvas.Star(at, 4, 45, 1.25*radius)
 	case sim.SE:
 		sign = canvas.Star(at, 2, 0, 1.35*radius, 1.05*radius)
+	case sim.SW, sim.NoSeat:
 	}
 	return sign.Filled(palette.Seat(seat))
 }

@@ -66,6 +66,7 @@ func Mark(kind narrate.Kind, seat sim.Seat, at canvas.Point, r float64) []canvas
 		bubble := canvas.Polygon(at.Shift(-r, r), at.Shift(r, r), at.Shift(r, -0.4*r), at.Shift(0, -0.4*r),
 			at.Shift(-0.6*r, -1.1*r), at.Shift(-0.6*r, -0.4*r), at.Shift(-r, -0.4*r))
 		return []canvas.Shape{bubble.Filled(palette.Text)}
+	case narrate.Ordinary, narrate.Minor, narrate.Turn, narrate.Ending, narrate.Deal:
 	}
 	return []canvas.Shape{canvas.Disc(at, 0.75*r).Stroked(colour, 0.35*r)}
 }

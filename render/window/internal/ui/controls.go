@@ -45,6 +45,7 @@ func (f *Frame) Button(r Rect, label string, looks ...Look) bool {
 		face = Color{}
 	case Disabled:
 		face, style = Fade(Raised, 0.45), style.In(Faint)
+	case Plain:
 	}
 	if r.H >= 40 {
 		style.Size = 15

@@ -42,7 +42,7 @@ func (f *Frame) addMesh(m mesh) {
 		scaled = scaled[:last]
 	}
 	m.points = scaled
-	m.width = m.width * f.Scale
+	m.width *= f.Scale
 	m.dash = [2]float64{m.dash[0] * f.Scale, m.dash[1] * f.Scale}
 	mix(m.width)
 	mix(m.dash[0])
