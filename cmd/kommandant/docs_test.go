@@ -38,11 +38,14 @@ func read(t *testing.T, path string) string {
 // pages returns the text of the README and of each page of the docs, by path.
 func pages(t *testing.T) map[string]string {
 	t.Helper()
-	paths, err := filepath.Glob(root + "/docs/*.md")
-	require.NoError(t, err)
 	texts := map[string]string{}
-	for _, path := range append(paths, root+"/README.md") {
-		texts[filepath.Clean(path)] = read(t, path)
+	for _, pattern := range []string{"README.md", "docs/*.md", "docs/*/*.md"} {
+		paths, err := filepath.Glob(filepath.Join(root, pattern))
+		require.NoError(t, err)
+		require.NotEmpty(t, paths, pattern)
+		for _, path := range paths {
+			texts[path] = read(t, path)
+		}
 	}
 	return texts
 }

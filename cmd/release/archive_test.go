@@ -48,7 +48,7 @@ func TestAReleaseCarriesTheManualAndEveryLicence(t *testing.T) {
 	for _, f := range files {
 		content[f.name] = string(f.data)
 	}
-	assert.NotEmpty(t, content["docs/install.md"])
+	assert.NotEmpty(t, content["docs/playing/install.md"])
 	assert.NotEmpty(t, content["LICENSE"])
 	assert.Contains(t, content["THIRD-PARTY.txt"], "==== github.com/hajimehoshi/ebiten/v2: LICENSE")
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// layers is the table in docs/architecture.md. A package may import only those
+// layers is the table in docs/contributing/architecture.md. A package may import only those
 // after it, and those in its own folder.
 var layers = []string{
 	"cmd",

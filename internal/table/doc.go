@@ -5,5 +5,5 @@
 // sees. It sends a [Request] and later gets a [Message] with numbered lines of
 // the save, which it folds into a record of its own. The two are joined by a
 // function call on one machine and by a WebSocket between several, and behave
-// alike. docs/protocol.md describes what passes between them.
+// alike. docs/contributing/protocol.md describes what passes between them.
 package table

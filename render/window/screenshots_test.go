@@ -19,7 +19,7 @@ import (
 	"github.com/kommandant/kommandant/sim/bot"
 )
 
-var screenshots = flag.Bool("screenshots", false, "redraw the pictures of docs/playing.md")
+var screenshots = flag.Bool("screenshots", false, "redraw the pictures of docs/playing/window.md")
 
 // shoot writes the window to docs/images, in few enough colours to be small.
 func (p player) shoot(name string) {
