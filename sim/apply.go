@@ -51,9 +51,9 @@ func (s *State) apply(e *Event) {
 			s.Queue = nil
 		}
 	case Scored:
-		s.Players[e.Seat].Points += e.N
+		s.addPoints(e.Seat, e.N)
 	case FlagTaken:
-		s.Flags = s.Flags.Without(Seat(e.N))
+		s.takeFlag(e.N)
 	case Conceded:
 		s.Players[e.Seat].Conceded = true
 	case LastRoundSet:
@@ -91,7 +91,7 @@ func (s *State) applyToModel(m *Model, e *Event) {
 		m.updateCrippled()
 	case Killed:
 		s.leave(m, Destroyed)
-		if e.Seat != NoSeat && e.Seat != m.Seat {
+		if s.Opposes(e.Seat, m.Seat) {
 			s.Players[e.Seat].Destroyed += m.Recruit.Cost
 		}
 	case Left:
@@ -161,7 +161,7 @@ func (s *State) applyToActivation(m *Model, e *Event) {
 }
 
 func (s *State) noteAttack(seat Seat, by, on ModelID) {
-	if target := s.Model(on); target != nil && seat != NoSeat && seat != target.Seat {
+	if target := s.Model(on); target != nil && s.Opposes(seat, target.Seat) {
 		target.LastAttacker, target.attackedBy = by, SetOf(seat)
 	}
 }

@@ -3,7 +3,7 @@ package sim
 // destroy removes a model that has no box left, with all that follows.
 func (g *Game) destroy(m *Model, by blame) {
 	s := &g.state
-	byEnemy := by.seat != NoSeat && by.seat != m.Seat
+	byEnemy := s.Opposes(by.seat, m.Seat)
 	if m.is(Warbeast) && byEnemy && by.cause != ByTransfer && s.InControlRange(m) {
 		if c := s.Model(m.Controller); c.leadsWith(Fury) {
 			g.handOver(m, c, min(m.Pool, c.room()), ByReaving)

@@ -1,6 +1,9 @@
 package sim
 
-import "github.com/kommandant/kommandant/geometry"
+import (
+	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/sim/internal/spatial"
+)
 
 const flagRadius = 20 * geometry.Millimetre
 
@@ -20,11 +23,11 @@ func (s *State) FlagScorer(owner Seat) (Seat, bool) {
 		s.SeatsWithin(flag, s.Rules.FlagContestRange).Without(seat) == 0
 }
 
-// NearestOpponent returns the model nearest to c that is not the seat's, or nil.
+// NearestOpponent returns the seat's enemy that is nearest to c, or nil.
 func (s *State) NearestOpponent(seat Seat, c geometry.Circle) *Model {
 	var nearest *Model
 	for m := range s.Standing() {
-		if m.Seat != seat && (nearest == nil || c.Gap(m.Base) < c.Gap(nearest.Base)) {
+		if s.Opposes(seat, m.Seat) && (nearest == nil || c.Gap(m.Base) < c.Gap(nearest.Base)) {
 			nearest = m
 		}
 	}
@@ -47,3 +50,15 @@ func (g *Game) scoreFlags() {
 		g.emit(Event{Kind: Scored, Cause: ByFlag, Seat: seat, N: 1})
 	}
 }
+
+// flagUnder returns the standing flag that a base overlaps, if any.
+func (s *State) flagUnder(base geometry.Circle, _ spatial.Box) (geometry.Circle, bool) {
+	for owner := range s.Flags.All() {
+		if flag := s.Rules.Flag(owner); flag.Overlaps(base) {
+			return flag, true
+		}
+	}
+	return geometry.Circle{}, false
+}
+
+func (s *State) takeFlag(n int) { s.Flags = s.Flags.Without(Seat(n)) }

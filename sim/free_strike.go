@@ -39,7 +39,7 @@ func (s *State) appendPartings(partings []parting, m *Model, waypoints []geometr
 			way.To = waypoints[leg]
 		}
 		near := way.Box().Expanded(m.Base.Radius)
-		for enemy := range s.near(s.along(way, m.Base.Radius+s.index.reach), AllSeats.Without(m.Seat)) {
+		for enemy := range s.near(s.along(way, m.Base.Radius+s.index.reach), s.Enemies(m.Seat)) {
 			if enemy.reach == 0 || enemy.Down() || !near.Expanded(enemy.Base.Radius+enemy.reach).ContainsPoint(enemy.Base.Center) ||
 				slices.ContainsFunc(partings, func(p parting) bool { return p.enemy == enemy.ID }) {
 				continue

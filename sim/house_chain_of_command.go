@@ -130,7 +130,7 @@ func (chainOfCommand) forbids(s *State, a *Action) error {
 			"%v %s, so it can go %v, half its allowance: this path is %v", m.Recruit, why, limit, cost)
 	}
 	for enemy := range s.Standing() {
-		if enemy.Seat == m.Seat {
+		if !s.Opposes(m.Seat, enemy.Seat) {
 			continue
 		}
 		base, away := geometry.Disc(enemy.Base), m.Base.Gap(enemy.Base)

@@ -51,7 +51,7 @@ func (s *State) officerStanding(officer *Model) (group.Standing, ModelID) {
 	var troopers, enemies []geometry.Circle
 	var trooperIDs, enemyIDs []ModelID
 	for o := range s.Standing() {
-		if o.Seat != officer.Seat {
+		if s.Opposes(officer.Seat, o.Seat) {
 			enemies, enemyIDs = append(enemies, o.Base), append(enemyIDs, o.ID)
 		} else if o.Group == officer.Group && o.ID != officer.ID {
 			troopers, trooperIDs = append(troopers, o.Base), append(trooperIDs, o.ID)

@@ -15,7 +15,7 @@ func (killCredit) follow(g *Game, e Event) {
 		return
 	}
 	m := g.state.Model(e.Model)
-	destroyer := AllSeats.Without(m.Seat) & SetOf(e.Seat)
+	destroyer := g.state.Enemies(m.Seat) & SetOf(e.Seat)
 	// An enemy's own kill is scored by the scenario.
 	if credit := crusade.Credit(destroyer, m.attackedBy); credit != destroyer {
 		seat, _ := credit.Only()

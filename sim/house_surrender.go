@@ -61,7 +61,7 @@ func (g *Game) fullRetreat(seat Seat) {
 func (s *State) pursuer(m *Model) ModelID {
 	var ids []ModelID
 	var bases []geometry.Circle
-	for seat := range AllSeats.Without(m.Seat).All() {
+	for seat := range s.Enemies(m.Seat).All() {
 		for enemy := range s.Army(seat) {
 			if !m.is(Caster) || !s.Players[seat].Conceded {
 				ids, bases = append(ids, enemy.ID), append(bases, enemy.Base)

@@ -10,7 +10,7 @@ func (s *State) InMelee(m *Model) bool { return s.meleeWith(m, NoModel) != nil }
 
 // meleeWith returns an enemy, other than one, with which m is in melee.
 func (s *State) meleeWith(m *Model, except ModelID) *Model {
-	for o := range s.near(s.around(m.Base, s.index.reach), AllSeats.Without(m.Seat)) {
+	for o := range s.near(s.around(m.Base, s.index.reach), s.Enemies(m.Seat)) {
 		if m.Base.Within(o.Base, max(m.reach, o.reach)) && o.ID != except && (m.Engages(o) || o.Engages(m)) {
 			return o
 		}

@@ -78,13 +78,8 @@ func (s *State) underfoot(m *Model, p geometry.Point, pass passage) obstacle {
 			return obstacle{model: o}
 		}
 	}
-	// The flags mirror each other, so if any is underfoot then the nearest is.
-	if s.Rules.Flag(s.Rules.quadrantOf(p)).Overlaps(base) {
-		for owner := range s.Flags.All() {
-			if flag := s.Rules.Flag(owner); flag.Overlaps(base) {
-				return obstacle{flag: flag}
-			}
-		}
+	if flag, on := s.flagUnder(base, box); on {
+		return obstacle{flag: flag}
 	}
 	for t := range s.terrainNear(box, solidGround) {
 		if t.Shape.Overlaps(base) {

@@ -119,7 +119,7 @@ func (s *State) checkSpellTarget(m *Model, spell *Spell, st *step) error {
 	switch {
 	case err != nil:
 		return err
-	case (target.Seat == m.Seat) != (spell.Affects == OnFriend):
+	case s.Opposes(m.Seat, target.Seat) != (spell.Affects == OnEnemy):
 		return refuse("%s is cast on one %v, and %v is not one", spell.Name, spell.Affects, target.Recruit)
 	case target.ID == m.ID:
 		return nil
@@ -155,7 +155,7 @@ func (g *Game) cast(a *Action) error {
 		g.then(st)
 	case OnFriends, OnEnemies:
 		for o := range s.Standing() {
-			if (o.Seat == m.Seat) == (spell.Affects == OnFriends) && m.Base.Within(o.Base, m.ControlRange()) {
+			if s.Opposes(m.Seat, o.Seat) == (spell.Affects == OnEnemies) && m.Base.Within(o.Base, m.ControlRange()) {
 				g.markWith(m, spell, o)
 			}
 		}

@@ -30,9 +30,3 @@ func (r *Settings) FromCorner(seat Seat, x, y geometry.Length) geometry.Point {
 func (r *Settings) quadrant(seat Seat) geometry.Box {
 	return geometry.BoxOf(r.FromCorner(seat, 0, 0), r.Center())
 }
-
-// quadrantOf returns the seat whose corner is nearest to p.
-func (r *Settings) quadrantOf(p geometry.Point) Seat {
-	east, north := oneIf(2*p.X > r.TableSize), oneIf(2*p.Y > r.TableSize)
-	return [2][2]Seat{{SW, NW}, {SE, NE}}[east][north]
-}
