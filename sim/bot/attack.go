@@ -172,7 +172,7 @@ func (k *mind) splash(me *body, st *strike) worth {
 		if !spray {
 			b.hit.against = st.blow.hit.against - 1
 			b.hit.dice = 2
-			b.damage.against += int32(w.POW/2)
+			b.damage.against += int32(w.POW / 2)
 		}
 		switch {
 		case o.Seat == k.seat:

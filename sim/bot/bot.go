@@ -36,8 +36,9 @@ type Bot struct {
 	moment   moment // in which it last acted
 	actions  int    // taken in it
 	refusals int    // in a row
-	progress int    // how far into its turn the last state given to Next was
-	models   int    // in that state
+	trouble  Trouble
+	progress int // how far into its turn the last state given to Next was
+	models   int // in that state
 	scratch  *sim.Game
 	field    field // unless it shares another bot's
 	mind     mind
@@ -74,6 +75,7 @@ func (b *Bot) Reseed(seed uint64) {
 	b.seed = seed
 	b.moment = moment{round: -1}
 	b.Stance = Stance{}
+	b.trouble = Trouble{}
 }
 
 // Next returns an action for [sim.State.ToAct] that the referee will accept,
@@ -131,15 +133,29 @@ func (b *Bot) act(g *sim.Game) ([]sim.Event, error) {
 		b.mind.begin(b.kind.style)
 	}
 	b.actions++
-	for b.refusals = 0; ; b.refusals++ {
+	for b.refusals = 0; b.refusals < patience && b.actions <= patience*len(s.Models); b.refusals++ {
 		b.propose(s)
 		b.mind.action.Seat = s.ToAct()
 		events, err := g.Do(b.mind.action)
-		if err == nil || b.refusals > patience {
+		if err == nil {
 			b.mind.follow(events)
-			return events, err
+			return events, nil
 		}
+		b.trouble.Refusals++
+		b.trouble.Last = err
 	}
+	return b.fallBack(g)
+}
+
+// fallBack takes the [Fallback] in g.
+func (b *Bot) fallBack(g *sim.Game) ([]sim.Event, error) {
+	b.trouble.Fallbacks++
+	if a, ok := Fallback(g.State()); ok {
+		b.mind.action = a
+	}
+	events, err := g.Do(b.mind.action)
+	b.mind.follow(events)
+	return events, err
 }
 
 func (b *Bot) propose(s *sim.State) {
@@ -150,8 +166,6 @@ func (b *Bot) propose(s *sim.State) {
 		*a = sim.Action{Verb: sim.RollOff}
 	case s.Phase != sim.Playing:
 		*a = b.setUp(s)
-	case b.refusals >= patience || b.actions > patience*len(s.Models):
-		*a = sim.Action{Verb: sim.End}
 	case b.kind.random:
 		*a = b.flail(s)
 	default:

@@ -54,10 +54,27 @@ func (b *Bot) deploy(s *sim.State) (sim.Action, bool) {
 	return sim.Action{Verb: sim.Deploy, Model: next.ID, Path: b.path(deploymentSpot(s, next, placed))}, true
 }
 
+const (
+	// pitch is the distance between models in a rank, and between ranks: room for a large base.
+	pitch = 21 * inch / 10
+	// The lattices on which a bot looks for any free place. The fine one is the referee's own.
+	coarseLattice = 7 * inch / 10
+	fineLattice   = inch / 10
+)
+
+// cramped reports whether the armies, in ranks, would cover half of the table. The
+// gaps in such ranks would leave no room for the last models to deploy.
+func cramped(s *sim.State) bool {
+	files := s.Rules.TableSize / pitch
+	return geometry.Length(2*len(s.Models)) > files*files
+}
+
 // deploymentSpot returns the first free place in ranks that face the centre,
 // skipping those that earlier models took.
 func deploymentSpot(s *sim.State, m *sim.Model, skip int) geometry.Point {
-	const pitch = 21 * inch / 10 // room for a large base
+	if cramped(s) {
+		return squeezeIn(s, m, fineLattice)
+	}
 	r := s.Rules
 	corner, widest := r.FromCorner(s.Turn, 0, 0), max(5, len(s.Models)/24)
 	inward, reach := corner.BearingTo(r.Center()), r.DeployReach(s.Phase)
@@ -80,18 +97,17 @@ func deploymentSpot(s *sim.State, m *sim.Model, skip int) geometry.Point {
 			}
 		}
 	}
-	return squeezeIn(s, m)
+	return squeezeIn(s, m, coarseLattice, fineLattice)
 }
 
-// squeezeIn searches the whole deployment area, on the referee's own lattice. If
-// there is no room, the referee takes any point and finds the nearest spot.
-func squeezeIn(s *sim.State, m *sim.Model) geometry.Point {
-	const fine = inch / 10
+// squeezeIn searches the whole deployment area, on each lattice in turn. If there
+// is no room, the referee takes any point and finds the nearest spot.
+func squeezeIn(s *sim.State, m *sim.Model, lattices ...geometry.Length) geometry.Point {
 	first := (m.Base.Radius + geometry.Grid - 1) / geometry.Grid * geometry.Grid
 	reach := min(s.Rules.DeployReach(s.Phase), s.Rules.TableSize)
-	for _, pitch := range [...]geometry.Length{7 * fine, fine} {
-		for x := first; x < reach; x += pitch {
-			for y := first; y < reach; y += pitch {
+	for _, step := range lattices {
+		for x := first; x < reach; x += step {
+			for y := first; y < reach; y += step {
 				if p := s.Rules.FromCorner(s.Turn, x, y); s.InDeployment(m, p) && s.Fits(m, p) {
 					return p
 				}

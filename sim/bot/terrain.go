@@ -35,6 +35,9 @@ func (b *Bot) placeTerrain(s *sim.State) sim.Action {
 			continue
 		}
 		piece := b.piece(at, max(size, inch/10))
+		if piece.Kind.Solid() && cramped(s) {
+			piece.Kind = sim.Rubble // which models can stand on
+		}
 		if s.CheckTerrain(s.Turn, &piece.Shape) == nil {
 			return sim.Action{Verb: sim.PlaceTerrain, Terrain: new(piece)}
 		}
@@ -65,9 +68,9 @@ func (b *Bot) piece(at geometry.Point, size geometry.Length) sim.Terrain {
 
 // squeezeTerrain finds room for a tiny piece, or else takes back the seat's largest.
 func squeezeTerrain(s *sim.State) sim.Action {
-	const pitch, radius = inch / 10, sim.Contact
-	for x := pitch; x < s.Rules.TableSize/2; x += pitch {
-		for y := pitch; y < s.Rules.TableSize/2; y += pitch {
+	const radius = sim.Contact
+	for x := fineLattice; x < s.Rules.TableSize/2; x += fineLattice {
+		for y := fineLattice; y < s.Rules.TableSize/2; y += fineLattice {
 			shape := geometry.Disc(geometry.Circle{Center: s.Rules.FromCorner(s.Turn, x, y).Snap(), Radius: radius})
 			if s.CheckTerrain(s.Turn, &shape) == nil {
 				return sim.Action{Verb: sim.PlaceTerrain, Terrain: &sim.Terrain{Kind: sim.Hill, Shape: shape}}
