@@ -97,24 +97,17 @@ const (
 	verbCount
 )
 
-var verbNames = []string{
-	"end", "rolloff", "terrain", "unterrain", "deploy", "ambush",
-	"allocate", "leech", "sacrifice", "tithe", "drop", "shake", "ready",
-	"move", "run", "charge", "aim", "attack", "slam", "throw", "cast", "mend", "done",
-	"answer", "orders", "dice", "concede", "lastround", "retreat", "leave",
-	"place", "add", "remove", "damage", "heal", "box", "mark", "unmark", "condition", "pool", "score", "roll",
-	"grant", "reopen",
+func (v Verb) String() string {
+	if v >= verbCount {
+		return ""
+	}
+	return verbRules[v].name
 }
-
-func (v Verb) String() string { return enum.Name(v, verbNames) }
-
-// activates reports whether v belongs to a model's activation.
-func (v Verb) activates() bool { return Move <= v && v <= Done }
 
 // Option changes an attack.
 type Option uint8
 
-// The options. Those after BoostDamage are overrides.
+// The options. Extra dice and waivers are overrides.
 const (
 	Buy Option = iota
 	BoostHit
@@ -126,7 +119,13 @@ const (
 )
 
 var optionNames = []string{
-	"buy", "boost_hit", "boost_damage", "extra_hit", "extra_damage", "waive_range", "waive_sight",
+	Buy:            "buy",
+	BoostHit:       "boost_hit",
+	BoostDamage:    "boost_damage",
+	ExtraHitDie:    "extra_hit",
+	ExtraDamageDie: "extra_damage",
+	WaiveRange:     "waive_range",
+	WaiveSight:     "waive_sight",
 }
 
 func (o Option) String() string { return enum.Name(o, optionNames) }
@@ -138,5 +137,5 @@ func (a *Action) Overrides(s *State) bool {
 	if a.Verb == PlaceTerrain || a.Verb == RemoveTerrain {
 		return s.Phase != PlacingTerrain
 	}
-	return a.Verb >= Place || a.Options&overridingOptions != 0
+	return a.Verb < verbCount && verbRules[a.Verb].override || a.Options&overridingOptions != 0
 }

@@ -7,6 +7,15 @@ import (
 	"github.com/kommandant/kommandant/internal/support/enum"
 )
 
+// An action is resolved in steps: walk a leg, offer a free strike, roll to hit, roll
+// damage. The agenda is a stack of the steps that are left. A step that has consequences
+// adds steps of its own with [Game.then], and those are run before anything that was
+// already waiting. So when a blast covers three models, the first one's damage is rolled,
+// reduced and marked before the second one's is rolled.
+//
+// A step can stop at a question for a player. The rest of the agenda then goes into the
+// [Question], is saved with it, and is put back when the answer comes.
+
 // step is a part of an action that is still to be resolved. It is plain data, so
 // that a game can stop at a question and be saved with its steps.
 type step struct {
@@ -42,9 +51,20 @@ const (
 	stepKindCount
 )
 
+// stepNames are part of the save format.
 var stepNames = []string{
-	"walk", "free_strike", "arrive", "strike", "damage_roll", "harm", "wound", "afflict", "control",
-	"threshold", "frenzy_end", "end_turn",
+	stepWalk:       "walk",
+	stepFreeStrike: "free_strike",
+	stepArrive:     "arrive",
+	stepStrike:     "strike",
+	stepDamageRoll: "damage_roll",
+	stepHarm:       "harm",
+	stepWound:      "wound",
+	stepAfflict:    "afflict",
+	stepControl:    "control",
+	stepThreshold:  "threshold",
+	stepFrenzyEnd:  "frenzy_end",
+	stepEndTurn:    "end_turn",
 }
 
 func (k stepKind) String() string { return enum.Name(k, stepNames) }
@@ -52,13 +72,13 @@ func (k stepKind) String() string { return enum.Name(k, stepNames) }
 // then adds a step to follow the one in hand, before all that was already waiting.
 func (g *Game) then(st step) { g.next = append(g.next, st) }
 
-// soon is then for a step that asks no question. If no other waits before it, it is
-// taken at once, which is quicker.
-func (g *Game) soon(st *step) {
+// runOrQueue is [Game.then] for a step that cannot stop at a question. If no other
+// step is queued before it, it is run at once, which saves the trip through the agenda.
+func (g *Game) runOrQueue(st *step) {
 	if len(g.next) > 0 {
 		g.then(*st)
-	} else if !g.state.moot(st) {
-		g.take(st)
+	} else if !g.state.stepIsObsolete(st) {
+		g.runStep(st)
 	}
 }
 
@@ -76,15 +96,15 @@ func (g *Game) resolve() {
 		}
 		st := g.agenda[last]
 		g.agenda = g.agenda[:last]
-		if g.state.moot(&st) {
+		if g.state.stepIsObsolete(&st) {
 			continue
 		}
-		g.take(&st)
+		g.runStep(&st)
 	}
 }
 
-// moot reports whether what has happened since st was planned leaves it nothing to do.
-func (s *State) moot(st *step) bool {
+// stepIsObsolete reports whether what has happened since st was planned leaves it nothing to do.
+func (s *State) stepIsObsolete(st *step) bool {
 	m, target := s.standing(st.model), s.standing(st.target)
 	switch st.kind {
 	case stepWalk:
@@ -97,12 +117,12 @@ func (s *State) moot(st *step) bool {
 		return m == nil
 	case stepDamageRoll, stepHarm, stepWound, stepAfflict:
 		return target == nil
-	default:
-		return false
+	case stepArrive, stepControl, stepEndTurn, stepKindCount:
 	}
+	return false
 }
 
-func (g *Game) take(st *step) {
+func (g *Game) runStep(st *step) {
 	switch st.kind {
 	case stepWalk:
 		g.moveTo(g.state.Model(st.model), st.at, st.facing, st.cause)
@@ -126,7 +146,8 @@ func (g *Game) take(st *step) {
 		g.testThreshold(g.state.Model(st.model))
 	case stepFrenzyEnd:
 		g.endFrenzy(g.state.Model(st.model))
-	default:
+	case stepEndTurn:
 		g.endTurn()
+	case stepKindCount:
 	}
 }

@@ -121,11 +121,19 @@ func (s *State) checkQuestion(q *Question) error {
 		}
 	}
 	asked := &q.Rest.steps[len(q.Rest.steps)-1]
-	if (asked.kind == stepFreeStrike) != (q.Choice == FreeStrikes) || s.moot(asked) ||
-		asked.kind != stepFreeStrike && (asked.kind != stepHarm || asked.target != q.Model || s.defence(s.Model(q.Model)) != q.Choice) {
+	if s.stepIsObsolete(asked) || !s.asks(asked, q) {
 		return errors.New("its question does not fit its steps")
 	}
 	return nil
+}
+
+// asks reports whether st is a step that puts that question.
+func (s *State) asks(st *step, q *Question) bool {
+	if st.kind == stepFreeStrike {
+		return q.Choice == FreeStrikes
+	}
+	choice, has := s.defence(s.Model(q.Model))
+	return st.kind == stepHarm && st.target == q.Model && has && choice == q.Choice
 }
 
 // plausible reports whether st can be taken without a panic.

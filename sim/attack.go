@@ -110,12 +110,10 @@ func (s *State) planWith(m *Model, a *Action, n WeaponNumber, granted bool) (ste
 		return st, refuse("%s is no spell, so it cannot be channelled or borrowed", w.Name)
 	case a.Options.Has(Buy) && w.Kind != Melee:
 		return st, refuse("only melee attacks can be bought, and %s is not one", w.Name)
-	case granted:
+	}
+	st.cause = attackCause(w, a.Options)
+	if granted {
 		st.cause = ByGrant
-	case w.Kind == Magic:
-		st.cause = BySpell
-	case a.Options.Has(Buy):
-		st.cause = ByBuying
 	}
 	if err := s.checkAttacker(m, w, &st); err != nil {
 		return st, err
@@ -129,6 +127,18 @@ func (s *State) planWith(m *Model, a *Action, n WeaponNumber, granted bool) (ste
 	return st, s.checkPay(m, s.attackCost(&st)+s.boostCost(&st), "that attack")
 }
 
+// attackCause returns how an attack in a model's own activation is come by.
+func attackCause(w *Weapon, options Set[Option]) Cause {
+	switch {
+	case w.Kind == Magic:
+		return BySpell
+	case options.Has(Buy):
+		return ByBuying
+	default:
+		return ByAttack
+	}
+}
+
 // checkAttacker refuses an attack that m has not got, whatever the target.
 func (s *State) checkAttacker(m *Model, w *Weapon, st *step) error {
 	switch {
@@ -138,18 +148,40 @@ func (s *State) checkAttacker(m *Model, w *Weapon, st *step) error {
 		return refuse("it is %v's turn, not %v's", s.Turn, m.Seat)
 	case !s.CanActivate(m):
 		return refuse("%v has ended its activation", m.Recruit)
-	case m.gaveUpAttacks():
-		return refuse("%v has moved, so it gives up its attacks to stand", m.Recruit)
-	case w.Kind == Melee && m.Act.Shot:
-		return refuse("%v has shot, and cannot also attack in melee", m.Recruit)
-	case w.Kind == Ranged && m.Act.Fought:
-		return refuse("%v has attacked in melee, and cannot also shoot", m.Recruit)
-	case st.cause == ByAttack && m.AttacksLeft(st.weapon) <= 0:
-		return refuse("%v has no attack left with %s", m.Recruit, w.Name)
-	case !s.InCommand(m):
-		return s.checkCommand(m)
 	}
-	return nil
+	switch why := s.attackBar(m, w, st); why {
+	case "":
+		return nil
+	case noAttackLeft:
+		return refuse("%v has no attack left with %s", m.Recruit, w.Name)
+	case outOfFormation:
+		return s.checkCommand(m)
+	default:
+		return refuse("%v %s", m.Recruit, why)
+	}
+}
+
+// Bars whose refusals say more than these words.
+const (
+	noAttackLeft   = "has no attack left"
+	outOfFormation = "is out of formation"
+)
+
+// attackBar returns why m cannot make an attack in its activation, points and targets aside.
+func (s *State) attackBar(m *Model, w *Weapon, st *step) string {
+	switch {
+	case m.gaveUpAttacks():
+		return "has moved, so it gives up its attacks to stand"
+	case w.Kind == Melee && m.Act.Shot:
+		return "has shot, and cannot also attack in melee"
+	case w.Kind == Ranged && m.Act.Fought:
+		return "has attacked in melee, and cannot also shoot"
+	case st.cause == ByAttack && m.AttacksLeft(st.weapon) <= 0:
+		return noAttackLeft
+	case !s.InCommand(m):
+		return outOfFormation
+	}
+	return ""
 }
 
 func (m *Model) gaveUpAttacks() bool {
@@ -195,13 +227,21 @@ func (s *State) checkReach(m *Model, w *Weapon, target *Model, options Set[Optio
 	return nil
 }
 
+// Prices in focus, fury or essence.
+const (
+	buyPrice         = 1
+	powerAttackPrice = 1
+)
+
 // attackCost returns the points that an attack costs before any boost.
 func (s *State) attackCost(st *step) int {
 	switch st.cause {
 	case BySpell:
 		return s.weapon(st).Cost
-	case ByBuying, BySlam, ByThrow:
-		return 1
+	case ByBuying:
+		return buyPrice
+	case BySlam, ByThrow:
+		return powerAttackPrice
 	default:
 		return 0
 	}
@@ -224,14 +264,14 @@ func (s *State) origin(st *step) *Model { return s.Model(cmp.Or(st.via, st.model
 
 // Attacks that need no weapon of the card. Nothing changes them.
 var (
-	bareHands = Weapon{Name: "power attack", Kind: Melee}
-	curse     = Weapon{Name: "spell", Kind: Magic}
+	bareHands   = Weapon{Name: "power attack", Kind: Melee}
+	spellAttack = Weapon{Name: "spell", Kind: Magic}
 )
 
 func (s *State) weapon(st *step) *Weapon {
 	switch {
 	case st.spell != 0:
-		return &curse
+		return &spellAttack
 	case st.weapon == AnyWeapon || st.model == NoModel:
 		return &bareHands
 	default:

@@ -74,26 +74,13 @@ func (g *Game) ready() error {
 	return err
 }
 
-// control takes an action of the control phase.
-func (g *Game) control(a *Action) error {
+// inControl takes an action of the control phase, by a model of the seat's own.
+func (g *Game) inControl(a *Action, take modelRule) error {
 	m, err := g.state.own(a)
 	if err = cmp.Or(err, g.state.checkInControl(a.Verb)); err != nil {
 		return err
 	}
-	switch a.Verb {
-	case Allocate:
-		return g.allocate(m, a.N)
-	case Leech:
-		return g.leech(m, a.N)
-	case Sacrifice:
-		return g.sacrifice(m, a.Target)
-	case Tithe:
-		return g.chooseTithe(m, a.Yes)
-	case Drop:
-		return g.dropUpkeep(m, a)
-	default:
-		return g.shake(m)
-	}
+	return take(g, m, *a)
 }
 
 // controller returns m's caster, if m is in its control range.
@@ -105,11 +92,19 @@ func (s *State) controller(m *Model) (*Model, error) {
 	return c, checkWithin(c, m, c.ControlRange(), "control range")
 }
 
-func (g *Game) allocate(m *Model, n int) error {
+func (g *Game) allocate(m *Model, a Action) error {
+	if err := g.state.checkAllocation(m, a.N); err != nil {
+		return err
+	}
+	g.handOver(g.state.Model(m.Controller), m, a.N, ByAllocation)
+	return nil
+}
+
+func (s *State) checkAllocation(m *Model, n int) error {
 	if !m.is(Warjack) && !m.is(Horror) {
 		return refuse("%v is a %v: only warjacks and horrors are handed points", m.Recruit, m.Profile.Type)
 	}
-	c, err := g.state.controller(m)
+	c, err := s.controller(m)
 	switch back := min(m.Pool, int(m.Act.Allocated)); {
 	case err != nil:
 		return err
@@ -124,19 +119,26 @@ func (g *Game) allocate(m *Model, n int) error {
 	case n > c.Pool:
 		return refuse("%v has %d %v, not %d", c.Recruit, c.Pool, c.Resource(), n)
 	}
-	g.handOver(c, m, n, ByAllocation)
 	return nil
 }
 
 // leech sets how much fury is taken from a warbeast in all this turn.
-func (g *Game) leech(m *Model, n int) error {
+func (g *Game) leech(m *Model, a Action) error {
 	if m.leadsWith(Essence) {
-		return g.bleed(m, n)
+		return g.bleed(m, a.N)
 	}
+	if err := g.state.checkLeeching(m, a.N); err != nil {
+		return err
+	}
+	g.handOver(m, g.state.Model(m.Controller), a.N-int(m.Act.Leeched), ByLeeching)
+	return nil
+}
+
+func (s *State) checkLeeching(m *Model, n int) error {
 	if !m.is(Warbeast) {
 		return refuse("%v is neither a warbeast nor an infernal master", m.Recruit)
 	}
-	c, err := g.state.controller(m)
+	c, err := s.controller(m)
 	switch more := n - int(m.Act.Leeched); {
 	case err != nil:
 		return err
@@ -151,22 +153,27 @@ func (g *Game) leech(m *Model, n int) error {
 	case -more > c.Pool:
 		return refuse("%v has only %d fury to give back", c.Recruit, c.Pool)
 	default:
-		g.handOver(m, c, more, ByLeeching)
 		return nil
 	}
 }
 
-func (g *Game) shake(m *Model) error {
+const shakePrice = 1
+
+func (g *Game) shake(m *Model, _ Action) error {
+	if err := g.state.checkShake(m); err != nil {
+		return err
+	}
+	g.pay(m, shakePrice, ByShaking)
+	g.getUp(m, ByShaking)
+	return nil
+}
+
+func (s *State) checkShake(m *Model) error {
 	switch t := m.Profile.Type; {
 	case !m.Down():
 		return refuse("%v is neither knocked down nor stationary", m.Recruit)
 	case !t.Leads() && !t.Serves():
 		return refuse("only a caster or its battlegroup can shake, and %v is a %v", m.Recruit, t)
 	}
-	if err := g.state.checkPay(m, 1, "shaking"); err != nil {
-		return err
-	}
-	g.pay(m, 1, ByShaking)
-	g.getUp(m, ByShaking)
-	return nil
+	return s.checkPay(m, shakePrice, "shaking")
 }

@@ -19,28 +19,23 @@ func (s *State) blame(id ModelID, cause Cause) blame {
 	return blame{seat: NoSeat, cause: cause}
 }
 
-// noDefence is the choice of a model that has none.
-const noDefence = choiceCount
-
-// defence returns the choice that m has when it is about to take damage.
-func (s *State) defence(m *Model) Choice {
+// defence returns the choice that m has when it is about to take damage, if it has one.
+func (s *State) defence(m *Model) (Choice, bool) {
 	switch {
 	case !m.Profile.Type.Leads() || m.Pool == 0:
-		return noDefence
+		return 0, false
 	case m.leadsWith(Focus):
-		return Reducing
-	case s.sturdiest(m) != nil:
-		return Transferring
+		return Reducing, true
 	default:
-		return noDefence
+		return Transferring, s.sturdiest(m) != nil
 	}
 }
 
 // harm gives a caster its chance to turn damage aside.
 func (g *Game) harm(st *step) {
-	choice := g.state.defence(g.state.Model(st.target))
+	choice, has := g.state.defence(g.state.Model(st.target))
 	// Focus works against damage rolls, and corrosion is none.
-	if choice == noDefence || choice == Reducing && st.cause == ByCorrosion {
+	if !has || choice == Reducing && st.cause == ByCorrosion {
 		g.passHarm(st, st.target, st.n, st.cause)
 	} else {
 		g.offer(choice, st)
@@ -109,7 +104,7 @@ func (g *Game) markBoxes(m *Model, n int, boxes BoxSet, by blame) {
 	g.emit(Event{Kind: Damaged, Cause: by.cause, Seat: by.seat, Model: m.ID, Other: by.model, N: n, Boxes: boxes})
 	switch {
 	case m.BoxesLeft() > 0:
-	case m.Traits.Has(Tough) && !m.Conditions.Has(KnockedDown) && g.test(m, ByTough, 1, 0, toughRoll):
+	case m.rollsTough() && g.test(m, ByTough, 1, 0, toughRoll):
 		g.restore(m, 1, m.Seat, ByTough)
 		g.setCondition(m, KnockedDown, true, ByTough)
 	default:
@@ -120,3 +115,5 @@ func (g *Game) markBoxes(m *Model, n int, boxes BoxSet, by blame) {
 		g.changePool(m, -m.Pool, ByCrippling, NoModel)
 	}
 }
+
+func (m *Model) rollsTough() bool { return m.Traits.Has(Tough) && !m.Conditions.Has(KnockedDown) }

@@ -13,7 +13,7 @@ func (g *Game) destroy(m *Model, by blame) {
 	if byEnemy {
 		g.scoreCaster(m, by.seat)
 	}
-	g.forget(m)
+	g.expireMarksOf(m)
 	g.freeBattlegroup(m)
 }
 
@@ -29,7 +29,7 @@ func (g *Game) scoreCaster(m *Model, seat Seat) {
 // remove takes a model from play without destroying it.
 func (g *Game) remove(m *Model, seat Seat, cause Cause) {
 	g.emit(Event{Kind: Left, Cause: cause, Seat: seat, Model: m.ID})
-	g.forget(m)
+	g.expireMarksOf(m)
 	g.freeBattlegroup(m)
 }
 

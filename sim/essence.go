@@ -18,7 +18,8 @@ func (g *Game) payTithe(m *Model) {
 }
 
 // chooseTithe lets a master keep the point, and lose the horror, or think again.
-func (g *Game) chooseTithe(m *Model, pay bool) error {
+func (g *Game) chooseTithe(m *Model, a Action) error {
+	pay := a.Yes
 	switch {
 	case !m.owesTithe() && !m.Act.tithed:
 		return refuse("%v owes no tithe", m.Recruit)
@@ -39,8 +40,8 @@ func (g *Game) chooseTithe(m *Model, pay bool) error {
 	return nil
 }
 
-func (g *Game) sacrifice(master *Model, id ModelID) error {
-	victim, err := g.state.onTable(id)
+func (g *Game) sacrifice(master *Model, a Action) error {
+	victim, err := g.state.onTable(a.Target)
 	switch {
 	case err != nil:
 		return err

@@ -47,9 +47,9 @@ func (r *reckoning) odds() Odds {
 		return r.Odds
 	}
 	r.toDamage(r.step.options.Has(BoostDamage))
-	r.Tough = target.Traits.Has(Tough) && !target.Conditions.Has(KnockedDown) && r.weapon != &bareHands
-	switch choice := s.defence(target); {
-	case choice == noDefence || s.Players[target.Seat].Orders[choice] == Never:
+	r.Tough = target.rollsTough() && r.weapon != &bareHands
+	switch choice, has := s.defence(target); {
+	case !has || s.Players[target.Seat].Orders[choice] == Never:
 	case choice == Reducing:
 		r.Soak = focusReduction
 	default:

@@ -12,6 +12,11 @@ func checkHealing(m *Model, n int) error {
 	return nil
 }
 
+// heals reports whether the caster m can pay to heal a model.
+func (m *Model) heals(patient *Model) bool {
+	return patient.ID == m.ID || m.leadsWith(Fury) && patient.lendsTo(m)
+}
+
 // mend has a caster pay to heal itself or, if it is a warlock, a warbeast.
 func (g *Game) mend(a *Action) error {
 	s := &g.state
@@ -27,7 +32,7 @@ func (g *Game) mend(a *Action) error {
 		return refuse("%v is a %v: only casters can heal", m.Recruit, m.Profile.Type)
 	case patient.Damage == 0:
 		return refuse("%v has no damage to heal", patient.Recruit)
-	case patient != m && (!m.leadsWith(Fury) || !patient.is(Warbeast) || patient.Controller != m.ID):
+	case !m.heals(patient):
 		return refuse("%v can heal only itself or, as a warlock, its own warbeasts", m.Recruit)
 	}
 	n := min(a.N, patient.Damage)

@@ -107,8 +107,10 @@ func (s *State) HouseNotes(m *Model) []HouseNote {
 // House rules keep what they must remember in marks, so the state has no field
 // for any of them, and every front end shows it.
 
+func (k *Mark) isHouseMark(name string) bool { return k.Origin == FromHouseRule && k.Name == name }
+
 func (s *State) markOn(m *Model, name string) *Mark {
-	i := slices.IndexFunc(s.Marks, func(k Mark) bool { return k.Name == name && s.Covers(&k, m) })
+	i := slices.IndexFunc(s.Marks, func(k Mark) bool { return k.isHouseMark(name) && s.Covers(&k, m) })
 	if i < 0 {
 		return nil
 	}
@@ -116,9 +118,9 @@ func (s *State) markOn(m *Model, name string) *Mark {
 }
 
 func (g *Game) dropMark(m *Model, name string, cause Cause) {
-	g.expire(func(k *Mark) bool { return k.Name == name && g.state.Covers(k, m) }, cause)
+	g.expire(func(k *Mark) bool { return k.isHouseMark(name) && g.state.Covers(k, m) }, cause)
 }
 
 func (m *Model) mark(name string, lasts Duration) Mark {
-	return Mark{Name: name, Model: m.ID, Seat: m.Seat, Effect: Effect{Lasts: lasts}}
+	return Mark{Name: name, Model: m.ID, Seat: m.Seat, Effect: Effect{Lasts: lasts}, Origin: FromHouseRule}
 }

@@ -118,7 +118,7 @@ func (commandGroups) follow(g *Game, e Event) {
 	switch m := s.Model(e.Model); {
 	case e.Kind == TurnEnded:
 		// A unit that sat out its turn has had its activation.
-		g.expire(func(k *Mark) bool { return k.Name == brokenMark && k.Seat == e.Seat && !s.Model(k.Model).Act.Done }, ByMorale)
+		g.expire(func(k *Mark) bool { return k.isHouseMark(brokenMark) && k.Seat == e.Seat && !s.Model(k.Model).Act.Done }, ByMorale)
 	case m == nil || m.Recruit.Unit == "":
 	case e.Kind == Killed && m.Traits.Has(Officer) && e.Cause != ByRetreat:
 		g.checkMorale(m)

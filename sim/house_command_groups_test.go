@@ -94,3 +94,9 @@ func TestUnitBrokenInItsOwnActivationLosesTheNextOnesAttacks(t *testing.T) {
 	tb.refuses("attack t1 e", "cannot attack in this activation")
 	tb.play("done t1", "end", "end", "attack t1 e")
 }
+
+func TestAPlayersNoteIsNoHouseRulesMark(t *testing.T) {
+	tb := skirmish(t, aloof)
+	tb.play("mark t1 broken", "mark t2 supporting", "attack t1 e", "attack t2 e")
+	assert.Empty(t, tb.houseLabels("t1"))
+}

@@ -39,7 +39,24 @@ type Mark struct {
 	By    ModelID // who cast it, if anyone did
 	Seat  Seat    // who made it
 	Effect
+	// Origin is what kind of thing made it. Rules look for their own marks by origin as well
+	// as by name, so a player's note never sets one off.
+	Origin Origin
 }
+
+// Origin is the kind of thing that made a [Mark].
+type Origin uint8
+
+// The origins.
+const (
+	FromPlayer Origin = iota // an override, a token or a note
+	FromSpell
+	FromHouseRule
+)
+
+var originNames = []string{FromPlayer: "player", FromSpell: "spell", FromHouseRule: "house_rule"}
+
+func (o Origin) String() string { return enum.Name(o, originNames) }
 
 // Covers reports whether k is on m.
 func (s *State) Covers(k *Mark, m *Model) bool {
@@ -145,10 +162,13 @@ func (f *influence) settle(m *Model) {
 	}
 }
 
-// putMark marks a model. A mark of the same name on it is replaced, not doubled.
+// putMark marks a model. A mark of the same name on it is replaced, not doubled, but
+// a house rule's marks and other marks leave each other alone.
 func (g *Game) putMark(k Mark, cause Cause) {
 	s, m := &g.state, g.state.Model(k.Model)
-	g.expire(func(old *Mark) bool { return s.Covers(old, m) && old.Name == k.Name }, cause)
+	g.expire(func(old *Mark) bool {
+		return s.Covers(old, m) && old.Name == k.Name && (old.Origin == FromHouseRule) == (k.Origin == FromHouseRule)
+	}, cause)
 	if len(s.Marks) < MaxMarks {
 		// One allocation for both.
 		marked := &struct {
@@ -169,8 +189,8 @@ func (g *Game) expire(matches func(*Mark) bool, cause Cause) {
 	}
 }
 
-// forget takes off the marks that end when m leaves play: those on it, and its upkeeps.
-func (g *Game) forget(m *Model) {
+// expireMarksOf takes off the marks that end when m leaves play: those on it, and its upkeeps.
+func (g *Game) expireMarksOf(m *Model) {
 	s := &g.state
 	g.expire(func(k *Mark) bool {
 		if k.Lasts == WhileUpkept && k.By == m.ID {

@@ -39,12 +39,18 @@ type reckoning struct {
 	step                     *step
 	attacker, origin, target *Model
 	weapon                   *Weapon
+	aimed, charging          bool
 }
 
 func (s *State) reckon(st *step) reckoning {
-	return reckoning{
+	r := reckoning{
 		state: s, step: st, attacker: s.Model(st.model), origin: s.origin(st), target: s.Model(st.target), weapon: s.weapon(st),
 	}
+	if m := r.attacker; m != nil {
+		r.aimed = m.Act.Moved == ByAim
+		r.charging = m.charging(r.weapon, r.target, st.cause)
+	}
+	return r
 }
 
 func (r *reckoning) add(f Figure, name string, value int) {
@@ -88,7 +94,7 @@ func (r *reckoning) toHit(boosted bool) {
 		r.add(ToHit, "MAT", m.Stat(MAT))
 	case Ranged:
 		r.add(ToHit, "RAT", m.Stat(RAT))
-		r.addIf(m.Act.Moved == ByAim, ToHit, "aiming", 2)
+		r.addIf(r.aimed, ToHit, "aiming", 2)
 	case Magic:
 		r.add(ToHit, m.Resource().String(), m.Stat(Power))
 	}
@@ -205,7 +211,7 @@ func (r *reckoning) toDamage(boosted bool) {
 		r.addIf(w.Qualities.Has(WeaponMaster), ToDamageDice, "Weapon Master", 1)
 	}
 	r.add(ToPOW, "marks", m.Stat(DamageBonus))
-	if m.charging(w, target, st.cause) {
+	if r.charging {
 		r.add(ToDamageDice, "charge", 1)
 	} else {
 		r.addIf(boosted || m.boostsFree(w, target, st.cause), ToDamageDice, "boost", 1)

@@ -27,13 +27,22 @@ func (s *State) CanMove(m *Model, verb Verb) bool {
 
 // moveBar returns why m cannot move by a verb, if there is a reason but points.
 func (s *State) moveBar(m *Model, verb Verb) string {
+	if why := m.ownMoveBar(verb); why != "" {
+		return why
+	}
+	if s.unitHasAttacked(m) {
+		return "its unit has begun its attacks"
+	}
+	return ""
+}
+
+// ownMoveBar is the part of [State.moveBar] that does not depend on other models.
+func (m *Model) ownMoveBar(verb Verb) string {
 	switch fast := verb == Run || verb == Charge || verb == Slam; {
 	case m.Act.Moved != NoCause:
 		return "it has already used its movement"
 	case m.Act.Fought || m.Act.Shot:
 		return "it has already attacked"
-	case s.unitHasAttacked(m):
-		return "its unit has begun its attacks"
 	case verb == Run && m.Act.Cast:
 		return "it has used a spell or feat"
 	case fast && m.Crippled.Has(Movement):
@@ -139,7 +148,7 @@ func (g *Game) travel(m *Model, r route, waypoints []geometry.Point) {
 
 	var room [8]parting
 	partings := g.state.appendPartings(room[:0], m, waypoints, r.to)
-	from, runUp := m.Base.Center, !m.Base.Center.Within(r.to, chargeRunUp-1)
+	from, runUp := m.Base.Center, m.ChargeKind(r.to) == ByCharge
 	for leg := 0; leg <= len(waypoints); leg++ {
 		walk := step{kind: stepWalk, cause: r.cause, model: m.ID, at: r.to, facing: r.facing}
 		if leg < len(waypoints) {
@@ -148,10 +157,10 @@ func (g *Game) travel(m *Model, r route, waypoints []geometry.Point) {
 		for ; len(partings) > 0 && partings[0].leg == leg; partings = partings[1:] {
 			g.planFreeStrike(m, geometry.Segment{From: from, To: walk.at}, partings[0], r.cause)
 		}
-		g.soon(&walk)
+		g.runOrQueue(&walk)
 		from = walk.at
 	}
-	g.soon(&step{
+	g.runOrQueue(&step{
 		kind: stepArrive, cause: r.cause, model: m.ID, target: r.target, options: r.options,
 		n: oneIf(runUp),
 	})

@@ -2,80 +2,90 @@ package sim
 
 import "strings"
 
-// override takes an action that stands in for a card's rule. It skips the check
-// that it replaces, but never the physical ones.
-func (g *Game) override(a *Action) error {
-	switch a.Verb {
-	case Place:
-		return g.place(a)
-	case Add:
-		return g.add(a)
-	case PutMark:
-		return g.overrideMark(a)
-	case SetScore:
-		return g.setScore(a)
-	case Roll:
-		if a.N < 1 || a.N > MaxDice {
-			return refuse("roll 1 to %d dice, not %d", MaxDice, a.N)
-		}
-		g.emit(Event{Kind: Rolled, Cause: ByOverride, Seat: a.Seat, Dice: g.roll(a.Seat, a.N)})
-		return nil
-	default:
-		if m := g.state.Model(a.Model); m != nil && m.Status == Waiting && a.Verb == Remove {
-			return g.overrideModel(m, a)
-		}
-		m, err := g.state.onTable(a.Model)
-		if err != nil {
-			return err
-		}
-		return g.overrideModel(m, a)
+// An override stands in for a rule that the referee does not know. It skips the check
+// that it replaces, but never the physical ones: a model is placed only where it fits.
+
+// modelRule takes an action once its model has been found. It gets a copy of the
+// action, because a pointer passed through a function value would move it to the heap.
+type modelRule func(g *Game, m *Model, a Action) error
+
+// onModel takes an override on any model that is on the table.
+func (g *Game) onModel(a *Action, take modelRule) error {
+	m, err := g.state.onTable(a.Model)
+	if err != nil {
+		return err
 	}
+	return take(g, m, *a)
 }
 
-func (g *Game) overrideModel(m *Model, a *Action) error {
-	e := Event{Cause: ByOverride, Seat: a.Seat, Model: m.ID}
-	switch a.Verb {
-	case Remove:
-		g.remove(m, a.Seat, ByOverride)
-	case Damage:
-		return g.overrideDamage(m, a)
-	case Heal:
-		if err := checkHealing(m, a.N); err != nil {
-			return err
-		}
-		g.restore(m, a.N, a.Seat, ByOverride)
-	case ToggleBox:
-		return g.toggleBox(m, a)
-	case Unmark:
-		return g.unmark(m, a)
-	case SetState:
-		if a.Condition.String() == "" || m.Conditions.Has(a.Condition) == a.Yes {
-			return refuse("that changes nothing about %v", m.Recruit)
-		}
-		e.Kind, e.N = ConditionLost, int(a.Condition)
-		if a.Yes {
-			e.Kind = ConditionGained
-		}
-		g.emit(e)
-	case SetPool:
-		if a.N < 0 || a.N > MaxStat {
-			return refuse("a model holds 0 to %d points, not %d", MaxStat, a.N)
-		}
-		e.Kind, e.N = PoolChanged, a.N-m.Pool
-		g.emit(e)
-	case Grant:
-		if m.Act.Granted >= MaxStat {
-			return refuse("%v already has %d granted attacks", m.Recruit, MaxStat)
-		}
-		e.Kind = AttackGranted
-		g.emit(e)
-	default:
-		if m.Seat != g.state.Turn {
-			return refuse("it is not %v's turn: to let it act, place it or grant it an attack", m.Recruit)
-		}
-		e.Kind = Reopened
-		g.emit(e)
+// overrideEvent starts an event that a seat causes on any model, by hand.
+func overrideEvent(kind EventKind, seat Seat, m *Model) Event {
+	return Event{Kind: kind, Cause: ByOverride, Seat: seat, Model: m.ID}
+}
+
+func (g *Game) rollFreely(a *Action) error {
+	if a.N < 1 || a.N > MaxDice {
+		return refuse("roll 1 to %d dice, not %d", MaxDice, a.N)
 	}
+	g.emit(Event{Kind: Rolled, Cause: ByOverride, Seat: a.Seat, Dice: g.roll(a.Seat, a.N)})
+	return nil
+}
+
+// overrideRemove takes a model from play, even one that is still waiting to join it.
+func (g *Game) overrideRemove(a *Action) error {
+	m := g.state.Model(a.Model)
+	if m == nil || !m.InPlay() {
+		_, err := g.state.onTable(a.Model)
+		return err
+	}
+	g.remove(m, a.Seat, ByOverride)
+	return nil
+}
+
+func (g *Game) overrideHeal(m *Model, a Action) error {
+	if err := checkHealing(m, a.N); err != nil {
+		return err
+	}
+	g.restore(m, a.N, a.Seat, ByOverride)
+	return nil
+}
+
+func (g *Game) overrideCondition(m *Model, a Action) error {
+	if a.Condition.String() == "" || m.Conditions.Has(a.Condition) == a.Yes {
+		return refuse("that changes nothing about %v", m.Recruit)
+	}
+	e := overrideEvent(ConditionLost, a.Seat, m)
+	if a.Yes {
+		e.Kind = ConditionGained
+	}
+	e.N = int(a.Condition)
+	g.emit(e)
+	return nil
+}
+
+func (g *Game) setPool(m *Model, a Action) error {
+	if a.N < 0 || a.N > MaxStat {
+		return refuse("a model holds 0 to %d points, not %d", MaxStat, a.N)
+	}
+	e := overrideEvent(PoolChanged, a.Seat, m)
+	e.N = a.N - m.Pool
+	g.emit(e)
+	return nil
+}
+
+func (g *Game) grant(m *Model, a Action) error {
+	if m.Act.Granted >= MaxStat {
+		return refuse("%v already has %d granted attacks", m.Recruit, MaxStat)
+	}
+	g.emit(overrideEvent(AttackGranted, a.Seat, m))
+	return nil
+}
+
+func (g *Game) reopen(m *Model, a Action) error {
+	if m.Seat != g.state.Turn {
+		return refuse("it is not %v's turn: to let it act, place it or grant it an attack", m.Recruit)
+	}
+	g.emit(overrideEvent(Reopened, a.Seat, m))
 	return nil
 }
 
@@ -130,8 +140,8 @@ func (g *Game) add(a *Action) error {
 	return nil
 }
 
-func (g *Game) overrideDamage(m *Model, a *Action) error {
-	by, err := g.state.overrideBlame(a)
+func (g *Game) overrideDamage(m *Model, a Action) error {
+	by, err := g.state.overrideBlame(&a)
 	switch {
 	case err != nil:
 		return err
@@ -157,13 +167,13 @@ func (s *State) overrideBlame(a *Action) (blame, error) {
 	}
 }
 
-func (g *Game) toggleBox(m *Model, a *Action) error {
+func (g *Game) toggleBox(m *Model, a Action) error {
 	box := BoxSet{}.With(a.Box)
 	if grid := m.Profile.Grid; grid == nil || !grid.all.Has(a.Box) {
 		return refuse("%v has no box in column %d, row %d", m.Recruit, a.Box.Column+1, a.Box.Row+1)
 	}
 	if !m.Marked.Has(a.Box) {
-		by, err := g.state.overrideBlame(a)
+		by, err := g.state.overrideBlame(&a)
 		if err == nil {
 			g.markBoxes(m, 1, box, by)
 		}
@@ -182,6 +192,7 @@ func (g *Game) overrideMark(a *Action) error {
 	}
 	k := *a.Mark
 	k.Seat = a.Seat
+	k.Origin = FromPlayer
 	if err := g.state.checkMark(&k); err != nil {
 		return refuse("%v", err)
 	}
@@ -189,7 +200,7 @@ func (g *Game) overrideMark(a *Action) error {
 	return nil
 }
 
-func (g *Game) unmark(m *Model, a *Action) error {
+func (g *Game) unmark(m *Model, a Action) error {
 	s := &g.state
 	before := len(s.Marks)
 	if a.Mark != nil {

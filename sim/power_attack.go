@@ -9,14 +9,18 @@ import (
 // powerReach is the melee range of a slam or a throw, which need no weapon.
 func (m *Model) powerReach() geometry.Length { return max(m.reach, geometry.Inch/2) }
 
+func (m *Model) makesPowerAttacks() bool { return m.is(Warjack) || m.is(Warbeast) }
+
+func (m *Model) usedAttacks() bool { return m.Act.Fought || m.Act.Shot || m.gaveUpAttacks() }
+
 func (s *State) checkPowerAttack(m, target *Model, a *Action) error {
 	switch {
-	case !m.is(Warjack) && !m.is(Warbeast):
+	case !m.makesPowerAttacks():
 		return refuse("only warjacks and warbeasts can %v, and %v is a %v", a.Verb, m.Recruit, m.Profile.Type)
 	case target.Base.Radius > m.Base.Radius:
 		return refuse("%v's base is %d mm, larger than %v's %d mm",
 			target.Recruit, target.Profile.Base/geometry.Millimetre, m.Recruit, m.Profile.Base/geometry.Millimetre)
-	case m.Act.Fought || m.Act.Shot || m.gaveUpAttacks():
+	case m.usedAttacks():
 		return refuse("a %v takes the place of %v's attacks, and it has used them", a.Verb, m.Recruit)
 	}
 	st := step{cause: BySlam, model: m.ID, target: target.ID, options: a.Options}

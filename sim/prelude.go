@@ -1,12 +1,17 @@
 package sim
 
-// An action that opens an activation first ends what was open: the control phase
-// or another activation. Mostly that is bookkeeping. When it has consequences (a
-// frenzy, a killbox penalty) it is a prelude, and the action is judged after it.
+// A player never has to say that the control phase or an activation is over: the next
+// model's first action ends it. Mostly that is bookkeeping. But it can have consequences:
+// a warbeast tests for frenzy as the control phase closes, and a caster takes the killbox's
+// damage as its activation ends. Those are the action's prelude. They are resolved first,
+// and the action is judged in the state that they leave.
+//
+// That breaks the usual order, in which a rule checks everything before it emits anything.
+// So the game is copied first, and a refusal goes back to the copy.
 
 func (s *State) needsPrelude(a *Action) bool {
 	m := s.Model(a.Model)
-	if !a.Verb.activates() || m == nil || m.Group == s.Active || !s.CanActivate(m) || !s.full() {
+	if !verbRules[a.Verb].activates || m == nil || m.Group == s.Active || !s.CanActivate(m) || !s.full() {
 		return false
 	}
 	if s.InControl {
@@ -25,8 +30,10 @@ func (g *Game) performAfterPrelude(a *Action) error {
 	g.resolve()
 	g.checkVictory()
 
-	// Once dice are out, a refusal would show them and take them back. So an
-	// action that was sound stands, even if the prelude leaves it undone.
+	// If the prelude rolled dice, a refusal would let the player see them and then take
+	// them back. So the action is refused only if it was illegal before the prelude. If it
+	// was the prelude that made it impossible (a frenzied beast killed its target, say),
+	// the prelude stands and the action is dropped.
 	binding := g.rolled || s.Question != nil || s.Phase == Over
 	var err error
 	if binding {

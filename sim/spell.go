@@ -56,6 +56,14 @@ func (sp *Spell) check() error {
 	return nil
 }
 
+// lendsTo reports whether m is a warbeast whose animus a caster can cast.
+func (m *Model) lendsTo(caster *Model) bool { return m.is(Warbeast) && m.Controller == caster.ID }
+
+// CanChannel reports whether a caster can cast a spell from an arc node now.
+func (s *State) CanChannel(caster, node *Model) bool {
+	return node.Traits.Has(ArcNode) && s.checkBorrowing(caster, &Action{Via: node.ID}) == nil
+}
+
 // checkBorrowing checks the arc node and the warbeast that a spell goes through.
 func (s *State) checkBorrowing(m *Model, a *Action) error {
 	if a.Lender != NoModel {
@@ -63,7 +71,7 @@ func (s *State) checkBorrowing(m *Model, a *Action) error {
 		if err != nil {
 			return err
 		}
-		if !beast.is(Warbeast) || beast.Controller != m.ID {
+		if !beast.lendsTo(m) {
 			return refuse("%v is no warbeast of %v's", beast.Recruit, m.Recruit)
 		}
 		if _, err := s.controller(beast); err != nil {
@@ -165,5 +173,5 @@ func (g *Game) cast(a *Action) error {
 
 func (g *Game) markWith(caster *Model, spell *Spell, target *Model) {
 	unit := target.Recruit.Unit != "" && (spell.Affects == OnFriend || spell.Affects == OnEnemy)
-	g.putMark(Mark{Name: spell.Name, Model: target.ID, Unit: unit, By: caster.ID, Seat: caster.Seat, Effect: spell.Effect}, BySpell)
+	g.putMark(Mark{Name: spell.Name, Model: target.ID, Unit: unit, By: caster.ID, Seat: caster.Seat, Effect: spell.Effect, Origin: FromSpell}, BySpell)
 }

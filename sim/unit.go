@@ -1,5 +1,7 @@
 package sim
 
+import "github.com/kommandant/kommandant/geometry"
+
 // Leader returns the first trooper of m's unit that is on the table, or m if it
 // is in no unit.
 func (s *State) Leader(m *Model) *Model {
@@ -14,15 +16,18 @@ func (s *State) Leader(m *Model) *Model {
 	return m
 }
 
+// CommandRange returns how far m's command reaches from its base.
+func (m *Model) CommandRange() geometry.Length { return inches(m.Stat(CMD)) }
+
 // InCommand reports whether m is within its leader's command range.
 func (s *State) InCommand(m *Model) bool {
 	leader := s.Leader(m)
-	return leader.ID == m.ID || leader.Base.Within(m.Base, inches(leader.Stat(CMD)))
+	return leader.ID == m.ID || leader.Base.Within(m.Base, leader.CommandRange())
 }
 
 func (s *State) checkCommand(m *Model) error {
 	leader := s.Leader(m)
-	return checkWithin(leader, m, inches(leader.Stat(CMD)), "command range, so it cannot attack")
+	return checkWithin(leader, m, leader.CommandRange(), "command range, so it cannot attack")
 }
 
 // unitHasAttacked reports whether m's unit has gone on from its moves to its attacks.

@@ -41,7 +41,7 @@ func (g *Game) lapse(m *Model, name string, cause Cause) {
 }
 
 // dropUpkeep lets a spell lapse after all, and gives back the point.
-func (g *Game) dropUpkeep(m *Model, a *Action) error {
+func (g *Game) dropUpkeep(m *Model, a Action) error {
 	if a.Mark == nil || !slices.ContainsFunc(g.state.Marks, func(k Mark) bool { return k.upkeptBy(m, a.Mark.Name) }) {
 		return refuse("%v keeps up no such spell", m.Recruit)
 	}

@@ -2,44 +2,73 @@ package sim
 
 import "github.com/kommandant/kommandant/geometry"
 
-// verbRule says when a verb may be used.
+// verbRule holds the facts about a verb that do not depend on the game.
 type verbRule struct {
+	name           string // in typed actions, and so in saves
 	phases         Set[Phase]
 	ownTurn        bool
 	core           bool // only under the full referee
 	duringQuestion bool
+	activates      bool // it opens its model's activation
+	override       bool // it sets a rule aside, so other players may object
 }
 
 const (
 	inPlay    Set[Phase] = 1 << Playing
 	deploying Set[Phase] = 1<<Deploying | 1<<AdvanceDeploying
 	onceSat              = 1<<PlacingTerrain | deploying | inPlay
-)
-
-var (
-	inTurn    = verbRule{phases: inPlay, ownTurn: true}
-	coreRule  = verbRule{phases: inPlay, ownTurn: true, core: true}
-	overrides = verbRule{phases: deploying | inPlay}
-	anyTime   = verbRule{phases: 1<<RollingOff | onceSat, duringQuestion: true}
+	anyPhase             = 1<<RollingOff | onceSat
 )
 
 var verbRules = [verbCount]verbRule{
-	End: {phases: onceSat, ownTurn: true}, RollOff: {phases: 1 << RollingOff},
-	PlaceTerrain: {phases: onceSat}, RemoveTerrain: {phases: onceSat},
-	Deploy: {phases: deploying, ownTurn: true}, Ambush: inTurn,
+	End:           {name: "end", phases: onceSat, ownTurn: true},
+	RollOff:       {name: "rolloff", phases: 1 << RollingOff},
+	PlaceTerrain:  {name: "terrain", phases: onceSat},
+	RemoveTerrain: {name: "unterrain", phases: onceSat},
+	Deploy:        {name: "deploy", phases: deploying, ownTurn: true},
+	Ambush:        {name: "ambush", phases: inPlay, ownTurn: true},
 
-	Allocate: coreRule, Leech: coreRule, Sacrifice: coreRule, Tithe: coreRule, Drop: coreRule, Shake: coreRule,
-	Ready: inTurn,
+	Allocate:  {name: "allocate", phases: inPlay, ownTurn: true, core: true},
+	Leech:     {name: "leech", phases: inPlay, ownTurn: true, core: true},
+	Sacrifice: {name: "sacrifice", phases: inPlay, ownTurn: true, core: true},
+	Tithe:     {name: "tithe", phases: inPlay, ownTurn: true, core: true},
+	Drop:      {name: "drop", phases: inPlay, ownTurn: true, core: true},
+	Shake:     {name: "shake", phases: inPlay, ownTurn: true, core: true},
+	Ready:     {name: "ready", phases: inPlay, ownTurn: true},
 
-	Move: inTurn, Run: inTurn, Charge: coreRule, Aim: coreRule, Attack: coreRule, Slam: coreRule, Throw: coreRule,
-	Cast: coreRule, Mend: coreRule, Done: inTurn,
+	Move:   {name: "move", phases: inPlay, ownTurn: true, activates: true},
+	Run:    {name: "run", phases: inPlay, ownTurn: true, activates: true},
+	Charge: {name: "charge", phases: inPlay, ownTurn: true, activates: true, core: true},
+	Aim:    {name: "aim", phases: inPlay, ownTurn: true, activates: true, core: true},
+	Attack: {name: "attack", phases: inPlay, ownTurn: true, activates: true, core: true},
+	Slam:   {name: "slam", phases: inPlay, ownTurn: true, activates: true, core: true},
+	Throw:  {name: "throw", phases: inPlay, ownTurn: true, activates: true, core: true},
+	Cast:   {name: "cast", phases: inPlay, ownTurn: true, activates: true, core: true},
+	Mend:   {name: "mend", phases: inPlay, ownTurn: true, activates: true, core: true},
+	Done:   {name: "done", phases: inPlay, ownTurn: true, activates: true},
 
-	Answer: anyTime, GiveOrders: anyTime, EnterDice: anyTime, Roll: anyTime,
-	Concede: {phases: onceSat, duringQuestion: true}, CallTime: {phases: inPlay}, Retreat: inTurn, Leave: inTurn,
+	Answer:     {name: "answer", phases: anyPhase, duringQuestion: true},
+	GiveOrders: {name: "orders", phases: anyPhase, duringQuestion: true},
+	EnterDice:  {name: "dice", phases: anyPhase, duringQuestion: true},
+	Concede:    {name: "concede", phases: onceSat, duringQuestion: true},
+	CallTime:   {name: "lastround", phases: inPlay},
+	Retreat:    {name: "retreat", phases: inPlay, ownTurn: true},
+	Leave:      {name: "leave", phases: inPlay, ownTurn: true},
 
-	Place: overrides, Add: overrides, Remove: overrides, Damage: overrides, Heal: overrides, ToggleBox: overrides,
-	PutMark: overrides, Unmark: overrides, SetState: overrides, SetPool: overrides, SetScore: {phases: inPlay},
-	Grant: {phases: inPlay, core: true}, Reopen: {phases: inPlay},
+	Place:     {name: "place", phases: deploying | inPlay, override: true},
+	Add:       {name: "add", phases: deploying | inPlay, override: true},
+	Remove:    {name: "remove", phases: deploying | inPlay, override: true},
+	Damage:    {name: "damage", phases: deploying | inPlay, override: true},
+	Heal:      {name: "heal", phases: deploying | inPlay, override: true},
+	ToggleBox: {name: "box", phases: deploying | inPlay, override: true},
+	PutMark:   {name: "mark", phases: deploying | inPlay, override: true},
+	Unmark:    {name: "unmark", phases: deploying | inPlay, override: true},
+	SetState:  {name: "condition", phases: deploying | inPlay, override: true},
+	SetPool:   {name: "pool", phases: deploying | inPlay, override: true},
+	SetScore:  {name: "score", phases: inPlay, override: true},
+	Roll:      {name: "roll", phases: anyPhase, duringQuestion: true, override: true},
+	Grant:     {name: "grant", phases: inPlay, core: true, override: true},
+	Reopen:    {name: "reopen", phases: inPlay, override: true},
 }
 
 var phaseTasks = [Over]string{
@@ -81,8 +110,18 @@ func (g *Game) dispatch(a *Action) error {
 		return g.deploy(a)
 	case Ambush:
 		return g.ambush(a)
-	case Allocate, Leech, Sacrifice, Tithe, Drop, Shake:
-		return g.control(a)
+	case Allocate:
+		return g.inControl(a, (*Game).allocate)
+	case Leech:
+		return g.inControl(a, (*Game).leech)
+	case Sacrifice:
+		return g.inControl(a, (*Game).sacrifice)
+	case Tithe:
+		return g.inControl(a, (*Game).chooseTithe)
+	case Drop:
+		return g.inControl(a, (*Game).dropUpkeep)
+	case Shake:
+		return g.inControl(a, (*Game).shake)
 	case Ready:
 		return g.ready()
 	case Move, Run:
@@ -113,7 +152,35 @@ func (g *Game) dispatch(a *Action) error {
 		return g.callTime(a)
 	case Retreat, Leave:
 		return g.surrender(a)
-	default:
-		return g.override(a)
+	case Place:
+		return g.place(a)
+	case Add:
+		return g.add(a)
+	case Remove:
+		return g.overrideRemove(a)
+	case Damage:
+		return g.onModel(a, (*Game).overrideDamage)
+	case Heal:
+		return g.onModel(a, (*Game).overrideHeal)
+	case ToggleBox:
+		return g.onModel(a, (*Game).toggleBox)
+	case PutMark:
+		return g.overrideMark(a)
+	case Unmark:
+		return g.onModel(a, (*Game).unmark)
+	case SetState:
+		return g.onModel(a, (*Game).overrideCondition)
+	case SetPool:
+		return g.onModel(a, (*Game).setPool)
+	case SetScore:
+		return g.setScore(a)
+	case Roll:
+		return g.rollFreely(a)
+	case Grant:
+		return g.onModel(a, (*Game).grant)
+	case Reopen:
+		return g.onModel(a, (*Game).reopen)
+	case verbCount:
 	}
+	return refuse("the action has no verb")
 }

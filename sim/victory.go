@@ -112,7 +112,7 @@ func (g *Game) withdraw(seat Seat, cause Cause) {
 	for i := range g.state.Models {
 		if m := &g.state.Models[i]; m.Seat == seat && m.InPlay() {
 			g.emit(m.event(Left, cause))
-			g.forget(m)
+			g.expireMarksOf(m)
 		}
 	}
 }

@@ -124,6 +124,9 @@ func (saved *savedEvent) detail(e *sim.Event, id func(string) (sim.ModelID, erro
 		return &sim.Detail{Terrain: &t}, err
 	case saved.Mark != nil:
 		k, err := saved.Mark.Read(e.Seat, id)
+		if e.Cause == sim.ByOverride {
+			k.Origin = sim.FromPlayer // An old save does not say so.
+		}
 		return &sim.Detail{Mark: &k}, err
 	case saved.Recruit != nil:
 		r, err := saved.Recruit.Read(false)

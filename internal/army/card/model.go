@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/support/enum"
@@ -120,23 +121,43 @@ type Mark struct {
 	By    string `toml:"by,omitempty" json:"by,omitempty"`
 	Seat  string `toml:"seat,omitempty" json:"seat,omitempty"`
 	Effect
+	// Origin is missing from files of the first release.
+	Origin string `toml:"origin,omitempty" json:"origin,omitempty"`
 }
 
 // Read returns the mark. Unless it says otherwise, it was made by the given seat.
 func (c *Mark) Read(seat sim.Seat, id func(name string) (sim.ModelID, error)) (sim.Mark, error) {
-	var errs [4]error
+	var errs [5]error
 	k := sim.Mark{Name: c.Name, Unit: c.Unit}
 	k.Model, errs[0] = id(c.Model)
 	k.By, errs[1] = id(c.By)
 	k.Seat, errs[2] = parseOr(seat, "seat", c.Seat)
 	k.Effect, errs[3] = c.Effect.Read()
+	k.Origin, errs[4] = parseOr(c.likelyOrigin(), "origin", c.Origin)
 	if err := cmp.Or(errs[:]...); err != nil {
 		return k, fmt.Errorf("mark %.40q: %w", c.Name, err)
 	}
 	return k, nil
 }
 
+// firstHouseMarks are the names by which the first release's house rules knew their marks.
+var firstHouseMarks = []string{
+	"out of command", "in command by contact", "entering", "disordered", "supporting", "supported", "broken", "wavering",
+}
+
+// likelyOrigin is for a mark that states none. It gives an old position the meaning that it had.
+func (c *Mark) likelyOrigin() sim.Origin {
+	switch {
+	case slices.Contains(firstHouseMarks, c.Name):
+		return sim.FromHouseRule
+	case c.By != "":
+		return sim.FromSpell
+	default:
+		return sim.FromPlayer
+	}
+}
+
 // MarkOf is the reverse of [Mark.Read].
 func MarkOf(k *sim.Mark, name func(sim.ModelID) string) Mark {
-	return Mark{k.Name, name(k.Model), k.Unit, name(k.By), k.Seat.String(), EffectOf(k.Effect)}
+	return Mark{k.Name, name(k.Model), k.Unit, name(k.By), k.Seat.String(), EffectOf(k.Effect), k.Origin.String()}
 }

@@ -1,0 +1,91 @@
+package sim
+
+import "github.com/kommandant/kommandant/geometry"
+
+// Proposal is an attack that someone is only thinking of. Its models can be copies that
+// stand elsewhere: see [Model.StandingAt].
+type Proposal struct {
+	Attacker, Target *Model
+	Via              *Model // the arc node, if there is one
+
+	// Kind is ByAttack for a weapon or a spell, ByCharge for the first attack after a
+	// charge of 3 in or more, ByFreeStrike, ByBlast for a model that is only under a
+	// template, or the cause of a power attack, such as BySlam.
+	Kind    Cause
+	Weapon  WeaponNumber // a free strike takes the best, whatever this says
+	Spell   SpellNumber  // for one that must hit, and deals no damage
+	Lender  ModelID
+	Options Set[Option]
+
+	Aimed    bool // the attacker will have given up its move to aim
+	Combined int  // the troopers in a combined attack, the attacker among them
+}
+
+// Estimate returns the odds of an attack from the code that rules on it. It is
+// [State.Forecast] made cheap: it allocates nothing, names no modifier, and does not ask
+// whether the attack is allowed.
+func (s *State) Estimate(p *Proposal) Odds {
+	st := step{
+		cause: p.Kind, model: p.Attacker.ID, target: p.Target.ID,
+		weapon: p.Weapon, spell: p.Spell, lender: p.Lender, options: p.Options, n: p.Combined,
+	}
+	switch p.Kind {
+	case ByCharge:
+		st.cause = ByAttack
+	case ByFreeStrike:
+		st.weapon = p.Attacker.Profile.strongest(0)
+	default:
+	}
+	r := reckoning{state: s, step: &st, attacker: p.Attacker, origin: p.Attacker, target: p.Target, weapon: s.weapon(&st)}
+	if p.Via != nil {
+		r.origin = p.Via
+	}
+	r.aimed = p.Aimed || p.Attacker.Act.Moved == ByAim
+	r.charging = p.Kind == ByCharge || p.Attacker.charging(r.weapon, p.Target, st.cause)
+	odds := r.odds()
+	if p.Kind == ByBlast {
+		odds.Certain = true
+		odds.Hopeless = false
+	}
+	return odds
+}
+
+// ChargeThreat returns how far from its base m can strike with a charge in its next
+// activation, if its player shakes and pays for it. It is 0 if m will not be able to charge.
+func (s *State) ChargeThreat(m *Model) geometry.Length {
+	next := *m
+	next.Act = Activation{}
+	hasPoints := m.Profile.Type.Leads() || m.Profile.Type.Serves() && m.canBeGivenPoints()
+	if hasPoints {
+		next.Conditions = next.Conditions.Without(KnockedDown).Without(Stationary)
+	}
+	if m.reach == 0 || next.ownMoveBar(Charge) != "" || m.moveCost(Charge) > 0 && !hasPoints {
+		return 0
+	}
+	return m.Allowance(Charge) + m.reach
+}
+
+func (m *Model) canBeGivenPoints() bool {
+	return !m.Conditions.Has(Autonomous) && !m.Crippled.Has(Cortex) && !m.Crippled.Has(Spirit)
+}
+
+// ChargeKind returns the [Proposal.Kind] of m's first attack after a charge that stops at p.
+func (m *Model) ChargeKind(p geometry.Point) Cause {
+	if m.Base.Center.Within(p, chargeRunUp-1) {
+		return ByAttack
+	}
+	return ByCharge
+}
+
+// Survival returns the chance that m is still on the table after damage that nothing can
+// turn aside, as a penalty's is.
+func (m *Model) Survival(damage int) float64 {
+	switch {
+	case damage < m.BoxesLeft():
+		return 1
+	case m.rollsTough():
+		return float64(dieFaces-toughRoll+1) / dieFaces
+	default:
+		return 0
+	}
+}

@@ -1,0 +1,207 @@
+package sim
+
+import "github.com/kommandant/kommandant/geometry"
+
+// ActionOption is something that a model can do, with its price. It becomes an [Action]
+// once it is given what it must be aimed at. Windows and bots choose among these, so
+// neither needs to know who may slam, buy an attack or borrow an animus.
+type ActionOption struct {
+	Verb    Verb
+	Seat    Seat
+	Model   ModelID
+	Weapon  WeaponNumber
+	Spell   SpellNumber
+	Lender  ModelID     // the warbeast whose animus it is
+	Target  ModelID     // set if the option is for one model only, as healing is
+	Options Set[Option] // Buy, for an attack that must be bought
+	N       int         // the Action's N, at its least
+
+	// Price is in the model's own points, before any boost.
+	Price int
+	Aim   Aiming
+	// Reach is how far a move can go, or an attack or a spell carries.
+	Reach geometry.Length
+}
+
+// Aiming is what an [ActionOption] still needs.
+type Aiming uint8
+
+// What an option is aimed at.
+const (
+	AtNothing Aiming = iota
+	AtPlace          // a Path
+	AtEnemy          // a Target
+	AtFriend         // a Target, which can be the model itself
+	AtModel          // any Target but the model itself
+)
+
+// Action returns the option as an action, still to be aimed.
+func (o *ActionOption) Action() Action {
+	return Action{
+		Verb: o.Verb, Seat: o.Seat, Model: o.Model, Target: o.Target,
+		Weapon: o.Weapon, Spell: o.Spell, Lender: o.Lender, Options: o.Options, N: o.N,
+	}
+}
+
+// AppendOptions adds what m may do now in its activation, or with an attack that it was
+// granted. The referee accepts each, if it is aimed at something within the rules of
+// range, sight and paths. It accepts nothing else but overrides, [Done] and the actions
+// of [State.AppendControlOptions].
+func (s *State) AppendOptions(options []ActionOption, m *Model) []ActionOption {
+	if s.Phase != Playing || s.Question != nil || !m.OnTable() {
+		return options
+	}
+	first := len(options)
+	options = s.AppendRepertoire(options, m)
+	open := options[:first]
+	for i := first; i < len(options); i++ {
+		if s.isOpen(m, &options[i]) {
+			open = append(open, options[i])
+		}
+	}
+	return open
+}
+
+// AppendRepertoire adds all that m's card lets it do, whether or not it may now, for a
+// window to show greyed out. [State.Try] says why one is not possible.
+func (s *State) AppendRepertoire(options []ActionOption, m *Model) []ActionOption {
+	options = s.appendMoves(options, m)
+	if !s.full() {
+		return options
+	}
+	options = s.appendWeapons(options, m)
+	options = s.appendPowerAttacks(options, m)
+	options = s.appendMagic(options, m, m)
+	if !m.Profile.Type.Leads() {
+		return options
+	}
+	options = append(options, m.mending(m))
+	for servant := range s.Army(m.Seat) {
+		if servant.lendsTo(m) {
+			options = s.appendMagic(options, m, servant)
+		}
+		if servant.ID != m.ID && m.heals(servant) {
+			options = append(options, m.mending(servant))
+		}
+	}
+	return options
+}
+
+func (m *Model) option(verb Verb, price int, aim Aiming, reach geometry.Length) ActionOption {
+	return ActionOption{Verb: verb, Seat: m.Seat, Model: m.ID, Price: price, Aim: aim, Reach: reach}
+}
+
+func (s *State) appendMoves(options []ActionOption, m *Model) []ActionOption {
+	if !s.full() {
+		return append(options, m.option(Move, 0, AtPlace, m.Allowance(Move)), m.option(Run, 0, AtPlace, m.Allowance(Run)))
+	}
+	return append(options,
+		m.option(Move, 0, AtPlace, s.MoveLimit(m, Move)),
+		m.option(Run, m.moveCost(Run), AtPlace, s.MoveLimit(m, Run)),
+		m.option(Charge, m.moveCost(Charge), AtEnemy, m.Allowance(Charge)),
+		m.option(Aim, 0, AtNothing, 0),
+	)
+}
+
+// appendWeapons adds an attack with each weapon and, for a model with points, one bought.
+func (s *State) appendWeapons(options []ActionOption, m *Model) []ActionOption {
+	for i := range m.Profile.Weapons {
+		w := &m.Profile.Weapons[i]
+		if w.Kind == Magic {
+			continue
+		}
+		attack := m.option(Attack, 0, AtModel, w.Range)
+		attack.Weapon = WeaponNumber(i + 1)
+		options = append(options, attack)
+		if w.Kind == Melee && (m.Pool > 0 || m.Profile.Type.Leads() || m.Profile.Type.Serves()) {
+			attack.Options = SetOf(Buy)
+			attack.Price = buyPrice
+			options = append(options, attack)
+		}
+	}
+	return options
+}
+
+func (s *State) appendPowerAttacks(options []ActionOption, m *Model) []ActionOption {
+	if !m.makesPowerAttacks() {
+		return options
+	}
+	return append(options,
+		m.option(Slam, powerAttackPrice, AtEnemy, m.Allowance(Slam)),
+		m.option(Throw, powerAttackPrice, AtEnemy, m.powerReach()),
+	)
+}
+
+// appendMagic adds the spells on a card, which is m's own or one of its warbeasts'.
+func (s *State) appendMagic(options []ActionOption, m, owner *Model) []ActionOption {
+	lender := NoModel
+	if owner.ID != m.ID {
+		lender = owner.ID
+	}
+	for i := range owner.Profile.Weapons {
+		if w := &owner.Profile.Weapons[i]; w.Kind == Magic {
+			o := m.option(Attack, w.Cost, AtModel, w.Range)
+			o.Weapon = WeaponNumber(i + 1)
+			o.Lender = lender
+			options = append(options, o)
+		}
+	}
+	for i := range owner.Profile.Spells {
+		spell := &owner.Profile.Spells[i]
+		o := m.option(Cast, spell.Cost, spell.Affects.aim(), spell.Range)
+		o.Spell = SpellNumber(i + 1)
+		o.Lender = lender
+		options = append(options, o)
+	}
+	return options
+}
+
+func (sc Scope) aim() Aiming {
+	switch sc {
+	case OnFriend:
+		return AtFriend
+	case OnEnemy:
+		return AtEnemy
+	case OnSelf, OnFriends, OnEnemies:
+	}
+	return AtNothing
+}
+
+func (m *Model) mending(patient *Model) ActionOption {
+	o := m.option(Mend, 1, AtNothing, m.ControlRange())
+	o.Target = patient.ID
+	o.N = 1
+	return o
+}
+
+// isOpen reports whether m may take an option now. It asks what the rule itself asks first.
+func (s *State) isOpen(m *Model, o *ActionOption) bool {
+	if o.Verb == Attack && m.Act.Granted > 0 && !o.Options.Has(Buy) && o.Lender == NoModel {
+		return true
+	}
+	if !s.CanActivate(m) || o.Price > s.Spendable(m) {
+		return false
+	}
+	if lender := s.Model(o.Lender); lender != nil && !s.InControlRange(lender) {
+		return false
+	}
+	switch o.Verb {
+	case Move, Run, Charge, Slam, Aim:
+		return s.CanMove(m, o.Verb)
+	case Attack:
+		st := step{model: m.ID, lender: o.Lender, weapon: o.Weapon}
+		w := s.weapon(&st)
+		st.cause = attackCause(w, o.Options)
+		return s.attackBar(m, w, &st) == "" && !s.barred(m, anyAttack, nil) && (w.Kind != Ranged || !s.InMelee(m))
+	case Throw:
+		return !m.usedAttacks() && !s.barred(m, anyAttack, nil)
+	case Cast:
+		st := step{model: m.ID, lender: o.Lender}
+		return !s.card(&st).Spell(o.Spell).Feat || !m.Conditions.Has(FeatUsed)
+	case Mend:
+		patient := s.Model(o.Target)
+		return patient.Damage > 0 && patient.CanHeal() && m.Base.Within(patient.Base, o.Reach)
+	default:
+		return false
+	}
+}
