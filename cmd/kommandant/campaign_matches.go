@@ -139,11 +139,11 @@ func (n *campaignNext) Run(c *console) error {
 
 type campaignEnter struct {
 	campaignFile
-	Result string `arg:"" optional:"" help:"A finished save, or a typed result in TOML. Without it, the save that play made."`
-	Match  int    `placeholder:"N" help:"The match, if the result does not say."`
-	Winner string `xor:"outcome" placeholder:"PLAYER" help:"Type in a result with this winner."`
-	Draw   bool   `xor:"outcome" help:"Type in a draw."`
-	Fresh  bool   `help:"A model that an Epic Deed brought in a save inherits nothing."`
+	Result string   `arg:"" optional:"" help:"A finished save, or a typed result in TOML. Without it, the save that play made."`
+	Match  int      `placeholder:"N" help:"The match, if the result does not say."`
+	Winner []string `xor:"outcome" sep:"none" placeholder:"PLAYER" help:"Type in a result with this winner. Repeat it for a shared win."`
+	Draw   bool     `xor:"outcome" help:"Type in a draw between the players level on the most points."`
+	Fresh  bool     `help:"A model that an Epic Deed brought in a save inherits nothing."`
 }
 
 func (*campaignEnter) Help() string {
@@ -173,7 +173,7 @@ func (e *campaignEnter) enter(c *console, camp *campaign.Campaign) (m *campaign.
 			return nil, err
 		}
 	}
-	path, typed := e.Result, e.Winner != "" || e.Draw
+	path, typed := e.Result, len(e.Winner) > 0 || e.Draw
 	if path == "" && !typed {
 		path = campaign.SavePath(e.File, m)
 		if !record.IsSaveFile(path) {
@@ -195,7 +195,8 @@ func (e *campaignEnter) enter(c *console, camp *campaign.Campaign) (m *campaign.
 }
 
 func (e *campaignEnter) enterTyped(camp *campaign.Campaign) (*campaign.Match, error) {
-	result := campaign.TypedResult{Match: e.Match, Winner: e.Winner, Draw: e.Draw}
+	result := campaign.TypedResult{Match: e.Match, Draw: e.Draw}
+	result.SetWinners(e.Winner)
 	if e.Result == "" {
 		return camp.EnterTyped(result)
 	}
@@ -210,8 +211,9 @@ func (e *campaignEnter) enterTyped(camp *campaign.Campaign) (*campaign.Match, er
 		return nil, fmt.Errorf("%s is of match %d, not match %d", e.Result, result.Match, e.Match)
 	}
 	result.Match = max(result.Match, e.Match)
-	if e.Winner != "" || e.Draw {
-		result.Winner, result.Draw = e.Winner, e.Draw
+	if len(e.Winner) > 0 || e.Draw {
+		result.SetWinners(e.Winner)
+		result.Draw = e.Draw
 	}
 	m, err := camp.EnterTyped(result)
 	return m, files.Named(e.Result, err)

@@ -58,6 +58,10 @@ func execute(args []string) int {
 	if wrong, ok := errors.AsType[*kong.ParseError](err); ok {
 		chosen = wrong.Context
 	}
+	if err == nil {
+		err = checkRepeats(chosen)
+		reportRepeatedSettings(chosen, c.log)
+	}
 	if err != nil {
 		err = usageError{err}
 	} else if err = cmp.Or(chosen.Run(c), c.out.err); err == nil {

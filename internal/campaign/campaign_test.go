@@ -280,7 +280,7 @@ func TestBadResultsAreRefusedAndChangeNothing(t *testing.T) {
 	m := c.battle("A", "B")
 	before := c.snapshot()
 	for text, why := range map[string]string{
-		"":                                     "one winner or is a draw",
+		"":                                     "or is a draw, and must say which",
 		"winner = 'C'":                         `"C" is not in match 1`,
 		"draw = true\nhex_assets_lost = ['x']": "B2 has no x",
 		"draw = true\nunit = [{ player = 'A', id = 'ram', kills = -1 }]":                      "kills is -1",

@@ -22,6 +22,10 @@ import (
 type TypedResult struct {
 	Match  int    `toml:"match"`
 	Winner string `toml:"winner"`
+	// Winners share the win. It is left out of the JSON when empty, so that results
+	// entered without it keep their fingerprints.
+	Winners []string `toml:"winners" json:",omitempty"`
+	// Draw has the win shared by the players who are level on the most points.
 	Draw   bool   `toml:"draw"`
 	Rounds int    `toml:"rounds"`
 	Story  string `toml:"story"`
@@ -128,7 +132,7 @@ func (y *typing) read(t *TypedResult) error {
 		}
 	}
 	y.sumUp()
-	return y.winner(t)
+	return y.findWinners(t)
 }
 
 func (y *typing) force(player string) (int, error) {
@@ -246,26 +250,4 @@ func (y *typing) sumUp() {
 			force.Kills = max(force.Kills, lost[1-i])
 		}
 	}
-}
-
-func (y *typing) winner(t *TypedResult) error {
-	standing := slices.DeleteFunc(slices.Clone(y.Forces), func(f *ForceReport) bool { return f.Retreat != "" })
-	name := t.Winner
-	if name == "" && len(standing) == 1 {
-		name = standing[0].Player
-	}
-	if (name == "") != t.Draw {
-		return errors.New("a result has one winner or is a draw, and must say which")
-	}
-	if t.Draw {
-		return nil
-	}
-	i, err := y.force(name)
-	if err == nil && y.Forces[i].Retreat != "" {
-		err = fmt.Errorf("%s retreated, and so cannot win", y.Forces[i].Player)
-	}
-	if err == nil {
-		y.Winners = []string{y.Forces[i].Player}
-	}
-	return err
 }

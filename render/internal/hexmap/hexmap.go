@@ -36,6 +36,7 @@ func Outline(m *campaign.Map, i int) canvas.Shape { return canvas.Star(Center(m,
 // Shapes returns the whole map.
 func Shapes(c *campaign.Campaign) []canvas.Shape {
 	var shapes []canvas.Shape
+	names := shortNames(c.Players)
 	for i, hex := range c.Map.Hexes {
 		label := func(dy float64, text string, size float64, ink color.NRGBA) canvas.Shape {
 			return canvas.Label(Center(&c.Map, i).Shift(0, dy), escape.Line(text), size, ink)
@@ -44,7 +45,7 @@ func Shapes(c *campaign.Campaign) []canvas.Shape {
 		ground := Outline(&c.Map, i).Filled(palette.Mix(palette.Panel, ink, 0.3)).Stroked(ink, 0.04)
 		shapes = append(shapes, ground, label(0.6, hex.ID, 0.22, palette.Mix(palette.Muted, palette.White, 0.3)))
 		if hex.Holder != "" {
-			shapes = append(shapes, canvas.Fitted(label(0.2, hex.Holder, 0.3, palette.White).Strong(), 1.55))
+			shapes = append(shapes, label(0.2, names[hex.Holder], nameSize, palette.White).Strong())
 		}
 		if n := len(hex.Assets); n > 0 {
 			text := hex.Assets[0]

@@ -15,7 +15,7 @@ import (
 type resultForm struct {
 	campaign *campaign.Campaign
 	match    *campaign.Match
-	winner   int // a side, or past them a draw
+	won      []bool // by side: several share the win
 	story    ui.Field
 	points   []int
 	units    [][]unitLine // by side
@@ -30,6 +30,7 @@ type unitLine struct {
 
 func (s *Screen) askResult(m *campaign.Match) {
 	r := &resultForm{campaign: s.campaign, match: m, points: make([]int, len(m.Sides)), story: ui.Field{Hint: "What happened, in a line", Limit: 2000}}
+	r.won = make([]bool, len(m.Sides))
 	height := 2.0 * row
 	for _, side := range m.Sides {
 		var lines []unitLine
@@ -59,11 +60,11 @@ func (r *resultForm) counted(side *campaign.Side) []match.Tally {
 
 func (r *resultForm) fields(f *ui.Frame, area *ui.Rect) bool {
 	const cell = 104
-	var outcomes []string
-	for _, name := range r.match.Players() {
-		outcomes = append(outcomes, escape.Line(name+" won"))
+	winners := area.Row(ui.RowHeight)
+	f.Label(winners.CutRight(170), "Tick several for a shared win", ui.Small.Right())
+	for i, box := range winners.Columns(len(r.won), ui.Gap) {
+		f.Toggle(box, escape.Line(r.match.Sides[i].Player+" won"), &r.won[i])
 	}
-	f.Choice(area.Row(ui.RowHeight), &r.winner, append(outcomes, "A draw")...)
 	f.Field(area.Row(ui.RowHeight), &r.story)
 	for i, side := range r.match.Sides {
 		top, tallies := area.Row(ui.RowHeight), r.counted(side)
@@ -91,11 +92,12 @@ func (r *resultForm) fields(f *ui.Frame, area *ui.Rect) bool {
 }
 
 func (r *resultForm) result() campaign.TypedResult {
-	t := campaign.TypedResult{Match: r.match.ID, Story: r.story.Text, Draw: r.winner == len(r.match.Sides)}
+	t := campaign.TypedResult{Match: r.match.ID, Story: r.story.Text}
+	var winners []string
 	for i, side := range r.match.Sides {
 		t.Players = append(t.Players, campaign.TypedPlayer{Name: side.Player, Points: r.points[i]})
-		if i == r.winner {
-			t.Winner = side.Player
+		if r.won[i] {
+			winners = append(winners, side.Player)
 		}
 		for _, line := range r.units[i] {
 			u := campaign.TypedUnit{Player: side.Player, ID: line.ID, Kills: line.kills, Destroyed: line.destroyed, Tallies: map[string]int{}}
@@ -105,5 +107,6 @@ func (r *resultForm) result() campaign.TypedResult {
 			t.Units = append(t.Units, u)
 		}
 	}
+	t.SetWinners(winners)
 	return t
 }
