@@ -17,7 +17,7 @@ import (
 // machines play different games from one seed.
 func TestRulesAndBotsUseOnlyArithmeticThatAllProcessorsAgreeOn(t *testing.T) {
 	build := exec.CommandContext(t.Context(), testenv.Need(t, "go"), "build", "-gcflags=-S",
-		"./geometry", "./sim", "./sim/bot", "./internal/tactics", "./internal/table/deal")
+		"./geometry", "./sim", "./sim/bot/...", "./internal/tactics", "./internal/table/deal")
 	build.Dir, build.Env = "../..", append(os.Environ(), "GOOS=linux", "GOARCH=arm64", "CGO_ENABLED=0")
 	assembly, err := build.CombinedOutput()
 	require.NoError(t, err)

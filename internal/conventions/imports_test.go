@@ -91,7 +91,7 @@ func TestOnlyTheWindowImportsEbiten(t *testing.T) {
 
 func TestTheRefereeHasNoFileClockOrNetwork(t *testing.T) {
 	for dir, imported := range imports(t) {
-		if dir == "sim" || dir == "geometry" || dir == "sim/bot" {
+		if dir == "sim" || dir == "geometry" || dir == "sim/bot" || strings.HasPrefix(dir, "sim/bot/internal/") {
 			for _, name := range []string{"os", "time", "net", "net/http", "crypto/rand"} {
 				assert.NotContains(t, imported, name, dir)
 			}

@@ -10,6 +10,8 @@ import (
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/support/enum"
 	"github.com/kommandant/kommandant/sim"
+	"github.com/kommandant/kommandant/sim/bot/internal/greedy"
+	"github.com/kommandant/kommandant/sim/bot/internal/view"
 )
 
 // Default is the name of the bot that takes a seat when none is chosen.
@@ -31,7 +33,7 @@ type Bot struct {
 
 	kind *kind
 	seed uint64
-	luck luck
+	rng  rng
 
 	moment   moment // in which it last acted
 	actions  int    // taken in it
@@ -40,8 +42,8 @@ type Bot struct {
 	progress int // how far into its turn the last state given to Next was
 	models   int // in that state
 	scratch  *sim.Game
-	field    field // unless it shares another bot's
-	mind     mind
+	table    view.Table // unless it shares another bot's
+	planner  greedy.TurnPlanner
 	searcher *searcher
 }
 
@@ -86,23 +88,23 @@ func (b *Bot) Next(s *sim.State) sim.Action {
 	}
 	b.scratch.Rewind(s)
 	// Anything may have happened since the last call, an undo included.
-	share(&b.field, b)
+	share(&b.table, b)
 	before := b.progress
 	b.progress = progress(s)
 	if b.progress < before || len(s.Models) != b.models {
-		b.mind.begin(b.mind.style)
+		b.planner.Begin(b.planner.Style)
 	}
 	b.models = len(s.Models)
 	// Only a game that is over refuses everything.
 	_, _ = b.act(b.scratch)
-	return b.mind.action
+	return b.planner.Action
 }
 
 // share gives bots one field, to be drawn afresh.
-func share(f *field, bots ...*Bot) {
-	f.stale = true
+func share(f *view.Table, bots ...*Bot) {
+	f.Stale = true
 	for _, b := range bots {
-		b.mind.field = f
+		b.planner.Table = f
 	}
 }
 
@@ -129,16 +131,16 @@ func (b *Bot) act(g *sim.Game) ([]sim.Event, error) {
 	s := g.State()
 	if now := (moment{s.Phase, s.Round, s.Turn}); now != b.moment {
 		b.moment, b.actions = now, 0
-		b.luck.seed(b.seed, now)
-		b.mind.begin(b.kind.style)
+		b.rng.seed(b.seed, now)
+		b.planner.Begin(b.kind.style)
 	}
 	b.actions++
 	for b.refusals = 0; b.refusals < patience && b.actions <= patience*len(s.Models); b.refusals++ {
 		b.propose(s)
-		b.mind.action.Seat = s.ToAct()
-		events, err := g.Do(b.mind.action)
+		b.planner.Action.Seat = s.ToAct()
+		events, err := g.Do(b.planner.Action)
 		if err == nil {
-			b.mind.follow(events)
+			b.planner.Follow(events)
 			return events, nil
 		}
 		b.trouble.Refusals++
@@ -151,43 +153,45 @@ func (b *Bot) act(g *sim.Game) ([]sim.Event, error) {
 func (b *Bot) fallBack(g *sim.Game) ([]sim.Event, error) {
 	b.trouble.Fallbacks++
 	if a, ok := Fallback(g.State()); ok {
-		b.mind.action = a
+		b.planner.Action = a
 	}
-	events, err := g.Do(b.mind.action)
-	b.mind.follow(events)
+	events, err := g.Do(b.planner.Action)
+	b.planner.Follow(events)
 	return events, err
 }
 
 func (b *Bot) propose(s *sim.State) {
-	switch a := &b.mind.action; {
+	switch a := &b.planner.Action; {
 	case s.Question != nil:
-		*a = sim.Action{Verb: sim.Answer, Yes: !b.kind.random || b.luck.oneIn(2)}
+		*a = sim.Action{Verb: sim.Answer, Yes: !b.kind.random || b.rng.oneIn(2)}
 	case s.Phase == sim.RollingOff:
 		*a = sim.Action{Verb: sim.RollOff}
 	case s.Phase != sim.Playing:
 		*a = b.setUp(s)
 	case b.kind.random:
-		*a = b.flail(s)
+		*a = b.randomAction(s)
 	default:
 		b.takeTurn(s)
 	}
 }
 
 func (b *Bot) takeTurn(s *sim.State) {
-	if s.InControl && b.refusals == 0 && !b.mind.surveyed {
+	if s.InControl && b.refusals == 0 && !b.planner.Surveyed {
 		var ok bool
-		b.mind.action, ok = b.ambush(s)
+		b.planner.Action, ok = b.ambush(s)
 		if ok {
 			return
 		}
 	}
-	if b.kind.searches && !b.mind.surveyed && b.refusals == 0 {
+	if b.kind.searches && !b.planner.Surveyed && b.refusals == 0 {
 		if b.searcher == nil {
 			b.searcher = &searcher{}
 		}
-		b.mind.style = b.searcher.choose(s, b.Stance, &b.luck)
+		b.planner.Style = b.searcher.choose(s, b.Stance, &b.rng)
 	}
-	b.mind.think(s, &b.Stance, b.refusals > 0)
+	b.planner.Next(s, (*greedy.Promises)(&b.Stance), b.refusals > 0)
 }
 
-func (b *Bot) path(points ...geometry.Point) []geometry.Point { return b.mind.points.path(points...) }
+func (b *Bot) path(points ...geometry.Point) []geometry.Point {
+	return b.planner.Points.Path(points...)
+}

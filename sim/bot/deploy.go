@@ -3,11 +3,12 @@ package bot
 import (
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/sim"
+	"github.com/kommandant/kommandant/sim/bot/internal/view"
 )
 
 func (b *Bot) setUp(s *sim.State) sim.Action {
 	if b.kind.random && b.refusals == 0 {
-		if a, ok := b.flailInSetUp(s); ok {
+		if a, ok := b.randomSetUp(s); ok {
 			return a
 		}
 	}
@@ -56,10 +57,10 @@ func (b *Bot) deploy(s *sim.State) (sim.Action, bool) {
 
 const (
 	// pitch is the distance between models in a rank, and between ranks: room for a large base.
-	pitch = 21 * inch / 10
+	pitch = 21 * view.Inch / 10
 	// The lattices on which a bot looks for any free place. The fine one is the referee's own.
-	coarseLattice = 7 * inch / 10
-	fineLattice   = inch / 10
+	coarseLattice = 7 * view.Inch / 10
+	fineLattice   = view.Inch / 10
 )
 
 // cramped reports whether the armies, in ranks, would cover half of the table. The

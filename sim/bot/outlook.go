@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/kommandant/kommandant/sim"
+	"github.com/kommandant/kommandant/sim/bot/internal/view"
 )
 
 // A seat's standing is described by a few numbers.
@@ -40,7 +41,7 @@ func standings(s *sim.State) (all [sim.SeatCount]standing) {
 			st[hasCaster], st[casterHealth] = 1, max(st[casterHealth], health)
 			continue
 		}
-		strength := mul(float64(priceOf(m.Profile)), 0.3+mul(health, 0.7))
+		strength := view.Mul(float64(view.PriceOf(m.Profile)), 0.3+view.Mul(health, 0.7))
 		st[armyLeft] += strength
 		st[modelsLeft]++
 		total += strength
@@ -48,10 +49,10 @@ func standings(s *sim.State) (all [sim.SeatCount]standing) {
 	for seat := range sim.AllSeats.All() {
 		st, points := &all[seat], s.Players[seat].Points
 		st[hasPoints] = float64(points) / float64(s.Rules.PointsToWin)
-		st[nearlyWon] = float64(oneIf(points == s.Rules.PointsToWin-1))
+		st[nearlyWon] = float64(view.OneIf(points == s.Rules.PointsToWin-1))
 		st[armyLeft] /= total
 		st[armyRoot], st[modelsLeft] = math.Sqrt(st[armyLeft]), math.Sqrt(st[modelsLeft])
-		st[ownsFlag] = float64(oneIf(s.Flags.Has(seat)))
+		st[ownsFlag] = float64(view.OneIf(s.Flags.Has(seat)))
 	}
 	return all
 }
@@ -64,7 +65,7 @@ func timeLeft(s *sim.State) float64 {
 // outlook estimates a seat's chance to win.
 func outlook(s *sim.State, seat sim.Seat) float64 {
 	if s.Phase == sim.Over {
-		return float64(oneIf(s.Winners.Has(seat))) / float64(max(1, s.Winners.Len()))
+		return float64(view.OneIf(s.Winners.Has(seat))) / float64(max(1, s.Winners.Len()))
 	}
 	var odds [sim.SeatCount]float64
 	left, total := timeLeft(s), 0.0
@@ -74,7 +75,7 @@ func outlook(s *sim.State, seat sim.Seat) float64 {
 		}
 		sum := 0.0
 		for f, x := range st {
-			sum += mul(x, mul(standingWeights[0][f], 1-left)+mul(standingWeights[1][f], left))
+			sum += view.Mul(x, view.Mul(standingWeights[0][f], 1-left)+view.Mul(standingWeights[1][f], left))
 		}
 		odds[i] = exp(sum)
 		total += odds[i]
@@ -85,9 +86,9 @@ func outlook(s *sim.State, seat sim.Seat) float64 {
 // exp is near enough to math.Exp for x from -50 up, and the same on every processor.
 func exp(x float64) float64 {
 	const halvings = 10
-	y := 1 + mul(x, 1.0/(1<<halvings))
+	y := 1 + view.Mul(x, 1.0/(1<<halvings))
 	for range halvings {
-		y = mul(y, y)
+		y = view.Mul(y, y)
 	}
 	return y
 }

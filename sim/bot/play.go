@@ -12,15 +12,15 @@ import (
 // If watch is not nil it is called after each action, with events that the next
 // one overwrites. An error from it stops the game, and is returned.
 func Play(g *sim.Game, bots [sim.SeatCount]*Bot, watch func(sim.Action, []sim.Event) error) error {
-	share(&bots[0].field, bots[:]...)
+	share(&bots[0].table, bots[:]...)
 	for s := g.State(); s.Phase != sim.Over; {
 		b := bots[s.Players[s.ToAct()].Entry]
 		events, err := b.act(g)
 		if err != nil {
-			return fmt.Errorf("the %s bot found no legal action for %v: %w", b.Name(), b.mind.action.Seat, err)
+			return fmt.Errorf("the %s bot found no legal action for %v: %w", b.Name(), b.planner.Action.Seat, err)
 		}
 		if watch != nil {
-			if err := watch(b.mind.action, events); err != nil {
+			if err := watch(b.planner.Action, events); err != nil {
 				return err
 			}
 		}
@@ -33,7 +33,7 @@ func Play(g *sim.Game, bots [sim.SeatCount]*Bot, watch func(sim.Action, []sim.Ev
 // They end nothing, so the player can still change them.
 func Arrange(s *sim.State, seed uint64) []sim.Action {
 	b := &Bot{kind: &kinds[0], seed: seed}
-	b.luck.seed(seed, moment{s.Phase, s.Round, s.Turn})
+	b.rng.seed(seed, moment{s.Phase, s.Round, s.Turn})
 	g := sim.NewGame(s, sim.NewCup(sim.Seed{}))
 	var actions []sim.Action
 	for s = g.State(); ; {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/sim"
+	"github.com/kommandant/kommandant/sim/bot/internal/view"
 )
 
 // The verbs that the random bot tries, the useful ones more often. It never sets
@@ -20,9 +21,9 @@ var (
 	}
 )
 
-// flail proposes anything at all, and leaves it to the referee to say what is legal.
-func (b *Bot) flail(s *sim.State) sim.Action {
-	l := &b.luck
+// randomAction proposes anything at all, and leaves it to the referee to say what is legal.
+func (b *Bot) randomAction(s *sim.State) sim.Action {
+	l := &b.rng
 	a := sim.Action{Verb: pick(l, activationVerbs)}
 	if s.InControl && !l.oneIn(8) {
 		a.Verb = pick(l, controlVerbs)
@@ -53,7 +54,7 @@ func (b *Bot) flail(s *sim.State) sim.Action {
 	a.Yes = l.oneIn(2)
 	switch a.Verb {
 	case sim.Move, sim.Run:
-		b.stumble(s, m, &a)
+		b.randomMove(s, m, &a)
 	case sim.Ambush:
 		if p, ok := ambushSpot(s, m, a.Yes); ok {
 			a.Path = b.path(p)
@@ -66,7 +67,7 @@ func (b *Bot) flail(s *sim.State) sim.Action {
 	case sim.GiveOrders:
 		a = sim.Action{Verb: a.Verb, Choice: sim.Choice(l.below(int(sim.Transferring) + 1)), Order: sim.Order(l.below(int(sim.Ask) + 1))}
 	default:
-		b.lashOut(s, m, &a)
+		b.randomAttack(s, m, &a)
 	}
 	return tidy(a)
 }
@@ -97,7 +98,7 @@ func (b *Bot) anyModel(s *sim.State, matches func(*sim.Model) bool) *sim.Model {
 	for i := range s.Models {
 		if m := &s.Models[i]; matches(m) {
 			seen++
-			if b.luck.oneIn(seen) {
+			if b.rng.oneIn(seen) {
 				chosen = m
 			}
 		}
@@ -105,9 +106,9 @@ func (b *Bot) anyModel(s *sim.State, matches func(*sim.Model) bool) *sim.Model {
 	return chosen
 }
 
-// stumble picks a path. Half of them lead inward, so that the armies do meet.
-func (b *Bot) stumble(s *sim.State, m *sim.Model, a *sim.Action) {
-	l, from := &b.luck, m.Base.Center
+// randomMove picks a path. Half of them lead inward, so that the armies do meet.
+func (b *Bot) randomMove(s *sim.State, m *sim.Model, a *sim.Action) {
+	l, from := &b.rng, m.Base.Center
 	length, heading := l.between(0, m.Allowance(a.Verb)), l.bearing()
 	if l.oneIn(2) {
 		heading = from.BearingTo(s.Rules.Center()).Turn(heading/4 - 45*geometry.Degree)
@@ -123,11 +124,11 @@ func (b *Bot) stumble(s *sim.State, m *sim.Model, a *sim.Action) {
 	}
 }
 
-// lashOut picks a target, most often a near enemy, and the means.
-func (b *Bot) lashOut(s *sim.State, m *sim.Model, a *sim.Action) {
-	l := &b.luck
+// randomAttack picks a target, most often a near enemy, and the means.
+func (b *Bot) randomAttack(s *sim.State, m *sim.Model, a *sim.Action) {
+	l := &b.rng
 	friendly := a.Verb == sim.Sacrifice || a.Verb == sim.Mend || a.Verb == sim.Cast && l.oneIn(2)
-	within := pick(l, []geometry.Length{2 * inch, 8 * inch, 14 * inch})
+	within := pick(l, []geometry.Length{2 * view.Inch, 8 * view.Inch, 14 * view.Inch})
 	if target := b.anyModel(s, func(o *sim.Model) bool {
 		return o.OnTable() && (o.Seat == m.Seat) == friendly && m.Base.Within(o.Base, within)
 	}); target != nil && (a.Verb != sim.Mend || l.oneIn(4)) {
@@ -160,9 +161,9 @@ func (b *Bot) lashOut(s *sim.State, m *sim.Model, a *sim.Action) {
 	}
 }
 
-// flailInSetUp sometimes takes back a piece, or deploys a model anywhere.
-func (b *Bot) flailInSetUp(s *sim.State) (sim.Action, bool) {
-	l := &b.luck
+// randomSetUp sometimes takes back a piece, or deploys a model anywhere.
+func (b *Bot) randomSetUp(s *sim.State) (sim.Action, bool) {
+	l := &b.rng
 	if s.Phase == sim.PlacingTerrain {
 		return sim.Action{Verb: sim.RemoveTerrain, N: len(s.Terrain)}, l.oneIn(8)
 	}

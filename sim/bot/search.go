@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"github.com/kommandant/kommandant/sim"
+	"github.com/kommandant/kommandant/sim/bot/internal/greedy"
+	"github.com/kommandant/kommandant/sim/bot/internal/view"
 )
 
 // searchBudget is the work that a search bot puts into a turn, in actions
@@ -25,13 +27,13 @@ type searcher struct {
 
 // plan is a style on trial.
 type plan struct {
-	style
+	greedy.Style
 	score float64 // the sum of its outlooks
 }
 
 // choose returns the best style for the rest of the turn. The plans are halved in
 // stages, so that most of the work goes to telling the good ones apart.
-func (sr *searcher) choose(s *sim.State, stance Stance, l *luck) style {
+func (sr *searcher) choose(s *sim.State, stance Stance, l *rng) greedy.Style {
 	if sr.game == nil {
 		sr.game = sim.NewGame(s, sim.NewCup(sim.Seed{}))
 	}
@@ -48,7 +50,7 @@ func (sr *searcher) choose(s *sim.State, stance Stance, l *luck) style {
 			// All plans get the same dice, so that luck cancels out.
 			seed := freshSeed(l)
 			for i := range plans {
-				outlook, work := sr.try(s, stance, plans[i].style, seed)
+				outlook, work := sr.try(s, stance, plans[i].Style, seed)
 				plans[i].score += outlook
 				spent += work
 				if spent > 2*budget {
@@ -60,10 +62,10 @@ func (sr *searcher) choose(s *sim.State, stance Stance, l *luck) style {
 		slices.SortStableFunc(plans, func(a, b plan) int { return cmp.Compare(b.score, a.score) })
 		plans = plans[:(len(plans)+1)/2]
 	}
-	return plans[0].style
+	return plans[0].Style
 }
 
-func freshSeed(l *luck) (seed sim.Seed) {
+func freshSeed(l *rng) (seed sim.Seed) {
 	for i := 0; i < len(seed); i += 8 {
 		binary.LittleEndian.PutUint64(seed[i:], l.Uint64())
 	}
@@ -71,7 +73,7 @@ func freshSeed(l *luck) (seed sim.Seed) {
 }
 
 // try plays on until the seat's next turn, and returns its outlook and the work done.
-func (sr *searcher) try(from *sim.State, stance Stance, st style, seed sim.Seed) (float64, int) {
+func (sr *searcher) try(from *sim.State, stance Stance, st greedy.Style, seed sim.Seed) (float64, int) {
 	g := sr.game
 	g.Rewind(from)
 	g.Reseed(seed)
@@ -85,7 +87,7 @@ func (sr *searcher) try(from *sim.State, stance Stance, st style, seed sim.Seed)
 	sr.own.Reseed(0)
 	sr.others.Reseed(0)
 	sr.own.Stance = stance
-	share(&sr.own.field, &sr.own, &sr.others)
+	share(&sr.own.table, &sr.own, &sr.others)
 	for ; s.Phase != sim.Over && (s.Round == from.Round || s.Round == from.Round+1 && s.Turn < seat); work++ {
 		b := &sr.others
 		if s.ToAct() == seat {
@@ -99,43 +101,43 @@ func (sr *searcher) try(from *sim.State, stance Stance, st style, seed sim.Seed)
 }
 
 // patient lets the others wear each other down.
-var patient = newcomer.with(func(st *style) {
-	st.reserve = 6
-	st.clear = 60
-	st.flags = each[worth](150)
-	st.chip = 150
+var patient = greedy.Newcomer.With(func(st *greedy.Style) {
+	st.StandOff = 6
+	st.Clear = 60
+	st.Flags = greedy.Each[view.Worth](150)
+	st.Chip = 150
 })
 
 // appendPlans adds the styles that are worth trying, the likeliest first.
 func appendPlans(plans []plan, s *sim.State) []plan {
-	vary := func(change func(*style)) { plans = append(plans, plan{style: patient.with(change)}) }
-	plans = append(plans, plan{style: patient}, plan{style: newcomer})
-	vary(func(st *style) { st.reserve, st.clear = 10, 20 })
+	vary := func(change func(*greedy.Style)) { plans = append(plans, plan{Style: patient.With(change)}) }
+	plans = append(plans, plan{Style: patient}, plan{Style: greedy.Newcomer})
+	vary(func(st *greedy.Style) { st.StandOff, st.Clear = 10, 20 })
 	if s.Round == 1 {
 		return plans
 	}
-	vary(func(st *style) { st.crowd, st.guard = 2, 300 })
-	vary(func(st *style) { st.caution = 10 })
-	vary(func(st *style) { st.caution, st.guard = 300, 30 })
-	vary(func(st *style) { st.nerve, st.chip = each(1000), 30 })
-	vary(func(st *style) {
-		st.crowd = 3
-		st.reserve = 1
-		st.clear = 250
+	vary(func(st *greedy.Style) { st.ZoneModels, st.Guard = 2, 300 })
+	vary(func(st *greedy.Style) { st.Caution = 10 })
+	vary(func(st *greedy.Style) { st.Caution, st.Guard = 300, 30 })
+	vary(func(st *greedy.Style) { st.KillThreshold, st.Chip = greedy.Each(1000), 30 })
+	vary(func(st *greedy.Style) {
+		st.ZoneModels = 3
+		st.StandOff = 1
+		st.Clear = 250
 	})
 	for seat := range sim.AllSeats.Without(s.Turn).All() {
 		if s.Caster(seat) != nil {
-			vary(func(st *style) {
-				st.nerve[seat] = 0
-				st.grudge[seat] = 100
-				st.stalk = 300
-				st.caution = 30
+			vary(func(st *greedy.Style) {
+				st.KillThreshold[seat] = 0
+				st.Grudge[seat] = 100
+				st.Stalk = 300
+				st.Caution = 30
 			})
 		}
 		if s.Flags.Has(seat) {
-			vary(func(st *style) {
-				st.flags, st.raiders = each[worth](50), 2
-				st.flags[seat] = 700
+			vary(func(st *greedy.Style) {
+				st.Flags, st.Raiders = greedy.Each[view.Worth](50), 2
+				st.Flags[seat] = 700
 			})
 		}
 	}

@@ -3,9 +3,8 @@ package bot
 import (
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/sim"
+	"github.com/kommandant/kommandant/sim/bot/internal/view"
 )
-
-const inch = geometry.Inch
 
 // scenery is what a club has on its shelf, the common kinds twice.
 var scenery = []sim.TerrainKind{
@@ -29,12 +28,12 @@ func (b *Bot) placeTerrain(s *sim.State) sim.Action {
 		if try > 2*triesPerSize {
 			clear = 0
 		}
-		x, y := b.luck.between(margin, r.TableSize/2-margin), b.luck.between(margin, r.TableSize/2-margin)
+		x, y := b.rng.between(margin, r.TableSize/2-margin), b.rng.between(margin, r.TableSize/2-margin)
 		at := r.FromCorner(s.Turn, x, y).Snap()
 		if at.Within(r.FromCorner(s.Turn, 0, 0), clear) || r.Zone().Center.Within(at, r.ZoneDiameter/2+size/3) {
 			continue
 		}
-		piece := b.piece(at, max(size, inch/10))
+		piece := b.piece(at, max(size, view.Inch/10))
 		if piece.Kind.Solid() && cramped(s) {
 			piece.Kind = sim.Rubble // which models can stand on
 		}
@@ -47,10 +46,10 @@ func (b *Bot) placeTerrain(s *sim.State) sim.Action {
 
 func (b *Bot) piece(at geometry.Point, size geometry.Length) sim.Terrain {
 	const step = 2 * geometry.Grid // so that a radius is on the grid too
-	t := sim.Terrain{Kind: pick(&b.luck, scenery)}
-	width := b.luck.between(size*2/3, size) / step * step
+	t := sim.Terrain{Kind: pick(&b.rng, scenery)}
+	width := b.rng.between(size*2/3, size) / step * step
 	var depth geometry.Length
-	facing := geometry.Bearing(b.luck.below(12)) * 15 * geometry.Degree
+	facing := geometry.Bearing(b.rng.below(12)) * 15 * geometry.Degree
 	switch t.Kind {
 	case sim.Wall:
 		depth = width / 6

@@ -1,0 +1,107 @@
+package view
+
+import (
+	"math"
+
+	"github.com/kommandant/kommandant/sim"
+)
+
+// ground is the terrain, sorted by what it does.
+type ground struct {
+	pieces                []piece
+	screens, solid, Rough []*piece
+}
+
+// piece is terrain, with the circle around it.
+type piece struct {
+	Disc
+	*sim.Terrain
+	round       bool
+	half, front Vec // of a rectangle: half its width and depth, and the direction of its depth
+}
+
+func (g *ground) draw(terrain []sim.Terrain) {
+	g.pieces = g.pieces[:0]
+	g.screens = g.screens[:0]
+	g.solid = g.solid[:0]
+	g.Rough = g.Rough[:0]
+	for i := range terrain {
+		shape := &terrain[i].Shape
+		p := piece{Disc: Disc{VecOf(shape.Center()), Inches(shape.Bounds().Radius)}, Terrain: &terrain[i], round: shape.Round()}
+		width, depth := shape.Size()
+		if !p.round {
+			corners := shape.Corners()
+			p.half = Vec{Inches(width / 2), Inches(depth / 2)}
+			p.front, _ = VecOf(corners[0]).Toward(VecOf(corners[3]))
+		}
+		g.pieces = append(g.pieces, p)
+	}
+	for i := range g.pieces {
+		p := &g.pieces[i]
+		if p.Kind == sim.Forest || p.Kind == sim.Cloud || p.Kind == sim.Obstruction {
+			g.screens = append(g.screens, p)
+		}
+		if p.Kind.Solid() {
+			g.solid = append(g.solid, p)
+		} else if p.Kind.Rough() {
+			g.Rough = append(g.Rough, p)
+		}
+	}
+}
+
+// local returns an offset by how far it goes along p's width and depth.
+func (p *piece) local(offset Vec) Vec { return Vec{offset.cross(p.front), offset.Dot(p.front)} }
+
+// within reports whether a place is within d of p.
+func (p *piece) within(at Vec, d float64) bool {
+	if near := at.Within(p.At, p.R+d); !near || p.round {
+		return near
+	}
+	at = p.local(p.At.To(at))
+	return Vec{max(0, math.Abs(at.X)-p.half.X), max(0, math.Abs(at.Y)-p.half.Y)}.Within(Vec{}, d)
+}
+
+// through returns from where to where a way is within d of p, if anywhere.
+func (p *piece) through(way *Ray, d float64) (from, to float64, crosses bool) {
+	ahead, half := way.ahead(p.At), leg(p.R+d, way.Aside(p.At))
+	from, to = ahead-half, ahead+half
+	if half > 0 && to > 0 && from < way.Length && !p.round {
+		from, to = p.throughRect(way, d)
+	}
+	from, to = max(0, from), min(way.Length, to)
+	return from, to, from < to
+}
+
+// throughRect is through for the whole line of a way.
+func (p *piece) throughRect(way *Ray, d float64) (from, to float64) {
+	line := Ray{From: p.local(p.At.To(way.From)), Dir: p.local(way.Dir)}
+	westward, eastward := Slab(line.From.X, line.Dir.X, p.half.X+d)
+	southward, northward := Slab(line.From.Y, line.Dir.Y, p.half.Y+d)
+	from, to = max(westward, southward), min(eastward, northward)
+	if from >= to {
+		return 0, 0
+	}
+	// That is for square corners. Where it meets one, the round corner is what counts.
+	for _, end := range [...]struct {
+		at   *float64
+		side float64
+	}{{&from, -1}, {&to, 1}} {
+		if at := line.From.Step(line.Dir, *end.at); math.Abs(at.X) > p.half.X && math.Abs(at.Y) > p.half.Y {
+			corner := Vec{math.Copysign(p.half.X, at.X), math.Copysign(p.half.Y, at.Y)}
+			half := leg(d, line.Aside(corner))
+			if half == 0 {
+				return 0, 0
+			}
+			*end.at = line.ahead(corner) + Mul(end.side, half)
+		}
+	}
+	return from, to
+}
+
+// Slab returns between which distances a line from x, at a pace, is within half of 0.
+func Slab(x, pace, half float64) (from, to float64) {
+	const least = 1e-9
+	per := 1 / math.Copysign(math.Abs(pace)+least, pace)
+	middle, spread := Mul(-x, per), Mul(half, math.Abs(per))
+	return middle - spread, middle + spread
+}
