@@ -18,7 +18,7 @@ func TestALengthPastALimitNeverReadsAsOnIt(t *testing.T) {
 }
 
 func TestNumbersFromOutsideAreFiniteAndModest(t *testing.T) {
-	for _, text := range []string{"NaN", "Inf", "-1e9", "1,5", ""} {
+	for _, text := range []string{"NaN", "Inf", "-1e9", "1,5,5", ""} {
 		_, err := ParseInches(text)
 		require.Error(t, err, text)
 	}

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+
+	"github.com/kommandant/kommandant/internal/support/typed"
 )
 
 // Length is a distance or a coordinate, in units of 0.1 µm.
@@ -35,10 +37,11 @@ func CheckedInches(x float64) (Length, error) {
 	return Inches(x), nil
 }
 
-// ParseInches reads a decimal number of inches.
+// ParseInches reads a number of inches, with a decimal point or comma, and with or
+// without the unit.
 func ParseInches(text string) (Length, error) {
-	x, err := strconv.ParseFloat(text, 64)
-	if err != nil {
+	x, ok := typed.Inches(text)
+	if !ok {
 		return 0, fmt.Errorf("%q is not a number of inches, such as 12 or 7.25", text)
 	}
 	return CheckedInches(x)

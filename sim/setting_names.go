@@ -7,6 +7,7 @@ import (
 
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/support/enum"
+	"github.com/kommandant/kommandant/internal/support/typed"
 )
 
 // Setting is one of the [Settings] as text, for forms, files and reports.
@@ -131,7 +132,7 @@ func (v countValue) choices() []string       { return nil }
 func (v countValue) check(name string) error { return checkRange(name, *v.n, v.least, v.most) }
 
 func (v countValue) set(text string) (err error) {
-	if *v.n, err = strconv.Atoi(text); err != nil {
+	if *v.n, err = typed.Int(text); err != nil {
 		return fmt.Errorf("%.40q is not a whole number from %d to %d", text, v.least, v.most)
 	}
 	return nil

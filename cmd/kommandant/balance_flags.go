@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/kommandant/kommandant/internal/support/enum"
+	"github.com/kommandant/kommandant/internal/support/typed"
 	"github.com/kommandant/kommandant/sim/balance"
 )
 
@@ -57,7 +58,11 @@ func (f *experimentFlags) experiment() (balance.Experiment, error) {
 		if !ok || name == "" {
 			return e, usagef("--sweep takes NAME=V1,V2, not %q", f.Sweep[0])
 		}
-		e.Sweep = balance.Sweep{Name: name, Values: strings.FieldsFunc(list, func(c rune) bool { return c == ',' })}
+		values, err := typed.List(list)
+		if err != nil {
+			return e, usagef("--sweep: %w", err)
+		}
+		e.Sweep = balance.Sweep{Name: name, Values: values}
 	}
 	for _, pair := range f.Against {
 		name, value, ok := strings.Cut(pair, "=")
@@ -66,7 +71,7 @@ func (f *experimentFlags) experiment() (balance.Experiment, error) {
 		}
 		// Only a terrain file can have a comma in its name.
 		if strings.Contains(value, ",") && enum.Key(name) != "terrain" {
-			return e, usagef("--against takes one NAME=VALUE, not %q: repeat it to change several things, or --sweep several values", pair)
+			return e, usagef("--against takes one NAME=VALUE, not %q: repeat it to change several things, --sweep several values, or write a decimal with a point", pair)
 		}
 		e.Against = append(e.Against, balance.Change{Name: name, Value: value})
 	}
@@ -81,11 +86,11 @@ type precisionFlag float64
 func (p *precisionFlag) UnmarshalText(text []byte) error {
 	const finest, coarsest = 0.0001, 0.2
 	number, percent := strings.CutSuffix(strings.TrimLeft(strings.TrimSpace(string(text)), "±"), "%")
-	x, err := strconv.ParseFloat(strings.TrimSpace(number), 64)
+	x, ok := typed.Decimal(number)
 	if percent || x >= 1 {
 		x /= 100
 	}
-	if err != nil || math.IsNaN(x) || x < finest || x > coarsest {
+	if !ok || math.IsNaN(x) || x < finest || x > coarsest {
 		return fmt.Errorf("%.40q is not a precision from 0.01%% to 20%%: write 1%% or 0.01 for one point", text)
 	}
 	*p = precisionFlag(x)

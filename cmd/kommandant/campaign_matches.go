@@ -109,8 +109,8 @@ func (f *campaignCancel) Run(c *console) error {
 
 type campaignNext struct {
 	campaignFile
-	Dice string `xor:"way" placeholder:"4,2,6" help:"Real dice for the outstanding matches, in the order of matches and players."`
-	Back bool   `xor:"way" help:"Go back a phase instead, and take back its roll-offs."`
+	Dice []string `xor:"way" placeholder:"4,2,6" help:"Real dice for the outstanding matches, in the order of matches and players."`
+	Back bool     `xor:"way" help:"Go back a phase instead, and take back its roll-offs."`
 }
 
 func (*campaignNext) Help() string { return campaignExample("next club.json") }

@@ -3,12 +3,12 @@ package main
 import (
 	"cmp"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/kommandant/kommandant/internal/army"
 	"github.com/kommandant/kommandant/internal/campaign"
 	"github.com/kommandant/kommandant/internal/campaign/text"
+	"github.com/kommandant/kommandant/internal/support/typed"
 )
 
 type campaignPlayer struct {
@@ -182,7 +182,7 @@ func (a *campaignAssets) Run(c *console) error {
 	changes := campaign.Assets{}
 	for _, pair := range a.Changes {
 		name, number, _ := strings.Cut(pair, "=")
-		n, err := strconv.Atoi(strings.TrimSpace(number))
+		n, err := typed.Int(strings.TrimSuffix(number, ","))
 		if err != nil {
 			return usagef("a change is a name and a whole number, such as supply=2, not %.40q", pair)
 		}

@@ -49,6 +49,7 @@ func newParser(c *console) *kong.Kong {
 	return kong.Must(&commands{}, kong.Name("kommandant"), kong.Writers(c.out, c.log), kong.Vars{"version": versionText()},
 		kong.Description("A virtual table for the four-player Warmachine scenario Kommandant."),
 		kong.KindMapper(reflect.Int, wholeNumber), kong.KindMapper(reflect.Uint64, wholeNumber),
+		kong.TypeMapper(reflect.TypeFor[[]string](), commaList),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, NoExpandSubcommands: true}))
 }
 

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/kommandant/kommandant/cmd/kommandant/internal/ruling"
 	"github.com/kommandant/kommandant/internal/support/escape"
@@ -75,8 +74,8 @@ func (r *refereeChainCommand) Run(c *console) error {
 
 type refereeMeleeCommand struct {
 	rulingFlags
-	Seed *uint64 `placeholder:"N" help:"Fight the round with dice from this seed."`
-	Dice string  `placeholder:"7,2,10" help:"Fight the round with these dice, in the order rolled."`
+	Seed *uint64  `placeholder:"N" help:"Fight the round with dice from this seed."`
+	Dice []string `placeholder:"7,2,10" help:"Fight the round with these dice, in the order rolled."`
 }
 
 func (*refereeMeleeCommand) Help() string {
@@ -85,9 +84,9 @@ func (*refereeMeleeCommand) Help() string {
 }
 
 // parseFaces reads dice typed with commas or spaces between them.
-func parseFaces(text string) ([]int, error) {
+func parseFaces(lists []string) ([]int, error) {
 	var faces []int
-	for _, word := range strings.FieldsFunc(text, func(c rune) bool { return c == ',' || unicode.IsSpace(c) }) {
+	for _, word := range strings.Fields(strings.Join(lists, " ")) {
 		face, err := strconv.Atoi(word)
 		if err != nil {
 			return nil, usagef("--dice takes numbers, such as 4,2,6: %.20q is not one", word)

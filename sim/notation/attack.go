@@ -18,7 +18,7 @@ func isKeyword(name string) bool { return slices.Contains(keywords, strings.ToLo
 
 func readCharge(r *reader, a *sim.Action) {
 	a.Model, a.Target = r.model(), r.model()
-	if r.atNumber() && a.Verb != sim.Throw {
+	if (r.atNumber() || r.at("to")) && a.Verb != sim.Throw {
 		a.Path = []geometry.Point{r.point()}
 	}
 	readOptions(r, a)
@@ -110,7 +110,8 @@ func readOptions(r *reader, a *sim.Action) (all bool) {
 		case "from":
 			a.Lender = r.model()
 		case "with":
-			for all = r.accept("all"); !all && (len(a.With) == 0 || r.more() && !r.at(keywords...)); {
+			all = r.accept("all")
+			for !all && (len(a.With) == 0 || r.more() && !r.at(keywords...)) {
 				a.With = append(a.With, r.model())
 			}
 		default:
@@ -181,7 +182,7 @@ func pick(names []string, name word, prefer func(n int) bool) int {
 	}
 	first := 0
 	for i := range names {
-		if enum.Key(names[i]) == enum.Key(name.text) {
+		if nameKey(names[i]) == nameKey(name.text) {
 			first = cmp.Or(first, i+1)
 			if prefer(i + 1) {
 				return i + 1
@@ -191,11 +192,16 @@ func pick(names []string, name word, prefer func(n int) bool) int {
 	return first
 }
 
+var nameMarks = strings.NewReplacer(",", "", "’", "'")
+
+// nameKey is a weapon's or a spell's name as it is compared.
+func nameKey(name string) string { return enum.Key(nameMarks.Replace(name)) }
+
 // nameOrNumber writes the nth of some names so that pick finds it and no other.
 func nameOrNumber(names []string, n int) string {
 	name := names[n-1]
 	for i := range names {
-		if enum.Key(name) == "" || i != n-1 && enum.Key(names[i]) == enum.Key(name) {
+		if nameKey(name) == "" || i != n-1 && nameKey(names[i]) == nameKey(name) {
 			return count(n)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/kommandant/kommandant/internal/record/narrate"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/notation"
 )
@@ -50,20 +51,34 @@ func state(t testing.TB) *sim.State {
 
 // typed maps what a person may type to how it is written back.
 var typed = map[string]string{
-	"MOVE Kara 24 17.50 23 17 Facing -90 # back":        "move kara 24 17.5 23 17 facing 270",
-	"attack kara buy storm blade boost damage buy":      `attack kara "buy" 1 buy boost damage`,
-	"attack kara buy “Bolt” waive sight":                `attack kara "buy" "Bolt" waive sight`,
-	`cast kara bolt "buy" boost hit`:                    `attack kara "buy" "Bolt" boost hit`,
-	"cast kara iron skin kara":                          `cast kara "Iron Skin" kara`,
-	"NW: concede":                                       "nw: concede",
-	"knockdown kara":                                    "condition kara knocked_down on",
-	`mark kara "a # b" def -2 tough for game`:           `mark kara "a # b" def -2 tough for game`,
-	"terrain wall rect 5 5 4 0.75 facing 30":            "terrain wall rect 5 5 4 0.75 facing 30",
-	"damage buy 3 by kara":                              `damage "buy" 3 by kara`,
-	"orders free-strike ask":                            "orders free_strike ask",
-	"dice 1\t6":                                         "dice 1 6",
-	"charge kara buy 24 18.7":                           `charge kara "buy" 24 18.7`,
-	`add imp 3 3 { type = "horror", spiral = [1,1,1] }`: `add "imp" 3 3 {"seat":"sw","name":"imp","type":"horror","base":30,"spd":6,"str":6,"mat":6,"rat":6,"def":14,"arm":14,"cmd":8,"spiral":[1,1,1]}`,
+	"MOVE Kara 24 17.50 23 17 Facing -90 # back":             "move kara 24 17.5 23 17 facing 270",
+	"attack kara buy storm blade boost damage buy":           `attack kara "buy" 1 buy boost damage`,
+	"attack kara buy “Bolt” waive sight":                     `attack kara "buy" "Bolt" waive sight`,
+	`cast kara bolt "buy" boost hit`:                         `attack kara "buy" "Bolt" boost hit`,
+	"cast kara iron skin kara":                               `cast kara "Iron Skin" kara`,
+	"NW: concede":                                            "nw: concede",
+	"knockdown kara":                                         "condition kara knocked_down on",
+	`mark kara "a # b" def -2 tough for game`:                `mark kara "a # b" def -2 tough for game`,
+	"terrain wall rect 5 5 4 0.75 facing 30":                 "terrain wall rect 5 5 4 0.75 facing 30",
+	"damage buy 3 by kara":                                   `damage "buy" 3 by kara`,
+	"orders free-strike ask":                                 "orders free_strike ask",
+	"dice 3, 4,2 + 1":                                        "dice 3 4 2 1",
+	"move kara 23,5 17,5":                                    "move kara 23.5 17.5",
+	`move kara 24″ 17" facing −90°`:                          "move kara 24 17 facing 270",
+	"move kara to (24, 17.5), (23 in, 17 in)":                "move kara 24 17.5 23 17",
+	"Orange: End Turn":                                       "nw: end",
+	"north west:concede":                                     "nw: concede",
+	"roll off":                                               "rolloff",
+	"knock down kara":                                        "condition kara knocked_down on",
+	"condition kara Knocked Down off":                        "condition kara knocked_down off",
+	"score Pink 2":                                           "score ne 2",
+	"attack kara buy bolt, boost hit, boost damage":          `attack kara "buy" "Bolt" boost hit boost damage`,
+	"mark kara Ward +2 DEF and −1 SPD, arc node for a round": `mark kara "Ward" spd -1 def +2 arc_node for round`,
+	"unmark kara Ward, greater":                              `unmark kara "Ward, greater"`,
+	"terrain wall rect 5 5 4×0,75":                           "terrain wall rect 5 5 4 0.75",
+	"dice 1\t6":                                              "dice 1 6",
+	"charge kara buy 24 18.7":                                `charge kara "buy" 24 18.7`,
+	`add imp 3 3 { type = "horror", spiral = [1,1,1] }`:      `add "imp" 3 3 {"seat":"sw","name":"imp","type":"horror","base":30,"spd":6,"str":6,"mat":6,"rat":6,"def":14,"arm":14,"cmd":8,"spiral":[1,1,1]}`,
 }
 
 func TestTypedActionsAreWrittenBackInOneForm(t *testing.T) {
@@ -78,12 +93,23 @@ func TestTypedActionsAreWrittenBackInOneForm(t *testing.T) {
 	}
 }
 
+func TestASeatIsKnownByTheColourThatTheLogGivesIt(t *testing.T) {
+	for seat := range sim.AllSeats.All() {
+		a, err := notation.Parse(state(t), narrate.Colour(seat)+": concede")
+		require.NoError(t, err)
+		assert.Equal(t, seat, a.Seat)
+	}
+}
+
 func TestAMistypedActionSaysWhatWasWanted(t *testing.T) {
 	for line, want := range map[string]string{
 		"fly kara":                "unknown action",
 		"move kar 1 1":            "did you mean kara?",
 		"move kara 1":             "Y is missing: write move ID X Y",
-		"move kara 1,5 2":         `"1,5" is not a number of inches`,
+		"move kara 15cm 2":        `"15cm" is not a number of inches`,
+		"move kara 24,17":         "write 24 17 for a point, or 24.17 for a decimal",
+		"move kara 24,17 23,16":   "can be one number or two",
+		"green: end":              `unknown seat "green"`,
 		"move kara NaN 2":         "NaN is not a number of inches",
 		"move kara 1 2 facing up": `"up" is not a number of degrees`,
 		"attack kara buy club":    "it has Storm Blade",

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/support/enum"
 	"github.com/kommandant/kommandant/sim"
 )
@@ -21,9 +20,11 @@ const (
 type word struct {
 	text   string
 	quoted bool // so it is never a keyword
+	comma  bool // a comma followed it, which matters only inside a name
 }
 
-// split cuts a line into words, up to a comment. A card in braces is one word.
+// split cuts a line into words at spaces and commas, up to a comment. A card in braces
+// is one word, and a comma between two digits stays in its word.
 func split(line string) ([]word, error) {
 	if len(line) > maxLength {
 		return nil, fmt.Errorf("the line is longer than the limit of %d KB", maxLength>>10)
@@ -34,11 +35,14 @@ func split(line string) ([]word, error) {
 		switch {
 		case line == "" || line[0] == '#':
 			return words, nil
+		case line[0] == ',' && len(words) > 0:
+			words[len(words)-1].comma = true
+			line = line[1:]
 		case len(words) == maxWords:
 			return nil, fmt.Errorf("the line has more words than the limit of %d", maxWords)
 		case line[0] == '{' && strings.Contains(line, "}") && len(words) > 3:
 			end := strings.LastIndexByte(line, '}') + 1
-			words, line = append(words, word{line[:end], true}), line[end:]
+			words, line = append(words, word{text: line[:end], quoted: true}), line[end:]
 		case strings.HasPrefix(line, "“"):
 			line = strings.NewReplacer("“", `"`, "”", `"`).Replace(line)
 		case line[0] == '"':
@@ -47,15 +51,23 @@ func split(line string) ([]word, error) {
 				return nil, errors.New("a quote is not closed")
 			}
 			text, _ := strconv.Unquote(literal)
-			words, line = append(words, word{text, true}), line[len(literal):]
+			words, line = append(words, word{text: text, quoted: true}), line[len(literal):]
 		default:
-			end := strings.IndexFunc(line, func(c rune) bool { return unicode.IsSpace(c) || c == '#' })
-			if end < 0 {
-				end = len(line)
-			}
+			end := endOfWord(line)
 			words, line = append(words, word{text: line[:end]}), line[end:]
 		}
 	}
+}
+
+func endOfWord(line string) int {
+	isDigit := func(i int) bool { return i < len(line) && '0' <= line[i] && line[i] <= '9' }
+	for i, c := range line {
+		separates := c == ',' && i > 0 && (!isDigit(i-1) || !isDigit(i+1))
+		if separates || unicode.IsSpace(c) || c == '#' {
+			return i
+		}
+	}
+	return len(line)
 }
 
 // reader takes the words of an action in turn. After the first error it takes no
@@ -104,6 +116,24 @@ func (r *reader) accept(keyword string) bool {
 	return found
 }
 
+// splitWords cuts the words that are left at each of some separators.
+func (r *reader) splitWords(separators string) {
+	var parts []word
+	for _, w := range r.words {
+		for part := range strings.FieldsFuncSeq(w.text, func(c rune) bool { return strings.ContainsRune(separators, c) }) {
+			parts = append(parts, word{text: part})
+		}
+	}
+	r.words = parts
+}
+
+// skip takes the next word if it is one of some that add nothing.
+func (r *reader) skip(fillers ...string) {
+	if r.at(fillers...) {
+		r.words = r.words[1:]
+	}
+}
+
 // either takes one of two keywords, and reports whether it is the first.
 func (r *reader) either(first, second string) bool {
 	if r.accept(first) {
@@ -113,42 +143,6 @@ func (r *reader) either(first, second string) bool {
 		r.fail(fmt.Errorf("%s or %s is missing: write %s", first, second, r.usage))
 	}
 	return false
-}
-
-func (r *reader) atNumber() bool {
-	return r.more() && !r.words[0].quoted && strings.ContainsAny(r.words[0].text[:1], "0123456789+-.")
-}
-
-func (r *reader) count(what string) int {
-	text := r.text(what)
-	n, err := strconv.ParseInt(text, 10, 16)
-	if err != nil {
-		r.fail(fmt.Errorf("%s must be a whole number of up to four digits, not %.40q", what, text))
-	}
-	return int(n)
-}
-
-func (r *reader) length(what string) geometry.Length {
-	l, err := geometry.ParseInches(r.text(what))
-	r.fail(err)
-	return l
-}
-
-func (r *reader) point() geometry.Point { return geometry.Point{X: r.length("X"), Y: r.length("Y")} }
-
-// facing takes a facing, if one follows.
-func (r *reader) facing() (b geometry.Bearing, given bool) {
-	if !r.accept("facing") {
-		return 0, false
-	}
-	text := r.text("the facing")
-	degrees, err := strconv.ParseFloat(strings.TrimSuffix(text, "°"), 64)
-	if err != nil {
-		r.fail(fmt.Errorf("%.40q is not a number of degrees", text))
-	}
-	b, err = geometry.CheckedDegrees(degrees)
-	r.fail(err)
-	return b, true
 }
 
 func (r *reader) model() sim.ModelID {
@@ -185,10 +179,32 @@ func (r *reader) likeModel(name string) string {
 	}
 }
 
+// longestName is the most words in the name of a verb, a trait or the like.
+const longestName = 3
+
+// acceptNamed takes the name of a value if one is next, such as "knocked down".
+func acceptNamed[T enum.Value](r *reader) (value T, found bool) {
+	for n := min(longestName, len(r.words)); n > 0; n-- {
+		name := ""
+		for _, w := range r.words[:n] {
+			name += w.text
+		}
+		value, found = enum.Find[T](name)
+		if found {
+			r.words = r.words[n:]
+			return value, true
+		}
+	}
+	return 0, false
+}
+
 func named[T enum.Value](r *reader, what string) T {
-	v, err := enum.Parse[T](what, r.text("the "+what))
-	r.fail(err)
-	return v
+	value, found := acceptNamed[T](r)
+	if !found {
+		_, err := enum.Parse[T](what, r.text("the "+what))
+		r.fail(err)
+	}
+	return value
 }
 
 // quote writes a name so that split reads it as one word and no keyword.

@@ -72,12 +72,15 @@ func (c *Card) Profile() (*sim.Profile, error) {
 	return c.Over(Default(t))
 }
 
+// resourceOfType holds the words for a type that also say what its points are.
+var resourceOfType = map[string]string{"warlock": "fury", "lesser_warlock": "fury", "infernal_master": "essence"}
+
 // Over returns p with what c writes in place of its own. A list replaces the whole list.
 func (c *Card) Over(p sim.Profile) (*sim.Profile, error) {
 	var errs [7]error
 	p.Name = cmp.Or(c.Name, p.Name)
 	p.Type, errs[0] = parseOr(p.Type, "type", c.Type)
-	p.Resource, errs[1] = parseOr(p.Resource, "resource", c.Resource)
+	p.Resource, errs[1] = parseOr(p.Resource, "resource", cmp.Or(c.Resource, resourceOfType[enum.Key(c.Type)]))
 	p.StandIn, p.Outdated = *cmp.Or(c.StandIn, &p.StandIn), *cmp.Or(c.Outdated, &p.Outdated)
 	errs[2], errs[3] = c.setStats(&p), c.setTrack(&p)
 	if c.Traits != nil {

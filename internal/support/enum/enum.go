@@ -38,17 +38,26 @@ func Names[T Value]() []string {
 	return names
 }
 
-// Find returns the value of that name, in any case and with spaces or hyphens
-// for underscores.
+// Find returns the value of that name or of a synonym, in any case and however its
+// words are joined.
 func Find[T Value](name string) (T, bool) {
-	name = Key(name)
 	for v := T(0); v.String() != ""; v++ {
 		if v.String() == name {
 			return v, true
 		}
 	}
+	name = joined(name)
+	for _, wanted := range []string{name, synonyms[name]} {
+		for v := T(0); v.String() != ""; v++ {
+			if joined(v.String()) == wanted {
+				return v, true
+			}
+		}
+	}
 	return 0, false
 }
+
+func joined(name string) string { return strings.ReplaceAll(Key(name), "_", "") }
 
 // Parse is [Find] with an error that says what was wanted and lists the choices.
 func Parse[T Value](what, name string) (T, error) {

@@ -17,7 +17,7 @@ func DataPath(names ...string) (string, error) {
 	return filepath.Join(append([]string{root}, names...)...), nil
 }
 
-// DataFolder is [Path] for a folder, which it creates if need be.
+// DataFolder is [DataPath] for a folder, which it creates if need be.
 func DataFolder(names ...string) (string, error) {
 	dir, err := DataPath(names...)
 	if err != nil {

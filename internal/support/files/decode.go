@@ -63,7 +63,10 @@ func ToUTF8(data []byte) []byte {
 	return data
 }
 
-// encodingOf returns nil for UTF-8.
+// encodingOf returns nil for UTF-8. The libraries that detect an encoding would misread
+// some files: unicode.BOMOverride needs a byte order mark, and charset.DetermineEncoding
+// reads only 1 KB, so it takes UTF-8 with a later first accent for Windows-1252.
+// Neither knows UTF-16 without a mark, which shows by a zero in every other byte.
 func encodingOf(data []byte) encoding.Encoding {
 	var zeros [2]int
 	head := data[:min(len(data), 256)]

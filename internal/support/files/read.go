@@ -27,7 +27,7 @@ func ReadText(path string) (string, error) {
 	return text, Named(path, err)
 }
 
-// ReadTextFrom is [Read] for a stream.
+// ReadTextFrom is [ReadText] for a stream.
 func ReadTextFrom(r io.Reader) (string, error) {
 	data, err := ReadAll(r, MaxSize)
 	if err != nil {

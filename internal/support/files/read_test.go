@@ -72,3 +72,46 @@ func TestOnlyTheItemsOfJSONArraysCount(t *testing.T) {
 	require.NoError(t, files.CheckJSON(data, 4))
 	assert.ErrorContains(t, files.CheckJSON(data, 3), "limit of 3")
 }
+
+func TestAnAccentFarIntoAFileDecidesItsEncoding(t *testing.T) {
+	start := strings.Repeat("plain ", 1000)
+	for _, accent := range []string{"é", "\xe9"} {
+		text, err := files.Decode([]byte(start + accent))
+		require.NoError(t, err)
+		assert.Equal(t, start+"é", text)
+	}
+}
+
+func TestMistypedTOMLSaysWhatToWrite(t *testing.T) {
+	for line, want := range map[string]string{
+		"range = 1,5":               "write range = 1.5",
+		"a = { b = 1, c = 2,5 }":    "write c = 2.5",
+		"games = 10,000":            "write games = 10000",
+		"at = 24, 19":               "write at = [24, 19]",
+		"at = (24, 19.5)":           "write at = [24, 19.5]",
+		"range = 12″":               "no unit: write 12",
+		`at = [12", 3]`:             "no unit: write 12",
+		"base = 30mm":               "no unit: write 30",
+		"def = −2":                  "write -2",
+		"range = .5":                "write 0.5",
+		"tough = Yes":               "write tough = true",
+		"name = Captain Reed":       `write name = "Captain Reed"`,
+		"type = trooper":            `write type = "trooper"`,
+		`a = { b = "x", c = sw }`:   `write c = "sw"`,
+		"traits = [tough, stealth]": `write "tough"`,
+		`list = "C:\Users\a.txt"`:   `write 'C:\Users\a.txt'`,
+		"round: 2":                  "write round = 2",
+		"round 2":                   "write round = 2",
+		"army points = 2":           "write army_points",
+		"round = 2,":                "does not end in a comma",
+		"round =":                   "round has no value",
+		`name = "Reed`:              "quote is not closed",
+		"at = [24 19]":              "comma between the values",
+		"* a = 1":                   "write a key, = and a value",
+	} {
+		err := files.DecodeTOML("first = 1\n"+line+"\n", new(map[string]any))
+		if assert.ErrorContains(t, err, want, line) {
+			assert.True(t, strings.HasPrefix(err.Error(), "line 2: "), err)
+		}
+	}
+}

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
-	"regexp"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
@@ -18,10 +17,10 @@ func DecodeTOML(text string, v any) error {
 		return fmt.Errorf("it has %d lines, and the limit is %d", n, maxLines)
 	}
 	text = blankWrapping(text)
-	parses, err := vet(text, v)
+	parses, err := checkTOML(text, v)
 	if !parses && strings.ContainsAny(text, "“”") {
 		text = strings.NewReplacer("“", `"`, "”", `"`).Replace(text)
-		_, err = vet(text, v)
+		parses, err = checkTOML(text, v)
 	}
 	if err != nil {
 		return err
@@ -29,43 +28,20 @@ func DecodeTOML(text string, v any) error {
 	err = toml.Unmarshal([]byte(text), v)
 	if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, _ := bad.Position()
-		return fmt.Errorf("line %d: %s", line, inPlainWords(bad))
+		if parses {
+			return fmt.Errorf("line %d: %s", line, valueAdvice(bad))
+		}
+		return fmt.Errorf("line %d: %s", line, syntaxAdvice(text, bad))
 	}
 	return err
 }
 
-func vet(text string, v any) (parses bool, err error) {
+// checkTOML refuses a text that is past a limit or has an unknown key.
+func checkTOML(text string, v any) (parses bool, err error) {
 	if err := checkExtent(text); err != nil {
 		return true, err
 	}
 	return checkKeys([]byte(text), reflect.TypeOf(v))
-}
-
-var mismatch = regexp.MustCompile(`cannot decode TOML (\w+(?: \w+)?) into struct field \S+\.(\w+) of type (\S+)`)
-
-var wordStart = regexp.MustCompile(`([a-z])([A-Z])`)
-
-// inPlainWords takes Go's names out of the decoder's commonest complaint.
-func inPlainWords(bad *toml.DecodeError) string {
-	m := mismatch.FindStringSubmatch(bad.Error())
-	if m == nil {
-		return strings.TrimPrefix(bad.Error(), "toml: ")
-	}
-	key := strings.ToLower(wordStart.ReplaceAllString(m[2], "${1}_$2"))
-	want := "a table in { }"
-	switch goType := strings.TrimPrefix(m[3], "*"); {
-	case strings.HasPrefix(goType, "[]"):
-		want = "a list in [ ]"
-	case strings.Contains(goType, "int"):
-		want = "a whole number"
-	case strings.HasPrefix(goType, "float"):
-		want = "a number"
-	case goType == "string":
-		want = "text in quotes"
-	case goType == "bool":
-		want = "true or false"
-	}
-	return fmt.Sprintf("%s must be %s, not a TOML %s", key, want, m[1])
 }
 
 // blankWrapping empties the lines around the document, keeping the count of lines.
@@ -75,7 +51,7 @@ func blankWrapping(text string) string {
 	begun := false
 	for line := range strings.Lines(text) {
 		bare := strings.TrimSpace(line)
-		begun = begun || begins(bare)
+		begun = begun || startsDocument(bare)
 		if !begun || strings.HasPrefix(bare, "```") {
 			line = line[len(strings.TrimSuffix(line, "\n")):]
 		}
@@ -84,9 +60,9 @@ func blankWrapping(text string) string {
 	return kept.String()
 }
 
-// begins reports whether a line is meant as TOML. A mistyped first key, such as
+// startsDocument reports whether a line is meant as TOML. A mistyped first key, such as
 // "round 2" or "round: 2", must not be taken for a title.
-func begins(line string) bool {
+func startsDocument(line string) bool {
 	if line == "" || line[0] == '#' || strings.HasPrefix(line, "```") {
 		return false
 	}

@@ -4,6 +4,8 @@ import (
 	"strconv"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/kommandant/kommandant/internal/support/typed"
 )
 
 // Look changes how a button looks and acts.
@@ -141,7 +143,7 @@ func (f *Frame) Number(r Rect, n *int, least, most int) bool {
 	r = r.Pad(3, 0)
 	edit := &f.number
 	if f.Pressed(r, Left) && (f.focus != &edit.field || edit.at != r) {
-		*edit = numberEdit{at: r, field: Field{Text: strconv.Itoa(*n), Limit: 10}}
+		*edit = numberEdit{at: r, field: Field{Text: strconv.Itoa(*n), Limit: 14}}
 		f.Focus(&edit.field)
 		f.in.pressed[Left], f.presses[Left].at = false, Point{-1, -1} // keep it all selected
 	}
@@ -149,8 +151,8 @@ func (f *Frame) Number(r Rect, n *int, least, most int) bool {
 		f.Rounded(r, Corner, Sunken)
 		f.Label(r, strconv.Itoa(*n), Body.Centered())
 	} else if f.Field(r, &edit.field) {
-		if typed, err := strconv.Atoi(edit.field.Text); err == nil {
-			*n = max(least, min(most, typed))
+		if entered, err := typed.Int(edit.field.Text); err == nil {
+			*n = max(least, min(most, entered))
 		}
 	}
 	return *n != was

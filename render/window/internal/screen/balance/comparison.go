@@ -1,10 +1,12 @@
 package balance
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/kommandant/kommandant/internal/support/typed"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/balance"
@@ -50,13 +52,25 @@ func suggested(s sim.Setting) string {
 	return strconv.FormatFloat(now+1, 'f', -1, 64)
 }
 
-func (c *comparison) addTo(e *balance.Experiment) {
-	values := strings.FieldsFunc(c.values.Text, func(r rune) bool { return strings.ContainsRune(",; ", r) })
-	switch {
-	case c.name == "":
-	case len(values) > 1:
+// list returns the values that were typed.
+func (c *comparison) list() ([]string, error) {
+	text := strings.TrimSpace(c.values.Text)
+	if typed.HasDecimalComma(text) {
+		first, second, _ := strings.Cut(text, ",")
+		return nil, fmt.Errorf("%s can be one value or two: write %s.%s, or %s, %s", text, first, second, first, second)
+	}
+	return typed.List(text)
+}
+
+func (c *comparison) addTo(e *balance.Experiment) error {
+	if c.name == "" {
+		return nil
+	}
+	values, err := c.list()
+	if len(values) > 1 {
 		e.Sweep = balance.Sweep{Name: c.name, Values: values}
-	default:
+	} else {
 		e.Against = []balance.Change{{Name: c.name, Value: strings.Join(values, "")}}
 	}
+	return err
 }

@@ -96,7 +96,7 @@ func (m *form) enlist(i int, list *army.List, allowOver bool) error {
 	return err
 }
 
-func (m *form) experiment() balance.Experiment {
+func (m *form) experiment() (balance.Experiment, error) {
 	rules := m.rules
 	e := balance.Experiment{
 		Games: m.games, Seed: uint64(m.seed), Terrain: m.layouts.names[m.terrain], Deals: m.deals, AllowOver: m.allowOver,
@@ -105,8 +105,8 @@ func (m *form) experiment() balance.Experiment {
 	for i := range sim.SeatCount {
 		e.Bots, e.Armies = append(e.Bots, bot.Names()[m.bots[i]]), append(e.Armies, m.lists.names[m.armies[i]])
 	}
-	m.comparison.addTo(&e)
-	return e
+	err := m.comparison.addTo(&e)
+	return e, err
 }
 
 func (m *form) frame(f *ui.Frame, r ui.Rect) {

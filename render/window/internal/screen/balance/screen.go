@@ -103,7 +103,10 @@ func (s *screen) buttons(f *ui.Frame, r ui.Rect) {
 		})
 	}
 	if f.Button(r, "Play the games", ui.Primary) {
-		e := s.form.experiment()
+		e, err := s.form.experiment()
+		if f.Failed(err) {
+			return
+		}
 		s.start(f, &e, func(ctx context.Context, o balance.Options) (*balance.Result, error) { return balance.Run(ctx, e, o) })
 	}
 }

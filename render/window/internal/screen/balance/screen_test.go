@@ -73,7 +73,7 @@ func TestTheFormBeginsFromTheStartScreensArmiesAndBots(t *testing.T) {
 	players[3].TakeSample(army.Samples()[7])
 	m, err := newForm(prefs.Lineup{Rules: sim.DefaultSettings(), Players: players})
 	require.NoError(t, err)
-	e := m.experiment()
+	e := experimentOf(t, m)
 	assert.Equal(t, []string{"greedy", "random", "greedy", "greedy"}, e.Bots)
 	assert.Equal(t, army.Samples()[7], e.Armies[3])
 	own, err := os.ReadFile(e.Armies[2])
@@ -86,7 +86,7 @@ func TestSeveralValuesMakeASweep(t *testing.T) {
 	m.games = 1
 	m.comparison.name = "rounds"
 	m.comparison.values.Text = "2, 3; 4"
-	r, err := balance.Run(t.Context(), m.experiment(), balance.Options{})
+	r, err := balance.Run(t.Context(), experimentOf(t, m), balance.Options{})
 	require.NoError(t, err)
 	assert.Len(t, internalbalance.In(r).Sweep, 3)
 }
@@ -97,8 +97,23 @@ func TestEachSuggestedComparisonCanBePlayed(t *testing.T) {
 		m.games = 1
 		m.comparison.name = s.Name
 		m.comparison.values.Text = suggested(s)
-		r, err := balance.Run(t.Context(), m.experiment(), balance.Options{})
+		r, err := balance.Run(t.Context(), experimentOf(t, m), balance.Options{})
 		require.NoError(t, err, s.Name)
 		assert.False(t, internalbalance.In(r).Comparisons()[0].Set.Same, s.Name)
 	}
+}
+
+func experimentOf(t *testing.T, m form) balance.Experiment {
+	t.Helper()
+	e, err := m.experiment()
+	require.NoError(t, err)
+	return e
+}
+
+func TestACommaBetweenTwoDigitsIsNotGuessedAt(t *testing.T) {
+	m := usualForm(t)
+	m.comparison.name = "killbox_growth"
+	m.comparison.values.Text = "2,5"
+	_, err := m.experiment()
+	assert.ErrorContains(t, err, "write 2.5, or 2, 5")
 }
