@@ -15,8 +15,8 @@ import (
 type Figures struct {
 	Seats      Keyed[sim.Seat, Rate]  `json:"seats"`
 	Players    []PlayerFigures        `json:"players"`
-	Armies     []Team                 `json:"armies"`
-	Bots       []Team                 `json:"bots"`
+	Armies     []NamedRate            `json:"armies"`
+	Bots       []NamedRate            `json:"bots"`
 	SeatGap    float64                `json:"seat_gap"` // the best seat's win rate less the worst's
 	PointsFrom Keyed[Ending, float64] `json:"points_from"`
 	DecidedBy  Keyed[Ending, float64] `json:"decided_by"`
@@ -24,7 +24,7 @@ type Figures struct {
 	ByRound    []Round                `json:"by_round"`
 	Examples   Examples               `json:"examples"`
 
-	// Set is where they come from.
+	// Set holds the rules and the counts behind the figures.
 	Set *RuleSet `json:"-"`
 }
 
@@ -35,8 +35,8 @@ type PlayerFigures struct {
 	Games int64 `json:"games"`
 }
 
-// Team is the win rate of an army or a bot, for each seat that it held.
-type Team struct {
+// NamedRate is the win rate of an army or a bot, per seat that it held.
+type NamedRate struct {
 	Name string `json:"name"`
 	Rate
 	Games int64 `json:"games"`
@@ -59,7 +59,7 @@ type Examples struct {
 
 // Example is one game of a run.
 type Example struct {
-	Ref
+	GameRef
 	Turns int `json:"turns"`
 }
 
@@ -89,12 +89,13 @@ const (
 )
 
 func figuresOf(study *Study, set *RuleSet) Figures {
-	t := &set.Tally
-	f := Figures{Set: set, Armies: teamsOf(t.Armies, unnamed), Bots: teamsOf(t.Bots, person), Examples: examplesOf(t)}
+	t := &set.Totals
+	f := Figures{Set: set, Armies: namedRates(t.Armies, unnamed), Bots: namedRates(t.Bots, person), Examples: examplesOf(t)}
 	for _, w := range t.Seats {
 		f.Seats = append(f.Seats, rateOf(w, 1))
 	}
-	f.SeatGap = f.Seats[f.seatsByRate()[0]].WinRate - f.Seats[f.seatsByRate()[sim.SeatCount-1]].WinRate
+	ranked := f.seatsByRate()
+	f.SeatGap = f.Seats[ranked[0]].WinRate - f.Seats[ranked[len(ranked)-1]].WinRate
 	for _, p := range study.Players {
 		f.Players = append(f.Players, PlayerFigures{p, rateOf(t.Players[p.Name], 1), t.Players[p.Name].Games})
 	}
@@ -114,6 +115,7 @@ func figuresOf(study *Study, set *RuleSet) Figures {
 			continue
 		}
 		r := Round{Round: round}
+		// Deals are counted by game, not by round.
 		for _, n := range counts[:DealsMade] {
 			r.PerGame = append(r.PerGame, ratio(n, t.Games))
 		}
@@ -129,16 +131,16 @@ func (f *Figures) seatsByRate() []sim.Seat {
 	})
 }
 
-func teamsOf(records Teams, nameless string) []Team {
-	teams := []Team{}
+func namedRates(records WinsByName, nameless string) []NamedRate {
+	rates := []NamedRate{}
 	for _, name := range slices.Sorted(maps.Keys(records)) {
-		teams = append(teams, Team{cmp.Or(name, nameless), rateOf(records[name], 1), records[name].Games})
+		rates = append(rates, NamedRate{cmp.Or(name, nameless), rateOf(records[name], 1), records[name].Games})
 	}
-	slices.SortStableFunc(teams, func(a, b Team) int { return cmp.Compare(b.WinRate, a.WinRate) })
-	return teams
+	slices.SortStableFunc(rates, func(a, b NamedRate) int { return cmp.Compare(b.WinRate, a.WinRate) })
+	return rates
 }
 
-func examplesOf(t *Tally) Examples {
+func examplesOf(t *Totals) Examples {
 	var e Examples
 	var seen int64
 	for turns, l := range t.Lengths {

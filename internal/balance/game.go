@@ -5,12 +5,12 @@ import (
 	"github.com/kommandant/kommandant/sim"
 )
 
-// Whole is a win in the units in which it is counted: one, two, three or four
-// winners each get a whole number of them.
-const Whole = 12
+// WholeWin is what a sole winner gets. Wins are counted in twelfths, so that two,
+// three or four players who share one each get a whole number.
+const WholeWin = 12
 
-// Ref is how to find a game again.
-type Ref struct {
+// GameRef is how to find a game again.
+type GameRef struct {
 	Number int    `json:"number"` // in its run, from 1
 	Seed   uint64 `json:"seed,omitempty"`
 	File   string `json:"file,omitempty"`
@@ -19,7 +19,7 @@ type Ref struct {
 // Game is what is kept of one game. Begin makes it ready for another without
 // allocating.
 type Game struct {
-	Ref
+	GameRef
 	Seats   [sim.SeatCount]sim.Entrant
 	Points  [sim.SeatCount]int
 	Winners sim.Set[sim.Seat]
@@ -27,23 +27,24 @@ type Game struct {
 	Counts  Counts
 	Actions int64
 
-	rounds    []Counts // by round, from 0
-	first     int      // the round in which it began
-	turn      sim.Seat
-	leader    sim.Seat
-	lastPoint [sim.SeatCount]Ending
-	spots     []spot
+	rounds     []Counts              // by round, from 0
+	firstRound int                   // the round in which it began
+	turn       sim.Seat              // who last began a turn in this round
+	leader     sim.Seat              // the last sole leader on points
+	lastPoint  [sim.SeatCount]Ending // where each seat's latest point came from
+	heatPoints []heatPoint
 }
 
-type spot struct {
+// heatPoint is one count for a heat map.
+type heatPoint struct {
 	layer Layer
 	cell  uint16
 }
 
 // Begin starts to watch a game from s.
-func (g *Game) Begin(ref Ref, s *sim.State) {
-	*g = Game{Ref: ref, rounds: g.rounds[:0], spots: g.spots[:0], first: max(s.Round, 1), turn: sim.NoSeat, leader: sim.NoSeat}
-	g.reach(s.Round)
+func (g *Game) Begin(ref GameRef, s *sim.State) {
+	*g = Game{GameRef: ref, rounds: g.rounds[:0], heatPoints: g.heatPoints[:0], firstRound: max(s.Round, 1), turn: sim.NoSeat, leader: sim.NoSeat}
+	g.openRounds(s.Round)
 	if s.Phase == sim.Playing {
 		g.turn = s.Turn
 		g.count(Turns, 1)
@@ -66,7 +67,7 @@ func (g *Game) Watch(events []sim.Event, after *sim.State) {
 		case sim.Damaged:
 			g.countPenalty(e.Cause, KillboxDamage, AbsenceDamage, e.N)
 		case sim.Killed:
-			g.mourn(after, e)
+			g.countDeath(after, e)
 		case sim.GameEnded:
 			g.finish(after, e.Cause)
 		default:
@@ -77,34 +78,35 @@ func (g *Game) Watch(events []sim.Event, after *sim.State) {
 // count adds to a measure in the round being played.
 func (g *Game) count(m Measure, n int) { g.rounds[len(g.rounds)-1][m] += int64(n) }
 
-// Share returns a seat's part of the win, out of [Whole].
+// Share returns a seat's part of the win, out of [WholeWin].
 func (g *Game) Share(seat sim.Seat) int64 { return ShareOf(g.Winners, seat) }
 
-// ShareOf returns a seat's part of a win by those winners, out of [Whole].
+// ShareOf returns a seat's part of a win by those winners, out of [WholeWin].
 func ShareOf(winners sim.Set[sim.Seat], seat sim.Seat) int64 {
 	if !winners.Has(seat) {
 		return 0
 	}
-	return Whole / int64(winners.Len())
+	return WholeWin / int64(winners.Len())
 }
 
-// reach opens each round up to this one. Rounds before the game's first stay empty.
-func (g *Game) reach(round int) {
+// openRounds adds counts for each round up to this one. Rounds before the game's first stay empty.
+func (g *Game) openRounds(round int) {
 	for next := len(g.rounds); next <= round; next++ {
 		g.rounds = append(g.rounds, Counts{})
-		if next >= g.first {
+		if next >= g.firstRound {
 			g.count(Rounds, 1)
 		}
 	}
 }
 
+// beginTurn counts the turn, and a round spent knocked out for each seat skipped on the way to it.
 func (g *Game) beginTurn(round int, seat sim.Seat) {
 	if round >= len(g.rounds) {
 		if g.turn != sim.NoSeat {
 			g.count(RoundsOut, int(sim.SE-g.turn))
 		}
 		g.turn = sim.NoSeat
-		g.reach(round)
+		g.openRounds(round)
 	}
 	g.count(RoundsOut, int(seat-g.turn-1))
 	g.count(Turns, 1)
@@ -112,15 +114,15 @@ func (g *Game) beginTurn(round int, seat sim.Seat) {
 }
 
 func (g *Game) endTurn(s *sim.State, seat sim.Seat) {
-	led := false
+	hasCaster := false
 	for m := range s.Army(seat) {
-		g.mark(ModelsStand, s, m)
+		g.addHeat(ModelsStand, s, m)
 		if m.Profile.Type == sim.Caster {
-			g.mark(CastersStand, s, m)
-			led = true
+			g.addHeat(CastersStand, s, m)
+			hasCaster = true
 		}
 	}
-	if !led {
+	if !hasCaster {
 		g.count(RoundsWithoutCaster, 1)
 	}
 }
@@ -169,8 +171,9 @@ func (g *Game) countPenalty(cause sim.Cause, killbox, absence Measure, n int) {
 	}
 }
 
-func (g *Game) mourn(s *sim.State, e *sim.Event) {
+func (g *Game) countDeath(s *sim.State, e *sim.Event) {
 	m := s.Model(e.Model)
+	// An ambusher that never arrived is destroyed by the rules, but did not die in the fight.
 	if m == nil || e.Cause == sim.ByAmbush {
 		return
 	}
@@ -178,19 +181,21 @@ func (g *Game) mourn(s *sim.State, e *sim.Event) {
 	if m.Profile.Type == sim.Caster {
 		g.count(CasterDeaths, 1)
 		g.countPenalty(e.Cause, KillboxDeaths, AbsenceDeaths, 1)
-		g.mark(CastersDie, s, m)
+		g.addHeat(CastersDie, s, m)
 	}
 }
 
-func (g *Game) mark(layer Layer, s *sim.State, m *sim.Model) {
+func (g *Game) addHeat(layer Layer, s *sim.State, m *sim.Model) {
 	cell := func(l geometry.Length) geometry.Length { return min(max(l*HeatSide/s.Rules.TableSize, 0), HeatSide-1) }
-	g.spots = append(g.spots, spot{layer, uint16(cell(m.Base.Center.Y)*HeatSide + cell(m.Base.Center.X))})
+	g.heatPoints = append(g.heatPoints, heatPoint{layer, uint16(cell(m.Base.Center.Y)*HeatSide + cell(m.Base.Center.X))})
 }
 
 func (g *Game) finish(s *sim.State, cause sim.Cause) {
-	g.Winners, g.Ending = s.Winners&sim.AllSeats, Otherwise
+	g.Winners = s.Winners & sim.AllSeats
+	g.Ending = Otherwise
 	for seat := range sim.AllSeats.All() {
-		g.Seats[seat], g.Points[seat] = s.Players[seat].Entrant, s.Players[seat].Points
+		g.Seats[seat] = s.Players[seat].Entrant
+		g.Points[seat] = s.Players[seat].Points
 		if cause == sim.ByPoints && g.Winners.Has(seat) {
 			g.Ending = g.lastPoint[seat]
 		}

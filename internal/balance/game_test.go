@@ -12,14 +12,14 @@ import (
 )
 
 // watched plays actions, parted by semicolons, from a position to the game's end.
-func watched(t *testing.T, position, actions string) (*Game, *Tally) {
+func watched(t *testing.T, position, actions string) (*Game, *Totals) {
 	t.Helper()
 	setup, err := notation.ParsePosition(position, nil)
 	require.NoError(t, err)
 	start, err := sim.NewState(setup)
 	require.NoError(t, err)
 	game, g := sim.NewGame(start, sim.NewCup(sim.SeedOf(1))), &Game{}
-	g.Begin(Ref{Number: 1}, start)
+	g.Begin(GameRef{Number: 1}, start)
 	for line := range strings.SplitSeq(actions, ";") {
 		a, err := notation.Parse(game.State(), line)
 		require.NoError(t, err, line)
@@ -28,7 +28,7 @@ func watched(t *testing.T, position, actions string) (*Game, *Tally) {
 		g.Watch(events, game.State())
 	}
 	require.Equal(t, sim.Over, game.State().Phase)
-	var sum Tally
+	var sum Totals
 	sum.Add(g)
 	return g, &sum
 }
@@ -51,7 +51,7 @@ func TestPenaltiesAreCountedInTheirRoundAndWhereTheyKill(t *testing.T) {
 	}, g.Counts)
 	assert.EqualValues(t, 1, sum.Heat[CastersDie][5*HeatSide+2])
 	assert.EqualValues(t, 2, sum.Heat[ModelsStand][10*HeatSide+10])
-	assert.EqualValues(t, Whole/4, g.Share(sim.NW))
+	assert.EqualValues(t, WholeWin/4, g.Share(sim.NW))
 	assert.Equal(t, OnLastRound, g.Ending)
 }
 
@@ -70,9 +70,9 @@ func TestALeadChangesHandsOnlyWhenAnotherPlayerLeadsAlone(t *testing.T) {
 }
 
 func TestAnArmyInTwoSeatsIsOneRecordAGame(t *testing.T) {
-	var sum Tally
+	var sum Totals
 	sum.Add(&Game{Winners: sim.SetOf(sim.SW, sim.NW, sim.NE), Seats: [4]sim.Entrant{{Army: "a"}, {Army: "b"}, {Army: "a"}, {Army: "b"}}})
-	assert.Equal(t, Teams{"a": {1, Sum{2, 4}, Sum{8, 64}, 16}, "b": {1, Sum{2, 4}, Sum{4, 16}, 8}}, sum.Armies)
+	assert.Equal(t, WinsByName{"a": {1, Sum{2, 4}, Sum{8, 64}, 16}, "b": {1, Sum{2, 4}, Sum{4, 16}, 8}}, sum.Armies)
 }
 
 func TestCountingAGameAllocatesNothing(t *testing.T) {

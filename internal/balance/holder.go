@@ -1,7 +1,8 @@
 package balance
 
-// Holder carries a study inside an exported type. Embedded under an unexported
-// name, it adds nothing to that type's API, and [In] gets the findings out.
+// Holder lets other packages of this module reach the study inside a public type,
+// such as the Result of sim/balance, without adding to that type's API. The type
+// embeds a Holder under an unexported name, and [ReportOf] reads it.
 type Holder struct{ study *Study }
 
 // Hold returns a holder of a study.
@@ -9,5 +10,5 @@ func Hold(study *Study) Holder { return Holder{study} }
 
 func (h Holder) held() *Study { return h.study }
 
-// In returns the findings of whatever embeds a [Holder], such as a balance.Result.
-func In(result interface{ held() *Study }) *Report { return Of(result.held()) }
+// ReportOf returns the report of a value that embeds a [Holder].
+func ReportOf(result interface{ held() *Study }) *Report { return NewReport(result.held()) }

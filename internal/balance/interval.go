@@ -9,11 +9,11 @@ import (
 )
 
 const (
-	// risk is how often an interval may miss, and how often a verdict may see
+	// errorRate is how often an interval may miss, and how often a verdict may see
 	// something that is not there.
-	risk = 0.05
-	// Fair is the win rate of each of four equals.
-	Fair = 1.0 / sim.SeatCount
+	errorRate = 0.05
+	// FairShare is the win rate of each of four equals.
+	FairShare = 1.0 / sim.SeatCount
 )
 
 // Rate is a win rate with its 95% interval.
@@ -30,32 +30,39 @@ type Mean struct {
 	High float64 `json:"high"`
 }
 
-// Clear reports whether the interval excludes 0.
-func (m Mean) Clear() bool { return m.Low > 0 || m.High < 0 }
+// Significant reports whether the interval excludes 0.
+func (m Mean) Significant() bool { return m.Low > 0 || m.High < 0 }
 
-// critical returns how many standard errors an interval spans each way when it
-// is one of several looks that share the risk (Bonferroni).
-func critical(looks int) float64 { return mathext.NormalQuantile(1 - risk/2/float64(looks)) }
+// criticalZ returns how many standard errors an interval spans each way.
+//
+// The more intervals a claim looks at, the likelier it is that one misses by chance.
+// So the error rate is divided by their number, looks (Bonferroni's correction).
+// With 1 look this gives the plain 95% interval.
+func criticalZ(looks int) float64 { return mathext.NormalQuantile(1 - errorRate/2/float64(looks)) }
 
-// rateOf returns wins per seat held, with Wilson's interval. Shared wins, and
-// seats held in the same game, vary less than coin tosses do, so the number of
-// trials is scaled by the variance seen. A few games' worth of doubt keeps that
-// honest in a short run.
+// rateOf returns wins per seat held, with Wilson's interval.
+//
+// Wilson's interval assumes independent wins and losses. Ours vary less: a win can be
+// shared, and seats held in one game cannot all win it. So the number of trials is
+// divided by the design effect, which is the variance seen over the variance assumed.
 func rateOf(w Wins, looks int) Rate {
-	const doubt = 4
+	// A short run can show too little variance by luck, so the design effect is
+	// averaged with this many imaginary games in which it is 1.
+	const priorGames = 4
 	if w.Held.Total <= 0 {
 		return Rate{High: 1}
 	}
 	held, games := float64(w.Held.Total), float64(w.Games)
-	p := float64(w.Won.Total) / Whole / held
+	p := float64(w.Won.Total) / WholeWin / held
 	if w.Held.Total == sim.SeatCount*w.Games {
+		// Whoever holds every seat has no luck to allow for.
 		return Rate{p, p, p}
 	}
 	trials := games
 	if 0 < p && p < 1 {
-		scatter := float64(w.Won.Squares)/Whole/Whole - 2*p*float64(w.Products)/Whole + p*p*float64(w.Held.Squares)
-		effect := max(scatter, 0) / (held * p * (1 - p))
-		trials = held * (games + doubt) / (games*effect + doubt)
+		sumOfSquares := float64(w.Won.Squares)/WholeWin/WholeWin - 2*p*float64(w.Products)/WholeWin + p*p*float64(w.Held.Squares)
+		designEffect := max(sumOfSquares, 0) / (held * p * (1 - p))
+		trials = held * (games + priorGames) / (games*designEffect + priorGames)
 	}
 	return wilson(p, trials, looks)
 }
@@ -70,60 +77,70 @@ func shareOf(happened, games int64) Mean {
 }
 
 func wilson(p, trials float64, looks int) Rate {
-	z := critical(looks)
+	z := criticalZ(looks)
 	pull := z * z / trials
-	centre, half := (p+pull/2)/(1+pull), z*math.Sqrt((p*(1-p)+pull/4)/trials)/(1+pull)
+	centre := (p + pull/2) / (1 + pull)
+	half := z * math.Sqrt((p*(1-p)+pull/4)/trials) / (1 + pull)
 	return Rate{p, min(p, max(0, centre-half)), max(p, min(1, centre+half))}
 }
 
 // sample is a number of games, and how wide the intervals of their means are.
 type sample struct {
 	games float64
-	t     float64 // Student's, as critical is for the normal distribution
+	t     float64 // Student's, as criticalZ is for the normal distribution
 }
 
 func sampleOf(n int64, looks int) sample {
-	// Gonum's distributions have this too, but bring all its linear algebra into the program.
-	freedom := float64(min(max(n-1, 1), 1e6))
-	x := mathext.InvRegIncBeta(freedom/2, 0.5, risk/float64(looks))
+	// Past this many degrees of freedom, Student's distribution is as good as normal.
+	const maxFreedom = 1_000_000
+	// Gonum's distuv has this quantile too, but would link all its linear algebra into the program.
+	freedom := float64(min(max(n-1, 1), maxFreedom))
+	x := mathext.InvRegIncBeta(freedom/2, 0.5, errorRate/float64(looks))
 	return sample{float64(n), math.Sqrt(freedom * (1 - x) / x)}
 }
 
-// mean returns a mean in units of unit. It counts one unit each way among the
-// deviations, so that what is rare is not taken for impossible.
+// mean returns the mean of a sum, divided by unit, with Student's interval.
+//
+// Something rare may never have happened in these games, and would then get an
+// interval of no width. So two imaginary deviations, of +1 and -1, are added.
 func (n sample) mean(s Sum, unit float64) Mean {
+	const priorSquares = 2
 	games := n.games
 	if games <= 0 {
 		return Mean{}
 	}
 	mean := float64(s.Total) / unit / games
-	scatter := max(0, float64(s.Squares)/unit/unit-games*mean*mean) + 2
-	half := n.t * math.Sqrt(scatter/max(games-1, 1)/games)
+	sumOfSquares := max(0, float64(s.Squares)/unit/unit-games*mean*mean) + priorSquares
+	half := n.t * math.Sqrt(sumOfSquares/max(games-1, 1)/games)
 	return Mean{mean, mean - half, mean + half}
 }
 
-// unevenness returns by how much other rules change the seats' squared distance
-// from equal shares. Unlike the gap between the best and the worst seat, it does
-// not first pick those seats by their luck. The error is by the delta method.
+// unevenness returns by how much other rules change the sum of the squares of each
+// seat's distance from a fair share. Below 0, the other rules are fairer.
+//
+// The gap between the best and the worst seat would be simpler, but it is biased,
+// as luck helps to pick those two seats. The interval is by the delta method.
 func unevenness(p *Pairs, n int64, looks int) Mean {
 	if n <= 0 {
 		return Mean{}
 	}
+	// edge is each seat's win rate less a fair share, under the first rules and the others.
 	var edge [2][sim.SeatCount]float64
 	eachPair(p, n, func(weight float64, shares [2][sim.SeatCount]float64) {
 		for side := range edge {
 			for seat := range edge[side] {
-				edge[side][seat] += weight * (shares[side][seat] - Fair)
+				edge[side][seat] += weight * (shares[side][seat] - FairShare)
 			}
 		}
 	})
 	var mean, square float64
 	eachPair(p, n, func(weight float64, shares [2][sim.SeatCount]float64) {
-		pull := 0.0
+		term := 0.0
 		for seat := range sim.SeatCount {
-			pull += edge[1][seat]*(shares[1][seat]-Fair) - edge[0][seat]*(shares[0][seat]-Fair)
+			term += edge[1][seat]*(shares[1][seat]-FairShare) - edge[0][seat]*(shares[0][seat]-FairShare)
 		}
-		mean, square = mean+weight*pull, square+weight*pull*pull
+		mean += weight * term
+		square += weight * term * term
 	})
 	half := 2 * sampleOf(n, looks).t * math.Sqrt(max(0, square-mean*mean)/float64(max(n-1, 1)))
 	return Mean{mean, mean - half, mean + half}
@@ -136,7 +153,7 @@ func eachPair(p *Pairs, n int64, visit func(weight float64, shares [2][sim.SeatC
 			var shares [2][sim.SeatCount]float64
 			for side, winners := range []int{first, other} {
 				for seat := range sim.AllSeats.All() {
-					shares[side][seat] = float64(ShareOf(sim.Set[sim.Seat](winners), seat)) / Whole
+					shares[side][seat] = float64(ShareOf(sim.Set[sim.Seat](winners), seat)) / WholeWin
 				}
 			}
 			visit(float64(games)/float64(n), shares)
@@ -144,24 +161,26 @@ func eachPair(p *Pairs, n int64, visit func(weight float64, shares [2][sim.SeatC
 	}
 }
 
-// Margin returns the widest half of an interval that a study is about: those of
-// the differences in win rate if it compares rules, else those of the win rates.
+// Margin returns how precise a study is so far: the largest distance from a win rate
+// to an end of its interval. If the study compares rules, it is that of the
+// differences in the seats' win rates.
 func Margin(s *Study) float64 {
 	widest := 0.0
 	compared := false
 	games := sampleOf(s.Games(), 1)
 	for _, set := range s.RuleSets[1:] {
 		for _, sum := range set.Pairs.Seats {
-			m := games.mean(sum, Whole)
+			m := games.mean(sum, WholeWin)
 			if !set.Same {
-				widest, compared = max(widest, m.High-m.Mean), true
+				widest = max(widest, m.High-m.Mean)
+				compared = true
 			}
 		}
 	}
 	if compared {
 		return widest
 	}
-	t := &s.RuleSets[0].Tally
+	t := &s.RuleSets[0].Totals
 	records := t.Seats[:]
 	for _, p := range s.Players {
 		records = append(records, t.Players[p.Name])

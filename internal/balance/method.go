@@ -58,12 +58,14 @@ func (r *Report) whoPlayed() []string {
 	seating := "They took all 24 seatings in turn"
 	terrain := "placed the terrain themselves"
 	deals := "made no deals"
-	if r.Games < 24 {
+	const seatings = 24
+	if r.Games < seatings {
 		seating = "They changed seats after each game"
 	}
 	switch {
 	case r.From != "":
-		seating, terrain = "They kept their seats", "used the position's terrain"
+		seating = "They kept their seats"
+		terrain = "used the position's terrain"
 	case r.Terrain != "":
 		terrain = "played on the terrain " + r.Terrain
 	case r.Set.Rules.TerrainPieces == 0:

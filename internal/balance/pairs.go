@@ -2,10 +2,11 @@ package balance
 
 import "github.com/kommandant/kommandant/sim"
 
+// winnerSets is the number of possible sets of winners.
 const winnerSets = 1 << sim.SeatCount
 
-// Pairs sums how games under other rules differ from their twins, which had the
-// same seating and dice.
+// Pairs sums how each game under other rules differs from the same game, with the
+// same seating and dice, under the first rules.
 type Pairs struct {
 	Seats    [sim.SeatCount]Sum `json:"seats"`
 	Players  map[string]Sum     `json:"players"`

@@ -5,7 +5,7 @@ import (
 	"github.com/kommandant/kommandant/sim"
 )
 
-// Study is the tallies of a run, with all that a report must say of how its
+// Study is the totals of a run, with all that a report must say of how its
 // games were played.
 type Study struct {
 	Seed    uint64   `json:"seed"`
@@ -23,7 +23,7 @@ type Study struct {
 	Seconds     float64 `json:"seconds"`
 }
 
-// Player is someone whose games are tallied under Name.
+// Player is someone whose games are counted under Name.
 type Player struct {
 	Name string `json:"name"`
 	Bot  string `json:"bot"`
@@ -42,7 +42,8 @@ type RuleSet struct {
 	// Changes are how it differs from the first, each as NAME=VALUE.
 	Changes []string `json:"changes,omitempty"`
 	Swept   bool     `json:"swept,omitempty"`
-	// Same is set if the changes change nothing, so that no game was played twice.
+	// Same is set if the changes leave the first rules as they are. Its games are then
+	// those of the first, and are not played again.
 	Same bool `json:"same,omitempty"`
 
 	Rules   sim.Settings `json:"rules"`
@@ -50,14 +51,14 @@ type RuleSet struct {
 	Layout  string       `json:"layout,omitempty"` // the name of the fixed terrain
 	Terrain []Piece      `json:"terrain,omitempty"`
 
-	Tally Tally `json:"tally"`
-	Pairs Pairs `json:"pairs,omitzero"`
+	Totals Totals `json:"tally"`
+	Pairs  Pairs  `json:"pairs,omitzero"`
 }
 
 // Add counts one game under each rule set.
 func (s *Study) Add(games []*Game) {
 	for i, set := range s.RuleSets {
-		set.Tally.Add(games[i])
+		set.Totals.Add(games[i])
 		if i > 0 {
 			set.Pairs.Add(games[0], games[i])
 		}
@@ -68,13 +69,13 @@ func (s *Study) Add(games []*Game) {
 func (s *Study) Merge(o *Study) {
 	s.Seconds += o.Seconds
 	for i, set := range s.RuleSets {
-		set.Tally.Merge(&o.RuleSets[i].Tally)
+		set.Totals.Merge(&o.RuleSets[i].Totals)
 		set.Pairs.Merge(&o.RuleSets[i].Pairs)
 	}
 }
 
 // Games returns how many games each rule set has.
-func (s *Study) Games() int64 { return s.RuleSets[0].Tally.Games }
+func (s *Study) Games() int64 { return s.RuleSets[0].Totals.Games }
 
 // Piece is a piece of fixed terrain.
 type Piece struct {

@@ -15,7 +15,7 @@ import (
 type Table struct {
 	Head []string
 	Rows [][]string
-	Note string // what the heads are too short to say
+	Note string // explains the column heads
 }
 
 func (t *Table) add(cells ...string) { t.Rows = append(t.Rows, cells) }
@@ -23,7 +23,7 @@ func (t *Table) add(cells ...string) { t.Rows = append(t.Rows, cells) }
 // Ranking is win rates of one kind, to be shown side by side.
 type Ranking struct {
 	Title string
-	Rows  []Team
+	Rows  []NamedRate
 }
 
 // PlayerTitle names a player by what they brought, or a person by their name.
@@ -42,10 +42,10 @@ func (r *Report) PlayerTitle(p PlayerFigures) string {
 func (r *Report) Rankings() []Ranking {
 	seats, players := Ranking{Title: "Seat"}, Ranking{Title: "Player"}
 	for seat, rate := range r.Seats {
-		seats.Rows = append(seats.Rows, Team{SeatTitle(sim.Seat(seat)), rate, r.Games})
+		seats.Rows = append(seats.Rows, NamedRate{SeatTitle(sim.Seat(seat)), rate, r.Games})
 	}
 	for _, p := range r.Players {
-		players.Rows = append(players.Rows, Team{r.PlayerTitle(p), p.Rate, p.Games})
+		players.Rows = append(players.Rows, NamedRate{r.PlayerTitle(p), p.Rate, p.Games})
 	}
 	rankings := []Ranking{seats}
 	if r.From != "" {
@@ -93,7 +93,7 @@ func (r *Report) GameTable() Table {
 	}
 	for _, m := range r.measures() {
 		mean := r.PerGame[m]
-		t.add(measureTitles[m], amount(m, mean.Mean), amount(m, mean.Low)+" to "+amount(m, mean.High))
+		t.add(measureTitles[m], formatMean(m, mean.Mean), formatMean(m, mean.Low)+" to "+formatMean(m, mean.High))
 	}
 	return t
 }
@@ -150,13 +150,15 @@ func (r *Report) SweepTable() Table {
 		} else if c.Set.Same {
 			value += " (as set)"
 		}
-		row, margin := []string{value}, 0.0
+		row := []string{value}
+		margin := 0.0
 		for _, rate := range c.Seats {
-			row, margin = append(row, Percent(rate.WinRate)), max(margin, rate.High-rate.WinRate, rate.WinRate-rate.Low)
+			row = append(row, Percent(rate.WinRate))
+			margin = max(margin, rate.High-rate.WinRate, rate.WinRate-rate.Low)
 		}
-		t.add(append(row, fmt.Sprintf("±%.1f", 100*margin), fmt.Sprintf("%.1f", 100*c.SeatGap), amount(Rounds, c.PerGame[Rounds].Mean),
+		t.add(append(row, fmt.Sprintf("±%.1f", 100*margin), fmt.Sprintf("%.1f", 100*c.SeatGap), formatMean(Rounds, c.PerGame[Rounds].Mean),
 			Percent(c.PointsFrom[OnZone]), Percent(c.PointsFrom[OnFlag]), Percent(c.PointsFrom[OnCaster]),
-			amount(CasterDeaths, c.PerGame[KillboxDeaths].Mean+c.PerGame[AbsenceDeaths].Mean))...)
+			formatMean(CasterDeaths, c.PerGame[KillboxDeaths].Mean+c.PerGame[AbsenceDeaths].Mean))...)
 	}
 	return t
 }
@@ -165,7 +167,7 @@ func (r *Report) SweepTable() Table {
 func (r *Report) DifferenceTable(c *Comparison) Table {
 	t := Table{Head: []string{"On the same dice", "As set", c.Label(), "Difference", "95% interval"}}
 	wins := func(who string, was, now Rate, d Mean) {
-		t.add("Wins, "+who, Percent(was.WinRate), Percent(now.WinRate), Points(d.Mean), Points(d.Low)+" to "+Points(d.High))
+		t.add("Wins, "+who, Percent(was.WinRate), Percent(now.WinRate), PercentagePoints(d.Mean), PercentagePoints(d.Low)+" to "+PercentagePoints(d.High))
 	}
 	for seat, d := range c.Difference.Seats {
 		wins(SeatTitle(sim.Seat(seat)), r.Seats[seat], c.Seats[seat], d)
@@ -177,8 +179,8 @@ func (r *Report) DifferenceTable(c *Comparison) Table {
 	}
 	for _, m := range r.measures() {
 		d := c.Difference.PerGame[m]
-		t.add(measureTitles[m], amount(m, r.PerGame[m].Mean), amount(m, c.PerGame[m].Mean),
-			change(m, d.Mean), change(m, d.Low)+" to "+change(m, d.High))
+		t.add(measureTitles[m], formatMean(m, r.PerGame[m].Mean), formatMean(m, c.PerGame[m].Mean),
+			formatChange(m, d.Mean), formatChange(m, d.Low)+" to "+formatChange(m, d.High))
 	}
 	return t
 }

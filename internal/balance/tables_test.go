@@ -12,13 +12,13 @@ import (
 func TestASweepShowsTheRulesAsSetOnceAndExplainsItsColumns(t *testing.T) {
 	study := rotated("aaaa", "wxyz", []int{0}, []int{1})
 	study.RuleSets[1].Swept = true
-	rows := Of(study).SweepTable().Rows
+	rows := NewReport(study).SweepTable().Rows
 	require.Len(t, rows, 2)
 	assert.Equal(t, []string{"As set", "5"}, []string{rows[0][0], rows[1][0]})
-	assert.Contains(t, Of(study).Text(), "Gap is the best seat's")
+	assert.Contains(t, NewReport(study).Text(), "Gap is the best seat's")
 
 	study.RuleSets[1].Same = true
-	rows = Of(study).SweepTable().Rows
+	rows = NewReport(study).SweepTable().Rows
 	require.Len(t, rows, 1)
 	assert.Equal(t, "5 (as set)", rows[0][0])
 }
@@ -33,18 +33,18 @@ func clubNight() *Study {
 }
 
 func TestAShareOfFewGamesHasWilsonsInterval(t *testing.T) {
-	assert.Contains(t, Of(clubNight()).GameTable().Rows, []string{"Games that go the distance", "71.4%", "35.9% to 91.8%"})
+	assert.Contains(t, NewReport(clubNight()).GameTable().Rows, []string{"Games that go the distance", "71.4%", "35.9% to 91.8%"})
 }
 
 func TestSavesWithNoNamesRankNoPlayers(t *testing.T) {
 	study := clubNight()
 	study.Saves = "club"
-	assert.Len(t, Of(study).Rankings(), 1)
+	assert.Len(t, NewReport(study).Rankings(), 1)
 }
 
 func TestAReportClaimsNoMoreThanWasPlayed(t *testing.T) {
 	study := clubNight()
-	assert.NotContains(t, Of(study).Text(), "all 24 seatings")
+	assert.NotContains(t, NewReport(study).Text(), "all 24 seatings")
 	study.From = "ford.toml"
-	assert.Equal(t, "From here, all four players", Of(study).GameTable().Head[0])
+	assert.Equal(t, "From here, all four players", NewReport(study).GameTable().Head[0])
 }

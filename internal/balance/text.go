@@ -65,7 +65,8 @@ func writeParagraphs(b *strings.Builder, paragraphs []string) {
 				column = 1
 			}
 			if i > 0 {
-				word, width = " "+word, width+1
+				word = " " + word
+				width++
 			}
 			b.WriteString(word)
 			column += width
@@ -77,7 +78,8 @@ func writeParagraphs(b *strings.Builder, paragraphs []string) {
 
 // writeTable sets the first column left and the others right.
 func writeTable(b *strings.Builder, t Table) {
-	rows, widths := append([][]string{t.Head}, t.Rows...), make([]int, len(t.Head))
+	rows := append([][]string{t.Head}, t.Rows...)
+	widths := make([]int, len(t.Head))
 	for _, row := range rows {
 		for i, cell := range row {
 			widths[i] = max(widths[i], uniseg.StringWidth(escape.Line(cell)))

@@ -22,15 +22,15 @@ func (r *Report) verdict() []string {
 		return []string{"No game was finished."}
 	}
 	if r.From != "" {
-		return append([]string{r.favourite()}, r.comparisonVerdicts()...)
+		return append([]string{r.favouriteVerdict()}, r.comparisonVerdicts()...)
 	}
-	t := &r.Set.Tally
+	t := &r.Set.Totals
 	lines := []string{r.seatVerdict()}
 	if r.confounded() {
-		lines = append(lines, teamVerdict("players", r.playerTeams(), ""),
+		lines = append(lines, equalityVerdict("players", r.winsByPlayer(), ""),
 			"Not every bot played every army, so these games cannot tell a strong army from a strong bot.")
 	} else {
-		lines = append(lines, teamVerdict("armies", t.Armies, unnamed), teamVerdict("bots", t.Bots, person))
+		lines = append(lines, equalityVerdict("armies", t.Armies, unnamed), equalityVerdict("bots", t.Bots, person))
 	}
 	lines = append(lines, r.standInCaveat())
 	return slices.DeleteFunc(append(lines, r.comparisonVerdicts()...), func(line string) bool { return line == "" })
@@ -45,7 +45,7 @@ func (r *Report) confounded() bool {
 	return r.Study.Saves == "" && len(r.Bots) > 1 && len(r.Armies) > 1 && len(pairs) < len(r.Bots)*len(r.Armies)
 }
 
-// standInCaveat keeps a list from being judged on stats that are not its own.
+// standInCaveat warns that an army with stand-ins was judged on guessed stats.
 func (r *Report) standInCaveat() string {
 	var armies []string
 	for _, army := range r.Ignored {
@@ -59,34 +59,34 @@ func (r *Report) standInCaveat() string {
 	return narrate.List(armies) + " played with stand-ins, whose stats are a guess: a catalog gives the real ones."
 }
 
-func (r *Report) playerTeams() Teams {
-	teams := Teams{}
+func (r *Report) winsByPlayer() WinsByName {
+	records := WinsByName{}
 	for _, p := range r.Players {
-		teams[r.PlayerTitle(p)] = r.Set.Tally.Players[p.Name]
+		records[r.PlayerTitle(p)] = r.Set.Totals.Players[p.Name]
 	}
-	return teams
+	return records
 }
 
-// standing is who is clearly above and below a fair share.
-type standing struct {
+// fairness collects who is clearly above and below a fair share.
+type fairness struct {
 	ahead, behind []string
-	reach         float64 // the largest edge that the games leave possible
+	maxEdge       float64 // the largest edge that the games leave possible
 }
 
-func (s *standing) judge(name string, w Wins, looks int) {
+func (s *fairness) add(name string, w Wins, looks int) {
 	rate := rateOf(w, looks)
-	s.reach = max(s.reach, rate.High-Fair, Fair-rate.Low)
+	s.maxEdge = max(s.maxEdge, rate.High-FairShare, FairShare-rate.Low)
 	words := name + " at " + Percent(rate.WinRate)
-	if rate.Low > Fair {
+	if rate.Low > FairShare {
 		s.ahead = append(s.ahead, words)
-	} else if rate.High < Fair {
+	} else if rate.High < FairShare {
 		s.behind = append(s.behind, words)
 	}
 }
 
-func (s *standing) even() bool { return len(s.ahead)+len(s.behind) == 0 }
+func (s *fairness) even() bool { return len(s.ahead)+len(s.behind) == 0 }
 
-func (s *standing) String() string {
+func (s *fairness) String() string {
 	var sides []string
 	if len(s.ahead) > 0 {
 		sides = append(sides, "Above a fair 25%: "+narrate.List(s.ahead)+".")
@@ -98,44 +98,47 @@ func (s *standing) String() string {
 }
 
 func (r *Report) seatVerdict() string {
-	var s standing
+	var s fairness
 	for _, seat := range r.seatsByRate() {
-		s.judge(SeatTitle(seat), r.Set.Tally.Seats[seat], sim.SeatCount)
+		s.add(SeatTitle(seat), r.Set.Totals.Seats[seat], sim.SeatCount)
 	}
 	switch {
-	case !s.even() && s.reach <= fairEnough:
+	case !s.even() && s.maxEdge <= fairEnough:
 		return "Turn order matters a little. " + s.String()
 	case !s.even():
 		return "Turn order matters. " + s.String()
-	case s.reach <= fairEnough:
-		return fmt.Sprintf("The seats are fair: each wins within %.1f percentage points of 25%%.", 100*s.reach)
+	case s.maxEdge <= fairEnough:
+		return fmt.Sprintf("The seats are fair: each wins within %.1f percentage points of 25%%.", 100*s.maxEdge)
 	default:
-		return fmt.Sprintf("No seat is clearly ahead, but an edge of up to %.1f percentage points could hide in %s.", 100*s.reach, games(r.Games))
+		return fmt.Sprintf("No seat is clearly ahead, but an edge of up to %.1f percentage points could hide in %s.", 100*s.maxEdge, games(r.Games))
 	}
 }
 
-func teamVerdict(what string, teams Teams, nameless string) string {
-	if len(teams) < 2 {
+func equalityVerdict(what string, records WinsByName, nameless string) string {
+	if len(records) < 2 {
 		return ""
 	}
-	var s standing
-	for _, name := range slices.SortedStableFunc(slices.Values(slices.Sorted(maps.Keys(teams))), func(a, b string) int {
-		return cmp.Compare(rateOf(teams[b], 1).WinRate, rateOf(teams[a], 1).WinRate)
-	}) {
-		s.judge(cmp.Or(name, nameless), teams[name], len(teams))
+	var s fairness
+	names := slices.Sorted(maps.Keys(records))
+	slices.SortStableFunc(names, func(a, b string) int {
+		return cmp.Compare(rateOf(records[b], 1).WinRate, rateOf(records[a], 1).WinRate)
+	})
+	for _, name := range names {
+		s.add(cmp.Or(name, nameless), records[name], len(records))
 	}
 	switch {
 	case !s.even():
 		return fmt.Sprintf("The %s are not equal. %v", what, &s)
-	case s.reach <= fairEnough:
-		return fmt.Sprintf("The %s are even: each wins within %.1f percentage points of 25%%.", what, 100*s.reach)
+	case s.maxEdge <= fairEnough:
+		return fmt.Sprintf("The %s are even: each wins within %.1f percentage points of 25%%.", what, 100*s.maxEdge)
 	default:
-		return fmt.Sprintf("None of the %s is clearly stronger or weaker, but an edge of up to %.1f percentage points could hide.", what, 100*s.reach)
+		return fmt.Sprintf("None of the %s is clearly stronger or weaker, but an edge of up to %.1f percentage points could hide.", what, 100*s.maxEdge)
 	}
 }
 
-func (r *Report) favourite() string {
-	order, seats := r.seatsByRate(), &r.Set.Tally.Seats
+func (r *Report) favouriteVerdict() string {
+	order := r.seatsByRate()
+	seats := &r.Set.Totals.Seats
 	best, next := rateOf(seats[order[0]], sim.SeatCount), rateOf(seats[order[1]], sim.SeatCount)
 	opening := "From here there is no clear favourite:"
 	if best.Low > next.High {

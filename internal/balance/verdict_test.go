@@ -36,7 +36,7 @@ func rotated(bots, armies string, winners ...[]int) *Study {
 	return study
 }
 
-func verdictOf(study *Study) string { return strings.Join(Of(study).Verdict, " ") }
+func verdictOf(study *Study) string { return strings.Join(NewReport(study).Verdict, " ") }
 
 func TestArmiesAreToldFromBotsOnlyIfEveryBotPlayedEveryArmy(t *testing.T) {
 	assert.Contains(t, verdictOf(rotated("abbb", "wxyz", []int{0})), "cannot tell a strong army from a strong bot")
@@ -58,7 +58,7 @@ func TestAChangeThatHelpsAnArmyAndNoSeatIsReported(t *testing.T) {
 }
 
 func TestAVerdictThatFindsNothingSaysHowMuchCouldHide(t *testing.T) {
-	few := Of(studyOf(rand.New(rand.NewPCG(3, 4)), 48, fairChances, fairChances)).Verdict
+	few := NewReport(studyOf(rand.New(rand.NewPCG(3, 4)), 48, fairChances, fairChances)).Verdict
 	assert.Len(t, few, 3)
 	for _, line := range few {
 		assert.Regexp(t, `up to \d+\.\d percentage points could hide`, line)

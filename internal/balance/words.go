@@ -24,18 +24,18 @@ var measureTitles = [MeasureCount]string{
 // isShare reports whether a measure is 0 or 1 in each game.
 func isShare(m Measure) bool { return m == WentTheDistance || m == SharedWins }
 
-// amount writes a mean of a measure.
-func amount(m Measure, x float64) string {
+// formatMean writes a mean of a measure.
+func formatMean(m Measure, x float64) string {
 	if isShare(m) {
 		return Percent(x)
 	}
 	return fmt.Sprintf("%.2f", x)
 }
 
-// change writes a difference in a measure.
-func change(m Measure, x float64) string {
+// formatChange writes a difference in a measure.
+func formatChange(m Measure, x float64) string {
 	if isShare(m) {
-		return Points(x)
+		return PercentagePoints(x)
 	}
 	return signed("%+.2f", x)
 }
@@ -43,8 +43,8 @@ func change(m Measure, x float64) string {
 // Percent writes a share.
 func Percent(x float64) string { return fmt.Sprintf("%.1f%%", 100*x) }
 
-// Points writes a difference of two shares, in percentage points.
-func Points(x float64) string { return signed("%+.1f", 100*x) }
+// PercentagePoints writes a difference of two shares, in percentage points.
+func PercentagePoints(x float64) string { return signed("%+.1f", 100*x) }
 
 // signed leaves the sign off what rounds to 0.
 func signed(format string, x float64) string {

@@ -35,7 +35,7 @@ func TestABalanceReportFitsADeskAPhoneAndPaper(t *testing.T) {
 	browser := rod.New().ControlURL(start.MustLaunch()).Timeout(2 * time.Minute).MustConnect()
 	defer start.Cleanup()
 	defer browser.MustClose()
-	page := browser.MustPage().MustSetDocumentContent(balanceHTML(t, internalbalance.In(result))).MustWaitLoad()
+	page := browser.MustPage().MustSetDocumentContent(balanceHTML(t, internalbalance.ReportOf(result))).MustWaitLoad()
 	count := func(list string) int { return page.MustEval("() => " + list + ".length").Int() }
 	cutOff := func(cards string) int {
 		return count(`[...document.querySelectorAll("` + cards + `")].filter(c => c.scrollWidth > c.clientWidth)`)

@@ -17,6 +17,18 @@ import (
 	"github.com/kommandant/kommandant/sim"
 )
 
+// Sizes of lettering, as so many to the side of the table.
+const (
+	seatLabelsPerSide  = 26
+	roundLabelsPerSide = 44
+)
+
+var (
+	heatMapInk = palette.Alpha(palette.RGB(0xb8f5ea), 0.85)
+	killboxInk = palette.RGB(0xb3261e)
+	zoneFill   = palette.RGB(0xe4e7ec)
+)
+
 // diagram is the table in thin lines, to lie over a heat map or to be printed.
 type diagram struct {
 	rules  *sim.Settings
@@ -47,13 +59,14 @@ func (d *diagram) deployment(seat sim.Seat, reach geometry.Length) canvas.Shape 
 func (d *diagram) objectives() {
 	d.add(canvas.Circle(d.rules.Zone()).Edged(d.ink, 1.4))
 	for seat := range sim.AllSeats.All() {
-		flag, corner := canvas.Circle(d.rules.Flag(seat)), d.rules.FromCorner(seat, d.rules.TableSize/14, d.rules.TableSize/18)
+		flag := canvas.Circle(d.rules.Flag(seat))
+		corner := d.rules.FromCorner(seat, d.rules.TableSize/14, d.rules.TableSize/18)
 		d.add(flag.Edged(d.ink, 1.2), scene.Glyph(seat, flag.Center, flag.Radius/2).Filled(d.ink),
-			canvas.Label(canvas.At(corner), strings.ToUpper(seat.String()), d.side/26, d.ink).Strong())
+			canvas.Label(canvas.At(corner), strings.ToUpper(seat.String()), d.side/seatLabelsPerSide, d.ink).Strong())
 	}
 }
 
-// killbox draws its inner edge in a round, and returns its depth if it has one.
+// killbox draws the killbox's inner edge in a round, if that is on the table.
 func (d *diagram) killbox(round int, c color.NRGBA) (depth float64, drawn bool) {
 	depth = d.rules.Killbox(round).Inches()
 	if round > d.rules.Rounds || depth <= 0 || depth >= d.side/2 {
@@ -81,7 +94,7 @@ func (d *diagram) picture(title, under string) template.HTML {
 
 func heatPicture(set *balance.RuleSet, title string, counts []int64) (template.HTML, error) {
 	url, err := chart.HeatImage(counts, balance.HeatSide)
-	d := newDiagram(&set.Rules, palette.Alpha(palette.RGB(0xb8f5ea), 0.85))
+	d := newDiagram(&set.Rules, heatMapInk)
 	for _, piece := range set.Terrain {
 		t := piece.Terrain()
 		d.add(canvas.Outline(&t.Shape).Edged(palette.Alpha(palette.Good, 0.7), 1))
@@ -93,9 +106,9 @@ func heatPicture(set *balance.RuleSet, title string, counts []int64) (template.H
 }
 
 func sheetPicture(set *balance.RuleSet) template.HTML {
-	r, red := &set.Rules, palette.RGB(0xb3261e)
+	r := &set.Rules
 	d := newDiagram(r, palette.Ink)
-	d.add(d.square(0).Filled(palette.White).Edged(d.ink, 3), canvas.Circle(r.Zone()).Filled(palette.RGB(0xe4e7ec)))
+	d.add(d.square(0).Filled(palette.White).Edged(d.ink, 3), canvas.Circle(r.Zone()).Filled(zoneFill))
 	for seat := range sim.AllSeats.All() {
 		flag := r.Flag(seat)
 		d.add(d.deployment(seat, r.DeployRange).Filled(palette.Alpha(palette.Seat(seat), 0.3)).Edged(d.ink, 1),
@@ -105,11 +118,12 @@ func sheetPicture(set *balance.RuleSet) template.HTML {
 	for _, piece := range set.Terrain {
 		d.add(scene.Piece(piece.Terrain())...)
 	}
+	// A killbox line is labelled with its round only if it is clear of the last label.
 	labelled := -d.side
 	for round := r.PenaltyFromRound; round <= r.Rounds && (r.KillboxGrowth > 0 || round == r.PenaltyFromRound); round++ {
-		if depth, drawn := d.killbox(round, palette.Alpha(red, 0.6)); drawn && depth-labelled > d.side/30 {
+		if depth, drawn := d.killbox(round, palette.Alpha(killboxInk, 0.6)); drawn && depth-labelled > d.side/30 {
 			labelled = depth
-			d.add(canvas.Label(canvas.Point{X: d.side / 2, Y: depth - d.side/60}, "R"+strconv.Itoa(round), d.side/44, red))
+			d.add(canvas.Label(canvas.Point{X: d.side / 2, Y: depth - d.side/60}, "R"+strconv.Itoa(round), d.side/roundLabelsPerSide, killboxInk))
 		}
 	}
 	d.objectives()

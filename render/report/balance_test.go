@@ -21,7 +21,7 @@ import (
 func balanceHTML(t *testing.T, r *internalbalance.Report) string {
 	t.Helper()
 	var b strings.Builder
-	require.NoError(t, writeFindings(&b, r))
+	require.NoError(t, writeBalancePage(&b, r))
 	assert.NotContains(t, b.String(), "ZgotmplZ", "the template refused a value")
 	assert.NotContains(t, b.String(), "NaN")
 	return b.String()
@@ -39,7 +39,7 @@ func TestABalanceReportShowsItsFiguresAndEndsWithTheScenarioAsSet(t *testing.T) 
 		},
 	}, balance.Options{})
 	require.NoError(t, err)
-	r := internalbalance.In(result)
+	r := internalbalance.ReportOf(result)
 	html := balanceHTML(t, r)
 
 	for _, want := range []string{r.Seats[sim.NE].Interval(), "as rounds changes", "What deals=on changes", "Player 1 (greedy", r.ReplayCommand()} {
@@ -58,12 +58,12 @@ func oneGameStudy(name string) *internalbalance.Study {
 		Saves: name, Notes: []string{name}, Players: []internalbalance.Player{{Name: name}}, Ignored: []internalbalance.Ignored{{Army: name, Rules: []string{name}}},
 		RuleSets: []*internalbalance.RuleSet{{Rules: sim.DefaultSettings()}},
 	}
-	study.Add([]*internalbalance.Game{{Ref: internalbalance.Ref{Number: 1, File: name}, Winners: 1, Seats: [4]sim.Entrant{{Name: name, Army: name, Bot: name}}}})
+	study.Add([]*internalbalance.Game{{GameRef: internalbalance.GameRef{Number: 1, File: name}, Winners: 1, Seats: [4]sim.Entrant{{Name: name, Army: name, Bot: name}}}})
 	return study
 }
 
 func TestNamesInABalanceReportStayText(t *testing.T) {
-	r := internalbalance.Of(oneGameStudy("<script>\x1b[2J\u202e"))
+	r := internalbalance.NewReport(oneGameStudy("<script>\x1b[2J\u202e"))
 	html := balanceHTML(t, r)
 	assert.Contains(t, html, "&lt;script&gt;")
 	assert.NotContains(t, html, "<script>")
@@ -71,15 +71,15 @@ func TestNamesInABalanceReportStayText(t *testing.T) {
 }
 
 func TestABalanceReportOfNoGamesStillHasItsSheet(t *testing.T) {
-	html := balanceHTML(t, internalbalance.Of(&internalbalance.Study{RuleSets: []*internalbalance.RuleSet{{Rules: sim.DefaultSettings()}}}))
+	html := balanceHTML(t, internalbalance.NewReport(&internalbalance.Study{RuleSets: []*internalbalance.RuleSet{{Rules: sim.DefaultSettings()}}}))
 	assert.Contains(t, html, "No game was finished.")
 	assert.Contains(t, html, "12, 14, 16, 18, 20, 22 in")
 }
 
 func TestNorthIsUpOnAHeatMap(t *testing.T) {
 	study := oneGameStudy("one")
-	study.RuleSets[0].Tally.Heat[internalbalance.ModelsStand][40*internalbalance.HeatSide+5] = 1
-	encoded := regexp.MustCompile(`base64,([^"]+)`).FindStringSubmatch(balanceHTML(t, internalbalance.Of(study)))[1]
+	study.RuleSets[0].Totals.Heat[internalbalance.ModelsStand][40*internalbalance.HeatSide+5] = 1
+	encoded := regexp.MustCompile(`base64,([^"]+)`).FindStringSubmatch(balanceHTML(t, internalbalance.NewReport(study)))[1]
 	data, err := base64.StdEncoding.DecodeString(encoded)
 	require.NoError(t, err)
 	picture, err := png.Decode(bytes.NewReader(data))

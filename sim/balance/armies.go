@@ -27,7 +27,7 @@ func (p *plan) armiesWithin(limit int) (armies [sim.SeatCount]sim.Army, err erro
 	for i, list := range p.lists {
 		if first := slices.Index(p.lists[:], list); first < i {
 			armies[i] = armies[first]
-		} else if armies[i], err = p.load(list, limit, armies[:i]); err != nil {
+		} else if armies[i], err = p.loadArmy(list, limit, armies[:i]); err != nil {
 			return armies, err
 		}
 		p.players[i].Army = armies[i].Name
@@ -36,8 +36,8 @@ func (p *plan) armiesWithin(limit int) (armies [sim.SeatCount]sim.Army, err erro
 	return armies, nil
 }
 
-// load reads a list, and notes its warnings for the report.
-func (p *plan) load(name string, limit int, earlier []sim.Army) (sim.Army, error) {
+// loadArmy reads a list, and notes its warnings for the report.
+func (p *plan) loadArmy(name string, limit int, earlier []sim.Army) (sim.Army, error) {
 	list, err := army.Load(name, limit, p.Catalogs...)
 	if err != nil {
 		return sim.Army{}, err
@@ -46,12 +46,13 @@ func (p *plan) load(name string, limit int, earlier []sim.Army) (sim.Army, error
 		p.note(escape.Line(name + ": " + warning))
 	}
 	a := list.Army()
-	a.Name = ownName(a, earlier)
+	a.Name = distinctName(a, earlier)
 	return a, nil
 }
 
-// ownName keeps two lists of one name from being tallied as one army.
-func ownName(a sim.Army, earlier []sim.Army) string {
+// distinctName numbers a list whose name an earlier, different list has, so that the
+// two are not counted as one army.
+func distinctName(a sim.Army, earlier []sim.Army) string {
 	name := cmp.Or(escape.Line(a.Name), "unnamed")
 	if slices.ContainsFunc(earlier, func(o sim.Army) bool { return o.Name == name && !reflect.DeepEqual(o.Models, a.Models) }) {
 		return fmt.Sprintf("%.70s (%d)", name, len(earlier)+1)

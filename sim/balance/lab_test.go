@@ -25,16 +25,16 @@ func band(t *testing.T, name, stats string) string {
 }
 
 func TestFourEqualPlayersWinAQuarterEach(t *testing.T) {
-	r := balance.In(played(t, Experiment{Games: 960, Seed: 1, Armies: []string{band(t, "Band", "")}}, Options{}))
+	r := balance.ReportOf(played(t, Experiment{Games: 960, Seed: 1, Armies: []string{band(t, "Band", "")}}, Options{}))
 	for _, p := range r.Players {
-		assert.InDelta(t, balance.Fair, p.WinRate, 0.05, "that is over three and a half standard errors")
+		assert.InDelta(t, balance.FairShare, p.WinRate, 0.05, "that is over three and a half standard errors")
 	}
 }
 
 func TestAPlantedAdvantageIsFound(t *testing.T) {
 	usual, planted := band(t, "Band", ""), band(t, "Band", "mat = 10\ndef = 17\narm = 19")
-	r := balance.In(played(t, Experiment{Games: 240, Seed: 1, Armies: []string{usual, usual, planted, usual}}, Options{}))
-	assert.Greater(t, r.Players[2].Low, balance.Fair)
+	r := balance.ReportOf(played(t, Experiment{Games: 240, Seed: 1, Armies: []string{usual, usual, planted, usual}}, Options{}))
+	assert.Greater(t, r.Players[2].Low, balance.FairShare)
 	assert.Contains(t, strings.Join(r.Verdict, " "), "The armies are not equal. Above a fair 25%: Band (3) at")
 }
 
@@ -43,7 +43,7 @@ func TestAPositionKeepsItsSeatsAndItsFavourite(t *testing.T) {
 		turn = "ne"
 		points = { ne = 2 }
 		model = [{ id = "a", seat = "ne", at = [24, 24] }, { id = "b", seat = "sw", at = [2, 2] }]`)
-	r := balance.In(played(t, Experiment{Games: 48, From: won, Bots: []string{"random", "random", "greedy", "random"}}, Options{}))
+	r := balance.ReportOf(played(t, Experiment{Games: 48, From: won, Bots: []string{"random", "random", "greedy", "random"}}, Options{}))
 	assert.InDelta(t, 1, r.Seats[sim.NE].WinRate, 0)
 	assert.Equal(t, r.Seats[sim.NE], r.Players[2].Rate)
 	assert.Contains(t, r.Verdict[0], "ne is the favourite")
@@ -61,9 +61,9 @@ func unfinished(t *testing.T) string {
 }
 
 func TestGamesGoOnFromASave(t *testing.T) {
-	fresh := balance.In(played(t, Experiment{Games: 200, From: written(t, "duel.toml", duel)}, Options{}))
+	fresh := balance.ReportOf(played(t, Experiment{Games: 200, From: written(t, "duel.toml", duel)}, Options{}))
 	e := Experiment{Games: 200, From: written(t, "game.jsonl", unfinished(t))}
-	r := balance.In(played(t, e, Options{}))
+	r := balance.ReportOf(played(t, e, Options{}))
 	assert.Less(t, r.Seats[sim.SW].High, fresh.Seats[sim.SW].Low, "sw has thrown away its attack")
 
 	session, err := e.Game(r.Examples.Typical.Seed)
@@ -72,15 +72,15 @@ func TestGamesGoOnFromASave(t *testing.T) {
 	assert.Equal(t, sim.Over, session.State().Phase)
 
 	e.Against = []Change{{"rounds", "9"}}
-	assert.Contains(t, balance.In(played(t, e, Options{})).Notes[0], "read as a position")
+	assert.Contains(t, balance.ReportOf(played(t, e, Options{})).Notes[0], "read as a position")
 }
 
 func TestTheCommandForAGameFromASaveStartsWhereTheRunDid(t *testing.T) {
 	e := Experiment{Games: 1, From: written(t, "game.jsonl", unfinished(t)), Against: []Change{{"deals", "on"}}}
-	assert.NotContains(t, balance.In(played(t, e, Options{})).ReplayCommand(), "--against", "the save is played as it is")
+	assert.NotContains(t, balance.ReportOf(played(t, e, Options{})).ReplayCommand(), "--against", "the save is played as it is")
 
 	e.Sweep = Sweep{"rounds", []string{"7", "9"}}
-	assert.Contains(t, balance.In(played(t, e, Options{})).ReplayCommand(), "--against rounds=9", "the save is read as a position")
+	assert.Contains(t, balance.ReportOf(played(t, e, Options{})).ReplayCommand(), "--against rounds=9", "the save is read as a position")
 }
 
 func TestAFolderOfSavesNamesWhatItLeavesOut(t *testing.T) {
@@ -96,7 +96,7 @@ func TestAFolderOfSavesNamesWhatItLeavesOut(t *testing.T) {
 	r, err := OfSaves(t.Context(), dir, nil)
 	require.NoError(t, err)
 	assert.Equal(t, 1, r.Games())
-	notes := balance.In(r).Notes
+	notes := balance.ReportOf(r).Notes
 	require.Len(t, notes, 3)
 	assert.Contains(t, notes[0], "empty.jsonl")
 	assert.Contains(t, notes[1], "open.jsonl: the game is not finished")

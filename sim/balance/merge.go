@@ -41,7 +41,7 @@ func Merge(paths ...string) (*Result, error) {
 		case whole == nil:
 			whole = s
 		case s.Index < whole.Index:
-			// The words of the report, such as file names, are the first shard's.
+			// File names and notes come from the lowest shard, whatever the order of the paths.
 			s.Study.Merge(whole.Study)
 			whole = s
 		default:
@@ -128,9 +128,9 @@ func (s *shard) checkBelongs(whole *shard, path string) error {
 }
 
 func checkAllThere(seen map[int]string, shards int) error {
-	const named = 20
+	const maxNamed = 20
 	var missing []string
-	for i := 1; i <= shards && len(missing) < named; i++ {
+	for i := 1; i <= shards && len(missing) < maxNamed; i++ {
 		if _, ok := seen[i]; !ok {
 			missing = append(missing, strconv.Itoa(i)+"/"+strconv.Itoa(shards))
 		}
@@ -140,7 +140,7 @@ func checkAllThere(seen map[int]string, shards int) error {
 		return nil
 	case n == 1:
 		return fmt.Errorf("shard %s is missing", missing[0])
-	case n > named:
+	case n > maxNamed:
 		return fmt.Errorf("%d shards are missing, from %s on", n, missing[0])
 	default:
 		return fmt.Errorf("shards %s are missing", strings.Join(missing, ", "))

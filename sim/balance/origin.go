@@ -16,8 +16,8 @@ type origin struct {
 	rules    sim.Settings
 	position string
 	save     *record.Record
-	// exact is set if games go on from the save's very state. Other rules need it
-	// written as a position, which has no open activation.
+	// exact is set if games go on from the save's own state. To change its settings,
+	// the state must be written as a position and read back, which ends any open activation.
 	exact bool
 }
 
@@ -60,7 +60,8 @@ func (p *plan) startFromOrigin(rules sim.Settings) (start, error) {
 	for seat := range sim.AllSeats.All() {
 		was := &s.state.Players[seat]
 		s.players[was.Entry] = int(seat)
-		p.players[seat].Name, p.players[seat].Army = seat.String(), escape.Line(was.Army)
+		p.players[seat].Name = seat.String()
+		p.players[seat].Army = escape.Line(was.Army)
 	}
 	return s, nil
 }
@@ -75,7 +76,11 @@ func (o *origin) start(rules sim.Settings, players [sim.SeatCount]sim.Entrant) (
 			return s, err
 		}
 	}
-	if s.setup, err = notation.ParsePosition(text, func(r *sim.Settings) error { *r = rules; return nil }); err != nil {
+	s.setup, err = notation.ParsePosition(text, func(r *sim.Settings) error {
+		*r = rules
+		return nil
+	})
+	if err != nil {
 		return s, err
 	}
 	for seat := range players {

@@ -110,7 +110,8 @@ func (p *plan) flags(given sim.Settings, base conditions) []string {
 		add("--set", s.Name+"="+s.Value, s.Name+"="+was[i].Value)
 	}
 	if p.origin != nil && p.origin.save != nil && base.rules == given {
-		// Other settings made a position of the save, for the games as set too.
+		// Comparing settings turned the save into a position for every game, so the
+		// same comparison is needed to get the same games again.
 		if at := slices.IndexFunc(p.study.RuleSets, func(set *balance.RuleSet) bool { return set.Rules != given }); at >= 0 {
 			for _, change := range p.study.RuleSets[at].Changes {
 				add("--against", change, "")

@@ -13,22 +13,22 @@ import (
 	saved "github.com/kommandant/kommandant/sim/record"
 )
 
-// table plays one game after another, with the same referee and bots.
-type table struct {
+// worker plays one game after another, with the same referee and bots.
+type worker struct {
 	plan *plan
 	game *sim.Game
 	bots [sim.SeatCount]*bot.Bot // by player
 }
 
-func (p *plan) newTable() (*table, error) {
-	t := &table{plan: p, game: sim.NewGame(p.starts[0][0].state, sim.NewCup(sim.Seed{}))}
+func (p *plan) newWorker() (*worker, error) {
+	w := &worker{plan: p, game: sim.NewGame(p.starts[0][0].state, sim.NewCup(sim.Seed{}))}
 	for i, player := range p.players {
 		var err error
-		if t.bots[i], err = bot.New(player.Bot, 0); err != nil {
+		if w.bots[i], err = bot.New(player.Bot, 0); err != nil {
 			return nil, err
 		}
 	}
-	return t, nil
+	return w, nil
 }
 
 func (p *plan) start(set int, seed uint64) *start {
@@ -36,30 +36,31 @@ func (p *plan) start(set int, seed uint64) *start {
 }
 
 // play plays the game of a seed under one set of rules, and returns its deals.
-func (t *table) play(set int, seed uint64, watch func(sim.Action, []sim.Event) error, hear func(record.Note) error) ([]deal.Deal, error) {
-	start := t.plan.start(set, seed)
-	t.game.Rewind(start.state)
-	t.game.Reseed(sim.SeedOf(seed))
+func (w *worker) play(set int, seed uint64, onAction func(sim.Action, []sim.Event) error, onNote func(record.Note) error) ([]deal.Deal, error) {
+	start := w.plan.start(set, seed)
+	w.game.Rewind(start.state)
+	w.game.Reseed(sim.SeedOf(seed))
 	var bots [sim.SeatCount]*bot.Bot
 	for entry, player := range start.players {
-		bots[entry] = t.bots[player]
+		bots[entry] = w.bots[player]
 		bots[entry].Reseed(seed)
 	}
-	if !t.plan.study.RuleSets[set].Deals {
-		return nil, bot.Play(t.game, bots, watch)
+	if !w.plan.study.RuleSets[set].Deals {
+		return nil, bot.Play(w.game, bots, onAction)
 	}
-	ledger, err := deal.Play(t.game, bots, seed, watch, hear)
+	ledger, err := deal.Play(w.game, bots, seed, onAction, onNote)
 	if err != nil {
 		return nil, err
 	}
 	return ledger.Deals, nil
 }
 
-// count plays a game and keeps what a tally needs of it.
-func (t *table) count(ctx context.Context, set int, ref balance.Ref, g *balance.Game) error {
-	start, s := t.plan.start(set, ref.Seed), t.game.State()
+// playAndCount plays a game, and fills in g with what happened.
+func (w *worker) playAndCount(ctx context.Context, set int, ref balance.GameRef, g *balance.Game) error {
+	start := w.plan.start(set, ref.Seed)
+	s := w.game.State()
 	g.Begin(ref, start.state)
-	deals, err := t.play(set, ref.Seed, func(_ sim.Action, events []sim.Event) error {
+	deals, err := w.play(set, ref.Seed, func(_ sim.Action, events []sim.Event) error {
 		g.Watch(events, s)
 		return ctx.Err()
 	}, nil)
@@ -68,7 +69,7 @@ func (t *table) count(ctx context.Context, set int, ref balance.Ref, g *balance.
 	}
 	countDeals(g, deals, s)
 	for seat := range g.Seats {
-		g.Seats[seat] = t.plan.players[start.players[s.Players[seat].Entry]]
+		g.Seats[seat] = w.plan.players[start.players[s.Players[seat].Entry]]
 	}
 	return nil
 }
@@ -93,7 +94,7 @@ func (e *Experiment) Game(seed uint64) (*saved.Record, error) {
 	if err != nil {
 		return nil, err
 	}
-	t, err := p.newTable()
+	w, err := p.newWorker()
 	if err != nil {
 		return nil, err
 	}
@@ -107,7 +108,7 @@ func (e *Experiment) Game(seed uint64) (*saved.Record, error) {
 	if err != nil {
 		return nil, err
 	}
-	_, err = t.play(0, seed, func(a sim.Action, _ []sim.Event) error {
+	_, err = w.play(0, seed, func(a sim.Action, _ []sim.Event) error {
 		_, err := session.Do(a)
 		return err
 	}, func(n record.Note) error {

@@ -27,13 +27,13 @@ func (r *Result) Games() int { return int(r.study.Games()) }
 func (r *Result) Interrupted() bool { return r.study.Interrupted }
 
 // String returns the report for a terminal. Its wording may change.
-func (r *Result) String() string { return balance.In(r).Text() }
+func (r *Result) String() string { return balance.ReportOf(r).Text() }
 
 // MarshalJSON returns the figures, as "kommandant balance --json" prints them.
-// Those of a shard come with the tallies that [Merge] reads.
+// Those of a shard come with the totals that [Merge] reads.
 func (r *Result) MarshalJSON() ([]byte, error) {
 	if r.part == nil {
-		return json.Marshal(balance.In(r))
+		return json.Marshal(balance.ReportOf(r))
 	}
 	s := &shard{Format: shardFormat, part: *r.part, Study: r.study}
 	if err := s.seal(); err != nil {
@@ -42,5 +42,5 @@ func (r *Result) MarshalJSON() ([]byte, error) {
 	return json.Marshal(struct {
 		*balance.Report
 		Shard *shard `json:"shard"`
-	}{balance.In(r), s})
+	}{balance.ReportOf(r), s})
 }

@@ -27,11 +27,13 @@ func (c *conditions) apply(change Change) (string, error) {
 		value = layoutName(value)
 		c.terrain = value
 	case "deals":
+		// The words alternate: off, then on.
 		at := slices.Index([]string{"off", "on", "false", "true", "no", "yes", "0", "1"}, enum.Key(value))
 		if at < 0 {
 			return "", fmt.Errorf("deals: %.40q is not on or off", value)
 		}
-		c.deals, value = at%2 == 1, []string{"off", "on"}[at%2]
+		c.deals = at%2 == 1
+		value = []string{"off", "on"}[at%2]
 	default:
 		at := slices.IndexFunc(c.rules.List(), func(s sim.Setting) bool { return s.Name == name })
 		if err := c.rules.Set(name, value); err != nil && at < 0 {
@@ -117,7 +119,8 @@ func (p *plan) startsOf(c conditions, set *balance.RuleSet) ([]start, error) {
 	starts := make([]start, seatings)
 	for n := range starts {
 		s := &starts[n]
-		s.players, s.setup = seating(n), sim.Setup{Rules: c.rules, Terrain: table.pieces, Seated: true}
+		s.players = seating(n)
+		s.setup = sim.Setup{Rules: c.rules, Terrain: table.pieces, Seated: true}
 		for seat, player := range s.players {
 			s.setup.Players[seat] = p.players[player]
 			s.setup.Enlist(sim.Seat(seat), armies[player])

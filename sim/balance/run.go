@@ -18,8 +18,8 @@ import (
 
 const (
 	maxWorkers = 1024
-	// lookEvery is how many games pass between looks at the precision.
-	lookEvery = 5 * seatings
+	// checkMarginEvery is how many games pass between checks of the precision.
+	checkMarginEvery = 5 * seatings
 	// runAhead is how many games a worker may play while an earlier one goes on.
 	runAhead      = 8
 	progressEvery = 100 * time.Millisecond
@@ -66,13 +66,14 @@ func Run(ctx context.Context, e Experiment, o Options) (*Result, error) {
 		r.next, r.end = r.result.part.span()
 	}
 	r.counted = r.next
-	if r.rows, err = newRows(o.CSV, p.study); err != nil {
+	if r.csv, err = newCSVWriter(o.CSV, p.study); err != nil {
 		return nil, err
 	}
-	if err := cmp.Or(r.playAll(ctx), r.rows.flush()); err != nil {
+	if err := cmp.Or(r.playAll(ctx), r.csv.flush()); err != nil {
 		return nil, err
 	}
-	p.study.Seconds, p.study.Interrupted = time.Since(began).Seconds(), r.counted < r.end
+	p.study.Seconds = time.Since(began).Seconds()
+	p.study.Interrupted = r.counted < r.end
 	if margin := balance.Margin(p.study); e.Until > 0 && margin > e.Until {
 		p.note(fmt.Sprintf("The run ended with intervals of ±%.2f points, short of the ±%.2f asked for.", 100*margin, 100*e.Until))
 	}
@@ -86,13 +87,15 @@ type run struct {
 	options Options
 	began   time.Time
 
-	mu                 sync.Mutex
-	freed              sync.Cond // a slot is free, or the run is over
-	slots              []slot    // a ring, by game
-	counted, next, end int
-	result             *Result
-	rows               *rows
-	reported           time.Time
+	mu       sync.Mutex
+	freed    sync.Cond // a slot is free, or the run is over
+	slots    []slot    // a ring, by game
+	counted  int       // the first game that is not yet counted
+	next     int       // the first that is not yet handed out
+	end      int       // one past the last
+	result   *Result
+	csv      *csvWriter
+	reported time.Time
 }
 
 // slot holds one game under each set of rules, until its turn to be counted.
@@ -103,7 +106,8 @@ type slot struct {
 
 func (r *run) playAll(ctx context.Context) error {
 	workers := min(cmp.Or(r.options.Workers, runtime.GOMAXPROCS(0)), r.end-r.next)
-	r.freed.L, r.slots = &r.mu, make([]slot, workers*runAhead)
+	r.freed.L = &r.mu
+	r.slots = make([]slot, workers*runAhead)
 	for i := range r.slots {
 		for set, rules := range r.plan.study.RuleSets {
 			r.slots[i].games = append(r.slots[i].games, &balance.Game{})
@@ -127,33 +131,33 @@ func (r *run) playAll(ctx context.Context) error {
 }
 
 func (r *run) work(ctx context.Context, stop func()) error {
-	t, err := r.plan.newTable()
+	t, err := r.plan.newWorker()
 	if err != nil {
 		return err
 	}
 	first := firstSeed(r.plan.Seed)
-	for n, ok := r.take(ctx); ok; n, ok = r.take(ctx) {
+	for n, ok := r.nextGame(ctx); ok; n, ok = r.nextGame(ctx) {
 		s := &r.slots[n%len(r.slots)]
 		for set, g := range s.games {
 			if set > 0 && g == s.games[0] {
 				continue
 			}
-			err := t.count(ctx, set, balance.Ref{Number: n + 1, Seed: first + uint64(n)}, g)
+			err := t.playAndCount(ctx, set, balance.GameRef{Number: n + 1, Seed: first + uint64(n)}, g)
 			if err != nil && errors.Is(err, ctx.Err()) {
 				return nil
 			} else if err != nil {
 				return err
 			}
 		}
-		if err := r.handIn(s, stop); err != nil {
+		if err := r.finishGame(s, stop); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// take returns the next game to play, once it has a slot.
-func (r *run) take(ctx context.Context) (n int, ok bool) {
+// nextGame returns the next game to play, once it has a slot.
+func (r *run) nextGame(ctx context.Context) (n int, ok bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	for ctx.Err() == nil && r.next < r.end {
@@ -166,42 +170,47 @@ func (r *run) take(ctx context.Context) (n int, ok bool) {
 	return 0, false
 }
 
-// handIn counts every game that no longer waits for an earlier one.
-func (r *run) handIn(played *slot, stop func()) error {
+// finishGame marks a slot as played, and counts every game that no longer waits for
+// an earlier one.
+func (r *run) finishGame(played *slot, stop func()) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	defer r.freed.Broadcast()
 	study := r.plan.study
-	for played.done = true; r.counted < r.end && r.slots[r.counted%len(r.slots)].done; {
+	played.done = true
+	for r.counted < r.end && r.slots[r.counted%len(r.slots)].done {
 		s := &r.slots[r.counted%len(r.slots)]
-		s.done, r.counted = false, r.counted+1
+		s.done = false
+		r.counted++
 		study.Add(s.games)
-		if err := r.rows.add(s.games); err != nil {
+		if err := r.csv.add(s.games); err != nil {
 			return err
 		}
-		if r.plan.Until > 0 && r.counted%lookEvery == 0 && balance.Margin(study) <= r.plan.Until {
+		if r.plan.Until > 0 && r.counted%checkMarginEvery == 0 && balance.Margin(study) <= r.plan.Until {
 			r.end = r.counted
 			stop()
 		}
 	}
 	if r.options.Progress != nil && time.Since(r.reported) >= progressEvery {
-		r.reported, study.Seconds = time.Now(), time.Since(r.began).Seconds()
+		r.reported = time.Now()
+		study.Seconds = time.Since(r.began).Seconds()
 		r.options.Progress(r.result, r.expected())
 	}
 	return nil
 }
 
-// expected is exact unless the run stops at a precision, which takes four times
-// the games to halve.
+// expected returns how many games the run will have in the end. If it is to stop at
+// a precision, that is an estimate: the margin falls with the square root of the games.
 func (r *run) expected() int {
 	done := r.result.Games()
 	most := done + r.end - r.counted
 	if r.plan.Until == 0 {
 		return most
 	}
-	const early = 0.87 // the margin of one game, near a win rate of a quarter
-	scale := early
-	if done >= lookEvery {
+	// Until there is a margin to go by, assume that of a win rate near a quarter.
+	const marginOfOneGame = 0.87
+	scale := marginOfOneGame
+	if done >= checkMarginEvery {
 		scale = balance.Margin(r.plan.study) * math.Sqrt(float64(done))
 	}
 	return int(min(float64(most), max(float64(done+1), scale*scale/r.plan.Until/r.plan.Until)))

@@ -95,8 +95,8 @@ func TestWorkersChangeNoFigureAndNoRow(t *testing.T) {
 	assert.Equal(t, figures(t, one), figures(t, many))
 	assert.Equal(t, alone.String(), together.String())
 	assert.Len(t, rowsOf(t, &alone), 60)
-	assert.Positive(t, balance.In(one).Against.PerGame[balance.DealsMade].Mean)
-	assert.Zero(t, balance.In(one).PerGame[balance.DealsMade].Mean)
+	assert.Positive(t, balance.ReportOf(one).Against.PerGame[balance.DealsMade].Mean)
+	assert.Zero(t, balance.ReportOf(one).PerGame[balance.DealsMade].Mean)
 
 	e.Seed++
 	assert.NotEqual(t, figures(t, one, "seed", "examples", "against"), figures(t, played(t, e, Options{}), "seed", "examples", "against"))
@@ -104,7 +104,7 @@ func TestWorkersChangeNoFigureAndNoRow(t *testing.T) {
 
 func TestTheRatesAreThoseOfTheRows(t *testing.T) {
 	var text bytes.Buffer
-	r := balance.In(played(t, Experiment{Games: 24}, Options{CSV: &text}))
+	r := balance.ReportOf(played(t, Experiment{Games: 24}, Options{CSV: &text}))
 	wins := map[string]float64{}
 	for _, row := range rowsOf(t, &text) {
 		winners := strings.Fields(row["winners"])
@@ -125,7 +125,7 @@ func TestUntilStopsAtTheSameGameWhateverTheWorkers(t *testing.T) {
 	assert.Equal(t, figures(t, one), figures(t, played(t, e, Options{Workers: 5})))
 	assert.LessOrEqual(t, balance.Margin(one.study), 0.04)
 
-	e.Games = one.Games() - lookEvery
+	e.Games = one.Games() - checkMarginEvery
 	assert.Contains(t, played(t, e, Options{}).String(), "short of the ±4.00 asked for")
 }
 
@@ -212,13 +212,13 @@ func TestASeedGivesItsGameAgainAsASave(t *testing.T) {
 func TestOtherRulesArePlayedOnTheSameDice(t *testing.T) {
 	// No game reaches round 8, so this changes the settings and nothing else.
 	e := Experiment{Games: 8, Sweep: Sweep{"penalty_from_round", []string{"9", "8"}}, Rules: func(r *sim.Settings) error { return r.Set("penalty_from_round", "9") }}
-	r := balance.In(played(t, e, Options{}))
+	r := balance.ReportOf(played(t, e, Options{}))
 	require.Len(t, r.Sweep, 2)
 	assert.True(t, r.Sweep[0].Set.Same)
 	assert.Equal(t, r.Seats, r.Sweep[0].Seats)
 
 	e = Experiment{Games: 200, From: written(t, "duel.toml", duel), Against: []Change{{"Army-Points ", " 30"}}}
-	r = balance.In(played(t, e, Options{}))
+	r = balance.ReportOf(played(t, e, Options{}))
 	assert.Equal(t, r.PerGame, r.Against.PerGame)
 	assert.Contains(t, r.Verdict, "With army_points=30, every game had the same winner.")
 }
@@ -248,7 +248,7 @@ func TestWhatCannotBePlayedIsRefusedByName(t *testing.T) {
 	}
 }
 
-// BenchmarkGame plays and tallies full games of the sample armies on one core.
+// BenchmarkGame plays and counts full games of the sample armies on one core.
 func BenchmarkGame(b *testing.B) {
 	b.ReportAllocs()
 	played(b, Experiment{Games: b.N, Seed: 1}, Options{Workers: 1})

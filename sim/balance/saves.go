@@ -24,15 +24,15 @@ import (
 	"github.com/kommandant/kommandant/sim"
 )
 
-// shelf is the saves of a folder, as far as they have been read.
-type shelf struct {
+// saveCounter counts the games in a folder of saves.
+type saveCounter struct {
 	study    *balance.Study
-	rows     *rows
+	csv      *csvWriter
 	game     balance.Game
-	seen     map[string]string // the file of each game, by how it ended
+	seen     map[string]string // the file of each game, by a hash of all its steps
 	settings map[sim.Settings]int
 	players  map[string]balance.Player
-	left     []string // each file that was not counted, and why
+	leftOut  []string // each file that was not counted, and why
 }
 
 // OfSaves gives the figures of the finished games in a folder and the folders
@@ -45,12 +45,12 @@ func OfSaves(ctx context.Context, dir string, csv io.Writer) (*Result, error) {
 	} else if !info.IsDir() {
 		return nil, fmt.Errorf("%s is a file: name the folder that holds the saves", dir)
 	}
-	s := &shelf{
+	s := &saveCounter{
 		study: &balance.Study{Saves: escape.Line(dir), RuleSets: []*balance.RuleSet{{Rules: sim.DefaultSettings()}}},
 		seen:  map[string]string{}, settings: map[sim.Settings]int{}, players: map[string]balance.Player{},
 	}
 	var err error
-	if s.rows, err = newRows(csv, s.study); err != nil {
+	if s.csv, err = newCSVWriter(csv, s.study); err != nil {
 		return nil, err
 	}
 	err = fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
@@ -60,7 +60,7 @@ func OfSaves(ctx context.Context, dir string, csv io.Writer) (*Result, error) {
 			s.study.Interrupted = true
 			return fs.SkipAll
 		case err != nil:
-			s.leave(files.Named(path, err))
+			s.leaveOut(files.Named(path, err))
 		case name != "." && strings.HasPrefix(entry.Name(), ".") && entry.IsDir():
 			return fs.SkipDir
 		case !entry.IsDir() && !strings.HasPrefix(entry.Name(), "."):
@@ -68,7 +68,7 @@ func OfSaves(ctx context.Context, dir string, csv io.Writer) (*Result, error) {
 		}
 		return nil
 	})
-	if err = cmp.Or(err, s.rows.flush()); err != nil {
+	if err = cmp.Or(err, s.csv.flush()); err != nil {
 		return nil, err
 	}
 	s.describe()
@@ -79,16 +79,16 @@ func OfSaves(ctx context.Context, dir string, csv io.Writer) (*Result, error) {
 	return resultOf(s.study), nil
 }
 
-func (s *shelf) leave(why error) { s.left = append(s.left, escape.Line(why.Error())) }
+func (s *saveCounter) leaveOut(why error) { s.leftOut = append(s.leftOut, escape.Line(why.Error())) }
 
-// meantAsSave tells a save, sound or not, from the other files in a folder.
-func meantAsSave(path string) bool {
+// looksLikeSave tells a save, even a damaged one, from the other files in a folder.
+func looksLikeSave(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && info.Mode().IsRegular() && (strings.EqualFold(filepath.Ext(path), ".jsonl") || record.IsSaveFile(path))
 }
 
-func (s *shelf) read(path string) error {
-	if !meantAsSave(path) {
+func (s *saveCounter) read(path string) error {
+	if !looksLikeSave(path) {
 		return nil
 	}
 	save, err := record.Read(path)
@@ -96,7 +96,7 @@ func (s *shelf) read(path string) error {
 		err = files.Named(path, s.watch(save, escape.Line(path)))
 	}
 	if err != nil {
-		s.leave(err)
+		s.leaveOut(err)
 		return nil
 	}
 	end := save.State()
@@ -116,7 +116,7 @@ func (s *shelf) read(path string) error {
 	}
 	games := []*balance.Game{&s.game}
 	s.study.Add(games)
-	return s.rows.add(games)
+	return s.csv.add(games)
 }
 
 func sameOrVarious(a, b string) string {
@@ -126,7 +126,7 @@ func sameOrVarious(a, b string) string {
 	return a
 }
 
-func (s *shelf) watch(save *record.Record, path string) error {
+func (s *saveCounter) watch(save *record.Record, path string) error {
 	if save.State().Phase != sim.Over {
 		return errors.New("the game is not finished")
 	}
@@ -138,7 +138,7 @@ func (s *shelf) watch(save *record.Record, path string) error {
 		return fmt.Errorf("it is the same game as %s", twin)
 	}
 	state := save.StateAt(0)
-	s.game.Begin(balance.Ref{Number: int(s.study.Games()) + 1, File: path}, state)
+	s.game.Begin(balance.GameRef{Number: int(s.study.Games()) + 1, File: path}, state)
 	for _, step := range save.Steps() {
 		for _, e := range step.Events {
 			if err := state.Apply(e); err != nil {
@@ -152,10 +152,11 @@ func (s *shelf) watch(save *record.Record, path string) error {
 	return nil
 }
 
-func (s *shelf) describe() {
-	const named = 20
+// describe fills in the study's players and notes, once all saves are read.
+func (s *saveCounter) describe() {
+	const maxNamed = 20
 	first := s.study.RuleSets[0]
-	first.Deals = first.Tally.Measures[balance.DealsMade].Total > 0
+	first.Deals = first.Totals.Measures[balance.DealsMade].Total > 0
 	for _, name := range slices.Sorted(maps.Keys(s.players)) {
 		s.study.Players = append(s.study.Players, s.players[name])
 	}
@@ -163,10 +164,10 @@ func (s *shelf) describe() {
 		s.study.Notes = append(s.study.Notes, fmt.Sprintf("The games were played under %d different sets of settings. Those shown are the commonest, of %s.",
 			len(s.settings), narrate.Count(s.settings[s.study.RuleSets[0].Rules], "game")))
 	}
-	for _, why := range s.left[:min(len(s.left), named)] {
+	for _, why := range s.leftOut[:min(len(s.leftOut), maxNamed)] {
 		s.study.Notes = append(s.study.Notes, "Left out: "+why)
 	}
-	if len(s.left) > named {
-		s.study.Notes = append(s.study.Notes, fmt.Sprintf("Left out: %d more.", len(s.left)-named))
+	if len(s.leftOut) > maxNamed {
+		s.study.Notes = append(s.study.Notes, fmt.Sprintf("Left out: %d more.", len(s.leftOut)-maxNamed))
 	}
 }

@@ -34,7 +34,7 @@ func (p *part) span() (first, end int) {
 	return cut(p.Index - 1), cut(p.Index)
 }
 
-// shard is a part's tallies, as its file holds them.
+// shard is a part's totals, as its file holds them.
 type shard struct {
 	Format int `json:"format"`
 	part
@@ -42,8 +42,8 @@ type shard struct {
 	Study    *balance.Study `json:"study"`
 }
 
-// checksum covers a shard's JSON but for the checksum in it, however that JSON is
-// spaced, ordered or encoded.
+// checksum hashes all of a shard's JSON except its checksum. It decodes and encodes
+// the JSON first, so that spacing, key order and text encoding make no difference.
 func checksum(data []byte) (string, error) {
 	text, err := files.Decode(data)
 	if err != nil {
@@ -69,8 +69,9 @@ func (s *shard) seal() error {
 	return err
 }
 
-// fingerprint covers all that decides the games: what the files held rather than
-// what they were called, and the program, whose bots may change.
+// fingerprint hashes all that decides the games, so that shards of different
+// experiments are not merged. It takes what the files held rather than their names,
+// and the program's version, since the bots may change.
 func (p *plan) fingerprint() string {
 	h := sha256.New()
 	fmt.Fprintln(h, sim.Revision, program(), p.players)

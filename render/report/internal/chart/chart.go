@@ -45,8 +45,8 @@ type Tick struct {
 	Label string
 }
 
-// rounded widens the axis to whole steps, and returns the step.
-func (a *Axis) rounded() float64 {
+// roundOut widens the axis to whole steps, and returns the step.
+func (a *Axis) roundOut() float64 {
 	const mostSteps = 5
 	if !(a.High > a.Low) {
 		a.High = a.Low + 1
@@ -59,14 +59,18 @@ func (a *Axis) rounded() float64 {
 			break
 		}
 	}
-	a.Low, a.High = step*math.Floor(a.Low/step+1e-9), step*math.Ceil(a.High/step-1e-9)
+	// An end that is on a step but for rounding must not gain a whole step.
+	const slack = 1e-9
+	a.Low = step * math.Floor(a.Low/step+slack)
+	a.High = step * math.Ceil(a.High/step-slack)
 	return step
 }
 
 func (a *Axis) ticks() []Tick {
 	var ticks []Tick
-	step := a.rounded()
+	step := a.roundOut()
 	for i := math.Round(a.Low / step); i <= math.Round(a.High/step); i++ {
+		// Adding 0 turns -0 into 0, which is written without a sign.
 		ticks = append(ticks, Tick{a.At(i * step), a.Label(i*step + 0)})
 	}
 	return ticks

@@ -26,7 +26,8 @@ func (c Intervals) HTML() (template.HTML, error) {
 	for _, row := range c.Rows {
 		axis.Low, axis.High = min(axis.Low, row.Low), max(axis.High, row.High)
 	}
-	ticks, longest := axis.ticks(), 0
+	ticks := axis.ticks()
+	longest := 0
 	for _, tick := range ticks {
 		longest = max(longest, len(tick.Label))
 	}
@@ -38,10 +39,14 @@ func (c Intervals) HTML() (template.HTML, error) {
 	}{c, ticks, axis, roomFor(len(ticks)-1, longest)})
 }
 
-// roomFor returns the rem that an axis needs to keep its labels apart.
+// roomFor returns the width, in CSS rem, that an axis needs to keep its labels apart.
 func roomFor(steps, letters int) int {
-	const letter, gap, mostLetters = 0.5, 0.6, 10
-	return int(math.Ceil(float64(steps) * (letter*float64(min(letters, mostLetters)) + gap)))
+	const (
+		letterWidth = 0.5
+		gap         = 0.6
+		mostLetters = 10
+	)
+	return int(math.Ceil(float64(steps) * (letterWidth*float64(min(letters, mostLetters)) + gap)))
 }
 
 // Series is a value for each label of a chart.
@@ -105,11 +110,17 @@ func (c Lines) HTML() (template.HTML, error) {
 			axis.Low, axis.High = min(axis.Low, s.Low[i]), max(axis.High, s.High[i])
 		}
 	}
-	ticks, points := axis.ticks(), make([][]point, len(c.Series))
+	ticks := axis.ticks()
+	points := make([][]point, len(c.Series))
 	down := func(x float64) float64 { return axis.Span(x, axis.High) }
+	// The series stand a little apart, so that their intervals do not hide each other.
+	const (
+		maxSpacing      = 1.2 // percent of the plot's width
+		spacingInColumn = 15  // percent of one label's share of it
+	)
+	spacing := min(maxSpacing, spacingInColumn/float64(len(c.Labels)))
 	for n, s := range c.Series {
-		// The series stand a little apart, so that their intervals can be told apart.
-		aside := (float64(n) - float64(len(c.Series)-1)/2) * min(1.2, 15/float64(len(c.Labels)))
+		aside := (float64(n) - float64(len(c.Series)-1)/2) * spacing
 		for i, value := range s.Values {
 			x := math.Round(100*(100*(float64(i)+0.5)/float64(len(c.Labels))+aside)) / 100
 			points[n] = append(points[n], point{x, down(value), down(s.High[i]), down(s.Low[i]), c.Format(value)})

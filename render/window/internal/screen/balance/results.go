@@ -125,10 +125,10 @@ func showReport(f *ui.Frame, area *ui.Rect, r *balance.Report) {
 
 // showRankings draws win rates as bars on one scale. The first ranking is the seats'.
 func showRankings(f *ui.Frame, area *ui.Rect, rankings []balance.Ranking) {
-	top := 2 * balance.Fair
+	top := 2 * balance.FairShare
 	for _, ranking := range rankings {
 		for _, row := range ranking.Rows {
-			top = max(top, balance.Fair*math.Ceil(row.High/balance.Fair))
+			top = max(top, balance.FairShare*math.Ceil(row.High/balance.FairShare))
 		}
 	}
 	for n, ranking := range rankings {
@@ -144,7 +144,7 @@ func showRankings(f *ui.Frame, area *ui.Rect, rankings []balance.Ranking) {
 	}
 }
 
-func showRate(f *ui.Frame, r ui.Rect, row balance.Team, top float64, colour ui.Color) {
+func showRate(f *ui.Frame, r ui.Rect, row balance.NamedRate, top float64, colour ui.Color) {
 	f.Label(r.Column(230), row.Name, ui.Body)
 	f.Label(r.CutRight(110), row.Interval(), ui.Small.Right())
 	f.Label(r.CutRight(64), balance.Percent(row.WinRate), ui.Body.Strong().Right())
@@ -153,7 +153,7 @@ func showRate(f *ui.Frame, r ui.Rect, row balance.Team, top float64, colour ui.C
 	f.Fill(bar, ui.Sunken)
 	f.Fill(bar.CutLeft(r.W*row.WinRate/top), ui.Fade(colour, 0.75))
 	f.Line(2, ui.Ink, at(row.Low, middle), at(row.High, middle))
-	f.Dashes(1, 3, 3, ui.Ink, at(balance.Fair, r.Y), at(balance.Fair, r.Bottom()))
+	f.Dashes(1, 3, 3, ui.Ink, at(balance.FairShare, r.Y), at(balance.FairShare, r.Bottom()))
 }
 
 // showTable makes each column as wide as its text, and shares out the room left.

@@ -118,14 +118,14 @@ func (s *screen) start(f *ui.Frame, e *balance.Experiment, run func(context.Cont
 	app.Go(func() func(*ui.Frame) {
 		defer stop()
 		result, err := run(ctx, balance.Options{CSV: &j.rows, Progress: func(sofar *balance.Result, expected int) {
-			r := internalbalance.In(sofar)
+			r := internalbalance.ReportOf(sofar)
 			seen := progress{r.Games, r.Speed.Seconds, r.Rankings()}
 			app.Post(func(*ui.Frame) { j.sofar, j.expected = seen, expected })
 		}})
 		return func(*ui.Frame) {
 			j.running, j.err = false, err
 			if err == nil {
-				j.result, j.report = result, internalbalance.In(result)
+				j.result, j.report = result, internalbalance.ReportOf(result)
 			}
 		}
 	})

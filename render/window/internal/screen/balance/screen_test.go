@@ -88,7 +88,7 @@ func TestSeveralValuesMakeASweep(t *testing.T) {
 	m.comparison.values.Text = "2, 3; 4"
 	r, err := balance.Run(t.Context(), experimentOf(t, m), balance.Options{})
 	require.NoError(t, err)
-	assert.Len(t, internalbalance.In(r).Sweep, 3)
+	assert.Len(t, internalbalance.ReportOf(r).Sweep, 3)
 }
 
 func TestEachSuggestedComparisonCanBePlayed(t *testing.T) {
@@ -99,7 +99,7 @@ func TestEachSuggestedComparisonCanBePlayed(t *testing.T) {
 		m.comparison.values.Text = suggested(s)
 		r, err := balance.Run(t.Context(), experimentOf(t, m), balance.Options{})
 		require.NoError(t, err, s.Name)
-		assert.False(t, internalbalance.In(r).Comparisons()[0].Set.Same, s.Name)
+		assert.False(t, internalbalance.ReportOf(r).Comparisons()[0].Set.Same, s.Name)
 	}
 }
 

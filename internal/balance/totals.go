@@ -2,25 +2,25 @@ package balance
 
 import "github.com/kommandant/kommandant/sim"
 
-// Tally is the sum of games under one set of rules. Its size does not grow with
+// Totals is the sum of games under one set of rules. Its size does not grow with
 // their number.
-type Tally struct {
+type Totals struct {
 	Games   int64 `json:"games"`
 	Actions int64 `json:"actions"`
 
 	Seats   [sim.SeatCount]Wins `json:"seats"`
-	Players Teams               `json:"players"`
-	Armies  Teams               `json:"armies"`
-	Bots    Teams               `json:"bots"` // people are under ""
+	Players WinsByName          `json:"players"`
+	Armies  WinsByName          `json:"armies"`
+	Bots    WinsByName          `json:"bots"` // people are under ""
 
 	Measures [MeasureCount]Sum  `json:"measures"`
 	Endings  [EndingCount]int64 `json:"endings"`
 	Rounds   []Counts           `json:"rounds"`  // by round, from 0
-	Lengths  []Length           `json:"lengths"` // by turns played, from 0
+	Lengths  []LengthBucket     `json:"lengths"` // by turns played, from 0
 	Heat     [LayerCount]Heat   `json:"heat"`
 }
 
-// Sum is what a mean and its error take.
+// Sum holds what is needed to work out a mean and its standard error.
 type Sum struct {
 	Total   int64 `json:"total"`
 	Squares int64 `json:"squares"`
@@ -28,15 +28,19 @@ type Sum struct {
 
 func (s *Sum) add(x int64) { s.merge(Sum{x, x * x}) }
 
-func (s *Sum) merge(o Sum) { s.Total, s.Squares = s.Total+o.Total, s.Squares+o.Squares }
+func (s *Sum) merge(o Sum) {
+	s.Total += o.Total
+	s.Squares += o.Squares
+}
 
-// Wins is the record of something that holds one or more seats in a game. Its
-// seats in one game are not independent, so the sums are over games.
+// Wins is the record of a seat, a player, an army or a bot. An army or a bot may hold
+// several seats in a game. Their results are not independent, so each game adds one
+// term to each sum.
 type Wins struct {
 	Games    int64 `json:"games"`
-	Held     Sum   `json:"held"` // seats
-	Won      Sum   `json:"won"`  // out of Whole
-	Products int64 `json:"products"`
+	Held     Sum   `json:"held"`     // seats
+	Won      Sum   `json:"won"`      // in units of which a win has WholeWin
+	Products int64 `json:"products"` // of held and won, for their covariance
 }
 
 // Add counts a game.
@@ -45,21 +49,23 @@ func (w *Wins) Add(held, won int64) {
 }
 
 func (w *Wins) merge(o Wins) {
-	w.Games, w.Products = w.Games+o.Games, w.Products+o.Products
+	w.Games += o.Games
+	w.Products += o.Products
 	w.Held.merge(o.Held)
 	w.Won.merge(o.Won)
 }
 
-// Teams holds the records of players, armies or bots, by name.
-type Teams map[string]Wins
+// WinsByName holds the records of players, armies or bots, by name.
+type WinsByName map[string]Wins
 
-func (t *Teams) add(g *Game, name func(*sim.Entrant) string) {
+// add counts a game once for each name at the table, with all the seats of that name.
+func (t *WinsByName) add(g *Game, name func(*sim.Entrant) string) {
 	for left := sim.AllSeats; left != 0; {
-		var team string
+		var current string
 		var held, won int64
 		for seat := range left.All() {
-			if n := name(&g.Seats[seat]); held == 0 || n == team {
-				team = n
+			if n := name(&g.Seats[seat]); held == 0 || n == current {
+				current = n
 				held++
 				won += g.Share(seat)
 				left = left.Without(seat)
@@ -67,34 +73,34 @@ func (t *Teams) add(g *Game, name func(*sim.Entrant) string) {
 		}
 		var game Wins
 		game.Add(held, won)
-		t.credit(team, game)
+		t.credit(current, game)
 	}
 }
 
-func (t *Teams) credit(name string, more Wins) {
+func (t *WinsByName) credit(name string, more Wins) {
 	if *t == nil {
-		*t = Teams{}
+		*t = WinsByName{}
 	}
 	more.merge((*t)[name])
 	(*t)[name] = more
 }
 
-func (t *Teams) merge(o Teams) {
+func (t *WinsByName) merge(o WinsByName) {
 	for name, wins := range o {
 		t.credit(name, wins)
 	}
 }
 
-// Length counts the games of so many turns. It remembers the earliest and, as most
-// games may last to the final turn, the one with the most actions.
-type Length struct {
-	Games   int64 `json:"games,omitempty"`
-	First   Ref   `json:"first,omitzero"`
-	Busiest Ref   `json:"busiest,omitzero"`
-	Actions int64 `json:"actions,omitempty"` // of the busiest
+// LengthBucket counts the games that lasted one number of turns, and keeps two as
+// examples: the first played, and the one with the most actions.
+type LengthBucket struct {
+	Games   int64   `json:"games,omitempty"`
+	First   GameRef `json:"first,omitzero"`
+	Busiest GameRef `json:"busiest,omitzero"`
+	Actions int64   `json:"actions,omitempty"` // of the busiest
 }
 
-func (l *Length) merge(o Length) {
+func (l *LengthBucket) merge(o LengthBucket) {
 	if o.Games > 0 && (l.Games == 0 || o.First.Number < l.First.Number) {
 		l.First = o.First
 	}
@@ -105,8 +111,9 @@ func (l *Length) merge(o Length) {
 }
 
 // Add counts a finished game.
-func (t *Tally) Add(g *Game) {
-	t.Games, t.Actions = t.Games+1, t.Actions+g.Actions
+func (t *Totals) Add(g *Game) {
+	t.Games++
+	t.Actions += g.Actions
 	for seat := range sim.AllSeats.All() {
 		t.Seats[seat].Add(1, g.Share(seat))
 	}
@@ -119,16 +126,17 @@ func (t *Tally) Add(g *Game) {
 	t.Endings[g.Ending]++
 	t.addRounds(g.rounds)
 	turns := int(g.Counts[Turns])
-	t.Lengths = atLeast(t.Lengths, turns+1)
-	t.Lengths[turns].merge(Length{1, g.Ref, g.Ref, g.Actions})
-	for _, s := range g.spots {
+	t.Lengths = padTo(t.Lengths, turns+1)
+	t.Lengths[turns].merge(LengthBucket{1, g.GameRef, g.GameRef, g.Actions})
+	for _, s := range g.heatPoints {
 		t.Heat[s.layer][s.cell]++
 	}
 }
 
 // Merge adds all the games of o.
-func (t *Tally) Merge(o *Tally) {
-	t.Games, t.Actions = t.Games+o.Games, t.Actions+o.Actions
+func (t *Totals) Merge(o *Totals) {
+	t.Games += o.Games
+	t.Actions += o.Actions
 	for seat := range t.Seats {
 		t.Seats[seat].merge(o.Seats[seat])
 	}
@@ -142,7 +150,7 @@ func (t *Tally) Merge(o *Tally) {
 		t.Endings[e] += n
 	}
 	t.addRounds(o.Rounds)
-	t.Lengths = atLeast(t.Lengths, len(o.Lengths))
+	t.Lengths = padTo(t.Lengths, len(o.Lengths))
 	for turns, l := range o.Lengths {
 		t.Lengths[turns].merge(l)
 	}
@@ -153,11 +161,12 @@ func (t *Tally) Merge(o *Tally) {
 	}
 }
 
-func (t *Tally) addRounds(rounds []Counts) {
-	t.Rounds = atLeast(t.Rounds, len(rounds))
+func (t *Totals) addRounds(rounds []Counts) {
+	t.Rounds = padTo(t.Rounds, len(rounds))
 	for i := range rounds {
 		t.Rounds[i].add(&rounds[i])
 	}
 }
 
-func atLeast[T any](s []T, n int) []T { return append(s, make([]T, max(0, n-len(s)))...) }
+// padTo adds zeros to s until it has at least n items.
+func padTo[T any](s []T, n int) []T { return append(s, make([]T, max(0, n-len(s)))...) }

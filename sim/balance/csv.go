@@ -12,14 +12,14 @@ import (
 	"github.com/kommandant/kommandant/sim"
 )
 
-// rows writes games as CSV. A nil *rows writes nothing.
-type rows struct {
+// csvWriter writes games as CSV. A nil *csvWriter writes nothing.
+type csvWriter struct {
 	csv   *csv.Writer
 	study *balance.Study
 	row   []string
 }
 
-func newRows(w io.Writer, study *balance.Study) (*rows, error) {
+func newCSVWriter(w io.Writer, study *balance.Study) (*csvWriter, error) {
 	if w == nil {
 		return nil, nil
 	}
@@ -32,7 +32,7 @@ func newRows(w io.Writer, study *balance.Study) (*rows, error) {
 			head = append(head, seat.String()+"_"+column)
 		}
 	}
-	r := &rows{csv: csv.NewWriter(w), study: study}
+	r := &csvWriter{csv: csv.NewWriter(w), study: study}
 	if err := r.csv.Write(append(head, enum.Names[balance.Measure]()...)); err != nil {
 		return nil, err
 	}
@@ -40,7 +40,7 @@ func newRows(w io.Writer, study *balance.Study) (*rows, error) {
 }
 
 // add writes one game under each set of rules that was played.
-func (r *rows) add(games []*balance.Game) error {
+func (r *csvWriter) add(games []*balance.Game) error {
 	if r == nil {
 		return nil
 	}
@@ -55,11 +55,12 @@ func (r *rows) add(games []*balance.Game) error {
 	return nil
 }
 
-func (r *rows) cells(g *balance.Game, set *balance.RuleSet) []string {
-	source, rules := escape.Cell(g.File), escape.Cell(strings.Join(set.Changes, " "))
+func (r *csvWriter) cells(g *balance.Game, set *balance.RuleSet) []string {
+	source := escape.Cell(g.File)
 	if source == "" {
 		source = strconv.FormatUint(g.Seed, 10)
 	}
+	rules := escape.Cell(strings.Join(set.Changes, " "))
 	if rules == "" {
 		rules = "as set"
 	}
@@ -71,7 +72,7 @@ func (r *rows) cells(g *balance.Game, set *balance.RuleSet) []string {
 	for seat := range sim.AllSeats.All() {
 		who := &g.Seats[seat]
 		r.row = append(r.row, escape.Cell(who.Name), escape.Cell(who.Bot), escape.Cell(who.Army),
-			strconv.Itoa(g.Points[seat]), strconv.FormatFloat(float64(g.Share(seat))/balance.Whole, 'g', 10, 64))
+			strconv.Itoa(g.Points[seat]), strconv.FormatFloat(float64(g.Share(seat))/balance.WholeWin, 'g', 10, 64))
 	}
 	for _, n := range g.Counts {
 		r.row = append(r.row, strconv.FormatInt(n, 10))
@@ -79,7 +80,7 @@ func (r *rows) cells(g *balance.Game, set *balance.RuleSet) []string {
 	return r.row
 }
 
-func (r *rows) flush() error {
+func (r *csvWriter) flush() error {
 	if r == nil {
 		return nil
 	}

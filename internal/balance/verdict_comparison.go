@@ -11,8 +11,8 @@ import (
 	"github.com/kommandant/kommandant/sim"
 )
 
-// telling are the measures that a verdict mentions when other rules change them.
-var telling = []Measure{
+// notableMeasures are the measures that a verdict mentions when other rules change them.
+var notableMeasures = []Measure{
 	Rounds, SharedWins, ZonePoints, FlagPoints, CasterPoints,
 	KillboxDamage, AbsenceDamage, CasterDeaths, RoundsOut,
 }
@@ -29,17 +29,19 @@ func (r *Report) comparisonVerdicts() []string {
 	var quiet []string
 	hidden := 0.0
 	for _, c := range played {
-		moved, reach := r.seatChanges(c, len(played))
-		opening, rest := "With "+c.Label()+", ", r.playerChanges(c, len(played))+r.largestChanges(c, len(played))
+		moved, maxShift := r.seatChanges(c, len(played))
+		opening := "With " + c.Label() + ", "
+		rest := r.playerChanges(c, len(played)) + r.largestChanges(c, len(played))
 		switch {
 		case c.Difference.OtherWinner == 0:
 			lines = append(lines, opening+"every game had the same winner."+rest)
 		case moved != nil:
-			lines = append(lines, opening+"win rates change: "+narrate.List(moved)+"."+r.evenness(c, len(played))+rest)
+			lines = append(lines, opening+"win rates change: "+narrate.List(moved)+"."+r.fairnessChange(c, len(played))+rest)
 		case rest != "" || c == r.Against:
-			lines = append(lines, opening+noShift(reach)+rest)
+			lines = append(lines, opening+noShift(maxShift)+rest)
 		default:
-			quiet, hidden = append(quiet, c.Label()), max(hidden, reach)
+			quiet = append(quiet, c.Label())
+			hidden = max(hidden, maxShift)
 		}
 	}
 	if quiet != nil {
@@ -48,19 +50,20 @@ func (r *Report) comparisonVerdicts() []string {
 	return lines
 }
 
-// seatChanges words each seat's clear change, and returns the largest that the games leave possible.
-func (r *Report) seatChanges(c *Comparison, rivals int) (moved []string, reach float64) {
-	for seat, d := range differenceOf(r.Study, c.Set, rivals*sim.SeatCount).Seats {
-		reach = max(reach, d.High, -d.Low)
-		if d.Clear() {
+// seatChanges words each seat's clear change. It also returns the largest change that
+// the intervals allow, clear or not.
+func (r *Report) seatChanges(c *Comparison, comparisons int) (moved []string, maxShift float64) {
+	for seat, d := range differenceOf(r.Study, c.Set, comparisons*sim.SeatCount).Seats {
+		maxShift = max(maxShift, d.High, -d.Low)
+		if d.Significant() {
 			moved = append(moved, shift(sim.Seat(seat).String(), r.Seats[seat], c.Seats[seat]))
 		}
 	}
-	return moved, min(reach, 1)
+	return moved, min(maxShift, 1)
 }
 
-func noShift(reach float64) string {
-	return fmt.Sprintf("no seat's win rate clearly changes, but a shift of up to %.1f percentage points could hide.", 100*reach)
+func noShift(maxShift float64) string {
+	return fmt.Sprintf("no seat's win rate clearly changes, but a shift of up to %.1f percentage points could hide.", 100*maxShift)
 }
 
 func shift(who string, was, now Rate) string {
@@ -68,17 +71,17 @@ func shift(who string, was, now Rate) string {
 }
 
 // playerChanges names those whom the rules help or harm wherever they sit.
-func (r *Report) playerChanges(c *Comparison, rivals int) string {
+func (r *Report) playerChanges(c *Comparison, comparisons int) string {
 	if r.From != "" || len(r.Armies) < 2 && len(r.Bots) < 2 {
 		return ""
 	}
 	var moved []string
-	for i, d := range differenceOf(r.Study, c.Set, rivals*sim.SeatCount).Players {
+	for i, d := range differenceOf(r.Study, c.Set, comparisons*sim.SeatCount).Players {
 		who := r.PlayerTitle(r.Players[i])
 		if len(r.Bots) == 1 && len(r.Armies) == sim.SeatCount {
 			who = r.Players[i].Army
 		}
-		if d.Clear() {
+		if d.Significant() {
 			moved = append(moved, shift(who, r.Players[i].Rate, c.Players[i].Rate))
 		}
 	}
@@ -88,19 +91,22 @@ func (r *Report) playerChanges(c *Comparison, rivals int) string {
 	return " Over all seats, it moves " + narrate.List(moved) + "."
 }
 
-// largestChanges names the few clear changes that are largest for their size.
-func (r *Report) largestChanges(c *Comparison, rivals int) string {
-	const named, slight = 3, 0.02
-	perGame := differenceOf(r.Study, c.Set, rivals*len(telling)).PerGame
+// largestChanges names the few measures whose clear change is largest in proportion.
+func (r *Report) largestChanges(c *Comparison, comparisons int) string {
+	const (
+		maxNamed  = 3
+		minChange = 0.02 // as a share of the measure
+	)
+	perGame := differenceOf(r.Study, c.Set, comparisons*len(notableMeasures)).PerGame
 	size := func(m Measure) float64 {
 		return math.Abs(perGame[m].Mean) / max(r.PerGame[m].Mean, c.PerGame[m].Mean, 1)
 	}
-	changed := slices.DeleteFunc(slices.Clone(telling), func(m Measure) bool { return !perGame[m].Clear() || size(m) < slight })
+	changed := slices.DeleteFunc(slices.Clone(notableMeasures), func(m Measure) bool { return !perGame[m].Significant() || size(m) < minChange })
 	slices.SortStableFunc(changed, func(a, b Measure) int { return cmp.Compare(size(b), size(a)) })
 	var changes []string
-	for _, m := range changed[:min(len(changed), named)] {
+	for _, m := range changed[:min(len(changed), maxNamed)] {
 		changes = append(changes, fmt.Sprintf("%s from %s to %s",
-			strings.ToLower(measureTitles[m]), amount(m, r.PerGame[m].Mean), amount(m, c.PerGame[m].Mean)))
+			strings.ToLower(measureTitles[m]), formatMean(m, r.PerGame[m].Mean), formatMean(m, c.PerGame[m].Mean)))
 	}
 	if len(changes) == 0 {
 		return ""
@@ -108,9 +114,9 @@ func (r *Report) largestChanges(c *Comparison, rivals int) string {
 	return " Per game, it moves " + narrate.List(changes) + "."
 }
 
-func (r *Report) evenness(c *Comparison, rivals int) string {
-	u := unevenness(&c.Set.Pairs, r.Games, rivals)
-	if r.From != "" || !u.Clear() {
+func (r *Report) fairnessChange(c *Comparison, comparisons int) string {
+	u := unevenness(&c.Set.Pairs, r.Games, comparisons)
+	if r.From != "" || !u.Significant() {
 		return ""
 	}
 	word := "fairer"

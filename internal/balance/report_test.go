@@ -60,7 +60,7 @@ type runs []*Report
 func runsOf(each ...chances) runs {
 	random, all := rand.New(rand.NewPCG(1, 2)), make(runs, 500)
 	for i := range all {
-		all[i] = Of(studyOf(random, 120, each...))
+		all[i] = NewReport(studyOf(random, 120, each...))
 	}
 	return all
 }
@@ -82,14 +82,14 @@ func says(words string) func(*Report) bool {
 func TestWithoutSharedWinsTheIntervalIsWilsons(t *testing.T) {
 	var w Wins
 	for i := range 100 {
-		w.Add(1, Whole*int64(max(0, min(1, 25-i))))
+		w.Add(1, WholeWin*int64(max(0, min(1, 25-i))))
 	}
 	r := rateOf(w, 1)
 	assert.InDeltaSlice(t, []float64{0.25, 0.17545, 0.34304}, []float64{r.WinRate, r.Low, r.High}, 1e-5)
 }
 
 func TestNoWinsStillLeaveRoomForSome(t *testing.T) {
-	r := Of(studyOf(rand.New(rand.NewPCG(1, 2)), 20, chances{0, 0, 1, 0})).Seats[sim.SW]
+	r := NewReport(studyOf(rand.New(rand.NewPCG(1, 2)), 20, chances{0, 0, 1, 0})).Seats[sim.SW]
 	assert.InDeltaSlice(t, []float64{0, 0, 0.1611}, []float64{r.WinRate, r.Low, r.High}, 1e-4)
 }
 
@@ -111,7 +111,7 @@ func TestFourFairSeatsAreSeldomCalledUnfair(t *testing.T) {
 	all := runsOf(fairChances)
 	assert.Less(t, all.share(says("Turn order matters")), 0.07)
 	oneLooksOff := func(r *Report) bool {
-		return slices.ContainsFunc(r.Seats, func(rate Rate) bool { return rate.Low > Fair || rate.High < Fair })
+		return slices.ContainsFunc(r.Seats, func(rate Rate) bool { return rate.Low > FairShare || rate.High < FairShare })
 	}
 	assert.Greater(t, all.share(oneLooksOff), 0.12, "which reading the four intervals would do more often")
 }
@@ -135,7 +135,7 @@ func TestTheVerdictSaysWhatTheGamesShow(t *testing.T) {
 		"That is less fair":                                   {2400, []chances{fairChances, unfair}},
 		"No game was finished":                                {0, []chances{fairChances, unfair}},
 	} {
-		r := Of(studyOf(rand.New(rand.NewPCG(3, 4)), study.games, study.each...))
+		r := NewReport(studyOf(rand.New(rand.NewPCG(3, 4)), study.games, study.each...))
 		assert.Contains(t, strings.Join(r.Verdict, " "), words)
 	}
 }
@@ -146,17 +146,17 @@ func TestMovingTheEdgeToAnotherSeatIsNoFairer(t *testing.T) {
 }
 
 func TestTheTypicalGameIsOfTheMedianLengthAndTheLongestIsTheBusiest(t *testing.T) {
-	var sum Tally
+	var sum Totals
 	for i, turns := range []int64{28, 9, 12, 12, 5, 28} {
-		sum.Add(&Game{Ref: Ref{Number: i + 1}, Counts: Counts{Turns: turns}, Actions: int64(100 + i)})
+		sum.Add(&Game{GameRef: GameRef{Number: i + 1}, Counts: Counts{Turns: turns}, Actions: int64(100 + i)})
 	}
 	e := examplesOf(&sum)
 	assert.Equal(t, []int{3, 5, 6}, []int{e.Typical.Number, e.Shortest.Number, e.Longest.Number})
 }
 
 func TestIntervalsAreAsWideAsThePublishedTablesSay(t *testing.T) {
-	assert.InDelta(t, 1.960, critical(1), 0.001)
-	assert.InDelta(t, 2.576, critical(5), 0.001)
+	assert.InDelta(t, 1.960, criticalZ(1), 0.001)
+	assert.InDelta(t, 2.576, criticalZ(5), 0.001)
 	assert.InDelta(t, 12.706, sampleOf(2, 1).t, 0.001)
 	assert.InDelta(t, 2.228, sampleOf(11, 1).t, 0.001)
 	assert.InDelta(t, 3.169, sampleOf(11, 5).t, 0.001)

@@ -1,6 +1,3 @@
-// Package balance counts what happens in many games, and turns the counts into rates
-// with intervals, tables and a verdict. It counts in whole numbers, so that the
-// figures do not depend on how the games were shared among workers.
 package balance
 
 import (
@@ -27,7 +24,7 @@ type Report struct {
 	Notes    []string          `json:"notes,omitempty"`
 	Speed    Speed             `json:"speed"`
 
-	// Study is where it all comes from.
+	// Study holds the counts behind the figures.
 	Study *Study `json:"-"`
 }
 
@@ -58,13 +55,22 @@ type Difference struct {
 // Label names the rules of c.
 func (c *Comparison) Label() string { return strings.Join(c.Changes, ", ") }
 
-// Of works out the report of a study.
-func Of(study *Study) *Report {
+// NewReport works out the report of a study.
+func NewReport(study *Study) *Report {
 	first := study.RuleSets[0]
 	r := &Report{
-		Study: study, Games: study.Games(), Seed: study.Seed, Interrupted: study.Interrupted, Figures: figuresOf(study, first),
-		Settings: map[string]string{}, Terrain: first.Layout, Deals: first.Deals, From: study.From,
-		Ignored: append([]Ignored{}, study.Ignored...), Notes: study.Notes, Speed: speedOf(study),
+		Study:       study,
+		Games:       study.Games(),
+		Seed:        study.Seed,
+		Interrupted: study.Interrupted,
+		Figures:     figuresOf(study, first),
+		Settings:    map[string]string{},
+		Terrain:     first.Layout,
+		Deals:       first.Deals,
+		From:        study.From,
+		Ignored:     append([]Ignored{}, study.Ignored...), // [] in JSON, never null
+		Notes:       study.Notes,
+		Speed:       speedOf(study),
 	}
 	for _, s := range first.Rules.List() {
 		r.Settings[s.Name] = s.Value
@@ -90,9 +96,11 @@ func (r *Report) Comparisons() []*Comparison {
 	return all
 }
 
+// differenceOf compares a set of rules with the first. For looks, see [criticalZ].
 func differenceOf(study *Study, set *RuleSet, looks int) Difference {
 	var d Difference
-	games, pairs := set.Tally.Games, &set.Pairs
+	games := set.Totals.Games
+	pairs := &set.Pairs
 	paired := sampleOf(games, looks)
 	mean := func(sum Sum, unit float64) Mean {
 		if set.Same {
@@ -101,10 +109,10 @@ func differenceOf(study *Study, set *RuleSet, looks int) Difference {
 		return paired.mean(sum, unit)
 	}
 	for _, sum := range pairs.Seats {
-		d.Seats = append(d.Seats, mean(sum, Whole))
+		d.Seats = append(d.Seats, mean(sum, WholeWin))
 	}
 	for _, p := range study.Players {
-		d.Players = append(d.Players, mean(pairs.Players[p.Name], Whole))
+		d.Players = append(d.Players, mean(pairs.Players[p.Name], WholeWin))
 	}
 	for _, sum := range pairs.Measures {
 		d.PerGame = append(d.PerGame, mean(sum, 1))
@@ -121,8 +129,8 @@ func speedOf(study *Study) Speed {
 	speed := Speed{Seconds: study.Seconds}
 	for _, set := range study.RuleSets {
 		if !set.Same && study.Seconds > 0 {
-			speed.GamesPerS += float64(set.Tally.Games) / study.Seconds
-			speed.ActionsPerS += float64(set.Tally.Actions) / study.Seconds
+			speed.GamesPerS += float64(set.Totals.Games) / study.Seconds
+			speed.ActionsPerS += float64(set.Totals.Actions) / study.Seconds
 		}
 	}
 	return speed
