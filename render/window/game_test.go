@@ -32,6 +32,7 @@ func TestFourPeoplePlayFromTheStartScreenToAWinnerAndItsReplay(t *testing.T) {
 	p.Click("Use these")
 	p.Click("Quick game")
 	p.See("Жанна Ώρα Nguyễn’s turn")
+	p.stopReminders()
 
 	// The model nearest the middle runs for the zone, and everyone else stands still.
 	s := p.state()
@@ -115,6 +116,7 @@ func TestBotsTakeTheirTurnsAndTheTurnComesBack(t *testing.T) {
 	p.Click("Bots’ speed")
 	p.Click("At once")
 	p.Click("End turn")
+	p.Click("End it anyway")
 	p.See("Round 2 of 7")
 	p.See("takes 5: in the killbox")
 	p.See("takes 5: none of yours in the zone")

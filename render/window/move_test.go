@@ -37,7 +37,7 @@ func TestAUnitOfTenMovesWithOneDragIsTouchedUpAndUndoneAsOne(t *testing.T) {
 
 func TestADragGoesRoundAnObstacleAndSnapsToTheFlag(t *testing.T) {
 	t.Parallel()
-	p := skirmish(t)
+	p := skirmish(t).stopReminders()
 	p.hold("scout", 17.8, 30.9)
 	p.See("Touching the flag")
 	p.See("of 12″")
@@ -53,7 +53,7 @@ func TestADragGoesRoundAnObstacleAndSnapsToTheFlag(t *testing.T) {
 
 func TestKeysStepTurnAndPinWaypointsAndABoxMovesSeveral(t *testing.T) {
 	t.Parallel()
-	p := skirmish(t)
+	p := skirmish(t).stopReminders()
 	p.Click("model marshal")
 	p.Key("Up", "Up", "shift+Right", "e")
 	marshal := p.state().Named("marshal")
@@ -80,7 +80,7 @@ func TestKeysStepTurnAndPinWaypointsAndABoxMovesSeveral(t *testing.T) {
 
 func TestACasterIsWarnedBeforeItsActivationEndsInTheKillbox(t *testing.T) {
 	t.Parallel()
-	p := skirmish(t)
+	p := skirmish(t).stopReminders()
 	p.hold("marshal", 10, 17)
 	p.See("In the killbox")
 	p.Release(windowtest.Left)

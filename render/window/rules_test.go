@@ -60,7 +60,7 @@ model = [{ id = "a", seat = "sw", at = [5, 5] }, { id = "b", seat = "ne", at = [
 
 func TestSpellsFeatsArcNodesAndCombinedAttacksAreAClickAway(t *testing.T) {
 	t.Parallel()
-	p := skirmish(t)
+	p := skirmish(t).stopReminders()
 	p.Click("model marshal")
 	p.See("Plates close ranks.")
 	p.Click("Bulwark · 2")
@@ -88,7 +88,7 @@ func TestSpellsFeatsArcNodesAndCombinedAttacksAreAClickAway(t *testing.T) {
 
 func TestEachCastersControlPhaseAndAQuestionOutOfTurn(t *testing.T) {
 	t.Parallel()
-	p := skirmish(t)
+	p := skirmish(t).stopReminders()
 	p.Drag(p.See("Lurker").Center(), p.OnTable(1.5, 20))
 	p.Click("Menu")
 	p.Click("Standing orders…")
@@ -124,7 +124,7 @@ func TestEachCastersControlPhaseAndAQuestionOutOfTurn(t *testing.T) {
 
 func TestEveryOverrideIsOnARightClick(t *testing.T) {
 	t.Parallel()
-	p := skirmish(t)
+	p := skirmish(t).stopReminders()
 	p.Click("model anvil")
 	p.Click("box 3,1")
 	p.Click("End activation")
@@ -164,7 +164,7 @@ func TestEveryOverrideIsOnARightClick(t *testing.T) {
 
 func TestTheMenuCallsTheLastRoundRetreatsAndConcedes(t *testing.T) {
 	t.Parallel()
-	p := skirmish(t, "--set", "surrender=true")
+	p := skirmish(t, "--set", "surrender=true").stopReminders()
 	for _, ending := range []string{"Make this round the last", "Fighting Retreat"} {
 		p.Click("Menu")
 		p.Click(ending + "…")

@@ -40,7 +40,7 @@ func TestAWholeGameAgainstBotsIsPlayedWithTheMouse(t *testing.T) {
 	soaking(t)
 	t.Parallel()
 	p := sit(t, windowtest.Options{Args: []string{"play", "--seed", fmt.Sprint(*soak)}})
-	for _, name := range []string{"Quick game", "Menu", "Bots’ speed", "At once"} {
+	for _, name := range []string{"Quick game", "Menu", "Bots’ speed", "At once", "Menu", "Remind me of"} {
 		p.Click(name)
 	}
 	for round := 1; ; round++ {

@@ -36,6 +36,13 @@ func skirmish(t *testing.T, args ...string) player {
 	return openPosition(t, "testdata/skirmish.toml", args...)
 }
 
+// stopReminders is for a test that leaves points unspent and models unused.
+func (p player) stopReminders() player {
+	p.Click("Menu")
+	p.Click("Remind me of")
+	return p
+}
+
 func openPosition(t *testing.T, path string, args ...string) player {
 	t.Helper()
 	position, err := filepath.Abs(path)

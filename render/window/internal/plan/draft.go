@@ -56,6 +56,7 @@ type Draft struct {
 	seat        sim.Seat
 	now, before *sim.State
 	kept        []sim.Action
+	charged     bool // the move that it changes is a charge
 }
 
 // Pick starts a draft for a seat.
@@ -64,6 +65,8 @@ func Pick(s *sim.State, last Batch, seat sim.Seat, movers ...sim.ModelID) *Draft
 	picked := func(a sim.Action) bool { return slices.Contains(movers, a.Model) }
 	d.Amends = slices.ContainsFunc(last.Actions, picked)
 	if d.Amends {
+		verb, _ := last.Verb(movers[0])
+		d.charged = verb == sim.Charge
 		d.before, d.From = last.Before, last.Before.Clone()
 		d.kept = slices.DeleteFunc(slices.Clone(last.Actions), picked)
 		for _, a := range d.kept {

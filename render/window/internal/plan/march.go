@@ -2,6 +2,7 @@ package plan
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/kommandant/kommandant/geometry"
@@ -12,6 +13,14 @@ import (
 // overshoot is how far past its advance a model can be dragged before it runs, so
 // that a full advance needs no steady hand.
 const overshoot = geometry.Inch
+
+// shortestStop is the least that a model moves when it cannot get where it was dragged.
+// To move less would spend its activation for nothing.
+const shortestStop = geometry.Inch / 2
+
+// shuffle is the length below which a move keeps the model's facing. A longer one faces
+// the way that it goes.
+const shuffle = geometry.Inch
 
 // march plans the held model's move, and has the others keep their places round it.
 func (d *Draft) march(r Request) Plan {
@@ -32,6 +41,9 @@ func (d *Draft) march(r Request) Plan {
 	p := Plan{After: d.From, Why: why}
 	if !ok {
 		return p
+	}
+	if walks(alone, lead.Verb) && !lead.Faces && m.Base.Center.Within(destination(alone, lead), shuffle) {
+		lead.Facing, lead.Faces = m.Facing, true
 	}
 	if len(d.Movers) == 1 {
 		p.add(lead)
@@ -74,7 +86,10 @@ func (d *Draft) lead(s *sim.State, m *sim.Model, r Request) (a sim.Action, ok bo
 		return a, false, why
 	}
 	a, ok = stopShort(s, a, path)
-	return a, ok, why
+	if !ok || s.Cost(m, a.Path...) < shortestStop {
+		return a, false, fmt.Errorf("%v is boxed in that way: %w", m, why)
+	}
+	return a, true, why
 }
 
 // reach returns a with its path carried on to a point, round whatever is in the way.

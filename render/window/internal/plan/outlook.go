@@ -78,24 +78,3 @@ func whyNoZone(s *sim.State) string {
 		return "the zone is contested"
 	}
 }
-
-// Killboxed returns the caster whom actions would leave to the killbox, or nil.
-func Killboxed(s *sim.State, actions []sim.Action) *sim.Model {
-	before := s
-	for _, a := range actions {
-		events, err := s.Rerun(a, nil)
-		if err != nil {
-			return nil
-		}
-		s = s.Clone()
-		for _, e := range events {
-			if e.Kind == sim.HealingBanned && e.Cause == sim.ByKillbox {
-				return before.Model(e.Model)
-			}
-			if s.Apply(e) != nil {
-				return nil
-			}
-		}
-	}
-	return nil
-}

@@ -18,6 +18,8 @@ type Strike struct {
 	Key string
 	// Joiners are the troopers who could make it a combined attack.
 	Joiners []sim.ModelID
+
+	spell bool
 }
 
 // Strikes returns each way in which m might attack a target, those that the
@@ -30,7 +32,9 @@ func Strikes(s *sim.State, m, target *sim.Model, options sim.Set[sim.Option]) []
 		if a.Via != sim.NoModel {
 			label += " through " + narrate.Model(s, s.Model(a.Via))
 		}
-		strikes = append(strikes, Strike{Key: StrikeKey(a), Offer: Offer{Label: label}}.With(s, a))
+		w := s.Model(cmp.Or(a.Lender, a.Model)).Profile.Weapon(a.Weapon)
+		spell := a.Verb == sim.Cast || w != nil && w.Kind == sim.Magic
+		strikes = append(strikes, Strike{Key: StrikeKey(a), Offer: Offer{Label: label}, spell: spell}.With(s, a))
 	}
 	for _, lender := range lenders(s, m) {
 		for i, w := range lender.Profile.Weapons {
@@ -72,16 +76,18 @@ func Strikes(s *sim.State, m, target *sim.Model, options sim.Set[sim.Option]) []
 // StrikeKey returns the [Strike.Key] of an action.
 func StrikeKey(a sim.Action) string { return fmt.Sprint(a.Verb, a.Weapon, a.Spell, a.Lender) }
 
-// rank puts first what costs nothing.
+// rank puts first what costs nothing, and spells last.
 func (k *Strike) rank() int {
 	switch a := &k.Action; {
 	case k.Err != nil:
+		return 5
+	case k.spell:
 		return 4
 	case a.Verb == sim.Charge:
 		return 1
 	case a.Verb != sim.Attack:
 		return 3
-	case a.Options.Has(sim.Buy) || k.Weapon.Kind == sim.Magic:
+	case a.Options.Has(sim.Buy):
 		return 2
 	}
 	return 0
@@ -120,6 +126,9 @@ func (k Strike) With(s *sim.State, a sim.Action) Strike {
 	}
 	return k
 }
+
+// IsSpell reports whether the strike is a spell.
+func (k *Strike) IsSpell() bool { return k.spell }
 
 // HasOdds reports whether the strike's odds are known.
 func (k *Strike) HasOdds() bool { return k.Err == nil && k.Weapon != nil }

@@ -13,9 +13,9 @@ import (
 // input, after [App.Wake], and a few times a second besides. It may also have
 // any of these methods:
 //
-//	Close()          // it has left the stack, or the window has closed
-//	Stirred() bool   // whether it wants a frame; asked on every tick
-//	AtStake() string // what closing the window would lose, if anything
+//	Close()           // it has left the stack, or the window has closed
+//	NeedsFrame() bool // whether it has news to show; asked on every tick
+//	AtStake() string  // what closing the window would lose, if anything
 type Screen interface {
 	Frame(f *Frame)
 }
@@ -32,9 +32,10 @@ type App struct {
 	folder        string // where the picker last was
 	closing       Dialog
 	width, height float64 // in pixels
+	device        float64 // the display's pixels to a point
 	resized       bool
 	lastFrame     time.Time
-	lastStir      time.Time
+	lastActivity  time.Time // of input, or of a request for a frame
 	watch         func([]byte)
 
 	mu     sync.Mutex

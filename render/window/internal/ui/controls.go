@@ -145,7 +145,9 @@ func (f *Frame) Number(r Rect, n *int, least, most int) bool {
 	if f.Pressed(r, Left) && (f.focus != &edit.field || edit.at != r) {
 		*edit = numberEdit{at: r, field: Field{Text: strconv.Itoa(*n), Limit: 14}}
 		f.Focus(&edit.field)
-		f.in.pressed[Left], f.presses[Left].at = false, Point{-1, -1} // keep it all selected
+		// The field must not see this press, or it would unselect the number.
+		f.in.pressed[Left] = false
+		f.presses[Left].on = nil
 	}
 	if f.focus != &edit.field || edit.at != r {
 		f.Rounded(r, Corner, Sunken)

@@ -22,29 +22,17 @@ const maxPasses = 4
 type loop struct{ *App }
 
 func (l loop) Update() error {
-	in, stirred := l.reader.read()
-	l.mu.Lock()
-	woken, posted := l.woken, l.posted
-	l.woken, l.posted = false, nil
-	l.mu.Unlock()
-	if news, ok := l.top().(interface{ Stirred() bool }); ok {
-		woken = news.Stirred() || woken
-	}
-	if stirred || woken || l.resized || time.Since(l.lastFrame) >= heartbeat {
-		l.run(in, posted)
-		// What the input changed may have been laid out already.
-		l.frame.again = l.frame.again || in.acts() || len(posted) > 0
-		for pass := 0; pass < maxPasses && l.frame.again; pass++ {
-			l.run(in.atRest(), nil)
-		}
-		l.resized, l.lastFrame = false, time.Now()
+	in, newInput := l.reader.read()
+	woken, posted := l.takeRequests()
+	if newInput || woken || l.resized || time.Since(l.lastFrame) >= heartbeat {
+		l.layOut(in, posted)
 		l.painter.show(l.frame.ops, l.frame.meshes)
 		ebiten.SetCursorShape(l.frame.cursor)
 		l.report()
 	}
-	if stirred || woken {
-		l.lastStir = time.Now()
-	} else if time.Since(l.lastStir) > dozeAfter && runtime.GOOS != "js" {
+	if newInput || woken {
+		l.lastActivity = time.Now()
+	} else if time.Since(l.lastActivity) > dozeAfter && runtime.GOOS != "js" {
 		time.Sleep(doze) // asking the system for input is most of what a still window costs
 	}
 	if len(l.stack) == 0 || l.ctx.Err() != nil {
@@ -53,9 +41,34 @@ func (l loop) Update() error {
 	return nil
 }
 
+// takeRequests reports whether the screen or its background work wants a frame, and
+// returns what has been posted for it.
+func (a *App) takeRequests() (woken bool, posted []func(*Frame)) {
+	a.mu.Lock()
+	woken, posted = a.woken, a.posted
+	a.woken, a.posted = false, nil
+	a.mu.Unlock()
+	if screen, ok := a.top().(interface{ NeedsFrame() bool }); ok {
+		woken = screen.NeedsFrame() || woken
+	}
+	return woken, posted
+}
+
+// layOut runs the screen on some input, and again until its layout has settled.
+func (a *App) layOut(in input, posted []func(*Frame)) {
+	a.run(in, posted)
+	// The input may have changed something that had been laid out already.
+	a.frame.again = a.frame.again || in.acts() || len(posted) > 0
+	for pass := 0; pass < maxPasses && a.frame.again; pass++ {
+		a.run(in.atRest(), nil)
+	}
+	a.resized = false
+	a.lastFrame = time.Now()
+}
+
 func (a *App) run(in input, posted []func(*Frame)) {
 	f := &a.frame
-	f.begin(in, a.width, a.height, pointSize(a.width, a.height, deviceScale()))
+	f.begin(in, a.width, a.height, pointSize(a.width, a.height, a.device))
 	for _, do := range posted {
 		do(f)
 	}
@@ -94,8 +107,8 @@ func (l loop) Draw(screen *ebiten.Image) { l.painter.paint(screen) }
 func (l loop) Layout(int, int) (int, int) { panic("ui: Ebiten calls LayoutF instead") }
 
 func (l loop) LayoutF(w, h float64) (float64, float64) {
-	device := deviceScale()
-	w, h = max(1, math.Round(w*device)), max(1, math.Round(h*device))
+	l.device = deviceScale()
+	w, h = max(1, math.Round(w*l.device)), max(1, math.Round(h*l.device))
 	if w != l.width || h != l.height {
 		l.width = w
 		l.height = h

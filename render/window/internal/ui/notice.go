@@ -49,9 +49,10 @@ func (f *Frame) bubble(words string, s Style, widest float64, place func(w, h fl
 
 // notice is the passing message near the foot of the window.
 type notice struct {
-	words string
-	color Color
-	until time.Time
+	words  string
+	color  Color
+	until  time.Time
+	hidden bool // by the screen, in this frame
 }
 
 // Toast shows a message for a few seconds, unless it is empty.
@@ -70,11 +71,24 @@ func (f *Frame) Failed(err error) bool {
 
 func (f *Frame) notify(words string, c Color) {
 	reading := 2*time.Second + time.Duration(len(words))*55*time.Millisecond
-	f.notice = notice{words, c, f.Now.Add(min(reading, 20*time.Second))}
+	f.notice = notice{words: words, color: c, until: f.Now.Add(min(reading, 20*time.Second))}
+}
+
+// HideNotice keeps the message off the screen in this frame, for a screen that shows it
+// in a place of its own.
+func (f *Frame) HideNotice() { f.notice.hidden = true }
+
+// Notice returns the message of the moment, if there is one.
+func (f *Frame) Notice() (words string, c Color) {
+	if f.Now.Before(f.notice.until) {
+		return f.notice.words, f.notice.color
+	}
+	return "", Color{}
 }
 
 func (n *notice) frame(f *Frame) {
-	if n.words != "" && f.Now.Before(n.until) {
+	if n.words != "" && f.Now.Before(n.until) && !n.hidden {
 		f.bubble(n.words, Body.In(n.color), 620, func(w, h float64) Rect { return Rect{(f.Bounds.W - w) / 2, f.Bounds.H - h - BarHeight, w, h} })
 	}
+	n.hidden = false
 }

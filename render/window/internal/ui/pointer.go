@@ -2,6 +2,7 @@ package ui
 
 import (
 	"math"
+	"slices"
 	"time"
 )
 
@@ -17,6 +18,9 @@ type press struct {
 	layer  layer // the topmost under the pointer
 	moved  bool
 	double bool
+	// on holds the controls that were under the pointer when it began. Only they
+	// react to it, whatever the layout moves under the pointer afterwards.
+	on []Rect
 }
 
 func (f *Frame) trackPresses() {
@@ -37,7 +41,13 @@ func (f *Frame) Hovered(r Rect) bool {
 }
 
 // Pressed reports whether b has just gone down in r.
-func (f *Frame) Pressed(r Rect, b Button) bool { return f.in.pressed[b] && f.Hovered(r) }
+func (f *Frame) Pressed(r Rect, b Button) bool {
+	pressed := f.in.pressed[b] && f.Hovered(r)
+	if pressed {
+		f.presses[b].on = append(f.presses[b].on, r)
+	}
+	return pressed
+}
 
 // Down reports whether b is held, wherever the pointer is.
 func (f *Frame) Down(b Button) bool { return f.in.down[b] }
@@ -47,11 +57,13 @@ func (f *Frame) Down(b Button) bool { return f.in.down[b] }
 func (f *Frame) Released(b Button) bool { return f.in.released[b] }
 
 // Held reports whether b went down in r and is still down.
-func (f *Frame) Held(r Rect, b Button) bool { return f.in.down[b] && f.began(r, b) }
+func (f *Frame) Held(r Rect, b Button) bool { return f.began(r, b) && f.in.down[b] }
 
+// began reports whether the latest press of b began on the control at r. A control is
+// known by its place, so it must ask in the frame of the press as well as later.
 func (f *Frame) began(r Rect, b Button) bool {
 	p := &f.presses[b]
-	return f.layer >= p.layer && r.Contains(p.at) && f.clip.Contains(p.at)
+	return f.Pressed(r, b) || f.layer >= p.layer && slices.Contains(p.on, r)
 }
 
 // Dragged reports whether the pointer has left the spot where b last went down,
@@ -62,7 +74,7 @@ func (f *Frame) Dragged(b Button) (from Point, moved bool) {
 
 // Clicked reports whether b went down in r and has just come up in it.
 func (f *Frame) Clicked(r Rect, b Button) bool {
-	return f.in.released[b] && f.Hovered(r) && f.began(r, b)
+	return f.began(r, b) && f.in.released[b] && f.Hovered(r)
 }
 
 // DoubleClicked reports whether r has just been clicked a second time.

@@ -4,7 +4,6 @@ package talk
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/table"
@@ -28,7 +27,7 @@ func New(t *table.Client) play.Addon {
 	return &addon{table: t, deals: &dealPanel{table: t}, clock: newChessClock(t), tokens: tokenBox{table: t}, dice: diceTray{table: t}}
 }
 
-var keys = append(slices.Clip(play.Keys), ui.Binding{Press: "O", Does: "Offer a deal, or see the deals so far"})
+var keys = append(play.Keys(), ui.Binding{Press: "O", Does: "Offer a deal, or see the deals so far"})
 
 const toolbarWidth = 44
 

@@ -50,8 +50,8 @@ func (l *Lobby) Close() {
 	}
 }
 
-// Stirred takes in the table's news, and reports whether there is any to show.
-func (l *Lobby) Stirred() bool {
+// NeedsFrame takes in the table's news, and reports whether there is any to show.
+func (l *Lobby) NeedsFrame() bool {
 	l.updates = append(l.updates, l.client.Poll()...)
 	return len(l.updates) > 0
 }
@@ -59,7 +59,7 @@ func (l *Lobby) Stirred() bool {
 // Frame implements [ui.Screen].
 func (l *Lobby) Frame(f *ui.Frame) {
 	c := l.client
-	l.Stirred()
+	l.NeedsFrame()
 	for _, u := range l.updates {
 		if u.Refusal != nil && !l.paste.refused(u.Refusal) {
 			f.Failed(u.Refusal)

@@ -18,11 +18,9 @@ func (s *Screen) topBar(f *ui.Frame, l *layout) {
 		s.menu.OpenBelow(menu, s.mainMenu(f)...)
 	}
 	l.buttons.CutRight(ui.Gap)
-	undo, cost := l.buttons.CutRight(68), s.client.UndoCost()
-	if f.Button(undo, "Undo", ui.Disabled.If(cost == table.CannotUndo)) {
-		s.undo()
-	}
-	if cost == table.AgreedUndo {
+	undo := l.buttons.CutRight(68)
+	s.commandButton(f, undo, cmdUndo)
+	if s.client.UndoCost() == table.AgreedUndo {
 		f.Tip(undo, "Dice were rolled or a turn ended since, so any other people at the table must agree")
 	}
 
@@ -63,4 +61,18 @@ func killbox(s *sim.State) string {
 		return "Killbox " + narrate.Inches(now)
 	}
 	return fmt.Sprintf("Killbox %s · next round %s", narrate.Inches(now), narrate.Inches(next))
+}
+
+// hintLine says what to do next, or shows the window's message of the moment in its
+// place, where that covers no model.
+func (s *Screen) hintLine(f *ui.Frame, r ui.Rect) {
+	words, style := s.view.Hint, ui.Body.In(ui.Muted).Centered()
+	if in[*confirming](s) {
+		style.Color = ui.Warning
+	} else if notice, c := f.Notice(); notice != "" && f.HasKeys() && f.Height(notice, style, r.W) <= r.H {
+		f.HideNotice()
+		words, style.Color = notice, c
+	}
+	r = r.Centered(r.W, min(r.H, f.Height(words, style, r.W)))
+	f.Paragraph(&r, words, style)
 }

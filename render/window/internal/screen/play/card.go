@@ -11,7 +11,7 @@ import (
 // cardPanel shows the model under the pointer, or else the selected one.
 func (s *Screen) cardPanel(f *ui.Frame, r ui.Rect) {
 	m, scroll := s.selection(), &s.panels.card
-	if pointed := s.view.Pointed; pointed != nil && pointed.ID != s.selected && s.hand == nil {
+	if pointed := s.view.Pointed; pointed != nil && pointed.ID != s.selected && s.hand() == nil {
 		m, scroll = pointed, &s.panels.glance
 	}
 	inner := f.Panel(r)
@@ -23,7 +23,7 @@ func (s *Screen) cardPanel(f *ui.Frame, r ui.Rect) {
 		card.Head(f, area, s.state, m)
 		if m.ID == s.selected && s.full() && s.myTurn() && m.Seat == s.state.Turn && s.state.Phase == sim.Playing {
 			area.CutTop(6)
-			s.moveButtons(f, area, m)
+			s.moveButtons(f, area)
 			s.powerButtons(f, area, m)
 		}
 		area.CutTop(4)
@@ -37,32 +37,15 @@ func (s *Screen) cardPanel(f *ui.Frame, r ui.Rect) {
 	})
 }
 
-func (s *Screen) moveButtons(f *ui.Frame, r *ui.Rect, m *sim.Model) {
-	from := s.draft(m.ID).From
-	cells := r.CutTop(28).Columns(3, 4)
-	for i, p := range []pace{advancing, running, charging} {
-		can := from.CanMove(from.Model(m.ID), paces[p].verb)
-		if f.Button(cells[i], paces[p].name, ui.Primary.If(s.pace == p), ui.Disabled.If(!can)) {
-			s.setPace(p)
+func (s *Screen) moveButtons(f *ui.Frame, r *ui.Rect) {
+	for _, row := range [][]commandID{{cmdAdvance, cmdRun, cmdCharge}, {cmdAim, cmdEndActivation}} {
+		cells := r.CutTop(26).Columns(3, 4)
+		r.CutTop(4)
+		last := &cells[len(row)-1]
+		last.W = r.Right() - last.X
+		for i, id := range row {
+			s.commandButton(f, cells[i], id)
 		}
-		f.Tip(cells[i], paces[p].about)
-	}
-	r.CutTop(4)
-	cells = r.CutTop(28).Columns(3, 4)
-	r.CutTop(4)
-	var aims []sim.Action
-	for _, id := range s.company(m, false) {
-		if s.state.CanMove(s.state.Model(id), sim.Aim) {
-			aims = append(aims, sim.Action{Verb: sim.Aim, Seat: m.Seat, Model: id})
-		}
-	}
-	if f.Button(cells[0], "Aim", ui.Disabled.If(aims == nil)) {
-		s.submit(aims...)
-	}
-	f.Tip(cells[0], "Stand still, for +2 on ranged attack rolls")
-	cells[1].W = cells[2].Right() - cells[1].X
-	if f.Button(cells[1], "End activation", ui.Disabled.If(m.Act.Done)) {
-		s.submit(sim.Action{Verb: sim.Done, Seat: m.Seat, Model: m.ID})
 	}
 }
 
@@ -76,23 +59,5 @@ func (s *Screen) powerButtons(f *ui.Frame, r *ui.Rect, m *sim.Model) {
 	buttons := ui.Flow{Area: r, Height: 26}
 	for _, o := range s.known.powers[m.ID] {
 		s.offerButton(f, buttons.Next(f.Width(o.Label, ui.Small.Strong())+18), o)
-	}
-}
-
-// offerButton takes an offer when clicked, or waits for its target.
-func (s *Screen) offerButton(f *ui.Frame, r ui.Rect, o plan.Offer) {
-	waiting := s.aiming != nil && s.aiming.Label == o.Label && s.aiming.Action.Model == o.Action.Model
-	switch clicked := f.Button(r, o.Label, ui.Primary.If(waiting), ui.Disabled.If(o.Err != nil)); {
-	case !clicked:
-	case waiting:
-		s.aiming = nil
-	case o.Aimed:
-		s.aiming = &o
-	default:
-		s.submit(o.Action)
-	}
-	f.Tip(r, o.About)
-	if o.Err != nil && f.Hovered(r) {
-		f.Tip(r, s.reason(o.Err))
 	}
 }

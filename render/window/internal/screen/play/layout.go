@@ -7,6 +7,7 @@ import (
 // layout is the parts of the screen.
 type layout struct {
 	brand, bar, buttons ui.Rect
+	seats               ui.Rect
 	left, stage, hint   ui.Rect
 	side, right         ui.Rect // the log, and what is below it
 }
@@ -21,17 +22,22 @@ type panels struct {
 const (
 	endHeight  = 44
 	leastLog   = 130
-	hintHeight = 26
+	hintHeight = 36
+	seatHeight = 46
+	// The card has more to say than the log.
+	cardExtra = 24
 )
 
 func (s *Screen) layout(f *ui.Frame) (l layout) {
 	bar, all := f.Bar()
 	l.bar = bar
-	column := max(268, min(340, (all.W-all.H-60)/2))
 	l.brand, l.buttons = l.bar.CutLeft(146), l.bar.CutRight(2*(68+ui.Gap))
 
 	all = all.Inset(ui.Gap)
-	l.left, l.side = all.Column(column), all.CutRight(column)
+	l.seats = all.Row(seatHeight)
+	column := max(268, min(340, (all.W-all.H-60)/2))
+	l.left = all.Column(column + cardExtra)
+	l.side = all.CutRight(column)
 	all.CutRight(ui.Gap)
 	l.hint = all.CutBottom(hintHeight)
 	l.stage = all

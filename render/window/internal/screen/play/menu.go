@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/kommandant/kommandant/internal/canvas/palette"
@@ -19,30 +20,15 @@ func (s *Screen) opens(label string, dialog ui.Dialog) ui.MenuItem {
 	return ui.MenuItem{Label: label, Do: func() { s.dialog = dialog }}
 }
 
+// mainMenu lists the commands that can be run now, with the addons' in the middle.
 func (s *Screen) mainMenu(f *ui.Frame) []ui.MenuItem {
-	var items []ui.MenuItem
-	playing := s.seat() != sim.NoSeat && s.state.Phase != sim.Over
-	if playing {
-		items = append(items, s.opens("Standing orders…", s.orders), s.opens("Enter real dice…", s.realDice()))
-	}
-	if !s.client.Remote() && s.client.Bots() != 0 {
-		speed := func(label string, pace time.Duration) ui.MenuItem {
-			return ui.MenuItem{Label: label, Do: func() { s.client.SetPace(pace) }}
-		}
-		items = append(items, ui.MenuItem{Label: "Bots’ speed", Sub: []ui.MenuItem{
-			speed("Slow", 3*BotPace), speed("Usual", BotPace), speed("Fast", BotPace/4), speed("At once", 0),
-		}})
-	}
+	items := s.menuItems(f, cmdStandingOrders, cmdRealDice, cmdReminders)
+	items = appendSub(items, "Bots’ speed", s.menuItems(f, cmdSlowBots, cmdUsualBots, cmdFastBots, cmdInstantBots))
 	items = append(items, s.view.Menu...)
-	items = append(items, s.opens("This game’s settings…", s.rules),
-		ui.MenuItem{Label: "Save a copy", Do: func() { s.saveCopy(f) }})
-	if s.Replay != nil {
-		items = append(items, ui.MenuItem{Label: "Watch the replay", Do: func() { s.Replay(f, s.client.Record()) }})
-	}
-	if playing && s.state.Phase != sim.RollingOff {
-		items = append(items, s.endings()...)
-	}
-	return append(items, ui.MenuItem{Label: "Leave the table", Note: s.leaveNote(), Do: func() { s.leave(f) }})
+	items = append(items, s.menuItems(f,
+		cmdSettings, cmdSaveCopy, cmdReplay, cmdCallTime, cmdFightingRetreat, cmdFullRetreat, cmdConcede, cmdLeave)...)
+	items[len(items)-1].Note = s.leaveNote()
+	return items
 }
 
 func (s *Screen) leaveNote() string {
@@ -69,25 +55,11 @@ func (s *Screen) saveCopy(f *ui.Frame) {
 	}
 }
 
-// endings are the ways to cut the game short.
-func (s *Screen) endings() (items []ui.MenuItem) {
-	seat := s.seat()
-	add := func(label, question string, a sim.Action) {
-		a.Seat = seat
-		items = append(items, ui.MenuItem{Label: label + "…", Do: func() { s.confirm(label, question, label, func() { s.client.Submit(a) }) }})
-	}
-	if s.state.Phase == sim.Playing && s.state.Round < s.state.LastRound {
-		add("Make this round the last", "All the players must agree. The most points then win when this round ends.", sim.Action{Verb: sim.CallTime})
-	}
-	name := narrate.Player(s.state, seat)
-	if s.state.Rules.Surrender && s.myTurn() && s.state.Phase == sim.Playing {
-		add("Fighting Retreat", name+" gives up the game, and each model must leave the field for itself.", sim.Action{Verb: sim.Retreat})
-		add("Full Retreat", name+" gives up the game, and one roll decides whether the whole army gets away or is lost.", sim.Action{Verb: sim.Retreat, Yes: true})
-	}
-	if !s.state.Players[seat].Conceded {
-		add("Concede", name+"’s models leave the table. Nobody scores for them, and "+name+" cannot win.", sim.Action{Verb: sim.Concede})
-	}
-	return items
+// cutShort asks before an action that cuts the game short. In the question, NAME is the player.
+func (s *Screen) cutShort(title, question string, a sim.Action) {
+	a.Seat = s.seat()
+	question = strings.ReplaceAll(question, "NAME", narrate.Player(s.state, a.Seat))
+	s.dialog = ui.Confirm(title, question, "Go back", title, func(*ui.Frame) { s.client.Submit(a) })
 }
 
 func (s *Screen) rules(f *ui.Frame) bool {

@@ -2,15 +2,12 @@ package play
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/canvas"
 	"github.com/kommandant/kommandant/internal/canvas/palette"
 	"github.com/kommandant/kommandant/internal/record/narrate"
-	"github.com/kommandant/kommandant/render/internal/scene"
-	"github.com/kommandant/kommandant/render/window/internal/board"
 	"github.com/kommandant/kommandant/render/window/internal/board/measure"
 	"github.com/kommandant/kommandant/render/window/internal/plan"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
@@ -32,29 +29,18 @@ func (s *Screen) light(m *sim.Model, c ui.Color) {
 func line(path ...geometry.Point) canvas.Shape { return canvas.Line(canvas.Path(path...)...) }
 
 func (s *Screen) drawBoard(f *ui.Frame) {
-	shown := s.state
+	s.shown = s.state
 	s.lightLegalArea()
-	switch over := f.Hovered(s.board.Area); {
-	case s.sent.preview != nil:
-		shown = s.sent.preview
-	case s.hand != nil && s.hand.draft != nil:
-		shown = s.hand.draft.From
-		s.drawHand(f, over)
-	case s.piece != nil && over:
-		s.drawPiece(f)
-	default:
-		s.drawSelection(f)
+	if s.sent.preview != nil {
+		s.shown = s.sent.preview
+	} else {
+		s.mode.draw(s, f)
 	}
 	if ruling := s.view.Ruling; !ruling.Empty() {
 		s.view.Layers.Add(measure.Ruling(ruling))
 	}
-	s.board.Draw(f, shown, s.view.Layers)
+	s.board.Draw(f, s.shown, s.view.Layers)
 	s.board.Buttons(f, s.state)
-	if s.gesture.boxing {
-		box := ui.Between(s.board.At(s.gesture.at), f.Pointer).Intersect(s.board.Area)
-		f.Fill(box, ui.Fade(ui.Ink, 0.1))
-		f.Outline(box, 0, 1, ui.Ink)
-	}
 }
 
 // lightLegalArea shows where terrain or ambushers may go. The ground shows where armies deploy.
@@ -68,20 +54,21 @@ func (s *Screen) lightLegalArea() {
 		for _, out := range []geometry.Circle{r.Zone(), r.Flag(seat)} {
 			s.under(canvas.Circle(out).Filled(ui.Fade(palette.Ink, 0.35)))
 		}
-	case s.hand != nil && s.hand.request.Verb == sim.Ambush:
+	case s.hand() != nil && s.hand().request.Verb == sim.Ambush:
 		band := canvas.Polygon(corner(0, 0), corner(half, 0), corner(half, depth), corner(depth, depth), corner(depth, half), corner(0, half))
 		s.under(band.Filled(ui.Fade(c, 0.25)).Edged(c, 1.5))
 	}
 }
 
-// drawReach rings where m's centre can get to in the open: filled for the verb, and dashed for a run.
-func (s *Screen) drawReach(from *sim.State, m *sim.Model, verb sim.Verb) {
+// drawReach rings where m's centre can get to in the open: filled for the verb, and dashed for a
+// run if the move may become one.
+func (s *Screen) drawReach(from *sim.State, m *sim.Model, verb sim.Verb, mayRun bool) {
 	if !s.full() || !from.CanMove(m, verb) {
 		return
 	}
 	c, at := palette.Seat(m.Seat), canvas.At(m.Base.Center)
 	s.under(canvas.Disc(at, (from.MoveLimit(m, verb)+m.Base.Radius).Inches()).Filled(ui.Fade(c, 0.16)).Edged(ui.Fade(c, 0.9), 1.3))
-	if verb == sim.Move && s.pace == anyPace && from.CanMove(m, sim.Run) {
+	if verb == sim.Move && mayRun && from.CanMove(m, sim.Run) {
 		s.under(canvas.Disc(at, (from.MoveLimit(m, sim.Run)+m.Base.Radius).Inches()).Edged(ui.Fade(c, 0.6), 1.2).Dashed(5))
 	}
 }
@@ -89,13 +76,6 @@ func (s *Screen) drawReach(from *sim.State, m *sim.Model, verb sim.Verb) {
 func (s *Screen) drawSelection(f *ui.Frame) {
 	for _, id := range s.party {
 		s.light(s.state.Model(id), ui.Ink)
-	}
-	if s.aiming != nil {
-		for target := range s.state.Standing() {
-			if _, err := plan.Aim(s.state, s.aiming.Action, target); err == nil {
-				s.light(target, ui.Good)
-			}
-		}
 	}
 	m := s.selection()
 	if m == nil {
@@ -107,34 +87,22 @@ func (s *Screen) drawSelection(f *ui.Frame) {
 			s.under(line(m.Base.Center, via.Base.Center).Edged(ui.Fade(ui.Ink, 0.6), 1).Dashed(3))
 		}
 	}
-	if target := s.standing(s.attack.target); target != nil && s.commands(m) {
-		span := m.Base.Span(target.Base)
-		s.light(target, ui.Bad)
-		s.over(line(span.From, span.To).Edged(ui.Bad, 1.6))
-		s.drawTemplate(m, target)
-	} else if s.aiming == nil {
-		s.drawTargets(m)
-		s.drawReach(s.state, m, sim.Move)
-	}
 	if at, ok := s.handle(); ok {
 		s.over(canvas.Disc(at, 4/s.board.Scale()).Filled(ui.Ink).Edged(palette.Ink, 1))
 		f.Name(ui.Around(s.board.ToScreen(at), 4), "facing handle")
-	}
-	if foe := s.view.Pointed; foe != nil && foe.Seat != m.Seat && foe.ID != s.attack.target && s.commands(m) && s.aiming == nil && !s.view.TookPointer && !s.menu.IsOpen() {
-		s.glanceAtOdds(f, m, foe)
 	}
 }
 
 // drawTargets marks the enemies that m's weapons reach from where it stands.
 func (s *Screen) drawTargets(m *sim.Model) {
-	if !s.commands(m) || !s.state.CanAttack(m) {
+	if !s.mayAttack(m) || !s.state.CanAttack(m) {
 		return
 	}
 	for foe := range s.state.Standing() {
 		for i := range m.Profile.Weapons {
 			w := &m.Profile.Weapons[i]
 			ready := m.AttacksLeft(sim.WeaponNumber(i+1)) > 0 || w.Kind == sim.Magic && w.Cost <= s.state.Spendable(m)
-			if foe.Seat != m.Seat && ready && s.state.Reaches(m, w, foe) {
+			if s.state.Opposes(m.Seat, foe.Seat) && ready && s.state.Reaches(m, w, foe) {
 				s.under(canvas.Disc(canvas.At(foe.Base.Center), foe.Base.Radius.Inches()+4/s.board.Scale()).Filled(ui.Fade(ui.Bad, 0.6)))
 				break
 			}
@@ -143,9 +111,10 @@ func (s *Screen) drawTargets(m *sim.Model) {
 }
 
 // drawTemplate lays the chosen attack's blast or spray, as it would fall on a hit.
-func (s *Screen) drawTemplate(m, target *sim.Model) {
+func (s *Screen) drawTemplate(k *plan.Strike) {
 	var sketch measure.Sketch
-	switch k, _ := s.chosenStrike(); {
+	m, target := s.state.Model(k.Action.Model), s.state.Model(k.Action.Target)
+	switch {
 	case !k.HasOdds() || k.Action.Verb != sim.Attack:
 	case k.Weapon.Blast > 0:
 		sketch = measure.Blast(s.state, target.Base.Center, k.Weapon.Blast)
@@ -158,9 +127,14 @@ func (s *Screen) drawTemplate(m, target *sim.Model) {
 	}
 }
 
-func (s *Screen) glanceAtOdds(f *ui.Frame, m, foe *sim.Model) {
+// glanceAtOdds shows m's chances against the enemy under the pointer.
+func (s *Screen) glanceAtOdds(f *ui.Frame, m *sim.Model) {
+	foe := s.view.Pointed
+	if foe == nil || !s.state.Opposes(m.Seat, foe.Seat) || !s.mayAttack(m) || s.view.TookPointer || s.menu.IsOpen() {
+		return
+	}
 	var remarks []plan.Remark
-	strikes := s.strikes(m, foe)
+	strikes := s.strikes(m, foe, 0)
 	for _, k := range strikes {
 		if k.Err == nil {
 			remarks = append(remarks, plan.Remark{Text: strings.TrimSuffix(k.Label+": "+strings.ReplaceAll(k.Chances(), " ", "\u00a0"), ": ")})
@@ -170,60 +144,4 @@ func (s *Screen) glanceAtOdds(f *ui.Frame, m, foe *sim.Model) {
 		remarks = []plan.Remark{{Text: s.reason(strikes[0].Err), Tone: plan.Warning}}
 	}
 	s.callout(f, foe.Base, s.name(foe)+" · "+narrate.Inches(m.Base.Gap(foe.Base)), remarks)
-}
-
-func (s *Screen) drawHand(f *ui.Frame, over bool) {
-	h, ghost := s.hand, s.hand.ghost()
-	verb := h.request.Verb
-	if len(h.plan.Legs) > 0 {
-		verb = h.plan.Legs[0].Action.Verb
-	}
-	if verb != sim.Place {
-		s.drawReach(h.draft.From, h.draft.From.Model(h.movers[0]), verb)
-	}
-	if !over {
-		return
-	}
-	layers := &s.view.Layers
-	layers.Faded = func(id sim.ModelID) bool { return slices.Contains(h.movers, id) }
-	for i, l := range h.plan.Legs {
-		moved := *h.plan.After.Model(l.Action.Model)
-		moved.Act = sim.Activation{} // or a run would grey it
-		layers.Ghosts = append(layers.Ghosts, board.Ghost{Model: &moved, Opacity: 1})
-		s.under(line(l.Path...).Edged(ui.Fade(ui.Ink, 1/float64(1+min(i, 1))), 1.8).Dashed(3))
-		for _, id := range l.Strikers {
-			s.light(s.state.Model(id), ui.Bad)
-		}
-	}
-	for _, via := range h.request.Via {
-		s.over(canvas.Disc(canvas.At(via), 3/s.board.Scale()).Filled(ui.Ink))
-	}
-	remarks := h.plan.Remarks()
-	if len(h.plan.Legs) == 0 {
-		layers.Ghosts = append(layers.Ghosts, board.Ghost{Model: ghost, Opacity: 0.5})
-		s.light(ghost, ui.Bad)
-	} else {
-		s.light(ghost, ui.Good)
-	}
-	if h.plan.Why != nil {
-		remarks = slices.Insert(remarks, 0, plan.Remark{Text: plan.Reason(h.draft.From, h.plan.Why.Error()), Tone: plan.Warning})
-	}
-	if h.request.Formation != plan.AsTheyStand && len(h.movers) > 1 {
-		remarks = append(remarks, plan.Remark{Text: plan.Capital(h.request.Formation.String())})
-	}
-	s.callout(f, ghost.Base, h.plan.Headline(), remarks)
-}
-
-func (s *Screen) drawPiece(f *ui.Frame) {
-	t, c := s.piece.terrain(), ui.Good
-	remark := plan.Remark{Text: terrainRules[t.Kind]}
-	if _, err := s.piece.actions(s.state, s.seat()); err != nil {
-		c, remark = ui.Bad, plan.Remark{Text: s.reason(err), Tone: plan.Warning}
-	}
-	// Scenery is scattered by its place, so it is made at one and carried, or it would flicker.
-	still := *s.piece
-	still.at = geometry.Point{}
-	s.over(canvas.AppendAt(nil, canvas.At(s.piece.at), scene.Piece(still.terrain()))...)
-	s.over(canvas.Outline(&t.Shape).Edged(c, 2))
-	s.callout(f, t.Shape.Bounds(), plan.Capital(t.Kind.String()), []plan.Remark{remark})
 }

@@ -14,15 +14,14 @@ import (
 )
 
 // contextMenu holds every override for what is under the pointer.
-func (s *Screen) contextMenu(f *ui.Frame) []ui.MenuItem {
-	at := s.board.ToTable(f.Pointer)
-	switch m := s.view.Pointed; {
+func (s *Screen) contextMenu(f *ui.Frame, p pointer) []ui.MenuItem {
+	switch m := p.model; {
 	case s.seat() == sim.NoSeat || s.state.Phase == sim.Over || s.state.Phase == sim.RollingOff:
 		return s.view.Context
 	case m != nil:
 		return slices.Concat(s.modelMenu(f, m), s.view.Context)
 	}
-	return slices.Concat(s.tableMenu(at), s.view.Context)
+	return slices.Concat(s.tableMenu(p.at), s.view.Context)
 }
 
 func (s *Screen) does(label string, a sim.Action) ui.MenuItem {
@@ -76,15 +75,15 @@ func (s *Screen) modelMenu(f *ui.Frame, m *sim.Model) []ui.MenuItem {
 	if m.Seat == s.state.Turn && s.state.Phase == sim.Playing {
 		items = append(items, s.does("Reopen its activation", on(sim.Reopen)))
 	}
-	if me := s.selection(); s.commands(me) && me.ID != m.ID {
-		items = append(items, ui.MenuItem{Label: "Attack it with " + s.name(me) + "…", Do: func() { s.attack = attack{target: m.ID} }})
+	if me := s.selection(); s.mayAttack(me) && me.ID != m.ID {
+		items = append(items, ui.MenuItem{Label: "Attack it with " + s.name(me) + "…", Do: func() { s.enter(&attacking{target: m.ID}) }})
 	}
 	return append(items, ui.MenuItem{Label: "Add another like it", Do: func() { s.recruit(f, *m.Recruit) }}, s.does("Remove from play", on(sim.Remove)))
 }
 
 func (s *Screen) places(label string, m *sim.Model) ui.MenuItem {
 	return ui.MenuItem{Label: label, Do: func() {
-		s.hand = &hand{movers: []sim.ModelID{m.ID}, loose: true, request: plan.Request{Verb: sim.Place}}
+		s.enter(&moving{hand: hand{movers: []sim.ModelID{m.ID}, request: plan.Request{Verb: sim.Place}}, loose: true})
 	}}
 }
 
@@ -95,7 +94,7 @@ func (s *Screen) recruit(f *ui.Frame, r sim.Recruit) {
 		r.Name = "added" + strconv.Itoa(n)
 	}
 	if !f.Failed(s.state.Clone().Apply(sim.Event{Kind: sim.Added, Detail: &sim.Detail{Recruit: &r}})) {
-		s.hand = &hand{movers: make([]sim.ModelID, 1), loose: true, recruit: &r, request: plan.Request{Verb: sim.Place}}
+		s.enter(&moving{hand: hand{movers: make([]sim.ModelID, 1), recruit: &r, request: plan.Request{Verb: sim.Place}}, loose: true})
 	}
 }
 
@@ -111,7 +110,7 @@ func (s *Screen) tableMenu(at geometry.Point) []ui.MenuItem {
 	items = appendSub(items, "Add terrain", kinds)
 	if n := s.pieceAt(at); n > 0 {
 		kind := state.Terrain[n-1].Kind.String()
-		items = append(items, ui.MenuItem{Label: "Move this " + kind, Do: func() { s.liftPiece(n, at); s.piece.loose = true }},
+		items = append(items, ui.MenuItem{Label: "Move this " + kind, Do: func() { s.liftPiece(n, at).loose = true }},
 			s.does("Remove this "+kind, sim.Action{Verb: sim.RemoveTerrain, N: n}))
 	}
 	if state.Phase == sim.PlacingTerrain {

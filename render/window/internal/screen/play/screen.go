@@ -30,24 +30,23 @@ type Screen struct {
 	log     log
 
 	state     *sim.State
+	shown     *sim.State // on the board in this frame: state, or a preview
 	known     knowledge
 	turnBegan time.Time
 	sent      outgoing
 
+	mode     mode
+	press    *press // on the board, while it is held
 	selected sim.ModelID
 	party    []sim.ModelID // several selected together
-	pace     pace
-	gesture  gesture
-	hand     *hand
-	piece    *piece
-	aiming   *plan.Offer // it waits for its target
-	attack   attack
+	commands [commandCount]command
 
-	menu     ui.Menu
-	dialog   ui.Dialog
-	panels   panels
-	farewell bool // the winners have been shown
-	copied   int  // how many lines the game had when a copy was last saved
+	menu         ui.Menu
+	dialog       ui.Dialog
+	panels       panels
+	noReminders  bool // of unspent points and unused models
+	winnersShown bool
+	copied       int // how many lines the game had when a copy was last saved
 }
 
 // knowledge is what has been worked out about the present state.
@@ -61,7 +60,7 @@ type knowledge struct {
 
 // New returns the screen for a client whose game has begun. Closing it closes the client.
 func New(client *table.Client, addons ...Addon) *Screen {
-	s := &Screen{client: client, addons: addons, updates: []table.Update{{Reset: true}}}
+	s := &Screen{client: client, addons: addons, updates: []table.Update{{Reset: true}}, mode: selecting{}, commands: commandTable()}
 	s.log.read(client.Record())
 	return s
 }
@@ -85,22 +84,12 @@ func (s *Screen) AtStake() string {
 	return "The game is not saved as it stands. To keep it, make room on the disk, or choose Save a copy in the menu."
 }
 
-// Stirred takes in the table's news, and reports whether there is any to show.
-func (s *Screen) Stirred() bool {
-	for {
+// NeedsFrame takes in the table's news, and reports whether there is any to show.
+func (s *Screen) NeedsFrame() bool {
+	for more := true; more; more = s.sendNext() {
 		for _, u := range s.client.Poll() {
 			s.hear(u)
 		}
-		next := s.sent.next
-		if s.client.Busy() {
-			break
-		}
-		s.sent.next = nil
-		if next == nil {
-			s.sent = outgoing{}
-			break
-		}
-		s.client.Submit(next...)
 	}
 	return len(s.updates) > 0
 }
@@ -110,7 +99,7 @@ func (s *Screen) hear(u table.Update) {
 	case u.Reset:
 		s.log.read(s.client.Record())
 	case u.Refusal != nil:
-		s.sent.next = nil
+		s.sent.undos, s.sent.actions = 0, nil
 	case u.Line != nil && u.Line.Step != nil:
 		var uses match.Uses
 		if u.Line.Step.Action.Verb == sim.PutMark {
@@ -118,7 +107,7 @@ func (s *Screen) hear(u table.Update) {
 		}
 		s.log.tell(uses, u.Before, u.Line.Step)
 		rolled := slices.ContainsFunc(u.Line.Step.Events, func(e sim.Event) bool { return e.Rolls() })
-		u.Replayed = u.Replayed || s.sent.byHand && !rolled
+		u.Replayed = u.Replayed || s.sent.preview != nil && !rolled
 	case u.Line != nil && u.Line.Undo > 0:
 		s.log.undo(s.client.Record())
 	}
@@ -127,7 +116,7 @@ func (s *Screen) hear(u table.Update) {
 
 // Frame implements [ui.Screen].
 func (s *Screen) Frame(f *ui.Frame) {
-	s.Stirred()
+	s.NeedsFrame()
 	s.catchUp(f)
 	l := s.layout(f)
 	if s.stage.Empty() {
@@ -144,15 +133,18 @@ func (s *Screen) Frame(f *ui.Frame) {
 		f.Wake()
 	}
 
-	s.keys(f)
-	if !s.view.TookPointer {
-		s.point(f)
+	s.runKeys(f)
+	if p := s.readPointer(f); s.view.TookPointer {
+		s.press = nil
+	} else {
+		s.mode.point(s, f, p)
 	}
 	s.topBar(f, &l)
+	s.seatPanels(f, l.seats)
 	s.leftColumn(f, l.left)
 	s.rightColumn(f, s.view.Side, l.right)
 	s.drawBoard(f)
-	f.Label(l.hint, s.view.Hint, ui.Body.In(ui.Muted).Centered())
+	s.hintLine(f, l.hint)
 	f.Menu(&s.menu)
 	s.dialog.Show(f)
 }
@@ -161,10 +153,10 @@ func (s *Screen) openView(f *ui.Frame, l *layout) {
 	s.view = View{
 		Client: s.client, State: s.state, Board: &s.board, Seat: s.seat(), Updates: s.updates,
 		Selected: s.selection(), Pointed: s.board.Pointed(f, s.state),
-		TopBar: l.bar, Stage: l.stage, Side: l.side, Hint: s.hint(), Ruling: s.view.Ruling, log: &s.log,
+		TopBar: l.bar, Stage: l.stage, Side: l.side, Hint: s.mode.hint(s), Ruling: s.view.Ruling, log: &s.log,
 	}
-	if s.hand != nil && s.hand.recruit == nil {
-		s.view.Dragged = s.hand.ghost()
+	if h := s.hand(); h != nil && h.recruit == nil {
+		s.view.Dragged = h.ghost()
 	}
 	for _, u := range s.updates {
 		if u.Refusal != nil {
@@ -177,7 +169,7 @@ func (s *Screen) openView(f *ui.Frame, l *layout) {
 // catchUp brings the screen's own state into line with the game's.
 func (s *Screen) catchUp(f *ui.Frame) {
 	was, now := s.state, s.client.State()
-	if was == now || s.sent.next != nil {
+	if was == now || s.sent.actions != nil {
 		return
 	}
 	s.state = now
@@ -188,17 +180,17 @@ func (s *Screen) catchUp(f *ui.Frame) {
 		s.known.outlook, s.known.chores = plan.Outlook(now), plan.Control(now)
 	}
 	s.party = slices.DeleteFunc(s.party, func(id sim.ModelID) bool { return s.standing(id) == nil })
-	s.followUp()
-	if s.hand != nil {
-		s.hand.draft = nil
-	}
 	if was != nil {
 		s.changeOver(f, was)
 	}
-	s.farewell = s.farewell && now.Phase == sim.Over
-	if now.Phase == sim.Over && !s.farewell {
-		s.farewell, s.dialog = true, s.winners
+	if m, ok := s.mode.(staleMode); ok {
+		m.gameChanged(s)
 	}
+	over := now.Phase == sim.Over
+	if over && !s.winnersShown {
+		s.dialog = s.winners
+	}
+	s.winnersShown = over
 }
 
 // changeOver clears the screen for a new turn of its own, or when an undo has taken a model away.
@@ -206,7 +198,7 @@ func (s *Screen) changeOver(f *ui.Frame, was *sim.State) {
 	now, seats := s.state, s.client.Seats()
 	newTurn := was.Turn != now.Turn || was.Phase != now.Phase || was.Round != now.Round
 	if newTurn && (seats.Has(was.Turn) || seats.Has(now.Turn)) || len(was.Models) > len(now.Models) {
-		s.putDown()
+		s.rest()
 		s.choose(sim.NoModel)
 	}
 	if newTurn && s.myTurn() {
@@ -217,35 +209,15 @@ func (s *Screen) changeOver(f *ui.Frame, was *sim.State) {
 	}
 }
 
+// seat returns who acts from this screen now, or NoSeat for a spectator.
 func (s *Screen) seat() sim.Seat { return acting(s.state, s.client.Seats()) }
 
 func (s *Screen) myTurn() bool {
 	return s.client.Seats().Has(s.state.Turn) && s.state.Question == nil && s.state.Phase != sim.Over
 }
 
+// full reports whether the referee rules on everything, and does not only keep score.
 func (s *Screen) full() bool { return s.state.Rules.Referee == sim.FullReferee }
-
-func (s *Screen) standing(id sim.ModelID) *sim.Model {
-	if m := s.state.Model(id); m != nil && m.OnTable() {
-		return m
-	}
-	return nil
-}
-
-func (s *Screen) selection() *sim.Model { return s.standing(s.selected) }
-
-func (s *Screen) choose(id sim.ModelID) {
-	if id != s.selected {
-		s.selected = id
-		s.pace = anyPace
-		s.aiming = nil
-		s.attack = attack{}
-		s.panels.card = ui.Scroll{}
-	}
-	if !slices.Contains(s.party, id) {
-		s.party = nil
-	}
-}
 
 // name returns what the window calls a model.
 func (s *Screen) name(m *sim.Model) string { return narrate.Model(s.state, m) }

@@ -4,13 +4,14 @@ import (
 	"fmt"
 	"math/rand/v2"
 
+	"github.com/kommandant/kommandant/render/window/internal/plan"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/bot"
 )
 
-// waiting returns the first model of each group that can be brought on now.
-func waiting(s *sim.State) (firsts []*sim.Model) {
+// reserves returns the first model of each group that can be brought on now.
+func reserves(s *sim.State) (firsts []*sim.Model) {
 	listed := map[sim.ModelID]bool{}
 	for i := range s.Models {
 		m := &s.Models[i]
@@ -21,9 +22,9 @@ func waiting(s *sim.State) (firsts []*sim.Model) {
 	return firsts
 }
 
-// reserves lists the models to deploy or to ambush with, to be dragged onto the table.
-func (s *Screen) reserves(f *ui.Frame, r *ui.Rect) {
-	firsts := waiting(s.state)
+// reservesPanel lists the models to deploy or to ambush with, to be dragged onto the table.
+func (s *Screen) reservesPanel(f *ui.Frame, r *ui.Rect) {
+	firsts := reserves(s.state)
 	if len(firsts) == 0 {
 		return
 	}
@@ -34,16 +35,16 @@ func (s *Screen) reserves(f *ui.Frame, r *ui.Rect) {
 		f.Section(r, "Drag onto the table")
 	}
 	for _, m := range firsts {
-		label, row := s.groupName(m), r.CutTop(30).Pad(0, 2)
+		label, row := plan.GroupName(s.state, m), r.CutTop(30).Pad(0, 2)
 		if n := len(s.company(m, false)); n > 1 {
 			label += fmt.Sprintf(" · unit of %d", n)
 		}
 		if m.MayAmbush() && s.state.Phase != sim.Playing {
 			label += " · may stay to ambush"
 		}
-		f.Button(row, label, ui.Primary.If(s.hand != nil && s.hand.movers[0] == m.ID))
-		if f.Pressed(row, ui.Left) && s.pickUp(m, f.Ctrl()) != nil {
-			s.hand.loose = true
+		f.Button(row, label, ui.Primary.If(s.hand() != nil && s.hand().movers[0] == m.ID))
+		if f.Pressed(row, ui.Left) && s.mayMove(m) {
+			s.pickUp(m, f.Ctrl(), anyPace).loose = true
 		}
 	}
 	s.arrangeButton(f, r)
@@ -52,7 +53,7 @@ func (s *Screen) reserves(f *ui.Frame, r *ui.Rect) {
 func (s *Screen) arrangeButton(f *ui.Frame, r *ui.Rect) {
 	r.CutTop(6)
 	if f.Button(r.CutTop(ui.RowHeight), "Do it for me", ui.Primary) {
-		s.putDown()
+		s.rest()
 		s.submit(bot.Arrange(s.state, rand.Uint64())...)
 	}
 }

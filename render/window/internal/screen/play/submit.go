@@ -1,37 +1,41 @@
 package play
 
 import (
+	"cmp"
 	"errors"
-	"fmt"
+	"slices"
 
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/record/narrate"
-	"github.com/kommandant/kommandant/internal/table"
 	"github.com/kommandant/kommandant/render/window/internal/plan"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
 )
 
-// outgoing is what has been asked of the table, until it answers.
+// request is something to ask of the table.
+type request struct {
+	actions []sim.Action
+	// A request that changes what was just done first undoes so many batches, back to from.
+	undos int
+	from  *sim.State
+	moves *plan.Plan // the plan that it came from, if it is a move
+	then  func()     // runs once it has been sent
+}
+
+// outgoing is what is left of a request, until the table has answered all of it.
 type outgoing struct {
-	next    []sim.Action // to submit once an undo has been granted
-	preview *sim.State   // to show meanwhile
-	byHand  bool
+	undos   int
+	actions []sim.Action
+	preview *sim.State // to show meanwhile
 }
 
-func (s *Screen) reason(err error) string { return plan.Reason(s.state, err.Error()) }
-
-// refuse says why something cannot be done, and shows the measurement.
-func (s *Screen) refuse(f *ui.Frame, why string, measured geometry.Segment) {
-	f.Warn(plan.Reason(s.state, why))
-	if measured.From != measured.To {
-		s.view.Ruling = narrate.Measure{Path: []geometry.Point{measured.From, measured.To}}
+// requestFor returns the request for the plan of a draft.
+func (s *Screen) requestFor(d *plan.Draft, p plan.Plan) request {
+	r := request{actions: p.Actions, moves: &p}
+	if d.Amends {
+		r.undos, r.from = 1, s.known.last.Before
 	}
-}
-
-// submit sends actions to the table, once the player has been warned of the killbox.
-func (s *Screen) submit(actions ...sim.Action) {
-	s.warned(s.state, actions, func() { s.client.Submit(actions...) })
+	return r
 }
 
 // act submits an action as whoever acts from this screen.
@@ -42,42 +46,74 @@ func (s *Screen) act(a sim.Action) {
 	}
 }
 
-// commit submits the plan of a draft.
-func (s *Screen) commit(d *plan.Draft, p plan.Plan) {
-	from := s.state
-	if d.Amends {
-		from = s.known.last.Before
-	}
-	s.warned(from, p.Actions, func() {
-		s.sent = (outgoing{preview: p.After, byHand: true})
-		if d.Amends {
-			s.sent.next = p.Actions
-			s.client.Undo()
-		} else {
-			s.client.Submit(p.Actions...)
-		}
-	})
-}
+// submit sends actions as one batch.
+func (s *Screen) submit(actions ...sim.Action) { s.send(request{actions: actions}) }
 
-func (s *Screen) warned(from *sim.State, actions []sim.Action, send func()) {
+// send sends a request, after asking the player if it may be a slip.
+func (s *Screen) send(r request) {
 	if s.client.Busy() {
 		return // the last request would make this one stale
 	}
 	s.view.Ruling = narrate.Measure{}
-	caster := plan.Killboxed(from, actions)
-	if caster == nil {
-		send()
-		return
+	if cautions := s.cautions(r); len(cautions) > 0 {
+		s.ask(r, cautions)
+	} else {
+		s.dispatch(r)
 	}
-	s.confirm("In the killbox", fmt.Sprintf("%s’s activation would end within %s of the table’s edge. It takes %d damage that nothing can turn aside, and cannot be healed for a round.",
-		s.name(caster), narrate.Inches(from.Rules.Killbox(from.Round)), from.Rules.PenaltyDamage), "Take the damage", send)
 }
 
-// confirm asks before doing something. The question lapses if the game moves on in the player's own turn.
-func (s *Screen) confirm(title, question, yes string, do func()) {
-	asked, mine := s.state, s.myTurn()
-	ask := ui.Confirm(title, question, "Go back", yes, func(*ui.Frame) { do() })
-	s.dialog = func(f *ui.Frame) bool { return mine && s.state != asked || ask(f) }
+// cautions returns what the player should be warned of before a request.
+func (s *Screen) cautions(r request) []plan.Caution {
+	answered := r.undos > 0 // when the move that this one changes was made
+	return slices.DeleteFunc(plan.Cautions(cmp.Or(r.from, s.state), r.actions), func(c plan.Caution) bool {
+		return c.Reminder && (s.noReminders || answered)
+	})
+}
+
+func (s *Screen) ask(r request, cautions []plan.Caution) {
+	s.panels.task = ui.Scroll{}
+	s.enter(&confirming{cautions: cautions, request: r})
+}
+
+func (s *Screen) dispatch(r request) {
+	s.sent = outgoing{undos: r.undos, actions: r.actions}
+	if r.moves != nil {
+		s.sent.preview = r.moves.After
+	}
+	s.sendNext()
+	if r.then != nil {
+		r.then()
+	}
+}
+
+// sendNext sends the next part of the outgoing request, once the table has answered the
+// part before. It reports whether it sent any.
+func (s *Screen) sendNext() bool {
+	switch out := &s.sent; {
+	case s.client.Busy():
+		return false
+	case out.undos > 0:
+		out.undos--
+		s.client.Undo()
+	case out.actions != nil:
+		s.client.Submit(out.actions...)
+		out.actions = nil
+	default:
+		*out = outgoing{}
+		return false
+	}
+	return true
+}
+
+// reason words a refusal for the player.
+func (s *Screen) reason(err error) string { return plan.Reason(s.state, err.Error()) }
+
+// refuse says why something cannot be done, and shows the measurement.
+func (s *Screen) refuse(f *ui.Frame, why string, measured geometry.Segment) {
+	f.Warn(plan.Reason(s.state, why))
+	if measured.From != measured.To {
+		s.view.Ruling = narrate.Measure{Path: []geometry.Point{measured.From, measured.To}}
+	}
 }
 
 func (s *Screen) refuseFor(f *ui.Frame, err error) {
@@ -85,12 +121,5 @@ func (s *Screen) refuseFor(f *ui.Frame, err error) {
 		s.refuse(f, err.Error(), refusal.Measured)
 	} else if err != nil {
 		s.refuse(f, err.Error(), geometry.Segment{})
-	}
-}
-
-func (s *Screen) undo() {
-	s.putDown()
-	if !s.client.Busy() && s.client.UndoCost() != table.CannotUndo {
-		s.client.Undo()
 	}
 }

@@ -36,22 +36,27 @@ func (s *Screen) rightColumn(f *ui.Frame, side, below ui.Rect) {
 
 	below.H = max(0, below.H-ui.Gap)
 	f.Scroll(f.Panel(below), &s.panels.task, func(area *ui.Rect) { s.task(f, area) })
+	if in[*confirming](s) {
+		f.Outline(below, ui.Corner+2, 2, ui.Warning)
+	}
 }
 
 var tones = [...]ui.Color{plan.Neutral: ui.Ink, plan.Good: ui.Good, plan.Warning: ui.Warning, plan.Bad: ui.Bad}
 
 // task fills the panel for whatever is to be decided now. It may leave it empty.
 func (s *Screen) task(f *ui.Frame, r *ui.Rect) {
-	switch state := s.state; {
-	case state.Question != nil:
+	m, hasPanel := s.mode.(panelMode)
+	switch {
+	case s.state.Question != nil && !in[*confirming](s):
 		s.question(f, r)
-	case s.piece != nil || s.myTurn() && state.Phase == sim.PlacingTerrain:
+	case hasPanel:
+		m.panel(s, f, r)
+	case !s.myTurn():
+	case s.state.Phase == sim.PlacingTerrain:
 		s.terrainPanel(f, r)
-	case s.standing(s.attack.target) != nil && s.commands(s.selection()):
-		s.attackPanel(f, r)
-	case s.myTurn():
+	default:
 		s.controlPanel(f, r)
-		s.reserves(f, r)
+		s.reservesPanel(f, r)
 	}
 }
 
@@ -87,7 +92,8 @@ func (s *Screen) endButton(f *ui.Frame, r ui.Rect) {
 	if fresh {
 		f.Wake()
 	}
-	if label, a := s.ending(); f.Button(r, label, ui.Primary, ui.Disabled.If(a == nil || fresh)) {
-		s.act(*a)
+	label, _ := s.ending()
+	if f.Button(r, label, ui.Primary, ui.Disabled.If(!s.can(cmdEndTurn) || fresh)) {
+		s.run(f, cmdEndTurn)
 	}
 }

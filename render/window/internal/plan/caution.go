@@ -1,0 +1,123 @@
+package plan
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/kommandant/kommandant/internal/record/narrate"
+	"github.com/kommandant/kommandant/sim"
+)
+
+// Caution is a reason to ask the player before an action is sent.
+type Caution struct {
+	Title, Text string
+	Yes         string        // the words for going ahead
+	Models      []sim.ModelID // that it is about
+	// Reminder is set if the action only passes up a chance, and does no harm.
+	Reminder bool
+}
+
+// Cautions returns what a player should hear before some actions, the gravest first.
+// It has the referee take them, and stops at one that is refused.
+func Cautions(s *sim.State, actions []sim.Action) []Caution {
+	var harms, reminders []Caution
+	for _, a := range actions {
+		events, err := s.Rerun(a, nil)
+		if err != nil {
+			break
+		}
+		if waiting := Unactivated(s); a.Verb == sim.End && s.Rules.Referee == sim.FullReferee && len(waiting) > 0 {
+			reminders = append(reminders, unusedModels(s, waiting))
+		}
+		after := s.Clone()
+		for _, e := range events {
+			m := s.Model(e.Model)
+			switch {
+			case e.Kind == sim.HealingBanned && e.Cause == sim.ByKillbox:
+				harms = append(harms, killboxed(s, m))
+			case e.Kind == sim.ActivationEnded && !endsByItsOwnDeed(s, m, a) && hasUseForPoints(s, m):
+				reminders = append(reminders, unspentPoints(s, m))
+			}
+			if after.Apply(e) != nil {
+				break
+			}
+		}
+		s = after
+	}
+	return append(harms, reminders...)
+}
+
+// endsByItsOwnDeed reports whether an activation ends because of what the model itself
+// does in an action, as in a run. The player has been shown that.
+func endsByItsOwnDeed(s *sim.State, m *sim.Model, a sim.Action) bool {
+	doer := s.Model(a.Model)
+	return doer != nil && doer.Group == m.Group && a.Verb != sim.Done
+}
+
+// hasUseForPoints reports whether m holds points that it could still spend.
+func hasUseForPoints(s *sim.State, m *sim.Model) bool {
+	if m.Pool == 0 || m.Profile.Type == sim.Warbeast || !m.OnTable() || !s.CanActivate(m) {
+		return false // a warbeast's fury is what it has spent
+	}
+	if slices.ContainsFunc(Powers(s, m), func(o Offer) bool { return o.Err == nil }) {
+		return true
+	}
+	for foe := range s.Standing() {
+		for i := range m.Profile.Weapons {
+			if s.Opposes(m.Seat, foe.Seat) && s.CanAttack(m) && s.Reaches(m, &m.Profile.Weapons[i], foe) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func killboxed(s *sim.State, caster *sim.Model) Caution {
+	return Caution{
+		Title: "In the killbox", Yes: "Take the damage", Models: []sim.ModelID{caster.ID},
+		Text: fmt.Sprintf("%s’s activation would end within %s of the table’s edge. It takes %d damage that nothing can turn aside, and cannot be healed for a round.",
+			narrate.Model(s, caster), narrate.Inches(s.Rules.Killbox(s.Round)), s.Rules.PenaltyDamage),
+	}
+}
+
+func unspentPoints(s *sim.State, m *sim.Model) Caution {
+	return Caution{
+		Title: "Points unspent", Yes: "End its activation", Models: []sim.ModelID{m.ID}, Reminder: true,
+		Text: fmt.Sprintf("This ends %s’s activation, with %d %v unspent.", narrate.Model(s, m), m.Pool, m.Resource()),
+	}
+}
+
+func unusedModels(s *sim.State, waiting []*sim.Model) Caution {
+	c := Caution{Title: "Models unused", Yes: "End it anyway", Reminder: true}
+	var names []string
+	for _, m := range waiting {
+		names = append(names, GroupName(s, m))
+		for mate := range s.Group(m) {
+			if mate.OnTable() {
+				c.Models = append(c.Models, mate.ID)
+			}
+		}
+	}
+	c.Text = "Not activated in this turn: " + narrate.List(names) + "."
+	return c
+}
+
+// Unactivated returns the first model of each group that has yet to activate.
+func Unactivated(s *sim.State) (firsts []*sim.Model) {
+	listed := map[sim.ModelID]bool{s.Active: true}
+	for m := range s.Army(s.Turn) {
+		if s.CanActivate(m) && m.Act.Moved == sim.NoCause && !listed[m.Group] {
+			firsts = append(firsts, m)
+			listed[m.Group] = true
+		}
+	}
+	return firsts
+}
+
+// GroupName returns the name of m's unit, or its own if it is in none.
+func GroupName(s *sim.State, m *sim.Model) string {
+	if m.Recruit.Unit == "" {
+		return narrate.Model(s, m)
+	}
+	return Capital(m.Recruit.Unit)
+}

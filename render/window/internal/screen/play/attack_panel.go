@@ -1,0 +1,119 @@
+package play
+
+import (
+	"fmt"
+
+	"github.com/kommandant/kommandant/render/window/internal/plan"
+	"github.com/kommandant/kommandant/render/window/internal/ui"
+	"github.com/kommandant/kommandant/sim"
+)
+
+func (a *attacking) panel(s *Screen, f *ui.Frame, r *ui.Rect) {
+	if !a.ready(s) {
+		return
+	}
+	m, target := s.selection(), s.standing(a.target)
+	if f.Button(ui.Rect{X: r.Right() - 22, Y: r.Y - 2, W: 22, H: 22}, "×", ui.Quiet) {
+		s.rest()
+	}
+	head := ui.Rect{X: r.X, Y: r.Y, W: r.W - 24}
+	r.CutTop(f.Paragraph(&head, s.name(m)+" → "+s.name(target), ui.Body.Strong()).H + 4)
+	chosen, ok := a.chosen(s)
+	if !ok {
+		f.Paragraph(r, "It has nothing to attack with.", ui.Small)
+		return
+	}
+	for _, k := range a.strikes(s) {
+		if k.Key == chosen.Key {
+			k = chosen
+		}
+		a.strikeRow(s, f, r, &k, k.Key == chosen.Key)
+	}
+	r.CutTop(4)
+	if chosen.Err != nil {
+		f.Paragraph(r, s.reason(chosen.Err), ui.Small.In(ui.Bad))
+	}
+	f.Paragraph(r, chosen.About, ui.Small.In(ui.Bad))
+	for _, sum := range chosen.Sums() {
+		f.Paragraph(r, sum, detailStyle)
+		r.CutTop(2)
+	}
+	if chosen.Action.Verb != sim.Charge {
+		a.boost(s, f, r, &chosen, sim.BoostHit, "Boost hit")
+		a.boost(s, f, r, &chosen, sim.BoostDamage, "Boost damage")
+	}
+	if n := len(chosen.Joiners); n > 0 {
+		row := r.CutTop(26)
+		f.Number(row.CutRight(92).Pad(0, 1), &a.joiners, 0, n)
+		if f.Button(row.CutRight(40).Pad(2, 1), "All") {
+			a.joiners = n
+		}
+		f.Label(row, "Troopers who join", ui.Small.In(ui.Ink))
+	}
+	r.CutTop(4)
+	row := r.CutTop(ui.RowHeight)
+	if more := row.CutRight(84); f.Button(more, "Override…", ui.Quiet, ui.Danger.If(a.overrides != 0)) {
+		s.menu.OpenBelow(more, a.overrideMenu()...)
+	}
+	row.CutRight(4)
+	label := "Attack"
+	if chosen.Action.Verb == sim.Charge {
+		label = "Charge in"
+	}
+	if f.Button(row, label, ui.Primary, ui.Disabled.If(chosen.Err != nil)) {
+		a.strike(s, f)
+	}
+}
+
+// strikeRow has a strike's odds beside its name, or under one that is too long.
+func (a *attacking) strikeRow(s *Screen, f *ui.Frame, area *ui.Rect, k *plan.Strike, chosen bool) {
+	const height, margin = 21, 6
+	style, chances := ui.Small.In(ui.Ink), k.Chances()
+	name := area.CutTop(height)
+	odds, whole := name, name
+	if chances != "" && f.Width(k.Label+"  "+chances, style) > area.W-2*margin {
+		odds = area.CutTop(height - 5)
+		odds.Y, whole.H = odds.Y-3, whole.H+odds.H
+	}
+	if f.Item(whole, chosen) {
+		a.key, a.boosts = k.Key, 0
+	}
+	if k.Err != nil {
+		style.Color = ui.Faint
+		if f.Hovered(whole) {
+			f.Tip(whole, s.reason(k.Err))
+		}
+	}
+	f.Label(odds.Pad(margin, 0), chances, style.Right())
+	f.Label(name.Pad(margin, 0), k.Label, style)
+}
+
+// boost offers a boost with what it would add, if it can be paid for and does anything.
+func (a *attacking) boost(s *Screen, f *ui.Frame, r *ui.Rect, k *plan.Strike, option sim.Option, label string) {
+	on, gain := a.boosts.Has(option), ""
+	if !on {
+		action := k.Action
+		action.Options = action.Options.With(option)
+		boosted := k.With(s.state, action)
+		if !k.HasOdds() || !boosted.HasOdds() || boosted.Odds == k.Odds {
+			return
+		}
+		gain = boosted.Chances()
+		if option == sim.BoostDamage {
+			gain = fmt.Sprintf("%+.1f · kill %s", boosted.MeanDamage()-k.MeanDamage(), plan.Percent(boosted.Kill()))
+		}
+	}
+	row := r.CutTop(24)
+	row.CutRight(f.Label(row, gain, ui.Small.Sized(11.5).In(ui.Good).Right()))
+	if f.Toggle(row, label, &on) {
+		a.boosts ^= sim.SetOf(option)
+	}
+}
+
+func (a *attacking) overrideMenu() (items []ui.MenuItem) {
+	for i, label := range []string{"An extra die to hit", "An extra die for damage", "Waive range", "Waive line of sight"} {
+		option := sim.ExtraHitDie + sim.Option(i)
+		items = append(items, ui.MenuItem{Label: label, Ticked: a.overrides.Has(option), Do: func() { a.overrides ^= sim.SetOf(option) }})
+	}
+	return items
+}

@@ -1,0 +1,66 @@
+package play
+
+import (
+	"github.com/kommandant/kommandant/internal/table"
+	"github.com/kommandant/kommandant/render/window/internal/ui"
+)
+
+// mode is what the player is in the middle of. The screen is in exactly one:
+//
+//	selecting       nothing: a click selects, and a drag picks up
+//	boxing          drawing a box round models
+//	moving          carrying models
+//	turning         setting a model's facing by its handle
+//	placingTerrain  carrying a piece of terrain
+//	aiming          choosing the target or the point of a spell or another option
+//	attacking       choosing a weapon and boosts, with the odds in view
+//	confirming      answering a warning before an action is sent
+//
+// A mode keeps all that it needs, so leaving it forgets all of that.
+type mode interface {
+	// point handles this frame's pointer on the board.
+	point(s *Screen, f *ui.Frame, p pointer)
+	// draw adds to the board what the mode shows.
+	draw(s *Screen, f *ui.Frame)
+	// hint says what to do next.
+	hint(s *Screen) string
+}
+
+// A panelMode has controls of its own, in the task panel.
+type panelMode interface {
+	panel(s *Screen, f *ui.Frame, r *ui.Rect)
+}
+
+// A staleMode holds something that was worked out from the game, and is told when that changes.
+type staleMode interface {
+	gameChanged(s *Screen)
+}
+
+// enter leaves the present mode, with no effect on the game, for another.
+func (s *Screen) enter(next mode) {
+	if h := s.hand(); h != nil {
+		s.client.Signal(table.Signal{Kind: table.DragEnd, Seat: s.seat(), Model: h.movers[0]})
+	}
+	s.mode = next
+	s.press = nil // a button that is still held must not start something else
+}
+
+// rest leaves the present mode for none.
+func (s *Screen) rest() { s.enter(selecting{}) }
+
+// in reports whether the screen is in a mode of type M.
+func in[M mode](s *Screen) bool {
+	_, ok := s.mode.(M)
+	return ok
+}
+
+// hand returns the models that are being moved or turned, or nil.
+func (s *Screen) hand() *hand {
+	switch m := s.mode.(type) {
+	case *moving:
+		return &m.hand
+	case *turning:
+		return &m.hand
+	}
+	return nil
+}

@@ -1,0 +1,112 @@
+package play
+
+import (
+	"github.com/kommandant/kommandant/render/window/internal/plan"
+	"github.com/kommandant/kommandant/render/window/internal/ui"
+	"github.com/kommandant/kommandant/sim"
+)
+
+// aiming is the mode in which an offer waits for its target.
+type aiming struct {
+	offer plan.Offer
+	// legal holds each model that it may be aimed at, and whether its user must turn first.
+	// It is nil until it is needed.
+	legal map[sim.ModelID]bool
+}
+
+func (a *aiming) gameChanged(*Screen) { a.legal = nil }
+
+func (a *aiming) point(s *Screen, f *ui.Frame, p pointer) {
+	target := s.standing(p.from.model)
+	switch {
+	case p.secondary, p.click && target == nil:
+		s.rest()
+	case p.click:
+		a.aimAt(s, f, target)
+	case p.drag:
+		s.beginDrag(f, p)
+	}
+}
+
+func (a *aiming) aimAt(s *Screen, f *ui.Frame, target *sim.Model) {
+	action, err := plan.Aim(s.state, a.offer.Action, target)
+	switch {
+	case err != nil:
+		if !s.offerToTurn(a.offer.Action, target) {
+			s.refuseFor(f, err)
+		}
+	case action.Verb == sim.Cast && s.state.Opposes(action.Seat, target.Seat):
+		s.enter(&attacking{target: target.ID, key: plan.StrikeKey(action)}) // it is an attack, so the odds come first
+	default:
+		s.rest()
+		s.submit(action)
+	}
+}
+
+// offerToTurn asks whether to end the model's move facing a target, if only that stands
+// in the way of an action. It reports whether it has asked.
+func (s *Screen) offerToTurn(a sim.Action, target *sim.Model) bool {
+	turn, ok := plan.TurnToAim(s.client.Record(), a, target)
+	if ok {
+		r := request{actions: turn.Actions, from: turn.From, undos: turn.Undos}
+		s.ask(r, append([]plan.Caution{turn.Caution}, s.cautions(r)...))
+	}
+	return ok
+}
+
+func (a *aiming) draw(s *Screen, f *ui.Frame) {
+	s.drawSelection(f)
+	if a.legal == nil {
+		a.legal = map[sim.ModelID]bool{}
+		for target := range s.state.Standing() {
+			if _, err := plan.Aim(s.state, a.offer.Action, target); err == nil {
+				a.legal[target.ID] = false
+			} else if _, ok := plan.TurnToAim(s.client.Record(), a.offer.Action, target); ok {
+				a.legal[target.ID] = true
+			}
+		}
+	}
+	for target := range s.state.Standing() {
+		switch mustTurn, legal := a.legal[target.ID]; {
+		case mustTurn:
+			s.light(target, ui.Warning)
+		case legal:
+			s.light(target, ui.Good)
+		}
+	}
+}
+
+func (a *aiming) hint(*Screen) string {
+	if a.legal != nil && len(a.legal) == 0 {
+		return a.offer.Label + " has no target from here · click any model to see why not · Esc cancels"
+	}
+	return a.offer.Label + ": click one of the ringed models · Esc cancels"
+}
+
+// take sends an offer, or waits for its target. Taking it a second time puts it back.
+func (s *Screen) take(o plan.Offer) {
+	switch {
+	case s.isAiming(o):
+		s.rest()
+	case o.Aimed:
+		s.enter(&aiming{offer: o})
+	default:
+		s.submit(o.Action)
+	}
+}
+
+func (s *Screen) isAiming(o plan.Offer) bool {
+	a, ok := s.mode.(*aiming)
+	return ok && a.offer.Label == o.Label && a.offer.Action.Model == o.Action.Model
+}
+
+// offerButton is the button that takes an offer.
+func (s *Screen) offerButton(f *ui.Frame, r ui.Rect, o plan.Offer) {
+	if f.Button(r, o.Label, ui.Primary.If(s.isAiming(o)), ui.Disabled.If(o.Err != nil)) {
+		s.take(o)
+	}
+	f.Tip(r, o.About)
+	if o.Err != nil && f.Hovered(r) {
+		f.Tip(r, s.reason(o.Err))
+	}
+}

@@ -1,0 +1,160 @@
+package play
+
+import (
+	"slices"
+
+	"github.com/kommandant/kommandant/render/window/internal/plan"
+	"github.com/kommandant/kommandant/render/window/internal/ui"
+	"github.com/kommandant/kommandant/sim"
+)
+
+// attacking is the mode in which the selected model's attack on a target is put together.
+type attacking struct {
+	target    sim.ModelID
+	key       string // of the strike chosen; by default, the first allowed
+	boosts    sim.Set[sim.Option]
+	overrides sim.Set[sim.Option]
+	joiners   int // troopers who combine with it
+	// awaited is set from when an attack is sent until its result is in.
+	awaited bool
+}
+
+type strikeKey struct {
+	model, target sim.ModelID
+	overrides     sim.Set[sim.Option]
+}
+
+// mayAttack reports whether this screen may attack with m now.
+func (s *Screen) mayAttack(m *sim.Model) bool {
+	return m != nil && s.full() && s.client.Seats().Has(m.Seat) && (s.state.CanActivate(m) || m.Act.Granted > 0)
+}
+
+// unitMayAttack reports whether a click on an enemy is an attack by m or by its unit.
+func (s *Screen) unitMayAttack(m *sim.Model) bool {
+	return s.mayAttack(m) || m != nil && m.Group == s.state.Active && s.myTurn() && s.full()
+}
+
+// strikes returns the ways in which m might attack a target.
+func (s *Screen) strikes(m, target *sim.Model, overrides sim.Set[sim.Option]) []plan.Strike {
+	key := strikeKey{m.ID, target.ID, overrides}
+	if _, ok := s.known.strikes[key]; !ok {
+		s.known.strikes[key] = plan.Strikes(s.state, m, target, overrides)
+	}
+	return s.known.strikes[key]
+}
+
+// striker returns who has an attack on a target that passes a test: the selected model
+// or, if its unit is active, any of that unit. It returns nil if nobody has.
+func (s *Screen) striker(target *sim.Model, passes func(plan.Strike) bool) *sim.Model {
+	has := func(m *sim.Model) bool {
+		return m.OnTable() && s.mayAttack(m) && slices.ContainsFunc(s.strikes(m, target, 0), passes)
+	}
+	m := s.state.Model(s.selected)
+	if has(m) {
+		return m
+	}
+	for mate := range s.state.Group(m) {
+		if m.Group == s.state.Active && has(mate) {
+			return mate
+		}
+	}
+	return nil
+}
+
+// engage sets up an attack on a target. If nobody has one, the panel says why.
+func (s *Screen) engage(target *sim.Model) {
+	if m := s.striker(target, func(k plan.Strike) bool { return k.Err == nil }); m != nil {
+		s.choose(m.ID)
+	}
+	if s.mayAttack(s.selection()) {
+		s.enter(&attacking{target: target.ID})
+	}
+}
+
+// gameChanged readies the next attack after one has been made. It never readies a
+// spell: a second click would cast it again.
+func (a *attacking) gameChanged(s *Screen) {
+	target := s.standing(a.target)
+	switch {
+	case target == nil || s.state.Model(s.selected) == nil:
+		s.rest()
+	case s.state.Question != nil:
+	case a.awaited:
+		s.rest()
+		if m := s.striker(target, func(k plan.Strike) bool { return k.Err == nil && !k.IsSpell() }); m != nil {
+			s.choose(m.ID)
+			s.enter(&attacking{target: a.target})
+		}
+	case !s.mayAttack(s.selection()):
+		s.rest()
+	}
+}
+
+// ready reports whether the attacker and its target are there to be shown.
+func (a *attacking) ready(s *Screen) bool {
+	return s.mayAttack(s.selection()) && s.standing(a.target) != nil
+}
+
+func (a *attacking) strikes(s *Screen) []plan.Strike {
+	return s.strikes(s.selection(), s.standing(a.target), a.overrides)
+}
+
+// chosen returns the attack as it is set up, if the model has any.
+func (a *attacking) chosen(s *Screen) (plan.Strike, bool) {
+	if !a.ready(s) || len(a.strikes(s)) == 0 {
+		return plan.Strike{}, false
+	}
+	strikes := a.strikes(s)
+	k := strikes[max(0, slices.IndexFunc(strikes, func(k plan.Strike) bool { return k.Key == a.key }))]
+	action := k.Action
+	action.With = k.Joiners[:min(a.joiners, len(k.Joiners))]
+	if action.Verb == sim.Charge || a.boosts == 0 && len(action.With) == 0 {
+		return k, true
+	}
+	action.Options |= a.boosts
+	return k.With(s.state, action), true
+}
+
+// strike makes the attack, and keeps the target for the next.
+func (a *attacking) strike(s *Screen, f *ui.Frame) {
+	switch k, ok := a.chosen(s); {
+	case !ok:
+	case k.Err == nil:
+		next := &attacking{target: a.target, awaited: true}
+		s.send(request{actions: []sim.Action{k.Action}, then: func() { s.enter(next) }})
+	case !k.IsSpell() || !s.offerToTurn(k.Action, s.standing(a.target)):
+		s.refuseFor(f, k.Err)
+	}
+}
+
+func (a *attacking) point(s *Screen, f *ui.Frame, p pointer) {
+	if p.click && p.from.model == a.target && a.ready(s) {
+		a.strike(s, f)
+		return
+	}
+	selecting{}.point(s, f, p)
+}
+
+func (a *attacking) draw(s *Screen, f *ui.Frame) {
+	s.drawSelection(f)
+	if !a.ready(s) {
+		return
+	}
+	m, target := s.selection(), s.standing(a.target)
+	span := m.Base.Span(target.Base)
+	s.light(target, ui.Bad)
+	s.over(line(span.From, span.To).Edged(ui.Bad, 1.6))
+	if k, ok := a.chosen(s); ok {
+		s.drawTemplate(&k)
+	}
+	if s.view.Pointed != target {
+		s.glanceAtOdds(f, m)
+	}
+}
+
+func (a *attacking) hint(s *Screen) string {
+	if !a.ready(s) || s.state.Question != nil {
+		return selecting{}.hint(s)
+	}
+	return "Choose a weapon and boosts on the right, then click the target again or press Enter"
+}

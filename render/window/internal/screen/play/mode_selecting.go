@@ -1,0 +1,185 @@
+package play
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/record/narrate"
+	"github.com/kommandant/kommandant/render/window/internal/plan"
+	"github.com/kommandant/kommandant/render/window/internal/ui"
+	"github.com/kommandant/kommandant/sim"
+)
+
+// selecting is the mode in which nothing has been begun.
+type selecting struct{}
+
+func (selecting) point(s *Screen, f *ui.Frame, p pointer) {
+	if p.model != nil || s.onHandle(f) {
+		f.Cursor(ebiten.CursorShapePointer)
+	}
+	switch {
+	case p.secondary:
+		s.menu.Open(f.Pointer.Add(ui.Point{X: 2, Y: 2}), s.contextMenu(f, p)...)
+	case p.drag:
+		s.beginDrag(f, p)
+	case p.click:
+		s.click(p)
+	}
+}
+
+// beginDrag picks up whatever the press began on, or else starts a box.
+func (s *Screen) beginDrag(f *ui.Frame, p pointer) {
+	switch m := s.standing(p.from.model); {
+	case p.from.handle && s.selection() != nil:
+		s.enter(newTurning(s, s.selection()))
+	case m != nil:
+		s.choose(m.ID)
+		move := s.pickUp(m, p.single, anyPace)
+		if move == nil {
+			s.rest()
+			return
+		}
+		move.grip = m.Base.Center.Sub(p.from.at)
+	case !s.pickUpPiece(p.from.at):
+		s.enter(boxing{from: p.from.at})
+	}
+	s.mode.point(s, f, p)
+}
+
+func (s *Screen) click(p pointer) {
+	s.view.Ruling = narrate.Measure{}
+	m, me := s.standing(p.from.model), s.selection()
+	switch {
+	case m == nil:
+		s.back()
+	case p.adds && me != nil && me.ID != m.ID:
+		s.toggleInParty(m.ID)
+	case s.unitMayAttack(me) && s.state.Opposes(me.Seat, m.Seat):
+		s.engage(m)
+	default:
+		s.party = nil
+		s.turnTo(m)
+	}
+}
+
+// back takes one step out of whatever the player is doing.
+func (s *Screen) back() {
+	s.view.Ruling = narrate.Measure{}
+	switch m := s.mode.(type) {
+	case selecting:
+		s.choose(sim.NoModel)
+	case *confirming:
+		m.decline(s)
+	default:
+		s.rest()
+	}
+}
+
+func (selecting) draw(s *Screen, f *ui.Frame) {
+	s.drawSelection(f)
+	if m := s.selection(); m != nil {
+		s.drawTargets(m)
+		s.drawReach(s.state, m, sim.Move, true)
+		s.glanceAtOdds(f, m)
+	}
+}
+
+func (selecting) hint(s *Screen) string {
+	switch state := s.state; {
+	case state.Phase == sim.Over:
+		return narrate.Outcome(state)
+	case state.Phase == sim.RollingOff:
+		return "Roll off: the highest die goes first, from the south-west corner"
+	case state.Question != nil && s.seat() == state.ToAct():
+		return "Answer the question on the right. Menu has standing orders, so that nobody need wait."
+	case !s.myTurn():
+		return "Waiting for " + narrate.Player(state, state.ToAct()) + ". You can measure in private, read any card, or offer a deal."
+	case state.Phase == sim.Playing:
+		return s.turnHint()
+	case state.TerrainToPlace(state.Turn) > 0:
+		return "Drag terrain from the right into your lit quarter"
+	case len(reserves(state)) > 0:
+		return "Drag your models from the right into your lit corner"
+	}
+	return "Drag anything to adjust it (a leader brings its unit), then click Done"
+}
+
+func (s *Screen) turnHint() string {
+	state, m := s.state, s.selection()
+	caster := state.Caster(state.Turn)
+	_, justMoved := s.known.last.Verb(s.selected)
+	othersWait := len(plan.Unactivated(state)) > 0
+	switch {
+	case !s.full():
+		return "Drag any model · its card has its boxes, points and spells · right-click to roll dice"
+	case m != nil && m.Seat != state.Turn && othersWait:
+		return "To attack it, select one of your own models first, or drag one onto it to charge"
+	case caster != nil && (m == nil || m == caster) && state.CanMove(caster, sim.Move) && state.Rules.InKillbox(caster.Base, state.Round):
+		return "Drag " + s.name(caster) + " inside the red line, or the killbox hurts it · U shows where it is safe"
+	case s.mayAttack(m) && state.CanMove(m, sim.Move):
+		return "Drag it to move, further to run, or onto an enemy to charge · click an enemy to attack"
+	case s.mayAttack(m) && justMoved && m.Recruit.Unit != "":
+		return "Drag any trooper to touch up its place · click an enemy to attack"
+	case s.mayAttack(m) && justMoved:
+		return "Click an enemy to attack, or drag it again to change its move · Tab for the next model"
+	case s.mayAttack(m) && othersWait:
+		return "Click an enemy to attack, or go on with another model (Tab)"
+	case !othersWait:
+		return "Everyone has activated: see what ending would do, and click End turn"
+	case caster == nil: // so no penalty can fall
+	case state.Round < state.Rules.PenaltyFromRound:
+		return "Drag your models toward the middle: soon the edges hurt your caster, and you need one in the zone"
+	case !state.SeatsInZone().Has(state.Turn):
+		return "Drag a model into the zone, or your caster takes damage when the turn ends"
+	}
+	return "Drag one of your models. The zone, others’ flags and their casters are worth points."
+}
+
+// boxing is the mode in which a box is dragged round the models to select.
+type boxing struct{ from geometry.Point }
+
+func (b boxing) point(s *Screen, _ *ui.Frame, p pointer) {
+	if p.down {
+		return
+	}
+	s.rest()
+	if p.released {
+		s.selectBox(geometry.BoxOf(b.from, p.at))
+	}
+}
+
+// selectBox selects the models in a box that this screen may move. If there are none,
+// it selects all the others, which can then be marked together.
+func (s *Screen) selectBox(box geometry.Box) {
+	var mine, others []sim.ModelID
+	for m := range s.state.Standing() {
+		switch {
+		case !box.ContainsPoint(m.Base.Center):
+		case s.mayMove(m):
+			mine = append(mine, m.ID)
+		default:
+			others = append(others, m.ID)
+		}
+	}
+	party := mine
+	if len(party) == 0 {
+		party = others
+	}
+	s.choose(sim.NoModel)
+	if len(party) > 0 {
+		s.choose(party[0])
+	}
+	if len(party) > 1 {
+		s.party = party
+	}
+}
+
+func (b boxing) draw(s *Screen, f *ui.Frame) {
+	box := ui.Between(s.board.At(b.from), f.Pointer).Intersect(s.board.Area)
+	f.Float(ui.Rect{}, func() {
+		f.Fill(box, ui.Fade(ui.Ink, 0.1))
+		f.Outline(box, 0, 1, ui.Ink)
+	})
+}
+
+func (boxing) hint(*Screen) string { return "Release to select the models in the box" }
