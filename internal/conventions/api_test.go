@@ -18,8 +18,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-
-	"github.com/kommandant/kommandant/internal/testkit/testenv"
 )
 
 const apiFile = "testdata/api.txt"
@@ -76,7 +74,7 @@ func publicPackages(t *testing.T) (packages []*types.Package) {
 			list = append(list, module+dir)
 		}
 	}
-	out, err := exec.CommandContext(t.Context(), testenv.Need(t, "go"), list...).Output()
+	out, err := exec.CommandContext(t.Context(), "go", list...).Output()
 	require.NoError(t, err)
 	for line := range strings.Lines(string(out)) {
 		path, file, _ := strings.Cut(strings.TrimSpace(line), " ")

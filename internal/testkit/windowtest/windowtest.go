@@ -55,9 +55,11 @@ type Window struct {
 }
 
 // Build returns the program, built from this checkout. It is kept in the user's
-// cache folder, so that all the packages' tests share one link.
+// cache folder, so that all the packages' tests share one link. It skips the test
+// under -short.
 func Build(t testing.TB) string {
 	t.Helper()
+	testenv.Slow(t)
 	program, err := build()
 	require.NoError(t, err)
 	return program
