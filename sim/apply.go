@@ -33,6 +33,8 @@ func (s *State) apply(e *Event) {
 		for i := range s.Models {
 			s.Models[i].Act = Activation{}
 		}
+	case Ordered:
+		s.order.put(e.Seat, e.N)
 	case ControlEnded:
 		s.InControl = false
 	case Marked:
@@ -182,6 +184,10 @@ func (m *Model) updateCrippled() {
 func (s *State) seat(entry int, to Seat) {
 	from := Seat(slices.IndexFunc(s.Players[:], func(p Player) bool { return p.Entry == entry }))
 	s.Players[from], s.Players[to] = s.Players[to], s.Players[from]
+	// A head start stays with its seat.
+	gain := s.Rules.StartingPoints(to) - s.Rules.StartingPoints(from)
+	s.Players[to].Points += gain
+	s.Players[from].Points -= gain
 	for i := range s.Models {
 		switch m := &s.Models[i]; m.Seat {
 		case from:

@@ -24,7 +24,7 @@ func (s *State) checkEventFields(e *Event) error {
 	switch {
 	case e.Kind >= eventKindCount || e.Cause.String() == "":
 		return errors.New("it is of no known kind or cause")
-	case !e.Seat.valid() && (e.Seat != NoSeat || !slices.Contains(seatless, e.Kind) || d.Count > 0):
+	case !s.Rules.Seats().Has(e.Seat) && (e.Seat != NoSeat || !slices.Contains(seatless, e.Kind) || d.Count > 0):
 		return errors.New("it names no seat")
 	case !s.knows(e.Model, e.Other, e.Lender):
 		return errors.New("it names a model that is not in the game")
@@ -50,8 +50,12 @@ func (s *State) checkEventKind(e *Event) error {
 		detail = *e.Detail
 	}
 	switch e.Kind {
-	case Seated, FlagTaken:
-		return checkRange("the seat", e.N, 0, SeatCount-1)
+	case Seated:
+		return cmp.Or(checkRange("the seat", e.N, 0, SeatCount-1), s.Rules.checkSeated(Seat(e.N)))
+	case Ordered:
+		return checkRange("the place", e.N, 0, SeatCount-1)
+	case FlagTaken:
+		return checkRange("the flag", e.N, 0, len(s.AllFlags())-1)
 	case SetUpBegan:
 		return checkRange("the phase", e.N, int(PlacingTerrain), int(AdvanceDeploying))
 	case TerrainPlaced:

@@ -5,6 +5,7 @@ import (
 
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/support/enum"
+	"github.com/kommandant/kommandant/internal/testkit/gametest"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/army"
 )
@@ -25,7 +26,7 @@ var (
 		}
 		return armies
 	}()
-	settingList = new(sim.DefaultSettings()).List()
+	settingList = new(sim.DefaultSettings()).Recorded()
 	oddValues   = map[string][]string{
 		"table_size": {"40", "60"}, "zone_diameter": {"4", "20"}, "flag_inset": {"6", "12"}, "terrain_pieces": {"0", "5"},
 		"terrain_size": {"2", "10"}, "deploy_range": {"6", "18"}, "advance_deploy_range": {"8", "24"}, "zone_from_round": {"1", "4"},
@@ -34,7 +35,7 @@ var (
 	}
 )
 
-// setup draws armies and settings, house rules included.
+// setup draws armies and settings, house rules and redesigned scenarios included.
 func (c chaos) setup() sim.Setup {
 	u := sim.Setup{Rules: sim.DefaultSettings()}
 	for _, s := range settingList {
@@ -45,7 +46,10 @@ func (c chaos) setup() sim.Setup {
 			}
 		}
 	}
-	for seat := range sim.AllSeats.All() {
+	if c.IntN(2) == 0 {
+		u.Rules = gametest.Redesigned(u.Rules, c.Rand)
+	}
+	for seat := range u.Rules.Seats().All() {
 		u.Enlist(seat, oneOf(c, samples...))
 	}
 	return u

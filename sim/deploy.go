@@ -19,7 +19,27 @@ func (s *State) ToDeploy(m *Model) bool {
 	return m.Status == Waiting && m.Seat == s.Turn && m.DeploysIn() == s.Phase
 }
 
-// DeployReach returns how far from its corner a model may deploy in a phase.
+// DeployArea is where a seat's models deploy: completely within Reach of Corner.
+type DeployArea struct {
+	Corner geometry.Point
+	Reach  geometry.Length
+	Shape  DeployShape
+}
+
+// DeployArea returns where a seat deploys in a phase.
+func (r *Settings) DeployArea(seat Seat, phase Phase) DeployArea {
+	return DeployArea{Corner: r.FromCorner(seat, 0, 0), Reach: r.seatReach(seat, phase), Shape: r.DeployShape}
+}
+
+func (r *Settings) seatReach(seat Seat, phase Phase) geometry.Length {
+	if own := r.SeatDeployRange[seat]; own > 0 {
+		return r.DeployReach(phase) + own - r.DeployRange
+	}
+	return r.DeployReach(phase)
+}
+
+// DeployReach returns how far from its corner a model may deploy in a phase,
+// unless its seat has a range of its own: see [Settings.DeployArea].
 func (r *Settings) DeployReach(phase Phase) geometry.Length {
 	if phase == AdvanceDeploying {
 		return max(r.DeployRange, r.AdvanceDeployRange)
@@ -29,7 +49,7 @@ func (r *Settings) DeployReach(phase Phase) geometry.Length {
 
 // InDeployment reports whether m, at p, is completely within its deployment area.
 func (s *State) InDeployment(m *Model, p geometry.Point) bool {
-	return s.depthFromCorner(m, p) <= s.Rules.DeployReach(m.DeploysIn())
+	return s.depthFromCorner(m, p) <= s.Rules.seatReach(m.Seat, m.DeploysIn())
 }
 
 // depthFromCorner returns how far the far side of m's base is from its corner.
@@ -70,7 +90,7 @@ func (s *State) checkDeployment(m *Model, at geometry.Point) error {
 	if !s.InDeployment(m, at) {
 		return refuseAlong(geometry.Segment{From: s.Rules.FromCorner(m.Seat, 0, 0), To: at},
 			"%v must deploy completely within %v of its corner, and would reach %v",
-			m.Recruit, s.Rules.DeployReach(m.DeploysIn()), s.depthFromCorner(m, at))
+			m.Recruit, s.Rules.seatReach(m.Seat, m.DeploysIn()), s.depthFromCorner(m, at))
 	}
 	return s.checkFits(m, at)
 }

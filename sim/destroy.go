@@ -20,9 +20,9 @@ func (g *Game) destroy(m *Model, by blame) {
 // scoreCaster gives a seat the point for a model just destroyed, if it is worth one.
 func (g *Game) scoreCaster(m *Model, seat Seat) {
 	s := &g.state
-	if m.is(Caster) && s.Phase == Playing && !s.Players[seat].Conceded &&
+	if m.is(Caster) && s.Phase == Playing && !s.Players[seat].Conceded && s.Rules.CasterPoints() > 0 &&
 		(s.Rules.CasterPoint == EachCaster || s.Caster(m.Seat) == nil) {
-		g.emit(Event{Kind: Scored, Cause: ByCaster, Seat: seat, Model: m.ID, N: 1})
+		g.emit(Event{Kind: Scored, Cause: ByCaster, Seat: seat, Model: m.ID, N: s.Rules.CasterPoints()})
 	}
 }
 

@@ -86,12 +86,13 @@ const (
 	OrdersGiven // Seat: for the Choice N, the Order Bonus
 	DiceEntered // Dice join the queue; none empties it
 
-	Scored       // Seat, N points, by Cause; Model is the caster destroyed
-	FlagTaken    // Seat took the flag of the Seat N; the nearest opponent, Other, was Length off
+	Scored       // Seat and its partner, N points, by Cause; Model is the caster destroyed; see [State.ZoneOf]
+	FlagTaken    // Seat took the flag whose FlagID is N; the nearest opponent, Other, was Length off
 	Conceded     // Seat
 	LastRoundSet // to round N
 	Won          // Seat
 	GameEnded    // by Cause
+	Ordered      // Seat has place N, from 0, in the next round
 	eventKindCount
 )
 
@@ -147,6 +148,7 @@ var eventNames = []string{
 	LastRoundSet:    "last_round_set",
 	Won:             "won",
 	GameEnded:       "game_ended",
+	Ordered:         "ordered",
 }
 
 func (k EventKind) String() string { return enum.Name(k, eventNames) }

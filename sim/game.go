@@ -62,6 +62,8 @@ func (s *State) checkMoment(a *Action) error {
 	switch rule := verbRules[a.Verb]; {
 	case s.Phase == Over:
 		return refuse("the game is over")
+	case !s.Rules.Seats().Has(a.Seat):
+		return s.Rules.checkSeated(a.Seat)
 	case s.Question != nil && !rule.duringQuestion:
 		return s.Question.refusal(s)
 	case !rule.phases.Has(s.Phase):

@@ -18,8 +18,11 @@ func (s *State) Hash() string {
 	for _, setting := range s.Rules.Changed() {
 		c.text(setting.Name + "=" + setting.Value)
 	}
-	c.fields('g', int(s.Phase), s.Round, s.LastRound, int(s.Turn), int(s.Flags), int(s.Winners),
+	c.fields('g', int(s.Phase), s.Round, s.LastRound, int(s.Turn), int(s.standingFlags), int(s.Winners),
 		oneIf(s.InControl), int(s.Active))
+	if s.order != seatOrder {
+		c.fields('o', int(s.order[0]), int(s.order[1]), int(s.order[2]), int(s.order[3]))
+	}
 	for i := range s.Players {
 		p := &s.Players[i]
 		c.fields('p', p.Entry, p.Points, oneIf(p.Conceded), p.Destroyed,

@@ -216,6 +216,9 @@ func (g *Game) setScore(a *Action) error {
 	if !a.Whose.valid() || a.N < 0 || a.N > MaxBoxes {
 		return refuse("a seat's score is 0 to %d, not %d", MaxBoxes, a.N)
 	}
+	if err := g.state.Rules.checkSeated(a.Whose); err != nil {
+		return err
+	}
 	g.emit(Event{Kind: Scored, Cause: ByOverride, Seat: a.Whose, N: a.N - g.state.Players[a.Whose].Points})
 	return nil
 }

@@ -1,9 +1,15 @@
 package sim
 
-// absence strikes a player who ends their turn with no model in the zone.
+// Absent reports whether a player would suffer the absence penalty if their turn ended
+// now: they have no model of their own in a zone. With no zone there is no such penalty.
+func (s *State) Absent(seat Seat) bool {
+	return s.Round >= s.Rules.PenaltyFromRound && len(s.Zones()) > 0 && !s.SeatsInZone().Has(seat)
+}
+
+// absence strikes a player who is absent as their turn ends.
 func (g *Game) absence() {
 	s := &g.state
-	if s.Round < s.Rules.PenaltyFromRound || s.SeatsInZone().Has(s.Turn) {
+	if !s.Absent(s.Turn) {
 		return
 	}
 	if caster := s.Caster(s.Turn); caster != nil {

@@ -12,11 +12,13 @@ import (
 type Position struct {
 	Round    int
 	Turn     Seat
-	Flags    Set[Seat]
+	Flags    Set[Seat] // the published flags that stand
 	Points   [SeatCount]int
 	Conceded Set[Seat]
 	Orders   [SeatCount][choiceCount]Order
 	Marks    []Mark
+	// FlagNames are those that stand of a scenario's own flags. If it is nil, all do.
+	FlagNames []string
 }
 
 // Start is how a model stands in a position.
@@ -38,16 +40,8 @@ func (s *State) arrange(p *Position) error {
 	s.Phase = Playing
 	s.Round = p.Round
 	s.Turn = p.Turn
-	s.Flags = p.Flags & AllSeats
 	s.InControl = true
-	for seat := range AllSeats.All() {
-		player := &s.Players[seat]
-		player.Points = p.Points[seat]
-		player.Conceded = p.Conceded.Has(seat)
-		player.Orders = p.Orders[seat]
-		err = cmp.Or(err, checkRange("points."+seat.String(), player.Points, 0, s.Rules.PointsToWin-1))
-	}
-	if err != nil {
+	if err := cmp.Or(err, s.arrangeFlags(p), s.arrangePlayers(p)); err != nil {
 		return err
 	}
 	for i := range s.Models {
@@ -68,6 +62,42 @@ func (s *State) arrange(p *Position) error {
 		}
 	}
 	return s.skipEmptySeats()
+}
+
+func (s *State) arrangeFlags(p *Position) error {
+	named, err := s.flagsNamed(p.FlagNames)
+	switch {
+	case s.Rules.OwnFlags == "":
+		s.setStandingFlags(Set[FlagID](p.Flags & AllSeats))
+	case p.FlagNames != nil:
+		s.setStandingFlags(named)
+	}
+	return err
+}
+
+func (s *State) arrangePlayers(p *Position) error {
+	for seat := range AllSeats.All() {
+		key, points := "points."+seat.String(), p.Points[seat]
+		if err := checkRange(key, points, 0, s.Rules.PointsToWin-1); err != nil {
+			return err
+		}
+		if err := s.Rules.checkSeated(seat); err != nil && points > 0 {
+			return fmt.Errorf("%s is %d, but %w", key, points, err)
+		}
+		// A team's total may be given for either partner.
+		for member := range s.Team(seat).All() {
+			theirs := p.Points[member]
+			if points > 0 && theirs > 0 && points != theirs {
+				return fmt.Errorf("%s is %d and points.%v is %d, but partners have one total", key, points, member, theirs)
+			}
+			points = max(points, theirs)
+		}
+		player := &s.Players[seat]
+		player.Points = points
+		player.Conceded = p.Conceded.Has(seat)
+		player.Orders = p.Orders[seat]
+	}
+	return nil
 }
 
 func (s *State) stand(m *Model) error {
@@ -115,10 +145,9 @@ func (s *State) skipEmptySeats() error {
 	if s.SeatsInPlay().Has(s.Turn) {
 		return nil
 	}
-	round, seat, ok := s.turnAfter()
-	if !ok {
-		return fmt.Errorf("no player has a turn left to take from %v in round %d", s.Turn, s.Round)
+	for round, seat := range s.TurnsAhead() {
+		s.Round, s.Turn = round, seat
+		return nil
 	}
-	s.Round, s.Turn = round, seat
-	return nil
+	return fmt.Errorf("no player has a turn left to take from %v in round %d", s.Turn, s.Round)
 }

@@ -66,7 +66,7 @@ func newBots(c chaos, seed uint64) (bots [sim.SeatCount]*bot.Bot) {
 	return bots
 }
 
-// The soak plays bots across all settings and house rules, with the invariants on.
+// The soak plays bots across all settings, house rules and redesigned scenarios, with the invariants on.
 func TestEveryGameEndsWithNoIllegalState(t *testing.T) {
 	workers := runtime.GOMAXPROCS(0)
 	for worker := range workers {
@@ -104,7 +104,10 @@ func soak(seed uint64) (err error) {
 // Made-up actions, overrides and undos are mixed into a bot game that is saved as it goes.
 func TestARefusalChangesNothingAndAReplayGivesTheLiveHash(t *testing.T) {
 	accepted := map[sim.Verb]int{}
-	for n := range uint64(*chaosGames) {
+	wanted := []sim.Verb{sim.Charge, sim.Attack, sim.Slam, sim.Throw, sim.Cast, sim.Answer, sim.Add, sim.PutMark}
+	lacking := func() bool { return slices.ContainsFunc(wanted, func(verb sim.Verb) bool { return accepted[verb] == 0 }) }
+	// Some verbs are rare, so it plays on for a while if it has not met them all.
+	for n := uint64(0); n < uint64(*chaosGames) || lacking() && n < 5*uint64(*chaosGames); n++ {
 		seed := *firstSeed + n
 		c := newChaos(seed)
 		session, err := record.Start(record.Header{Setup: c.setup(), Seed: new(sim.SeedOf(seed))})
@@ -144,7 +147,7 @@ func TestARefusalChangesNothingAndAReplayGivesTheLiveHash(t *testing.T) {
 		_, err = again.Verify()
 		require.NoError(t, err, "seed %d", seed)
 	}
-	for _, verb := range []sim.Verb{sim.Charge, sim.Attack, sim.Slam, sim.Throw, sim.Cast, sim.Answer, sim.Add, sim.PutMark} {
+	for _, verb := range wanted {
 		require.Positive(t, accepted[verb], "no %v was ever accepted", verb)
 	}
 }

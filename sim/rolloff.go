@@ -1,17 +1,31 @@
 package sim
 
+import "slices"
+
 // rollOff seats the players in descending order of a d6.
 func (g *Game) rollOff() error {
 	s := &g.state
+	ranked := g.rank(s.Rules.Seats())
+	if s.Rules.Teams {
+		ranked = keepPartners(ranked)
+	}
 	var entries []int
-	for _, seat := range g.rank(AllSeats) {
+	for _, seat := range ranked {
 		entries = append(entries, s.Players[seat].Entry)
 	}
-	for seat, entry := range entries {
-		g.emit(Event{Kind: Seated, Seat: Seat(seat), N: entry})
+	for place, entry := range entries {
+		g.emit(Event{Kind: Seated, Seat: s.Rules.Seats().nth(place), N: entry})
 	}
 	g.beginSetUp(s.setUpAfter(RollingOff, SE))
 	return nil
+}
+
+// keepPartners reorders a ranking so that partners still face each other: the
+// best of each team, and then their partners.
+func keepPartners(ranked []Seat) []Seat {
+	first := ranked[0]
+	second := ranked[slices.IndexFunc(ranked, func(seat Seat) bool { return seat != first && seat != first.opposite() })]
+	return []Seat{first, second, first.opposite(), second.opposite()}
 }
 
 // rank orders players by a d6 each. Those who tie roll again among themselves.

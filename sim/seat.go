@@ -5,7 +5,7 @@ import "github.com/kommandant/kommandant/internal/support/enum"
 // Seat is a corner of the table, and the player who sits there.
 type Seat int8
 
-// The seats, in turn order.
+// The seats, clockwise, which is the published turn order.
 const (
 	SW Seat = iota
 	NW

@@ -40,3 +40,12 @@ func (s Set[T]) All() iter.Seq[T] {
 		}
 	}
 }
+
+// nth returns the value that has n others before it in s.
+func (s Set[T]) nth(n int) T {
+	rest := uint32(s)
+	for range n {
+		rest &= rest - 1
+	}
+	return T(bits.TrailingZeros32(rest))
+}

@@ -2,12 +2,11 @@ package sim
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/scenario/piece"
 	"github.com/kommandant/kommandant/internal/support/enum"
-	"github.com/kommandant/kommandant/internal/support/typed"
 )
 
 // Setting is one of the [Settings] as text, for forms, files and reports.
@@ -16,7 +15,8 @@ type Setting struct {
 	Choices           []string // nil for a number
 }
 
-// List returns every setting, in the order of the rules.
+// List returns every setting, in the order of the rules. The Value is empty for those
+// that a scenario need not have: its name, a seat's deploy_range, and its own zones and flags.
 func (r *Settings) List() []Setting {
 	var list []Setting
 	for _, f := range r.fields() {
@@ -41,6 +41,21 @@ func (r *Settings) Changed() []Setting {
 	return changed
 }
 
+// Recorded returns the settings that a save spells out: those of the published scenario,
+// and any others that are changed. So programs from before the others can read a game
+// that uses none of them.
+func (r *Settings) Recorded() []Setting {
+	defaults := DefaultSettings()
+	usual, published := defaults.List(), len(r.publishedFields())
+	var recorded []Setting
+	for i, s := range r.List() {
+		if i < published || s.Value != usual[i].Value {
+			recorded = append(recorded, s)
+		}
+	}
+	return recorded
+}
+
 // Set changes the setting of that name. On an error nothing changes. Whether the
 // settings make a game together is for [Settings.Check].
 func (r *Settings) Set(name, value string) error {
@@ -51,7 +66,7 @@ func (r *Settings) Set(name, value string) error {
 		if f.name != enum.Key(name) {
 			continue
 		}
-		if err := f.value.set(strings.Trim(value, ` "'`)); err != nil {
+		if err := f.value.set(f.bare(value)); err != nil {
 			return fmt.Errorf("%s: %w", f.name, err)
 		}
 		if err := f.value.check(f.name); err != nil {
@@ -69,7 +84,17 @@ type settingField struct {
 	help  string
 }
 
-func (r *Settings) fields() []settingField {
+// bare strips the spaces and quotes round a value. A name keeps its quotes, as in "Dogs' Day 'Out'".
+func (f settingField) bare(value string) string {
+	if _, isName := f.value.(nameValue); isName {
+		return strings.TrimSpace(value)
+	}
+	return strings.Trim(value, ` "'`)
+}
+
+func (r *Settings) fields() []settingField { return append(r.publishedFields(), r.designFields()...) }
+
+func (r *Settings) publishedFields() []settingField {
 	const inch, table, never = geometry.Inch, geometry.MaxExtent, MaxStat
 	return []settingField{
 		{"referee", choose(&r.Referee), "Referee the core rules too, or only the scenario"},
@@ -101,76 +126,25 @@ func (r *Settings) fields() []settingField {
 	}
 }
 
-type settingValue interface {
-	fmt.Stringer
-	set(text string) error
-	check(name string) error
-	choices() []string
-}
-
-type lengthValue struct {
-	*geometry.Length
-	least, most geometry.Length
-}
-
-func (v lengthValue) String() string          { return v.Decimal() }
-func (v lengthValue) choices() []string       { return nil }
-func (v lengthValue) check(name string) error { return checkLength(name, *v.Length, v.least, v.most) }
-
-func (v lengthValue) set(text string) (err error) {
-	*v.Length, err = geometry.ParseInches(text)
-	return err
-}
-
-type countValue struct {
-	n           *int
-	least, most int
-}
-
-func (v countValue) String() string          { return strconv.Itoa(*v.n) }
-func (v countValue) choices() []string       { return nil }
-func (v countValue) check(name string) error { return checkRange(name, *v.n, v.least, v.most) }
-
-func (v countValue) set(text string) (err error) {
-	if *v.n, err = typed.Int(text); err != nil {
-		return fmt.Errorf("%.40q is not a whole number from %d to %d", text, v.least, v.most)
+func (r *Settings) designFields() []settingField {
+	points := func(extra *int) offsetValue { return offsetValue{extra, usualPoints, 1, 0, MaxStat} }
+	fields := []settingField{
+		{"players", offsetValue{&r.EmptySeats, SeatCount, -1, minPlayers, SeatCount}, "Players: three leave se empty, and two nw as well"},
+		{"teams", switchValue{&r.Teams}, "Teams: sw and ne against nw and se"},
+		{"turn_order", choose(&r.TurnOrder), "Order of the turns after the first round"},
+		{"scoring", choose(&r.Scoring), "When zones and flags are scored"},
+		{"zone_points", points(&r.ExtraZonePoints), "Points that a zone gives"},
+		{"flag_points", points(&r.ExtraFlagPoints), "Points that a flag gives"},
+		{"caster_points", points(&r.ExtraCasterPoints), "Points that a caster gives"},
 	}
-	return nil
-}
-
-type choiceValue[T enum.Value] struct{ v *T }
-
-func choose[T enum.Value](v *T) settingValue { return choiceValue[T]{v} }
-
-func (c choiceValue[T]) String() string    { return (*c.v).String() }
-func (c choiceValue[T]) choices() []string { return enum.Names[T]() }
-
-func (c choiceValue[T]) check(name string) error {
-	if c.String() == "" {
-		return fmt.Errorf("%s must be %s", name, strings.Join(c.choices(), " or "))
+	for seat := range AllSeats.All() {
+		reach := lengthValue{&r.SeatDeployRange[seat], 2 * geometry.Inch, geometry.MaxExtent}
+		fields = append(fields,
+			settingField{seat.String() + ".deploy_range", seatRangeValue{reach}, "That seat's own deploy_range"},
+			settingField{seat.String() + ".head_start", countValue{&r.HeadStart[seat], 0, MaxStat}, "Points with which that seat begins"})
 	}
-	return nil
-}
-
-func (c choiceValue[T]) set(text string) (err error) {
-	*c.v, err = enum.Parse[T]("value", text)
-	return err
-}
-
-type switchValue struct{ on *bool }
-
-func (v switchValue) String() string     { return strconv.FormatBool(*v.on) }
-func (v switchValue) choices() []string  { return []string{"false", "true"} }
-func (v switchValue) check(string) error { return nil }
-
-func (v switchValue) set(text string) error {
-	switch enum.Key(text) {
-	case "true", "on", "yes", "1":
-		*v.on = true
-	case "false", "off", "no", "0":
-		*v.on = false
-	default:
-		return fmt.Errorf("%.40q is not true or false", text)
-	}
-	return nil
+	return append(fields,
+		settingField{"name", nameValue{&r.Name}, "Name of the scenario"},
+		settingField{piece.ZoneKey, listValue[piece.Zone]{&r.OwnZones}, "Zones in place of the centre zone"},
+		settingField{piece.FlagKey, listValue[piece.Flag]{&r.OwnFlags}, "Flags in place of the four"})
 }

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/kommandant/kommandant/geometry"
@@ -37,6 +38,21 @@ type Settings struct {
 	Surrender      bool
 	CommandGroups  bool
 	ChainOfCommand bool
+
+	// The rest redesign the scenario. The zero value of each leaves it as published.
+
+	Name       string
+	EmptySeats int // see [Settings.Seats]
+	Teams      bool
+	TurnOrder  TurnOrder
+	Scoring    Scoring
+	// What each gives beyond the usual one point. With -1 it gives none.
+	ExtraZonePoints, ExtraFlagPoints, ExtraCasterPoints int
+	SeatDeployRange                                     [SeatCount]geometry.Length // see [Settings.DeployArea]
+	HeadStart                                           [SeatCount]int
+	// The lists that replace the centre zone and the four flags, as [Settings.Set]
+	// takes them for "zone" and "flag". See [Settings.Zones] and [Settings.Flags].
+	OwnZones, OwnFlags string
 }
 
 // DefaultSettings returns the scenario as published.
@@ -94,17 +110,11 @@ func (r *Settings) Check() error {
 			return err
 		}
 	}
-	switch widest := r.TableSize/2 - flagRadius; {
-	case r.FlagInset > widest:
-		return fmt.Errorf("flag_inset is %v: with table_size %v the flags overlap or leave their quadrants beyond %v",
-			r.FlagInset, r.TableSize, widest-geometry.Grid)
-	case r.ZoneDiameter > r.TableSize:
-		return fmt.Errorf("zone_diameter is %v, more than the table_size of %v", r.ZoneDiameter, r.TableSize)
-	case r.DeployRange > r.TableSize:
-		return fmt.Errorf("deploy_range is %v, more than the table_size of %v", r.DeployRange, r.TableSize)
-	case !r.roomForTerrain():
-		return fmt.Errorf("terrain_pieces is %d: there is no room for them beside a zone_diameter of %v on a table_size of %v",
-			r.TerrainPieces, r.ZoneDiameter, r.TableSize)
+	if err := cmp.Or(r.checkFlags(), r.checkZones(), r.checkSides()); err != nil {
+		return err
 	}
-	return nil
+	if r.DeployRange > r.TableSize {
+		return fmt.Errorf("deploy_range is %v, more than the table_size of %v", r.DeployRange, r.TableSize)
+	}
+	return r.checkRoomForTerrain()
 }

@@ -15,8 +15,8 @@ import (
 // Setup is all that a game starts from.
 type Setup struct {
 	Rules   Settings
-	Players [SeatCount]Entrant
-	Models  []Recruit // of all players, in list order
+	Players [SeatCount]Entrant // only those in [Settings.Seats] play
+	Models  []Recruit          // of all players, in list order
 	// Terrain, if there is any, is fixed by the organiser: the players place none.
 	Terrain []Terrain
 	// Seated skips the roll-off: the players sit in the order given.
@@ -82,9 +82,9 @@ func (u *Setup) Enlist(seat Seat, army Army) {
 func NewState(u Setup) (*State, error) {
 	err := cmp.Or(u.Rules.Check(), checkRange("the number of models", len(u.Models), 1, MaxModels),
 		checkRange("the number of terrain pieces", len(u.Terrain), 0, MaxTerrain))
-	s := &State{Rules: &u.Rules, LastRound: u.Rules.Rounds, Flags: AllSeats, house: houseRules(&u.Rules)}
+	s := &State{Rules: &u.Rules, LastRound: u.Rules.Rounds, order: seatOrder, house: houseRules(&u.Rules)}
 	for i, p := range u.Players {
-		s.Players[i] = Player{Entrant: p, Entry: i}
+		s.Players[i] = Player{Entrant: p, Entry: i, Points: u.Rules.StartingPoints(Seat(i))}
 		err = cmp.Or(err, checkName("player", p.Name), checkName("army", p.Army), checkName("bot", p.Bot))
 	}
 	for i, t := range u.Terrain {
@@ -102,6 +102,7 @@ func NewState(u Setup) (*State, error) {
 	}
 	s.indexModels()
 	s.indexTerrain(0)
+	s.layOut()
 	if u.Position != nil {
 		err = s.arrange(u.Position)
 	} else if err = s.checkRoomForArmies(); err == nil && u.Seated {
@@ -143,7 +144,7 @@ func (s *State) checkRecruit(r *Recruit) error {
 	case !r.Seat.valid():
 		return fmt.Errorf("model %q has no seat", r.Name)
 	}
-	err := cmp.Or(checkName("id", r.Name), checkName("unit", r.Unit), r.Profile.Check(),
+	err := cmp.Or(s.Rules.checkSeated(r.Seat), checkName("id", r.Name), checkName("unit", r.Unit), r.Profile.Check(),
 		checkRange("cost", r.Cost, 0, MaxBoxes), checkRange("the number of models", len(s.Models)+1, 1, MaxModels))
 	if err != nil {
 		return fmt.Errorf("model %.40q: %w", r.Name, err)

@@ -17,7 +17,7 @@ func (s *State) setUpAfter(phase Phase, seat Seat) (Phase, Seat) {
 func (s *State) hasSetUp(phase Phase, seat Seat) bool {
 	if phase == PlacingTerrain {
 		fixed := len(s.Terrain) > 0 && s.Terrain[0].Owner == NoSeat
-		return !fixed && s.Rules.TerrainPieces > 0 && !s.Players[seat].Conceded
+		return !fixed && s.Rules.TerrainPieces > 0 && s.contenders().Has(seat)
 	}
 	for i := range s.Models {
 		if m := &s.Models[i]; m.Seat == seat && m.Status == Waiting && m.DeploysIn() == phase {
@@ -48,8 +48,5 @@ func (g *Game) beginSetUp(phase Phase, seat Seat) {
 		g.emit(Event{Kind: SetUpBegan, Seat: seat, N: int(phase)})
 		return
 	}
-	for first := range g.state.SeatsInPlay().All() {
-		g.beginTurn(1, first)
-		return
-	}
+	g.nextTurn()
 }

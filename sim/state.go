@@ -19,7 +19,7 @@ type State struct {
 	Turn      Seat
 	Players   [SeatCount]Player
 	Models    []Model
-	Flags     Set[Seat] // the owners of those still standing
+	Flags     Set[Seat] // the owners of the published flags still standing; see [State.StandingFlags]
 	Winners   Set[Seat]
 
 	// InControl is set until the turn's first activation, while the control
@@ -33,6 +33,10 @@ type State struct {
 	// Events never overwrite what these two hold, so copies share them.
 	Terrain []Terrain
 	Queue   []Face // real dice, entered and not yet used
+
+	objectives    *objectives
+	standingFlags Set[FlagID]
+	order         sequence // of this round, where play decides it
 
 	house []houseRule
 	index index
@@ -129,7 +133,7 @@ func (s *State) SeatsInPlay() Set[Seat] {
 			break
 		}
 	}
-	for i := 0; i < len(s.Models) && seats != AllSeats; i++ {
+	for i := 0; i < len(s.Models) && seats != s.Rules.Seats(); i++ {
 		if m := &s.Models[i]; m.Status == Waiting {
 			seats = seats.With(m.Seat)
 		}

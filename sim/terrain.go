@@ -61,7 +61,7 @@ func (t *Terrain) check(r *Settings) error {
 
 // TerrainToPlace returns how many pieces a seat has yet to place in set-up.
 func (s *State) TerrainToPlace(seat Seat) int {
-	if s.Phase != PlacingTerrain {
+	if s.Phase != PlacingTerrain || !s.Rules.Seats().Has(seat) {
 		return 0
 	}
 	left := s.Rules.TerrainPieces
@@ -77,14 +77,16 @@ func (s *State) CheckTerrain(seat Seat, shape *geometry.Shape) error {
 	if width, depth := shape.Size(); max(width, depth) > r.TerrainSize {
 		return refuse("a piece may be %v across, and this one is %v", r.TerrainSize, max(width, depth))
 	}
-	switch {
-	case !r.quadrant(seat).ContainsShape(shape):
+	if !r.quadrant(seat).ContainsShape(shape) {
 		return refuse("a piece must lie wholly in %v's quadrant", seat)
-	case shape.Within(r.Zone(), Contact):
-		return refuse("a piece may not touch the zone")
 	}
-	for owner := range AllSeats.All() {
-		if shape.Within(r.Flag(owner), Contact) {
+	for i := range s.Zones() {
+		if shape.WithinShape(&s.Zones()[i].Shape, Contact) {
+			return refuse("a piece may not touch the zone")
+		}
+	}
+	for i := range s.AllFlags() {
+		if shape.Within(s.AllFlags()[i].Base, Contact) {
 			return refuse("a piece may not touch a flag")
 		}
 	}
@@ -139,14 +141,33 @@ func (g *Game) removeTerrain(a *Action) error {
 	return nil
 }
 
-// roomForTerrain reports whether a quadrant holds its pieces, if they are small.
-func (r *Settings) roomForTerrain() bool {
+// checkRoomForTerrain refuses settings under which a player could not place even small pieces.
+func (r *Settings) checkRoomForTerrain() error {
+	empty := State{Rules: r, objectives: &objectives{zones: r.Zones(), flags: r.Flags()}}
+	if r.OwnZones == "" && r.OwnFlags == "" {
+		// The published table is alike in every quadrant.
+		if !empty.roomForTerrain(SW) {
+			return fmt.Errorf("terrain_pieces is %d: there is no room for them beside a zone_diameter of %v on a table_size of %v",
+				r.TerrainPieces, r.ZoneDiameter, r.TableSize)
+		}
+		return nil
+	}
+	for seat := range r.Seats().All() {
+		if !empty.roomForTerrain(seat) {
+			return fmt.Errorf("terrain_pieces is %d: there is no room for them beside the zones and flags in %v's quadrant",
+				r.TerrainPieces, seat)
+		}
+	}
+	return nil
+}
+
+func (s *State) roomForTerrain(seat Seat) bool {
 	const pitch = smallPiece + 2*Contact
-	empty, room := State{Rules: r}, 0
+	r, room := s.Rules, 0
 	for x := pitch / 2; x < r.TableSize/2 && room < r.TerrainPieces; x += pitch {
 		for y := pitch / 2; y < r.TableSize/2 && room < r.TerrainPieces; y += pitch {
-			piece := geometry.Disc(geometry.Circle{Center: geometry.Point{X: x, Y: y}, Radius: smallPiece / 2})
-			room += oneIf(empty.CheckTerrain(SW, &piece) == nil)
+			piece := geometry.Disc(geometry.Circle{Center: r.FromCorner(seat, x, y), Radius: smallPiece / 2})
+			room += oneIf(s.CheckTerrain(seat, &piece) == nil)
 		}
 	}
 	return room >= r.TerrainPieces

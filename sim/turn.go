@@ -19,7 +19,7 @@ func (g *Game) endTurn() {
 		}
 	}
 	g.absence()
-	g.scoreZone()
+	g.scoreZones()
 	g.scoreFlags()
 
 	if s.Rules.NoHealUntil == TurnEnd {
@@ -28,40 +28,44 @@ func (g *Game) endTurn() {
 	g.expire(func(k *Mark) bool { return k.Lasts == ForTurn }, ByMaintenance)
 	g.emit(Event{Kind: TurnEnded, Seat: s.Turn})
 	g.checkVictory()
-	if s.Phase == Over {
-		return
-	}
-	if round, seat, ok := s.turnAfter(); ok {
-		g.beginTurn(round, seat)
-	} else {
-		g.finish(s.contenders(), ByLastRound)
+	if s.Phase != Over {
+		g.nextTurn()
 	}
 }
 
-// turnAfter returns the next turn of a player who has models, if the game has one.
-func (s *State) turnAfter() (round int, seat Seat, ok bool) {
-	round = s.Round
-	seat = s.Turn
-	playing := s.SeatsInPlay()
-	for range SeatCount {
-		seat++
-		if seat > SE {
-			round, seat = round+1, SW
-		}
-		if playing.Has(seat) {
-			return round, seat, round <= s.LastRound
-		}
-	}
-	return round, seat, false
-}
-
-func (g *Game) beginTurn(round int, seat Seat) {
+// nextTurn begins the next turn of a player who has models, or ends a game that has none left.
+func (g *Game) nextTurn() {
 	s := &g.state
+	playing := s.SeatsInPlay()
+	round, order := s.Round, s.sequenceOf(s.Round)
+	waiting := order.after(s.Turn)
 	// A skipped player's effects run out when their turn would have come.
-	passed := SetOf(seat)
-	for t := (s.Turn + 1) % SeatCount; t != seat; t = (t + 1) % SeatCount {
-		passed = passed.With(t)
+	var passed Set[Seat]
+	if round == 0 || SetOf(waiting...)&playing == 0 {
+		if round >= s.LastRound || playing == 0 {
+			g.finish(s.contenders(), ByLastRound)
+			return
+		}
+		passed = SetOf(waiting...)
+		if round > 0 {
+			g.decideOrder()
+		}
+		round++
+		order = s.sequenceOf(round)
+		waiting = order[:]
 	}
+	for _, seat := range waiting {
+		passed = passed.With(seat)
+		if playing.Has(seat) {
+			g.beginTurn(round, seat, passed)
+			return
+		}
+	}
+}
+
+// beginTurn also ends the effects that last until the turn of any of the passed seats.
+func (g *Game) beginTurn(round int, seat Seat, passed Set[Seat]) {
+	s := &g.state
 	g.emit(Event{Kind: TurnBegan, Seat: seat, N: round})
 	if s.Rules.NoHealUntil == TurnStart {
 		g.liftBans()

@@ -2,7 +2,7 @@ package sim
 
 // contenders returns the players who can still win.
 func (s *State) contenders() Set[Seat] {
-	seats := AllSeats
+	seats := s.Rules.Seats()
 	for seat := range s.Players {
 		if s.Players[seat].Conceded {
 			seats = seats.Without(Seat(seat))
@@ -25,11 +25,13 @@ func (g *Game) checkVictory() {
 			return
 		}
 	}
-	switch left := s.SeatsInPlay() & contenders; {
+	left := s.SeatsInPlay() & contenders
+	conceded := s.Rules.Seats() &^ contenders
+	switch last, alone := s.oneSide(left); {
 	case left == 0:
 		g.finish(contenders, ByWipeOut)
-	case left.Len() == 1 && contenders != AllSeats:
-		g.finish(left, ByConcession)
+	case alone && conceded&s.Enemies(last) != 0:
+		g.finish(s.Team(last)&contenders, ByConcession)
 	}
 }
 
@@ -46,7 +48,7 @@ func (g *Game) finish(among Set[Seat], cause Cause) {
 	}
 	winners := best(among, func(seat Seat) int { return s.Players[seat].Points })
 	if s.Rules.Tiebreak == ByArmyPoints {
-		winners = best(winners, func(seat Seat) int { return s.Players[seat].Destroyed })
+		winners = best(winners, s.armyPointsDestroyed)
 		winners = best(winners, s.armyPointsInZone)
 	}
 	for seat := range winners.All() {
@@ -69,10 +71,20 @@ func best(among Set[Seat], score func(Seat) int) Set[Seat] {
 	return top
 }
 
+// armyPointsDestroyed returns what a seat's team has destroyed.
+func (s *State) armyPointsDestroyed(seat Seat) int {
+	sum := 0
+	for member := range s.Team(seat).All() {
+		sum += s.Players[member].Destroyed
+	}
+	return sum
+}
+
+// armyPointsInZone returns what a seat's team has in the zones.
 func (s *State) armyPointsInZone(seat Seat) int {
 	sum := 0
-	for m := range s.Army(seat) {
-		if s.Rules.Zone().Within(m.Base, 0) {
+	for m := range s.Standing() {
+		if s.Team(seat).Has(m.Seat) && s.InAnyZone(m.Base) {
 			sum += m.Recruit.Cost
 		}
 	}

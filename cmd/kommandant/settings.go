@@ -59,6 +59,9 @@ func (s *settingsCommand) Run(c *console) error {
 		return err
 	}
 	for _, setting := range rules.List() {
+		if setting.Value == "" {
+			continue
+		}
 		value, help := setting.Value, setting.Help
 		if setting.Choices != nil && setting.Choices[0] != "false" {
 			value, help = `"`+value+`"`, help+": "+strings.Join(setting.Choices, " or ")

@@ -52,7 +52,7 @@ func stateJSON(s *sim.State) stateSummary {
 	summary := stateSummary{
 		Phase: s.Phase.String(), Round: s.Round, Turn: s.Turn.String(), Over: s.Phase == sim.Over,
 		Winners: seatList(s.Winners), Killbox: s.Rules.Killbox(s.Round).Inches(), Points: map[string]int{},
-		Flags: seatList(s.Flags), Conceded: []string{}, Hash: s.Hash(),
+		Flags: card.FlagNames(s), Conceded: []string{}, Hash: s.Hash(),
 		Models: map[string]modelSummary{}, Terrain: []card.Terrain{},
 	}
 	for seat := range sim.AllSeats.All() {

@@ -39,6 +39,7 @@ var layers = []string{
 	"internal/army/card",
 	"sim",
 	"internal/house",
+	"internal/scenario/piece",
 	"geometry",
 	"assets",
 	"internal/support",

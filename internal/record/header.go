@@ -38,7 +38,7 @@ var errNotASave = errors.New("it is not a Kommandant save")
 func (h *Header) encode() ([]byte, error) {
 	return json.Marshal(savedHeader{
 		formatVersion, h.Revision, h.Started.Truncate(time.Second), (*savedSeed)(h.Seed), h.Setup.Seated,
-		card.TableOf(&h.Setup, h.Setup.Rules.List()),
+		card.TableOf(&h.Setup, h.Setup.Rules.Recorded()),
 	})
 }
 

@@ -89,7 +89,7 @@ func (c *card) rules() (sim.Settings, error) {
 
 func settingsOf(rules *sim.Settings) map[string]string {
 	settings := map[string]string{}
-	for _, s := range rules.List() {
+	for _, s := range rules.Recorded() {
 		settings[s.Name] = s.Value
 	}
 	return settings

@@ -44,6 +44,7 @@ func FormatPosition(s *sim.State) (string, error) {
 		return "", errors.New("a position is a game in play: choose a moment after set-up and before the end")
 	}
 	p := &sim.Position{Round: s.Round, Turn: s.Turn, Flags: s.Flags, Marks: slices.Clone(s.Marks)}
+	p.FlagNames = card.FlagNames(s)
 	setup := sim.Setup{Rules: *s.Rules, Terrain: s.Terrain, Position: p}
 	setup.Rules.Rounds = s.LastRound
 	for seat := range sim.AllSeats.All() {

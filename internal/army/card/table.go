@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/kommandant/kommandant/internal/support/enum"
@@ -32,36 +31,6 @@ type Player struct {
 	Army   string            `toml:"army,omitempty" json:"army,omitempty"`
 	Bot    string            `toml:"bot,omitempty" json:"bot,omitempty"`
 	Orders map[string]string `toml:"orders,inline,omitempty" json:"orders,omitempty"`
-}
-
-// Rules are settings by name, with the types that TOML and JSON give them.
-type Rules map[string]any
-
-// Change sets each of the rules.
-func (c Rules) Change(rules *sim.Settings) error {
-	for _, name := range slices.Sorted(maps.Keys(c)) {
-		if err := rules.Set(name, fmt.Sprint(c[name])); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// RulesOf is the reverse of [Rules.Change].
-func RulesOf(settings []sim.Setting) Rules {
-	c := Rules{}
-	for _, s := range settings {
-		if n, err := strconv.Atoi(s.Value); err == nil {
-			c[s.Name] = n
-		} else if x, err := strconv.ParseFloat(s.Value, 64); err == nil {
-			c[s.Name] = x
-		} else if on, err := strconv.ParseBool(s.Value); err == nil {
-			c[s.Name] = on
-		} else {
-			c[s.Name] = s.Value
-		}
-	}
-	return c
 }
 
 // Read returns the set-up, as a position or as a game yet to be set up.
@@ -96,18 +65,18 @@ func (c *Table) Read(inPosition bool) (u sim.Setup, err error) {
 }
 
 func (c *Table) position(models []sim.Recruit) (*sim.Position, error) {
-	var errs [6]error
+	var errs [5]error
 	p := &sim.Position{Round: *cmp.Or(c.Round, new(1)), Flags: sim.AllSeats}
 	p.Turn, errs[0] = parseOr(sim.SW, "turn", c.Turn)
 	if c.Flags != nil {
-		p.Flags, errs[1] = ParseSet[sim.Seat]("flag", *c.Flags)
+		p.Flags, p.FlagNames = readFlags(*c.Flags)
 	}
-	p.Conceded, errs[2] = ParseSet[sim.Seat]("seat", c.Conceded)
-	errs[3] = bySeat(c.Points, func(seat sim.Seat, n int) error {
+	p.Conceded, errs[1] = ParseSet[sim.Seat]("seat", c.Conceded)
+	errs[2] = bySeat(c.Points, func(seat sim.Seat, n int) error {
 		p.Points[seat] = n
 		return nil
 	})
-	errs[4] = bySeat(c.Players, func(seat sim.Seat, player Player) error {
+	errs[3] = bySeat(c.Players, func(seat sim.Seat, player Player) error {
 		for name, value := range player.Orders {
 			choice, choiceErr := enum.Parse[sim.Choice]("choice", name)
 			order, orderErr := enum.Parse[sim.Order]("order", value)
@@ -125,8 +94,20 @@ func (c *Table) position(models []sim.Recruit) (*sim.Position, error) {
 		}
 		return sim.ModelID(i + 1), nil
 	}
-	p.Marks, errs[5] = convert(c.Marks, func(k Mark) (sim.Mark, error) { return k.Read(p.Turn, id) })
+	p.Marks, errs[4] = convert(c.Marks, func(k Mark) (sim.Mark, error) { return k.Read(p.Turn, id) })
 	return p, cmp.Or(errs[:]...)
+}
+
+// readFlags returns a list of flags both as the published ones and by name, since
+// the scenario may yet be changed. [sim.NewState] refuses a name that it lacks.
+func readFlags(names []string) (sim.Set[sim.Seat], []string) {
+	var published sim.Set[sim.Seat]
+	for _, name := range names {
+		if owner, ok := enum.Find[sim.Seat](name); ok {
+			published = published.With(owner)
+		}
+	}
+	return published, append([]string{}, names...)
 }
 
 func bySeat[T any](values map[string]T, use func(sim.Seat, T) error) error {
@@ -169,7 +150,11 @@ func TableOf(u *sim.Setup, settings []sim.Setting) Table {
 	c.Turn = p.Turn.String()
 	c.Conceded = Names(p.Conceded)
 	c.Points = map[string]int{}
-	c.Flags = new(append([]string{}, Names(p.Flags)...))
+	if u.Rules.OwnFlags == "" {
+		c.Flags = new(append([]string{}, Names(p.Flags)...))
+	} else if p.FlagNames != nil {
+		c.Flags = &p.FlagNames
+	}
 	for seat := range sim.AllSeats.All() {
 		c.Points[seat.String()] = p.Points[seat]
 	}
@@ -181,4 +166,13 @@ func TableOf(u *sim.Setup, settings []sim.Setting) Table {
 	}
 	c.Marks = each(p.Marks, func(k sim.Mark) Mark { return MarkOf(&k, name) })
 	return c
+}
+
+// FlagNames returns the names of the flags that stand. It is never nil.
+func FlagNames(s *sim.State) []string {
+	names := []string{}
+	for flag := range s.StandingFlags() {
+		names = append(names, flag.Name)
+	}
+	return names
 }

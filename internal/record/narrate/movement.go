@@ -2,6 +2,7 @@ package narrate
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/sim"
@@ -19,8 +20,10 @@ func Heading(s *sim.State, round int, seat sim.Seat) Line {
 func (t *teller) setUp(e *sim.Event) {
 	switch e.Kind {
 	case sim.Seated:
-		t.say(Ordinary, "%s plays %s", Entrant(t.s, e.Seat), [...]string{"first", "second", "third", "last"}[e.Seat]).
+		t.say(Ordinary, "%s plays %s", Entrant(t.s, e.Seat), t.place(slices.Index(t.s.RoundOrder(), e.Seat))).
 			note("%s, in the %s", Colour(e.Seat), [...]string{"south-west", "north-west", "north-east", "south-east"}[e.Seat])
+	case sim.Ordered:
+		t.say(Ordinary, "%s plays %s in round %d", t.player(e.Seat), t.place(e.N), t.s.Round+1)
 	case sim.SetUpBegan:
 		t.say(Turn, "%s · %s", setUpTasks[sim.Phase(e.N)], t.player(e.Seat))
 	case sim.TurnBegan:
@@ -135,4 +138,12 @@ func (t *teller) moved(e *sim.Event) {
 	length := Inches(way.Length())
 	t.say(Ordinary, "%s %s", t.name(e.Model), verb).note("%s", length).
 		Measure = Measure{Of: Way, Path: []geometry.Point{way.From, way.To}, Label: length}
+}
+
+// place words a place in the turn order, counted from 0.
+func (t *teller) place(n int) string {
+	if n >= t.s.Rules.Seats().Len()-1 {
+		return "last"
+	}
+	return [...]string{"first", "second", "third"}[n]
 }

@@ -2,6 +2,7 @@ package narrate
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -27,7 +28,7 @@ func Player(s *sim.State, seat sim.Seat) string {
 	}
 	called := func(seat sim.Seat) string { return cmp.Or(escape.Line(s.Players[seat].Name), Colour(seat)) }
 	name := called(seat)
-	for other := range sim.AllSeats.Without(seat).All() {
+	for other := range s.Rules.Seats().Without(seat).All() {
 		if name != Colour(seat) && strings.EqualFold(name, called(other)) {
 			return name + " (" + Colour(seat) + ")"
 		}
@@ -37,7 +38,12 @@ func Player(s *sim.State, seat sim.Seat) string {
 
 // Entrant is [Player] before the roll-off, when nobody has a colour yet.
 func Entrant(s *sim.State, seat sim.Seat) string {
-	return cmp.Or(escape.Line(s.Players[seat].Name), "Player "+strconv.Itoa(s.Players[seat].Entry+1))
+	return cmp.Or(escape.Line(s.Players[seat].Name), "Player "+strconv.Itoa(entrantNumber(s, seat)))
+}
+
+// entrantNumber counts a player among those who came, from 1, leaving out the empty seats.
+func entrantNumber(s *sim.State, seat sim.Seat) int {
+	return slices.Index(slices.Collect(s.Rules.Seats().All()), sim.Seat(s.Players[seat].Entry)) + 1
 }
 
 // Players lists the players in some seats: "Blue, Pink and Yellow".

@@ -49,6 +49,8 @@ func Outcome(s *sim.State) string {
 		return "Nobody wins"
 	case s.Winners.Len() == 1:
 		return Players(s, s.Winners) + " wins"
+	case s.Winners == s.Team(sim.SW) || s.Winners == s.Team(sim.NW):
+		return Players(s, s.Winners) + " win"
 	}
 	return Players(s, s.Winners) + " share the win"
 }
@@ -76,11 +78,15 @@ func Strength(s *sim.State, seat sim.Seat) string {
 	return fmt.Sprintf("Caster %d/%d · %s", caster.BoxesLeft(), caster.Profile.Boxes, Count(models, "model"))
 }
 
-// Points writes the score in turn order: "3–1–0–2".
+// Points writes the score of each side in seat order: "3–1–0–2".
 func Points(s *sim.State) string {
 	var points []string
-	for _, p := range s.Players {
-		points = append(points, strconv.Itoa(p.Points))
+	var told sim.Set[sim.Seat]
+	for seat := range s.Rules.Seats().All() {
+		if !told.Has(seat) {
+			points = append(points, strconv.Itoa(s.Players[seat].Points))
+		}
+		told |= s.Team(seat)
 	}
 	return strings.Join(points, "–")
 }
@@ -91,8 +97,11 @@ func (t *teller) scored(e *sim.Event) {
 	case sim.ByFlag:
 		return // told as the flag is taken
 	case sim.ByZone:
-		l = t.say(Score, "%s scores the zone", who).note("alone in it as %s’s turn ends", t.player(t.s.Turn))
-		l.Measure.Area = disc(t.s.Rules.Zone())
+		zone := t.s.ZoneOf(e)
+		l = t.say(Score, "%s scores %s", who, Zone(t.s, zone)).note("alone in it as %s’s turn ends", t.player(t.s.Turn))
+		if zone != nil {
+			l.Measure.Area = &zone.Shape
+		}
 	case sim.ByCaster:
 		l = t.say(Score, "%s scores for %s", who, t.name(e.Model)).note("a caster destroyed")
 	default:
@@ -102,14 +111,18 @@ func (t *teller) scored(e *sim.Event) {
 }
 
 func (t *teller) flagTaken(e *sim.Event) {
-	owner := sim.Seat(e.N)
-	flag := t.s.Rules.Flag(owner)
-	l := t.say(Score, "%s takes %s’s flag", t.player(e.Seat), t.player(owner))
+	taken := t.s.FlagOf(e)
+	verb := "takes"
+	if taken.Stays {
+		verb = "scores"
+	}
+	l := t.say(Score, "%s %s %s", t.player(e.Seat), verb, Flag(t.s, taken))
+	flag := taken.Base
 	if rival := t.s.Model(e.Other); rival != nil {
 		l.note("nearest enemy %s away", Inches(e.Length)).Measure = between(flag, rival.Base)
 	}
 	flag.Radius += t.s.Rules.FlagContestRange
-	l.note("now %s", Count(t.s.Players[e.Seat].Points+1, "point")).Measure.Area = disc(flag)
+	l.note("now %s", Count(t.s.Players[e.Seat].Points+taken.Points, "point")).Measure.Area = disc(flag)
 }
 
 // penalty tells the damage of the killbox or of an empty zone.
@@ -121,15 +134,11 @@ func (t *teller) penalty(e *sim.Event) *Line {
 		l.Measure = fromEdge(r, m.Base)
 		l.note("completely within %s of the edge, and the killbox is %s deep", l.Measure.Label, Inches(r.Killbox(t.s.Round)))
 	} else {
-		l = t.say(Penalty, "%s takes %d for absence", t.name(e.Model), e.N).note("%s has no model in the zone", t.player(m.Seat))
-		nearest := m
-		for o := range t.s.Army(m.Seat) {
-			if r.Zone().Gap(o.Base) < r.Zone().Gap(nearest.Base) {
-				nearest = o
-			}
+		l = t.say(Penalty, "%s takes %d for absence", t.name(e.Model), e.N).note("%s has no model in %s", t.player(m.Seat), AnyZone(t.s))
+		if measure, ok := nearestToZone(t.s, m); ok {
+			l.Measure = measure
+			l.note("the nearest is %s off", measure.Label)
 		}
-		l.Measure = between(nearest.Base, r.Zone())
-		l.note("the nearest is %s off", l.Measure.Label).Measure.Area = disc(r.Zone())
 	}
 	l.Seat = m.Seat
 	return l.note("cannot heal")

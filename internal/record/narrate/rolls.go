@@ -27,6 +27,10 @@ func (t *teller) rolledFor(e *sim.Event) {
 	}
 	switch e.Cause {
 	case sim.ByRollOff:
+		if t.s.Phase == sim.Playing {
+			t.say(Ordinary, "%s rolls %s for the order", t.player(e.Seat), faces(e.Dice, " + ")).entered(e.Dice)
+			return
+		}
 		// The seats are not settled yet, so a colour would mislead.
 		t.say(Ordinary, "%s rolls %s for the order", Entrant(t.s, e.Seat), faces(e.Dice, " + ")).entered(e.Dice).Seat = sim.NoSeat
 	case sim.ByColumn:
