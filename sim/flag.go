@@ -54,7 +54,12 @@ func (r *Settings) usualFlag(id FlagID, owner Seat, at geometry.Point) Flag {
 }
 
 // AllFlags returns the flags with which the game began, by [FlagID]. The caller must not change them.
-func (s *State) AllFlags() []Flag { return s.objectives.flags }
+func (s *State) AllFlags() []Flag {
+	if s.objectives == nil {
+		return s.Rules.Flags()
+	}
+	return s.objectives.flags
+}
 
 // Stands reports whether a flag is still on the table.
 func (s *State) Stands(id FlagID) bool { return s.standingFlags.Has(id) }
@@ -88,6 +93,9 @@ func (s *State) setStandingFlags(flags Set[FlagID]) {
 
 // flagUnder returns the standing flag that a base overlaps, if any. The box is the base's.
 func (s *State) flagUnder(base geometry.Circle, box spatial.Box) (geometry.Circle, bool) {
+	if s.standingFlags == 0 {
+		return geometry.Circle{}, false
+	}
 	for flag := range spatial.Near(s.objectives.flagIndex, s.objectives.flags, box, anyFlag) {
 		if s.Stands(flag.ID) && flag.Base.Overlaps(base) {
 			return flag.Base, true

@@ -80,13 +80,13 @@ func (s *State) CheckTerrain(seat Seat, shape *geometry.Shape) error {
 	if !r.quadrant(seat).ContainsShape(shape) {
 		return refuse("a piece must lie wholly in %v's quadrant", seat)
 	}
-	for i := range s.Zones() {
-		if shape.WithinShape(&s.Zones()[i].Shape, Contact) {
+	for _, zone := range s.Zones() {
+		if shape.WithinShape(&zone.Shape, Contact) {
 			return refuse("a piece may not touch the zone")
 		}
 	}
-	for i := range s.AllFlags() {
-		if shape.Within(s.AllFlags()[i].Base, Contact) {
+	for _, flag := range s.AllFlags() {
+		if shape.Within(flag.Base, Contact) {
 			return refuse("a piece may not touch a flag")
 		}
 	}

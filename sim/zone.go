@@ -34,7 +34,12 @@ func (r *Settings) usualZone(name string, shape geometry.Shape) Zone {
 }
 
 // Zones returns the game's zones, which the caller must not change.
-func (s *State) Zones() []Zone { return s.objectives.zones }
+func (s *State) Zones() []Zone {
+	if s.objectives == nil { // A state of nothing but rules can still check terrain.
+		return s.Rules.Zones()
+	}
+	return s.objectives.zones
+}
 
 // InAnyZone reports whether any part of a base is in a zone.
 func (s *State) InAnyZone(base geometry.Circle) bool {
