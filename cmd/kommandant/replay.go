@@ -90,18 +90,19 @@ func (p *replayCommand) view(c *console, r *record.Record, moment int) error {
 }
 
 func (p *replayCommand) draw(c *console, w io.Writer, r *record.Record, moment int) error {
+	game := (*saved.Record)(r)
 	switch {
 	case p.PNG != "":
-		return picture.PNG(w, (*saved.Record)(r), moment)
+		return picture.PNG(w, game, moment)
 	case p.SVG != "":
-		return picture.SVG(w, (*saved.Record)(r), moment)
+		return picture.SVG(w, game, moment)
 	case p.GIF != "":
-		return picture.GIF(w, (*saved.Record)(r), moment)
+		return picture.GIF(w, game, moment)
 	case p.Report != "":
 		if p.Playouts > 0 {
 			fmt.Fprintf(c.log, "Bots are playing the game out, %d times from each turn.\n", p.Playouts)
 		}
-		return report.Battle(c.ctx, w, (*saved.Record)(r), p.Playouts)
+		return report.Battle(c.ctx, w, game, p.Playouts)
 	}
 	position, err := notation.FormatPosition(r.StateAt(moment))
 	if err != nil {

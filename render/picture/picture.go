@@ -3,45 +3,27 @@
 package picture
 
 import (
-	"image/png"
 	"io"
-	"slices"
 
-	"github.com/kommandant/kommandant/internal/canvas"
-	"github.com/kommandant/kommandant/internal/record"
-	"github.com/kommandant/kommandant/internal/record/narrate"
-	"github.com/kommandant/kommandant/internal/replay"
+	internal "github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/render/internal/snapshot"
-	saved "github.com/kommandant/kommandant/sim/record"
+	"github.com/kommandant/kommandant/sim/record"
 )
-
-// stillWidth is the width of a PNG or an SVG, in pixels.
-const stillWidth = 1500
 
 // PNG draws the game as it stood after so many steps, with what the last of them
 // did and any comments pinned there.
-func PNG(w io.Writer, r *saved.Record, steps int) error {
-	p := still((*record.Record)(r), steps)
-	img, view := p.Canvas(stillWidth)
-	canvas.Draw(img, view, slices.Concat(p.Back(), p.Front()))
-	return png.Encode(w, img)
+func PNG(w io.Writer, r *record.Record, steps int) error {
+	return snapshot.PNG(w, (*internal.Record)(r), steps)
 }
 
 // SVG draws the same picture as [PNG], in shapes and text.
-func SVG(w io.Writer, r *saved.Record, steps int) error {
-	p := still((*record.Record)(r), steps)
-	sheet := p.Sheet(stillWidth)
-	_, err := io.WriteString(w, sheet.Document(narrate.Outcome(p.State), sheet.Elements(slices.Concat(p.Back(), p.Front()))))
-	return err
+func SVG(w io.Writer, r *record.Record, steps int) error {
+	return snapshot.SVG(w, (*internal.Record)(r), steps)
 }
 
-func still(r *record.Record, steps int) snapshot.Plate {
-	steps = min(max(0, steps), len(r.Steps()))
-	reel := replay.New(r)
-	p := snapshot.At(reel, steps-1, steps)
-	// The log goes back to the start of the turn that the last step was in.
-	p.Log = slices.DeleteFunc(slices.Clone(reel.Between(reel.Turns[reel.TurnAt(steps-1)].From, steps-1)),
-		func(e replay.Entry) bool { return e.Kind == narrate.Comment })
-	p.Log = append(p.Log, p.Entries...)
-	return p
+// GIF draws the game from so many steps on, a frame for each activation. A very
+// long game has several in a frame. It loops, and lingers on points, kills and
+// comments.
+func GIF(w io.Writer, r *record.Record, from int) error {
+	return snapshot.GIF(w, (*internal.Record)(r), from)
 }

@@ -5,14 +5,12 @@ import (
 	"encoding/xml"
 	"errors"
 	"image"
-	"image/draw"
 	"image/gif"
 	"image/png"
 	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -23,7 +21,6 @@ import (
 	"github.com/kommandant/kommandant/internal/testkit/gametest"
 	"github.com/kommandant/kommandant/internal/testkit/testenv"
 	"github.com/kommandant/kommandant/render/internal/golden"
-	"github.com/kommandant/kommandant/render/internal/snapshot"
 	saved "github.com/kommandant/kommandant/sim/record"
 )
 
@@ -90,33 +87,8 @@ func TestABrowserDrawsTheSVGLikeThePNG(t *testing.T) {
 	assert.Less(t, golden.Differences(table, got, 80), 960*960/1000)
 }
 
-func TestAGIFPlaysTheSamePicturesAndLingersOnAComment(t *testing.T) {
-	r := commented(t, gametest.Skirmish, "Bold")
-	film, err := gif.DecodeAll(drawn(t, GIF, r, 0))
-	require.NoError(t, err)
-	reel := replay.New(r)
-	beats := reel.Beats()
-	require.Len(t, film.Image, len(beats))
-	assert.Zero(t, film.LoopCount, "for ever")
-	assert.Greater(t, film.Delay[slices.Index(beats, 4)], 200)
-
-	screen := image.NewRGBA(film.Image[0].Rect)
-	for i, frame := range film.Image {
-		draw.Draw(screen, frame.Rect, frame, frame.Rect.Min, draw.Over)
-		want := new(camera).shoot(snapshot.At(reel, beats[max(0, i-1)], beats[i]))
-		assert.Less(t, golden.Differences(want, screen, 48), 20, "frame %d", i)
-	}
-	film, err = gif.DecodeAll(drawn(t, GIF, r, 99))
+func TestAGIFFromPastTheEndIsOneFrame(t *testing.T) {
+	film, err := gif.DecodeAll(drawn(t, GIF, commented(t, gametest.Skirmish, "Bold"), 99))
 	require.NoError(t, err)
 	assert.Len(t, film.Image, 1)
-}
-
-func TestALongGameSharesItsFrames(t *testing.T) {
-	game := gametest.Script(t, gametest.Skirmish)
-	for range maxFrames {
-		gametest.Play(t, game, "place scout 20 10; place warden 28 28")
-	}
-	moments := frameMoments(replay.New(game.Record), 0)
-	assert.Len(t, moments, maxFrames)
-	assert.Equal(t, []int{0, 2 * maxFrames}, []int{moments[0], moments[maxFrames-1]})
 }

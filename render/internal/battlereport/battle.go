@@ -1,6 +1,6 @@
 // Package battlereport writes the battle report: one HTML page that steps through a
 // game's turns in pictures. It is apart from package report so that the browser
-// client can write one without linking the balance lab.
+// client can write one without linking the balance code.
 package battlereport
 
 import (

@@ -21,9 +21,9 @@ import (
 	"github.com/kommandant/kommandant/sim"
 )
 
-// Shelf lists the games in the user's saves folder, and opens any that is dropped
+// Panel lists the games in the user's saves folder, and opens any that is dropped
 // on the window. It reads only those in view, one at a time, in the background.
-type Shelf struct {
+type Panel struct {
 	// Play opens the table. A session with no file yet is for it to save.
 	Play func(*ui.Frame, *record.Session)
 
@@ -49,8 +49,8 @@ const (
 	maxCards               = 200
 )
 
-// Frame shows the shelf in a panel.
-func (s *Shelf) Frame(f *ui.Frame, r ui.Rect) {
+// Frame shows the list.
+func (s *Panel) Frame(f *ui.Frame, r ui.Rect) {
 	f.Dropped(s.Open)
 	if f.Now.Sub(s.listedAt) > listEvery {
 		s.refresh(f)
@@ -71,7 +71,7 @@ func (s *Shelf) Frame(f *ui.Frame, r ui.Rect) {
 }
 
 // work runs a job in the background, unless one is running, and then what it returns.
-func (s *Shelf) work(f *ui.Frame, job func() (done func())) {
+func (s *Panel) work(f *ui.Frame, job func() (done func())) {
 	if s.busy {
 		return
 	}
@@ -85,7 +85,7 @@ func (s *Shelf) work(f *ui.Frame, job func() (done func())) {
 	})
 }
 
-func (s *Shelf) refresh(f *ui.Frame) {
+func (s *Panel) refresh(f *ui.Frame) {
 	now := f.Now
 	s.work(f, func() func() {
 		var saves []file
@@ -101,7 +101,7 @@ func (s *Shelf) refresh(f *ui.Frame) {
 	})
 }
 
-func (s *Shelf) read(f *ui.Frame, save file) {
+func (s *Panel) read(f *ui.Frame, save file) {
 	pixels := int(pictureSize*f.Scale + 0.5)
 	s.work(f, func() func() {
 		g := save.read()
@@ -122,7 +122,7 @@ func (s *Shelf) read(f *ui.Frame, save file) {
 	})
 }
 
-func (s *Shelf) row(f *ui.Frame, r ui.Rect, save file) {
+func (s *Panel) row(f *ui.Frame, r ui.Rect, save file) {
 	f.Fill(r.CutTop(1), ui.Border)
 	r = r.Pad(0, (r.H-pictureSize)/2)
 	picture, c := r.CutLeft(pictureSize), s.cards[save]
@@ -161,7 +161,7 @@ func (s *Shelf) row(f *ui.Frame, r ui.Rect, save file) {
 	}
 }
 
-func (s *Shelf) buttons(f *ui.Frame, r *ui.Rect, save file, c *card) {
+func (s *Panel) buttons(f *ui.Frame, r *ui.Rect, save file, c *card) {
 	button := func(label string) (ui.Rect, bool) {
 		area := r.CutRight(72)
 		r.CutRight(4)
@@ -187,7 +187,7 @@ func (s *Shelf) buttons(f *ui.Frame, r *ui.Rect, save file, c *card) {
 }
 
 // Open resumes the game in a file, or replays it if it is over or damaged.
-func (s *Shelf) Open(f *ui.Frame, save platform.File) {
+func (s *Panel) Open(f *ui.Frame, save platform.File) {
 	g := gameOf(record.Parse(save.Data))
 	switch {
 	case g.record == nil:
@@ -199,7 +199,7 @@ func (s *Shelf) Open(f *ui.Frame, save platform.File) {
 	}
 }
 
-func (s *Shelf) replay(f *ui.Frame, g game, path string) {
+func (s *Panel) replay(f *ui.Frame, g game, path string) {
 	if g.record == nil {
 		f.Toast(g.detail)
 		return
@@ -212,7 +212,7 @@ func (s *Shelf) replay(f *ui.Frame, g game, path string) {
 }
 
 // resume plays on in the game's own file if it can, and otherwise from a copy.
-func (s *Shelf) resume(f *ui.Frame, g game, path string) {
+func (s *Panel) resume(f *ui.Frame, g game, path string) {
 	if g.detail != "" {
 		f.Toast(g.detail)
 	}

@@ -1,5 +1,5 @@
 // Package tools puts the measuring tools on a board, for the table and the replay
-// studio alike. Measuring is private: nothing here reaches the other players but
+// alike. Measuring is private: nothing here reaches the other players but
 // a ping or an arrow.
 package tools
 

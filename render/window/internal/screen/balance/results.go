@@ -72,7 +72,7 @@ func (j *job) buttons(f *ui.Frame, r ui.Rect) {
 	}
 }
 
-// watch opens a game in the studio. A search bot takes a while to play it again.
+// watch opens a game's replay. A search bot takes a while to play it again.
 func (j *job) watch(app *ui.App, example balance.Example) {
 	j.fetching = true
 	app.Go(func() func(*ui.Frame) {

@@ -9,10 +9,9 @@ import (
 
 	"github.com/kommandant/kommandant/internal/replay"
 	"github.com/kommandant/kommandant/render/internal/battlereport"
-	"github.com/kommandant/kommandant/render/picture"
+	"github.com/kommandant/kommandant/render/internal/snapshot"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim/notation"
-	saved "github.com/kommandant/kommandant/sim/record"
 )
 
 // exports lists what can be saved. Each is of the game as it is when the menu opens.
@@ -36,10 +35,10 @@ func (s *Screen) exports(app *ui.App) []ui.MenuItem {
 			}
 			return err
 		}),
-		item("PNG picture", here+".png", func(w io.Writer) error { return picture.PNG(w, (*saved.Record)(r), moment) }),
-		item("SVG picture", here+".svg", func(w io.Writer) error { return picture.SVG(w, (*saved.Record)(r), moment) }),
+		item("PNG picture", here+".png", func(w io.Writer) error { return snapshot.PNG(w, r, moment) }),
+		item("SVG picture", here+".svg", func(w io.Writer) error { return snapshot.SVG(w, r, moment) }),
 		{Label: "The whole game"},
-		item("Animated GIF", ".gif", func(w io.Writer) error { return picture.GIF(w, (*saved.Record)(r), 0) }),
+		item("Animated GIF", ".gif", func(w io.Writer) error { return snapshot.GIF(w, r, 0) }),
 		item("Battle report", ".html", func(w io.Writer) (err error) {
 			if chances.Playouts < replay.Playouts {
 				if chances, err = reel.Estimator().Run(context.Background(), replay.Playouts, spareCores(), nil); err != nil {

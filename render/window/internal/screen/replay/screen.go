@@ -36,7 +36,7 @@ func CutNotice(r *record.Record) string {
 	return fmt.Sprintf("The save was cut short. It opens at its last whole action, number %d.", len(r.Steps()))
 }
 
-// Screen is the replay studio.
+// Screen is the replay screen.
 type Screen struct {
 	Options
 	playhead
@@ -53,7 +53,7 @@ type Screen struct {
 	export       string // what is being exported, if anything
 }
 
-// New returns the studio for a game.
+// New returns the screen for a game.
 func New(o Options) *Screen {
 	s := &Screen{Options: o, comment: ui.Field{Hint: "Pin a comment here (C)", Limit: replay.MaxComment}}
 	s.speed = 1

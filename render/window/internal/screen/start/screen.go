@@ -31,12 +31,12 @@ type Screen struct {
 	players  prefs.Players
 	names    [sim.SeatCount]ui.Field
 	settings settings.Dialog
-	shelf    saves.Shelf
+	saves    saves.Panel
 }
 
 // New returns the start screen, with the players of last time.
 func New(o Options) *Screen {
-	s := &Screen{Options: o, players: prefs.LastPlayers(), shelf: saves.Shelf{Play: o.Play}}
+	s := &Screen{Options: o, players: prefs.LastPlayers(), saves: saves.Panel{Play: o.Play}}
 	for i, p := range s.players {
 		s.names[i] = ui.Field{Text: p.Name, Hint: fmt.Sprintf("Player %d’s name", i+1), Limit: sim.MaxNameLength}
 	}
@@ -58,7 +58,7 @@ func (s *Screen) Frame(f *ui.Frame) {
 		s.entries(f, page.CutBottom(72))
 		page.CutBottom(ui.Padding)
 	}
-	s.shelf.Frame(f, page.CutRight(430))
+	s.saves.Frame(f, page.CutRight(430))
 	page.CutRight(ui.Padding)
 	s.newGame(f, f.Panel(page).Inset(6))
 	s.settings.Frame(f)

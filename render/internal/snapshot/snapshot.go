@@ -30,35 +30,35 @@ const (
 	cardHeight            = 5.0
 )
 
-// Plate is a state, and the entries of the log that led to it.
-type Plate struct {
+// Snapshot is a state, and the entries of the log that led to it.
+type Snapshot struct {
 	State   *sim.State
 	Entries []replay.Entry // shown on the table
 	Log     []replay.Entry // written beside it, as far as they fit
 }
 
-// At returns the plate of a moment, with what has happened since an earlier one.
-func At(r *replay.Reel, since, moment int) Plate {
+// At returns the snapshot of a moment, with what has happened since an earlier one.
+func At(r *replay.Reel, since, moment int) Snapshot {
 	entries := r.Between(since, moment)
-	return Plate{r.Record.StateAt(moment), entries, entries}
+	return Snapshot{r.Record.StateAt(moment), entries, entries}
 }
 
-func (p Plate) unit() float64 { return p.State.Rules.TableSize.Inches() / tableSide }
+func (p Snapshot) unit() float64 { return p.State.Rules.TableSize.Inches() / tableSide }
 
 // Sheet returns the extent of the picture, at a width in pixels.
-func (p Plate) Sheet(pixels int) svg.Sheet {
+func (p Snapshot) Sheet(pixels int) svg.Sheet {
 	return svg.Sheet{Low: canvas.Point{X: left, Y: bottom}.Times(p.unit()), High: canvas.Point{X: right, Y: top}.Times(p.unit()), Pixels: pixels}
 }
 
 // Canvas returns a clear image for the picture, and the view that fills it.
-func (p Plate) Canvas(pixels int) (*image.RGBA, canvas.View) {
+func (p Snapshot) Canvas(pixels int) (*image.RGBA, canvas.View) {
 	sheet := p.Sheet(pixels)
 	view := canvas.View{Left: sheet.Low.X, Top: sheet.High.Y, Scale: float64(pixels) / (sheet.High.X - sheet.Low.X)}
 	return image.NewRGBA(image.Rect(0, 0, pixels, int(math.Round(float64(pixels)*(top-bottom)/(right-left))))), view
 }
 
 // Back returns the shapes that change only with the scene's ground.
-func (p Plate) Back() []canvas.Shape {
+func (p Snapshot) Back() []canvas.Shape {
 	w := writer{unit: p.unit()}
 	w.box(left-1, bottom-1, right+1, top+1, palette.Backdrop)
 	for i := range 9 {
@@ -71,13 +71,13 @@ func (p Plate) Back() []canvas.Shape {
 }
 
 // Table returns what lies on the ground: the objectives, the trails and the models.
-func (p Plate) Table() []canvas.Shape {
+func (p Snapshot) Table() []canvas.Shape {
 	under, over := Trails(p.Entries)
 	return slices.Concat(scene.ObjectivesOf(p.State).Shapes(), under, scene.Models(p.State), over)
 }
 
-// Front returns the shapes that go over [Plate.Back].
-func (p Plate) Front() []canvas.Shape {
+// Front returns the shapes that go over [Snapshot.Back].
+func (p Snapshot) Front() []canvas.Shape {
 	w := writer{unit: p.unit(), shapes: p.Table()}
 	w.heading(p.State)
 	y := 42.3

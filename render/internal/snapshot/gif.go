@@ -1,4 +1,4 @@
-package picture
+package snapshot
 
 import (
 	"bytes"
@@ -13,8 +13,6 @@ import (
 	"github.com/kommandant/kommandant/internal/record/narrate"
 	"github.com/kommandant/kommandant/internal/replay"
 	"github.com/kommandant/kommandant/render/internal/scene"
-	"github.com/kommandant/kommandant/render/internal/snapshot"
-	saved "github.com/kommandant/kommandant/sim/record"
 )
 
 const (
@@ -25,18 +23,18 @@ const (
 // GIF draws the game from so many steps on, a frame for each activation. A very
 // long game has several in a frame. It loops, and lingers on points, kills and
 // comments.
-func GIF(w io.Writer, r *saved.Record, from int) error {
-	reel := replay.New((*record.Record)(r))
+func GIF(w io.Writer, r *record.Record, from int) error {
+	reel := replay.New(r)
 	moments := frameMoments(reel, min(max(0, from), reel.End()))
 	var camera camera
 	var samples []*image.RGBA
 	for _, i := range [...]int{0, len(moments) / 8, len(moments) / 2, len(moments) - 1} {
-		samples = append(samples, camera.shoot(snapshot.At(reel, moments[max(0, i-1)], moments[i])))
+		samples = append(samples, camera.shoot(At(reel, moments[max(0, i-1)], moments[i])))
 	}
 	film := film{out: w, inks: mixInks(samples)}
 	since := moments[0] - 1
 	for i, moment := range moments {
-		p := snapshot.At(reel, since, moment)
+		p := At(reel, since, moment)
 		shown := pause(p.Entries)
 		since = moment
 		if i == len(moments)-1 {
@@ -76,13 +74,13 @@ func pause(entries []replay.Entry) time.Duration {
 	return shown
 }
 
-// camera paints plates, and keeps the ground from one to the next.
+// camera paints snapshots, and keeps the ground from one to the next.
 type camera struct {
 	ground scene.Ground
 	back   *image.RGBA
 }
 
-func (c *camera) shoot(p snapshot.Plate) *image.RGBA {
+func (c *camera) shoot(p Snapshot) *image.RGBA {
 	img, view := p.Canvas(filmWidth)
 	if ground := scene.GroundOf(p.State); c.back == nil || ground != c.ground {
 		c.ground = ground
