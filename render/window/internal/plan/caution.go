@@ -59,17 +59,8 @@ func hasUseForPoints(s *sim.State, m *sim.Model) bool {
 	if m.Pool == 0 || m.Profile.Type == sim.Warbeast || !m.OnTable() || !s.CanActivate(m) {
 		return false // a warbeast's fury is what it has spent
 	}
-	if slices.ContainsFunc(Powers(s, m), func(o Offer) bool { return o.Err == nil }) {
-		return true
-	}
-	for foe := range s.Standing() {
-		for i := range m.Profile.Weapons {
-			if s.Opposes(m.Seat, foe.Seat) && s.CanAttack(m) && s.Reaches(m, &m.Profile.Weapons[i], foe) {
-				return true
-			}
-		}
-	}
-	return false
+	castable := func(c choice) bool { return c.open && c.isSpell() }
+	return slices.ContainsFunc(choices(s, m), castable) || len(Targets(s, m)) > 0
 }
 
 func killboxed(s *sim.State, caster *sim.Model) Caution {

@@ -8,7 +8,7 @@ import (
 
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/record/narrate"
-	"github.com/kommandant/kommandant/render/window/internal/board/measure"
+	"github.com/kommandant/kommandant/internal/tactics"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -141,7 +141,7 @@ func closestCharge(s *sim.State, m, target *sim.Model) (sim.Action, error) {
 	case stop.Within(target.Base, reach):
 		return a, nil
 	}
-	if lane := measure.LaneTo(s, m, target); lane.Lands {
+	if lane := tactics.LaneTo(s, m, target); lane.Lands {
 		a.Path = []geometry.Point{lane.Stop}
 		return a, refusal(s, a)
 	}

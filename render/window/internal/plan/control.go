@@ -7,19 +7,6 @@ import (
 	"github.com/kommandant/kommandant/sim"
 )
 
-// Offer is an action with the words for its button.
-type Offer struct {
-	Label, About string
-	Action       sim.Action
-	Err          error // why the referee would refuse it
-	// Aimed is set if the player has yet to pick the action's Target.
-	Aimed bool
-}
-
-func offer(s *sim.State, label, about string, a sim.Action) Offer {
-	return Offer{Label: label, About: about, Action: a, Err: refusal(s, a)}
-}
-
 // Chore is a line of the control phase: how something stands, and how to change it.
 type Chore struct {
 	Model  sim.ModelID
@@ -46,21 +33,25 @@ func choresOf(s *sim.State, m *sim.Model) (chores []Chore) {
 		chores = append(chores, Chore{Model: m.ID, Text: text, Offers: offers})
 	}
 	name := narrate.Model(s, m)
-	holds := fmt.Sprintf("%s · %d %v", name, m.Pool, m.Resource())
-	switch t := m.Profile.Type; {
-	case t.Leads() && m.Resource() == sim.Essence:
-		add(holds)
-		add("Refill", Offer{Label: "Sacrifice", About: "Destroy a friendly model in control range, and refill", Action: act(sim.Sacrifice, 0), Aimed: true},
-			offer(s, "Bleed 1", "Take 1 damage to regain 1 essence", act(sim.Leech, 1)))
-	case t.Leads():
-		add(holds)
-	case !t.Serves() || m.Conditions.Has(sim.Autonomous):
-	case t == sim.Warbeast:
-		leeched := int(m.Act.Leeched)
-		add(holds, offer(s, "−", "Leech one more", act(sim.Leech, leeched+1)), offer(s, "+", "Leave one more on it", act(sim.Leech, leeched-1)))
-		chores[0].Frenzy = m.Pool > 0
-	default:
-		add(holds, offer(s, "−", "Hand a point back", act(sim.Allocate, -1)), offer(s, "+", "Allocate a point", act(sim.Allocate, 1)))
+	// One point more and one less are shown as a pair, so that neither button moves when
+	// the other is refused.
+	var pair, others []Offer
+	for _, o := range s.AppendControlOptions(nil, m) {
+		switch leeched := int(m.Act.Leeched); {
+		case o.Verb == sim.Allocate:
+			pair = []Offer{offer(s, "−", "Hand a point back", act(sim.Allocate, -1)), offer(s, "+", "Allocate a point", act(sim.Allocate, 1))}
+		case o.Verb == sim.Leech && !m.Profile.Type.Leads():
+			pair = []Offer{offer(s, "−", "Leech one more", act(sim.Leech, leeched+1)), offer(s, "+", "Leave one more on it", act(sim.Leech, leeched-1))}
+		default:
+			others = append(others, controlOffer(s, m, o))
+		}
+	}
+	if m.Profile.Type.Leads() || pair != nil || m.Pool > 0 {
+		add(fmt.Sprintf("%s · %d %v", name, m.Pool, m.Resource()), pair...)
+		chores[0].Frenzy = m.Profile.Type == sim.Warbeast && m.Pool > 0
+	}
+	if others != nil {
+		add(name, others...)
 	}
 	pay := act(sim.Tithe, 0)
 	pay.Yes = true
@@ -68,9 +59,6 @@ func choresOf(s *sim.State, m *sim.Model) (chores []Chore) {
 		add(name+"’s tithe", waive)
 	} else if Allowed(s, pay) {
 		add(name+" will leave", offer(s, "Pay tithe", "", pay))
-	}
-	if m.Down() && (m.Profile.Type.Leads() || m.Profile.Type.Serves()) {
-		add(name+" is down", offer(s, "Shake", "Pay 1 point to stand", act(sim.Shake, 0)))
 	}
 	kept := map[string]bool{}
 	for _, k := range s.Marks {
@@ -81,4 +69,23 @@ func choresOf(s *sim.State, m *sim.Model) (chores []Chore) {
 		}
 	}
 	return chores
+}
+
+func controlOffer(s *sim.State, m *sim.Model, option sim.ActionOption) Offer {
+	o := Offer{Label: Capital(option.Verb.String()), Action: option.Action(), Aim: option.Aim, Reach: option.Reach}
+	switch option.Verb {
+	case sim.Leech:
+		o.Label = fmt.Sprintf("Bleed %d", option.N)
+		o.About = fmt.Sprintf("Take damage to regain as much %v", m.Resource())
+	case sim.Sacrifice:
+		o.About = "Give up a friendly model in control range, and refill"
+	default:
+	}
+	if option.Price > 0 {
+		o.About = fmt.Sprintf("For %d %v", option.Price, m.Resource())
+	}
+	if o.Aim == sim.AtNothing {
+		o.Err = refusal(s, o.Action)
+	}
+	return o
 }

@@ -56,10 +56,10 @@ func (r *remarks) consequence(s *sim.State, e *sim.Event, harm map[sim.ModelID]i
 		why := map[sim.Cause]string{sim.ByKillbox: "in the killbox", sim.ByAbsence: "none of yours in the zone"}[e.Cause]
 		r.add(Bad, "%s takes %d: %s", narrate.Model(s, m), s.Rules.PenaltyDamage, why)
 		harm[m.ID] += s.Rules.PenaltyDamage
-		if harm[m.ID] >= m.BoxesLeft() && m.Traits.Has(sim.Tough) {
-			r.add(Bad, "That destroys it, but for Tough")
-		} else if harm[m.ID] >= m.BoxesLeft() {
+		if survival := m.Survival(harm[m.ID]); survival == 0 {
 			r.add(Bad, "That destroys it")
+		} else if survival < 1 {
+			r.add(Bad, "That destroys it, but for a %s chance", Percent(survival))
 		}
 	case e.Kind == sim.Left && e.Cause == sim.ByTithe:
 		r.add(Bad, "%s leaves: its tithe is unpaid", narrate.Model(s, m))

@@ -112,7 +112,7 @@ func (r *remarks) place(s *sim.State, m *sim.Model) {
 		r.add(Warning, "Out of command range")
 	}
 	for o := range s.Standing() {
-		if o.Seat != m.Seat && m.Engages(o) {
+		if s.Opposes(m.Seat, o.Seat) && m.Engages(o) {
 			r.add(Neutral, "Engages %s", narrate.Model(s, o))
 		}
 	}

@@ -20,57 +20,51 @@ type Strike struct {
 	Joiners []sim.ModelID
 
 	spell bool
+	open  bool // the model may make it now, on some target
 }
 
 // Strikes returns each way in which m might attack a target, those that the
 // referee allows first. The options are overrides, or none.
 func Strikes(s *sim.State, m, target *sim.Model, options sim.Set[sim.Option]) []Strike {
 	var strikes []Strike
-	add := func(label string, a sim.Action) {
-		a.Options |= options
-		a, _ = Aim(s, a, target)
-		if a.Via != sim.NoModel {
-			label += " through " + narrate.Model(s, s.Model(a.Via))
+	for _, c := range choices(s, m) {
+		// Weapons and spells are always listed, so that the player can see why not.
+		printed := (c.weapon != nil || c.spell != nil) && !c.Options.Has(sim.Buy)
+		if !c.isAttack() || !c.open && !printed {
+			continue
 		}
-		w := s.Model(cmp.Or(a.Lender, a.Model)).Profile.Weapon(a.Weapon)
-		spell := a.Verb == sim.Cast || w != nil && w.Kind == sim.Magic
-		strikes = append(strikes, Strike{Key: StrikeKey(a), Offer: Offer{Label: label}, spell: spell}.With(s, a))
-	}
-	for _, lender := range lenders(s, m) {
-		for i, w := range lender.Profile.Weapons {
-			a := borrowing(m, lender, sim.Attack)
-			a.Weapon = sim.WeaponNumber(i + 1)
-			switch {
-			case w.Kind == sim.Magic:
-				add(fmt.Sprintf("%s · %d %v", w.Name, w.Cost, m.Resource()), a)
-			case lender != m:
-			case w.Kind == sim.Melee && m.AttacksLeft(a.Weapon) <= 0 && m.Act.Granted == 0 && s.Spendable(m) > 0:
-				a.Options = sim.SetOf(sim.Buy)
-				add(fmt.Sprintf("Buy %s · 1 %v", w.Name, m.Resource()), a)
-			default:
-				add(w.Name, a)
-				strikes[len(strikes)-1].Joiners = s.AppendCombiners(nil, m, &w, target)
-			}
-		}
-		for i, spell := range lender.Profile.Spells {
-			a := borrowing(m, lender, sim.Cast)
-			if spell.Affects == sim.OnEnemy {
-				a.Spell = sim.SpellNumber(i + 1)
-				add(fmt.Sprintf("%s · %d %v", spell.Name, spell.Cost, m.Resource()), a)
-			}
-		}
-	}
-	if m.Act.Moved == sim.NoCause && m.Profile.MeleeRange() > 0 && s.CanActivate(m) {
-		strikes = append(strikes, chargeStrike(s, m, target))
-	}
-	if t := m.Profile.Type; (t == sim.Warjack || t == sim.Warbeast) && !m.Act.Fought && !m.Act.Shot {
-		add(fmt.Sprintf("Throw · 1 %v", m.Resource()), borrowing(m, m, sim.Throw))
-		if m.Act.Moved == sim.NoCause {
-			add(fmt.Sprintf("Slam · 1 %v", m.Resource()), borrowing(m, m, sim.Slam))
+		k := strikeOf(s, &c, target, options)
+		// A weapon has one line: its free attack while it has one, and then a bought one.
+		switch same := slices.IndexFunc(strikes, func(o Strike) bool { return o.Key == k.Key }); {
+		case same < 0:
+			strikes = append(strikes, k)
+		case !strikes[same].open:
+			strikes[same] = k
 		}
 	}
 	slices.SortStableFunc(strikes, func(a, b Strike) int { return cmp.Compare(a.rank(), b.rank()) })
 	return strikes
+}
+
+func strikeOf(s *sim.State, c *choice, target *sim.Model, options sim.Set[sim.Option]) Strike {
+	m := s.Model(c.Model)
+	k := Strike{Offer: Offer{Label: c.name(s)}, Key: StrikeKey(c.Action()), spell: c.isSpell(), open: c.open}
+	if c.Price > 0 {
+		k.Label += fmt.Sprintf(" · %d %v", c.Price, m.Resource())
+	}
+	if c.Verb == sim.Charge {
+		return k.charging(s, m, target)
+	}
+	a := c.Action()
+	a.Options |= options
+	a, _ = Aim(s, a, target) // its refusal comes with the odds
+	if a.Via != sim.NoModel {
+		k.Label += " through " + narrate.Model(s, s.Model(a.Via))
+	}
+	if c.Verb == sim.Attack && c.Price == 0 {
+		k.Joiners = s.AppendCombiners(nil, m, c.weapon, target)
+	}
+	return k.With(s, a)
 }
 
 // StrikeKey returns the [Strike.Key] of an action.
@@ -93,9 +87,8 @@ func (k *Strike) rank() int {
 	return 0
 }
 
-// chargeStrike has the odds of the first attack after the charge.
-func chargeStrike(s *sim.State, m, target *sim.Model) Strike {
-	k := Strike{Key: StrikeKey(sim.Action{Verb: sim.Charge}), Offer: Offer{Label: "Charge"}}
+// charging returns k as a charge, with the odds of the first attack after it.
+func (k Strike) charging(s *sim.State, m, target *sim.Model) Strike {
 	k.Action, k.Err = Charge(s, m, target)
 	if k.Err != nil {
 		return k

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/tactics"
 	"github.com/kommandant/kommandant/render/window/internal/board/measure"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/notation"
@@ -98,7 +99,7 @@ func TestTheRefereeLandsEveryLaneThatIsShown(t *testing.T) {
 			continue
 		}
 		there := measure.Suppose(s, []measure.Ghost{{Model: caster, At: at}})
-		lane := measure.LaneTo(there, there.Model(brute), there.Model(caster))
+		lane := tactics.LaneTo(there, there.Model(brute), there.Model(caster))
 		trial, err := there.Try(sim.Action{Verb: sim.Charge, Model: brute, Target: caster, Path: []geometry.Point{lane.Stop}})
 		lands := err == nil && trial.State.Model(brute).Engages(trial.State.Model(caster))
 		require.Equal(t, lands, lane.Lands, "at %v: %v", at, err)

@@ -51,7 +51,7 @@ func Ranges(s *sim.State, m *sim.Model) Sketch {
 	}
 	if m.Recruit.Unit != "" {
 		leader := s.Leader(m)
-		command := geometry.Length(leader.Stat(sim.CMD)) * geometry.Inch
+		command := leader.CommandRange()
 		k.ring(leader.Base, command, "Command ", inward(s, leader.Base)+25, aqua)
 		says = append(says, within(s.InCommand(m), "command", command))
 	}
@@ -76,7 +76,7 @@ func arcs(s *sim.State, m *sim.Model) Sketch {
 		k.Under = append(k.Under, canvas.Sector(at, radius, facing-90, facing+90).Filled(palette.Alpha(alarm, 0.4)).Edged(alarm, 1.25))
 	}
 	for o := range s.Standing() {
-		if o.Seat != m.Seat && m.Engages(o) {
+		if s.Opposes(m.Seat, o.Seat) && m.Engages(o) {
 			k.light(o, alarm)
 		}
 	}

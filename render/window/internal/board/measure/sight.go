@@ -27,7 +27,7 @@ func Sight(s *sim.State, m *sim.Model) Sketch {
 	k.wash(Shadow(s, m), canvas.Shape{}.Filled(palette.Alpha(palette.Ink, 0.6)))
 	enemies := 0
 	for o := range s.Standing() {
-		if o.Seat == m.Seat {
+		if !s.Opposes(m.Seat, o.Seat) {
 			continue
 		}
 		enemies++

@@ -7,17 +7,18 @@ import (
 	"github.com/kommandant/kommandant/internal/canvas"
 	"github.com/kommandant/kommandant/internal/canvas/palette"
 	"github.com/kommandant/kommandant/internal/record/narrate"
+	"github.com/kommandant/kommandant/internal/tactics"
 	"github.com/kommandant/kommandant/sim"
 )
 
 // Threat draws how far one model can strike next turn, by a charge and by a shot.
 func Threat(s *sim.State, m *sim.Model) Sketch {
 	k := Sketch{Says: narrate.Model(s, m) + " cannot charge"}
-	charge, gun := ChargeReach(m), GunReach(s, m)
-	if charge > 0 && !heldBack(s, m) {
+	charge, gun := s.ChargeThreat(m), tactics.GunReach(s, m)
+	if charge > 0 && !tactics.HeldBack(s, m) {
 		k.Under = append(k.Under, canvas.Disc(canvas.At(m.Base.Center), (m.Base.Radius+charge).Inches()).Filled(palette.Alpha(alarm, 0.2)))
 		for o := range s.Standing() {
-			if o.Seat != m.Seat && m.Base.Within(o.Base, charge) {
+			if s.Opposes(m.Seat, o.Seat) && m.Base.Within(o.Base, charge) {
 				k.light(o, alarm)
 			}
 		}
@@ -56,31 +57,31 @@ func Exposure(s *sim.State, m *sim.Model) Sketch {
 // Lanes draws m's charge at each enemy that it might reach: a full lane if it
 // lands, and a dashed line with the reason if not.
 func Lanes(s *sim.State, m *sim.Model) Sketch {
-	reach := ChargeReach(m)
-	if reach == 0 || heldBack(s, m) {
+	reach := s.ChargeThreat(m)
+	if reach == 0 || tactics.HeldBack(s, m) {
 		return Sketch{Says: narrate.Model(s, m) + " cannot charge"}
 	}
 	var k Sketch
 	at, facing := canvas.At(m.Base.Center), m.Facing.Degrees()
 	k.draw(canvas.Arc(at, (m.Base.Radius+reach).Inches(), facing-90, facing+90).Edged(palette.Alpha(chalk, 0.7), 1.25).Dashed(4))
 	for o := range s.Standing() {
-		if o.Seat == m.Seat || !m.Base.Within(o.Base, reach) {
+		if !s.Opposes(m.Seat, o.Seat) || !m.Base.Within(o.Base, reach) {
 			continue
 		}
-		if lane := LaneTo(s, m, o); lane.Lands {
+		if lane := tactics.LaneTo(s, m, o); lane.Lands {
 			k.lane(m, lane.Stop)
 			k.light(o, palette.Good)
 		} else {
 			way := m.Base.Span(o.Base)
 			k.draw(canvas.Line(canvas.At(way.From), canvas.At(way.To)).Edged(palette.Danger, 1.5).Dashed(3))
-			k.aside(canvas.At(way.At(0.7)), lane.failure(m), palette.Danger)
+			k.aside(canvas.At(way.At(0.7)), failure(m, lane), palette.Danger)
 		}
 	}
 	k.Says = fmt.Sprintf("%s can charge %s", narrate.Model(s, m), names(s, k.Lit))
 	return k
 }
 
-func (l Lane) failure(m *sim.Model) string {
+func failure(m *sim.Model, l tactics.Lane) string {
 	if !l.Seen {
 		return "unseen"
 	}

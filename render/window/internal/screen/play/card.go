@@ -1,7 +1,6 @@
 package play
 
 import (
-	"github.com/kommandant/kommandant/internal/canvas"
 	"github.com/kommandant/kommandant/render/window/internal/panel/card"
 	"github.com/kommandant/kommandant/render/window/internal/plan"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
@@ -28,7 +27,7 @@ func (s *Screen) cardPanel(f *ui.Frame, r ui.Rect) {
 		}
 		area.CutTop(4)
 		if w := card.Weapons(f, area, m); w != nil {
-			s.under(canvas.Disc(canvas.At(m.Base.Center), (m.Base.Radius+w.Range).Inches()).Filled(ui.Fade(ui.Ink, 0.08)).Edged(ui.Ink, 1.2))
+			s.drawRange(m, w.Range)
 		}
 		if a, clicked := card.Boxes(f, area, m); clicked {
 			s.act(a)

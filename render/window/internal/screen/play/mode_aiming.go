@@ -35,7 +35,7 @@ func (a *aiming) aimAt(s *Screen, f *ui.Frame, target *sim.Model) {
 		if !s.offerToTurn(a.offer.Action, target) {
 			s.refuseFor(f, err)
 		}
-	case action.Verb == sim.Cast && s.state.Opposes(action.Seat, target.Seat):
+	case a.offer.Aim == sim.AtEnemy || a.offer.Aim == sim.AtModel:
 		s.enter(&attacking{target: target.ID, key: plan.StrikeKey(action)}) // it is an attack, so the odds come first
 	default:
 		s.rest()
@@ -56,6 +56,9 @@ func (s *Screen) offerToTurn(a sim.Action, target *sim.Model) bool {
 
 func (a *aiming) draw(s *Screen, f *ui.Frame) {
 	s.drawSelection(f)
+	if user := s.standing(a.offer.Action.Model); user != nil {
+		s.drawRange(user, a.offer.Reach)
+	}
 	if a.legal == nil {
 		a.legal = map[sim.ModelID]bool{}
 		for target := range s.state.Standing() {
@@ -88,7 +91,7 @@ func (s *Screen) take(o plan.Offer) {
 	switch {
 	case s.isAiming(o):
 		s.rest()
-	case o.Aimed:
+	case o.Aim != sim.AtNothing:
 		s.enter(&aiming{offer: o})
 	default:
 		s.submit(o.Action)

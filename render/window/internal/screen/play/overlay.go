@@ -73,6 +73,11 @@ func (s *Screen) drawReach(from *sim.State, m *sim.Model, verb sim.Verb, mayRun 
 	}
 }
 
+// drawRange shades what is within a distance of m's base.
+func (s *Screen) drawRange(m *sim.Model, d geometry.Length) {
+	s.under(canvas.Disc(canvas.At(m.Base.Center), (m.Base.Radius+d).Inches()).Filled(ui.Fade(ui.Ink, 0.08)).Edged(ui.Ink, 1.2))
+}
+
 func (s *Screen) drawSelection(f *ui.Frame) {
 	for _, id := range s.party {
 		s.light(s.state.Model(id), ui.Ink)
@@ -95,18 +100,15 @@ func (s *Screen) drawSelection(f *ui.Frame) {
 
 // drawTargets marks the enemies that m's weapons reach from where it stands.
 func (s *Screen) drawTargets(m *sim.Model) {
-	if !s.mayAttack(m) || !s.state.CanAttack(m) {
+	if !s.mayAttack(m) {
 		return
 	}
-	for foe := range s.state.Standing() {
-		for i := range m.Profile.Weapons {
-			w := &m.Profile.Weapons[i]
-			ready := m.AttacksLeft(sim.WeaponNumber(i+1)) > 0 || w.Kind == sim.Magic && w.Cost <= s.state.Spendable(m)
-			if s.state.Opposes(m.Seat, foe.Seat) && ready && s.state.Reaches(m, w, foe) {
-				s.under(canvas.Disc(canvas.At(foe.Base.Center), foe.Base.Radius.Inches()+4/s.board.Scale()).Filled(ui.Fade(ui.Bad, 0.6)))
-				break
-			}
-		}
+	if _, ok := s.known.targets[m.ID]; !ok {
+		s.known.targets[m.ID] = plan.Targets(s.state, m)
+	}
+	for _, id := range s.known.targets[m.ID] {
+		base := s.state.Model(id).Base
+		s.under(canvas.Disc(canvas.At(base.Center), base.Radius.Inches()+4/s.board.Scale()).Filled(ui.Fade(ui.Bad, 0.6)))
 	}
 }
 

@@ -55,6 +55,7 @@ type knowledge struct {
 	outlook []plan.Remark
 	chores  []plan.Chore
 	powers  map[sim.ModelID][]plan.Offer
+	targets map[sim.ModelID][]sim.ModelID
 	strikes map[strikeKey][]plan.Strike
 }
 
@@ -174,7 +175,10 @@ func (s *Screen) catchUp(f *ui.Frame) {
 	}
 	s.state = now
 	s.known = knowledge{
-		last: plan.LastMoves(s.client.Record(), s.client.Seats()), powers: map[sim.ModelID][]plan.Offer{}, strikes: map[strikeKey][]plan.Strike{},
+		last:    plan.LastMoves(s.client.Record(), s.client.Seats()),
+		powers:  map[sim.ModelID][]plan.Offer{},
+		targets: map[sim.ModelID][]sim.ModelID{},
+		strikes: map[strikeKey][]plan.Strike{},
 	}
 	if s.myTurn() && now.Phase == sim.Playing {
 		s.known.outlook, s.known.chores = plan.Outlook(now), plan.Control(now)

@@ -1,0 +1,146 @@
+package plan
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/record/narrate"
+	"github.com/kommandant/kommandant/sim"
+)
+
+// Offer is an action with the words for its button.
+type Offer struct {
+	Label, About string
+	Action       sim.Action
+	Err          error           // why the referee would refuse it
+	Aim          sim.Aiming      // what the player has yet to pick for it
+	Reach        geometry.Length // how far it carries, if it is aimed
+}
+
+// offer returns an offer that needs no aiming.
+func offer(s *sim.State, label, about string, a sim.Action) Offer {
+	return Offer{Label: label, About: about, Action: a, Err: refusal(s, a)}
+}
+
+// choice is one of the things that a model's card lets it do.
+type choice struct {
+	sim.ActionOption
+	open   bool // the model may do it now
+	weapon *sim.Weapon
+	spell  *sim.Spell
+}
+
+// choices asks the referee for all that m can do, now or at another time.
+func choices(s *sim.State, m *sim.Model) []choice {
+	var all []choice
+	open := s.AppendOptions(nil, m)
+	for _, o := range s.AppendRepertoire(nil, m) {
+		card := s.Model(cmp.Or(o.Lender, o.Model)).Profile
+		all = append(all, choice{o, slices.Contains(open, o), card.Weapon(o.Weapon), card.Spell(o.Spell)})
+	}
+	return all
+}
+
+func (c *choice) isSpell() bool {
+	return c.spell != nil || c.weapon != nil && c.weapon.Kind == sim.Magic
+}
+
+// isMove reports whether the choice is one of the four ways to use a move.
+func (c *choice) isMove() bool {
+	return c.Verb == sim.Move || c.Verb == sim.Run || c.Verb == sim.Charge || c.Verb == sim.Aim
+}
+
+// isAttack reports whether the choice is made on an enemy, with odds to show first.
+func (c *choice) isAttack() bool { return c.Aim == sim.AtEnemy || c.Aim == sim.AtModel }
+
+func (c *choice) name(s *sim.State) string {
+	switch {
+	case c.spell != nil && c.spell.Feat:
+		return "Feat: " + c.spell.Name
+	case c.spell != nil:
+		return c.spell.Name
+	case c.Verb == sim.Attack && c.Options.Has(sim.Buy):
+		return "Buy " + c.weapon.Name
+	case c.Verb == sim.Attack:
+		return c.weapon.Name
+	case c.Verb == sim.Mend:
+		return "Heal " + narrate.Model(s, s.Model(c.Target))
+	}
+	return Capital(c.Verb.String())
+}
+
+func (c *choice) about() string {
+	switch {
+	case c.spell != nil:
+		return c.spell.Text
+	case c.weapon != nil:
+		return c.weapon.Text
+	}
+	return ""
+}
+
+// offer returns the choice as a button. Whether an aimed one is allowed depends on its
+// target, so it is refused here only if no target would do.
+func (c *choice) offer(s *sim.State) Offer {
+	o := Offer{Label: c.name(s), About: c.about(), Action: c.Action(), Aim: c.Aim, Reach: c.Reach}
+	if c.Price > 0 {
+		o.Label += fmt.Sprintf(" · %d", c.Price)
+	}
+	switch m := s.Model(c.Model); {
+	case c.Aim == sim.AtNothing:
+		o.Err = refusal(s, o.Action)
+	case c.open:
+	case c.Price > s.Spendable(m):
+		o.Err = fmt.Errorf("it costs %d %v, and %v can pay %d", c.Price, m.Resource(), m, s.Spendable(m))
+	default:
+		o.Err = fmt.Errorf("%v cannot do that now", m)
+	}
+	return o
+}
+
+// Powers returns the buttons of m's card: its spells, animi and feat, and whatever else
+// it may do now besides moving and attacking.
+func Powers(s *sim.State, m *sim.Model) []Offer {
+	var offers []Offer
+	for _, c := range choices(s, m) {
+		if c.isSpell() || c.open && !c.isMove() && !c.isAttack() {
+			offers = append(offers, c.offer(s))
+		}
+	}
+	if s.CanLeave(m) {
+		offers = append(offers, offer(s, "Leave the field", "In a Fighting Retreat", sim.Action{Verb: sim.Leave, Seat: m.Seat, Model: m.ID}))
+	}
+	return offers
+}
+
+// Targets returns the enemies that some weapon or spell of m's reaches from where it stands.
+func Targets(s *sim.State, m *sim.Model) []sim.ModelID {
+	var ids []sim.ModelID
+	all := choices(s, m)
+	for foe := range s.Standing() {
+		reaches := func(c choice) bool { return c.open && c.weapon != nil && s.Reaches(m, c.weapon, foe) }
+		if s.Opposes(m.Seat, foe.Seat) && slices.ContainsFunc(all, reaches) {
+			ids = append(ids, foe.ID)
+		}
+	}
+	return ids
+}
+
+// Aim returns a with a target, through an arc node if only that reaches.
+func Aim(s *sim.State, a sim.Action, target *sim.Model) (sim.Action, error) {
+	a.Target = target.ID
+	err := refusal(s, a)
+	if err == nil || a.Verb != sim.Cast && a.Verb != sim.Attack {
+		return a, err
+	}
+	for node := range s.Army(a.Seat) {
+		channelled := a
+		channelled.Via = node.ID
+		if s.CanChannel(s.Model(a.Model), node) && Allowed(s, channelled) {
+			return channelled, nil
+		}
+	}
+	return a, err
+}
