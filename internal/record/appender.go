@@ -27,7 +27,8 @@ func createAppender(path string, data []byte) (*appender, error) {
 	return lockAppender(path, func() (int, error) { return len(data), files.Create(path, data) })
 }
 
-// openAppender changes no byte of a save as we wrote it until a line is added.
+// openAppender opens a save to add to it. The file is rewritten only if an editor has
+// changed its form. A line that a crash cut short stays until the next is added.
 func openAppender(path string) (a *appender, r *Record, err error) {
 	a, err = lockAppender(path, func() (int, error) {
 		data, err := files.ReadBytes(path, MaxSize)
@@ -67,7 +68,7 @@ func lockAppender(path string, prepare func() (size int, err error)) (*appender,
 	return a, nil
 }
 
-// attach goes on in the file at the path, whose whole lines have that size.
+// attach opens the file at the path, to append after its first size bytes.
 func (a *appender) attach(size int) error {
 	var file *os.File
 	err := files.RetryIfBusy(func() (err error) {

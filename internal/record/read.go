@@ -33,9 +33,12 @@ func Read(path string) (*Record, error) {
 	return r, files.Named(path, err)
 }
 
+// sniffSize is how much of a file is read to tell whether it is a save.
+const sniffSize = 256
+
 // IsSave reports whether the start of a file looks like that of a save, however soon it is cut off.
 func IsSave(data []byte) bool {
-	opening, head := []byte(`{"kommandant"`), bytes.TrimSpace(asWritten(data[:min(len(data), 256)]))
+	opening, head := []byte(`{"kommandant"`), bytes.TrimSpace(normalize(data[:min(len(data), sniffSize)]))
 	return bytes.HasPrefix(head, opening) || len(head) > 0 && bytes.HasPrefix(opening, head)
 }
 
@@ -46,7 +49,7 @@ func Parse(data []byte) (*Record, error) {
 	if err := files.CheckSize(len(data), MaxSize); err != nil {
 		return nil, err
 	}
-	head, rest, _ := bytes.Cut(asWritten(data), []byte("\n"))
+	head, rest, _ := bytes.Cut(normalize(data), []byte("\n"))
 	if len(head) == 0 {
 		return nil, errors.New("the file is empty, so it holds no game")
 	}
@@ -75,9 +78,9 @@ func Parse(data []byte) (*Record, error) {
 	return r, nil
 }
 
-// asWritten undoes what an editor or a shell may have done to a save's start,
+// normalize undoes what an editor or a shell may have done to a save's start,
 // encoding and line ends. It leaves the text alone, as the hashes cover names.
-func asWritten(data []byte) []byte {
+func normalize(data []byte) []byte {
 	if bytes.IndexByte(data[:min(len(data), 8)], 0) >= 0 {
 		data = files.ToUTF8(data)
 	}
@@ -97,6 +100,6 @@ func IsSaveFile(path string) bool {
 		return false
 	}
 	defer f.Close()
-	head, _ := io.ReadAll(io.LimitReader(f, 256)) // Whoever reads it next will meet the error.
+	head, _ := io.ReadAll(io.LimitReader(f, sniffSize)) // Whoever reads it next will meet the error.
 	return IsSave(head) || len(head) == 0 && strings.EqualFold(filepath.Ext(path), ".jsonl")
 }

@@ -29,6 +29,10 @@ type Record struct {
 	cut       bool
 }
 
+// minKeyframeStride is the fewest steps between keyframes. A game with many models
+// keeps fewer, as each is a copy of them all.
+const minKeyframeStride = 32
+
 func newRecord(h Header) (*Record, error) {
 	if _, err := sim.NewState(h.Setup); err != nil {
 		return nil, err
@@ -41,7 +45,8 @@ func newRecord(h Header) (*Record, error) {
 	return start(head)
 }
 
-// start goes by the header as saved, so that play and replay begin alike.
+// start begins a record from its encoded header. A new game is encoded and decoded
+// too, so that it begins exactly as its replay will.
 func start(head []byte) (*Record, error) {
 	h, err := decodeHeader(head)
 	if err != nil {
@@ -53,7 +58,7 @@ func start(head []byte) (*Record, error) {
 	}
 	return &Record{
 		header: h, head: bytes.Clone(head), size: len(head) + 1,
-		state: s, keyframes: []*sim.State{s}, stride: max(32, len(s.Models)/2),
+		state: s, keyframes: []*sim.State{s}, stride: max(minKeyframeStride, len(s.Models)/2),
 	}, nil
 }
 

@@ -170,7 +170,7 @@ func (s *Session) Reseed(seed sim.Seed) error {
 	return err
 }
 
-// add reads its own line back, so that what is played is what a replay will give.
+// add encodes a line and applies what it decodes again, so that live play equals replay.
 func (s *Session) add(saved savedLine) (*Line, error) {
 	saved.Number, saved.Ref = len(s.lines)+1, s.Ref
 	data, err := saved.encode()

@@ -23,10 +23,10 @@ type signature struct {
 }
 
 func (t *Table) sign(seat sim.Seat) json.RawMessage {
-	if t.host == nil || seat == sim.NoSeat || t.placeAt(seat).Name == t.session.State().Players[seat].Name {
+	if t.host == nil || seat == sim.NoSeat || t.chairAt(seat).Name == t.session.State().Players[seat].Name {
 		return nil
 	}
-	data, _ := json.Marshal(signature{t.placeAt(seat).Name}) // A string always encodes.
+	data, _ := json.Marshal(signature{t.chairAt(seat).Name}) // A string always encodes.
 	return data
 }
 

@@ -25,7 +25,7 @@ type Client struct {
 	room    Room
 	link    error
 	waiting int // requests not yet answered
-	dice    diceWatch
+	dice    pledgeCheck
 
 	drags    []Signal // held back, so as not to flood the table
 	lastDrag time.Time
@@ -33,6 +33,9 @@ type Client struct {
 
 // dragInterval is the least time between reports of a drag.
 const dragInterval = 66 * time.Millisecond
+
+// requestIDSize is room, in bytes, for the client's name and the ID that a request is given.
+const requestIDSize = 100
 
 func newClient() *Client { return &Client{mail: newMailbox(), room: Room{You: Nobody}} }
 
@@ -84,7 +87,7 @@ func (c *Client) submit(r Request) {
 	}
 	c.waiting++
 	// A host hangs up on a request that is too large, and it would be sent for ever.
-	if data, err := json.Marshal(r); err != nil || len(data) > MaxRequest-100 {
+	if data, err := json.Marshal(r); err != nil || len(data) > MaxRequest-requestIDSize {
 		c.mail.refuse(fmt.Sprintf("that cannot be sent: the limit is %d KB", MaxRequest>>10))
 		return
 	}
@@ -120,7 +123,7 @@ func (c *Client) Undo() { c.submit(Request{Undo: true}) }
 
 // Note records a note.
 func (c *Client) Note(n record.Note) {
-	c.submit(Request{Note: &Remark{n.Kind, n.From, n.To, n.OpenAtEnd, n.Text, n.Data}})
+	c.submit(Request{Note: &NoteRequest{n.Kind, n.From, n.To, n.OpenAtEnd, n.Text, n.Data}})
 }
 
 // Vote returns what the table is deciding, or nil.
@@ -192,7 +195,7 @@ type Status struct {
 
 // Status returns what is amiss.
 func (c *Client) Status() Status {
-	s := Status{SaveError: c.room.SaveError, DiceError: c.dice.complaint, Away: c.seatsWhere(func(p *Place) bool { return p.Away })}
+	s := Status{SaveError: c.room.SaveError, DiceError: c.dice.problem, Away: c.seatsWhere(func(p *Place) bool { return p.Away })}
 	if c.link != nil {
 		s.LinkError = narrate.Sentence(c.link.Error())
 	}

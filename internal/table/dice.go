@@ -8,16 +8,16 @@ import (
 	"github.com/kommandant/kommandant/sim"
 )
 
-// diceWatch holds a host to its pledge.
-type diceWatch struct {
+// pledgeCheck checks, on a client, that the host rolls the dice that it committed to.
+type pledgeCheck struct {
 	commitment Key // as it stood when the shares were sent
 	shares     map[Entry]Key
 	since      int // lines in the save when it first arrived
-	complaint  string
+	problem    string
 }
 
 // share returns this client's share of the dice for a place.
-func (w *diceWatch) share(commitment Key, e Entry) Key {
+func (w *pledgeCheck) share(commitment Key, e Entry) Key {
 	// A host that has seen a share must not be able to pick a secret to suit it.
 	if w.shares == nil || commitment != w.commitment {
 		w.commitment, w.shares = commitment, map[Entry]Key{}
@@ -27,12 +27,12 @@ func (w *diceWatch) share(commitment Key, e Entry) Key {
 }
 
 // keepOnlyReady forgets shares that another screen with the same link may replace.
-func (w *diceWatch) keepOnlyReady(room *Room) {
+func (w *pledgeCheck) keepOnlyReady(room *Room) {
 	maps.DeleteFunc(w.shares, func(e Entry, _ Key) bool { return !e.valid() || !room.Places[e].Ready })
 }
 
 // kept reports whether a pledge is of the commitment shown, and has a share of ours.
-func (w *diceWatch) kept(p *record.Pledge) bool {
+func (w *pledgeCheck) kept(p *record.Pledge) bool {
 	for _, share := range w.shares {
 		if Key(p.Commitment) == w.commitment && slices.Contains(p.Shares, sim.Seed(share)) {
 			return true
@@ -42,22 +42,22 @@ func (w *diceWatch) kept(p *record.Pledge) bool {
 }
 
 // check looks at a copy of the save that has just arrived.
-func (w *diceWatch) check(r *record.Record, seated bool) {
+func (w *pledgeCheck) check(r *record.Record, seated bool) {
 	if p := r.Pledge(); seated && len(w.shares) > 0 && (p == nil || !w.kept(p)) {
-		w.complaint = "The dice are not those that the host committed to, with your share."
+		w.problem = "The dice are not those that the host committed to, with your share."
 	}
 	w.shares, w.since = nil, len(r.Lines())
 }
 
 // watch looks at each line, and at the whole game when its secret is revealed.
-func (w *diceWatch) watch(r *record.Record, l *record.Line) {
+func (w *pledgeCheck) watch(r *record.Record, l *record.Line) {
 	if w.since > 0 && l.Number > w.since && (l.Pledge != nil || l.Seed != nil) {
-		w.complaint = "The host has changed the dice in mid-game."
+		w.problem = "The host has changed the dice in mid-game."
 	}
 	if l.Reveal == nil {
 		return
 	}
 	if _, err := r.Verify(); err != nil {
-		w.complaint = "The game does not verify: " + err.Error() + "."
+		w.problem = "The game does not verify: " + err.Error() + "."
 	}
 }

@@ -18,11 +18,11 @@ import (
 
 var faultGames = flag.Int("fault-games", 2, "how many games the fault test plays")
 
-// storm plays a game over wires that lose, delay and double, to a host that dies.
-type storm struct {
+// faultyNetwork plays a game over wires that lose, delay and double, to a host that dies.
+type faultyNetwork struct {
 	*rig
-	luck *rand.Rand
-	bot  *bot.Bot
+	rng *rand.Rand
+	bot *bot.Bot
 
 	told    int64          // the size of the save when anyone was last told anything
 	sent    map[string]int // how many lines each request should make, by Ref
@@ -36,10 +36,10 @@ func TestWholeGamesSurviveLostLateAndDoubledMessagesAndHostKills(t *testing.T) {
 	for seed := range uint64(*faultGames) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				s := newStorm(t, seed)
+				s := newFaultyNetwork(t, seed)
 				for ticks := 0; !s.over(); ticks++ {
 					require.Less(t, ticks, 500_000, "the game is stuck")
-					s.tick(s.ends[s.luck.IntN(len(s.ends))])
+					s.tick(s.ends[s.rng.IntN(len(s.ends))])
 					synctest.Wait()
 				}
 				s.check()
@@ -48,11 +48,11 @@ func TestWholeGamesSurviveLostLateAndDoubledMessagesAndHostKills(t *testing.T) {
 	}
 }
 
-func newStorm(t *testing.T, seed uint64) *storm {
+func newFaultyNetwork(t *testing.T, seed uint64) *faultyNetwork {
 	player, err := bot.New(bot.Default, seed)
 	require.NoError(t, err)
-	s := &storm{
-		rig: newRig(t, nil), luck: rand.New(rand.NewPCG(seed, 0)), bot: player,
+	s := &faultyNetwork{
+		rig: newRig(t, nil), rng: rand.New(rand.NewPCG(seed, 0)), bot: player,
 		sent: map[string]int{}, pending: map[*end]string{}, seen: map[int]string{}, faults: map[string]int{},
 	}
 	for entry := range Entry(sim.SeatCount) {
@@ -65,18 +65,18 @@ func newStorm(t *testing.T, seed uint64) *storm {
 	return s
 }
 
-func (s *storm) over() bool {
+func (s *faultyNetwork) over() bool {
 	return !slices.ContainsFunc(s.ends, func(e *end) bool { return !e.Room().Revealed || e.Busy() || e.next != nil })
 }
 
-func (s *storm) size() int64 {
+func (s *faultyNetwork) size() int64 {
 	info, err := os.Stat(s.path)
 	require.NoError(s.t, err)
 	return info.Size()
 }
 
-func (s *storm) fault(name string, oneIn int) bool {
-	strikes := s.luck.IntN(oneIn) == 0
+func (s *faultyNetwork) fault(name string, oneIn int) bool {
+	strikes := s.rng.IntN(oneIn) == 0
 	if strikes {
 		s.faults[name]++
 	}
@@ -85,13 +85,13 @@ func (s *storm) fault(name string, oneIn int) bool {
 
 // carry takes something off a wire, or loses it, or leaves a copy behind. Any
 // can overtake the rest.
-func carry[T any](s *storm, wire *[]*T, deliver func(*T)) {
+func carry[T any](s *faultyNetwork, wire *[]*T, deliver func(*T)) {
 	if len(*wire) == 0 {
 		return
 	}
 	at := 0
 	if len(*wire) > 1 && s.fault("late", 4) {
-		at = s.luck.IntN(len(*wire))
+		at = s.rng.IntN(len(*wire))
 	}
 	item := (*wire)[at]
 	if !s.fault("doubled", 8) {
@@ -102,15 +102,15 @@ func carry[T any](s *storm, wire *[]*T, deliver func(*T)) {
 	}
 }
 
-func (s *storm) tick(e *end) {
+func (s *faultyNetwork) tick(e *end) {
 	before := s.size()
 	carry(s, &e.up, e.peer.Handle)
 	if s.size() > before && s.fault("killed while writing", 40) || s.fault("killed", 3000) {
 		s.kill()
 		return
 	}
-	if s.luck.IntN(2) == 0 {
-		s.take(e, s.luck.IntN(4) == 0)
+	if s.rng.IntN(2) == 0 {
+		s.take(e, s.rng.IntN(4) == 0)
 		s.told = s.size()
 	}
 	carry(s, &e.down, e.mail.receive)
@@ -127,13 +127,13 @@ func (s *storm) tick(e *end) {
 }
 
 // kill loses any part of what the host had written but told nobody of.
-func (s *storm) kill() {
+func (s *faultyNetwork) kill() {
 	require.NoError(s.t, s.table.Close())
-	require.NoError(s.t, os.Truncate(s.path, s.told+s.luck.Int64N(s.size()-s.told+1)))
+	require.NoError(s.t, os.Truncate(s.path, s.told+s.rng.Int64N(s.size()-s.told+1)))
 	s.start()
 }
 
-func (s *storm) poll(e *end) {
+func (s *faultyNetwork) poll(e *end) {
 	updates := e.Poll()
 	require.Empty(s.t, e.Status().LinkError+e.Status().DiceError)
 	for _, u := range updates {
@@ -149,23 +149,23 @@ func (s *storm) poll(e *end) {
 	}
 }
 
-func (s *storm) act(e *end) {
+func (s *faultyNetwork) act(e *end) {
 	state := e.State()
 	if state == nil || state.Phase == sim.Over || e.Busy() || e.Seats() == 0 {
 		return
 	}
 	lines := 1
 	switch {
-	case s.luck.IntN(200) == 0:
+	case s.rng.IntN(200) == 0:
 		e.Note(record.Note{Kind: Chat, From: first(e.Seats()), To: sim.SetOf(sim.SW), Text: "psst"})
 	case !e.Seats().Has(state.ToAct()):
 		return
-	case e.UndoCost() == FreeUndo && s.luck.IntN(30) == 0:
+	case e.UndoCost() == FreeUndo && s.rng.IntN(30) == 0:
 		e.Undo()
 	default:
 		batch := []sim.Action{s.bot.Next(state)}
 		if state.Phase == sim.Deploying && batch[0].Verb == sim.Deploy {
-			batch = bot.Arrange(state, s.luck.Uint64())
+			batch = bot.Arrange(state, s.rng.Uint64())
 		}
 		lines = len(batch)
 		e.Submit(batch...)
@@ -174,7 +174,7 @@ func (s *storm) act(e *end) {
 	s.sent[ref], s.pending[e] = lines, ref
 }
 
-func (s *storm) check() {
+func (s *faultyNetwork) check() {
 	t := s.t
 	saved, err := record.Read(s.path)
 	require.NoError(t, err)

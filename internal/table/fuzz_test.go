@@ -49,13 +49,13 @@ func fuzzedTable(t testing.TB, begun bool) *Table {
 		require.NoError(t, session.Commit(sim.Seed(seating.Secret), []sim.Seed{{}}))
 	}
 	return Host(session, seating, Hosting{
-		Keep:   func(Seating) error { return nil },
-		Muster: func(string, Entry) (Mustered, error) { return Mustered{}, errors.New("no lists") },
+		StoreSeating: func(Seating) error { return nil },
+		Muster:       func(string, Entry) (Mustered, error) { return Mustered{}, errors.New("no lists") },
 	}, Options{Pace: time.Hour})
 }
 
-// converse carries out the requests, and returns all that entry 1 was sent.
-func converse(t testing.TB, table *Table, conversation string) (heard []*Message) {
+// runConnection carries out the requests, and returns all that entry 1 was sent.
+func runConnection(t testing.TB, table *Table, conversation string) (heard []*Message) {
 	peers := []*Peer{table.Attach(0), table.Attach(1), table.Attach(2), table.Attach(3), table.Attach(Nobody)}
 	peers[1].Handle(&Request{Sync: &Sync{}})
 	base := 0
@@ -78,7 +78,7 @@ func FuzzRequestsLeaveAGameThatVerifies(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, conversation string, begun bool) {
 		table, c := fuzzedTable(t, begun), newClient()
-		for _, m := range converse(t, table, conversation) {
+		for _, m := range runConnection(t, table, conversation) {
 			_, err := json.Marshal(m)
 			require.NoError(t, err)
 			c.mail.receive(m)
@@ -94,7 +94,7 @@ func FuzzAHostsMessagesNeverBreakAClient(f *testing.F) {
 	var first *Message
 	for _, conversation := range conversations[:4] {
 		var lines []string
-		heard := converse(f, fuzzedTable(f, true), "\n"+conversation)
+		heard := runConnection(f, fuzzedTable(f, true), "\n"+conversation)
 		for _, m := range heard[1:] {
 			data, err := json.Marshal(m)
 			require.NoError(f, err)

@@ -18,8 +18,8 @@ type Hosting struct {
 	Muster func(list string, e Entry) (Mustered, error)
 	// Save gives a game that is about to begin its file.
 	Save func(*record.Session) error
-	// Keep stores the seating.
-	Keep func(Seating) error
+	// StoreSeating stores the seating.
+	StoreSeating func(Seating) error
 }
 
 // Mustered is a list that has been given its stats.
@@ -108,8 +108,8 @@ func (t *Table) Admit(token string) *Peer {
 	return t.attach(e)
 }
 
-// open starts play. The host rolls off itself, as whispers go to seats and so
-// must not be older than the seating.
+// open starts play. The host rolls off at once: whispers are addressed to seats,
+// so none may be sent while the players could still change seats.
 func (t *Table) open() {
 	t.begun, t.chat = true, nil
 	if t.session.State().Phase == sim.RollingOff {
@@ -122,7 +122,7 @@ func (t *Table) reveal() {
 	t.saveErr = t.session.Reveal(sim.Seed(t.seating.Secret))
 }
 
-func (t *Table) keep() { t.keepErr = t.host.Keep(t.seating) }
+func (t *Table) storeSeating() { t.seatingErr = t.host.StoreSeating(t.seating) }
 
 // Summary is how a hosted table stands.
 type Summary struct {

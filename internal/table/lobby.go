@@ -74,22 +74,22 @@ func (t *Table) change(by Entry, c *Change) error {
 		return t.replace(by, c)
 	}
 	before := t.seating
-	err := t.arrange(by, c)
+	err := t.changeInLobby(by, c)
 	if err == nil {
 		// On disk first: the save that beginIfReady makes is nothing without it.
-		t.keep()
+		t.storeSeating()
 		err = t.beginIfReady()
 	}
 	if err != nil && t.seating != before {
 		t.seating = before
-		t.keep()
+		t.storeSeating()
 	}
 	return err
 }
 
-// arrange makes a change in the lobby. A link always rules its own place. It
-// also rules any that no other person has, and one whose holder has gone.
-func (t *Table) arrange(by Entry, c *Change) error {
+// changeInLobby makes a change in the lobby. A player may change their own
+// link's place, any that no other person has, and one whose holder is not connected.
+func (t *Table) changeInLobby(by Entry, c *Change) error {
 	chair := &t.seating.Chairs[c.Entry]
 	held := chair.Holder == by
 	free := c.Entry == by || held || chair.Holder == Nobody || !t.present(chair.Holder)

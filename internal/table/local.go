@@ -68,5 +68,5 @@ func (c *Client) SetPace(pace time.Duration) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.options.Pace = pace
-	nudge(t.stir)
+	notify(t.wakeRunner)
 }

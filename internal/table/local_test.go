@@ -143,7 +143,7 @@ func TestAnUndoGoesBackPastTheBotsToThePersonsOwnAction(t *testing.T) {
 
 func TestAQuestionTimesOutAsAlways(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		c := local(t, skirmishSession(t), Options{Patience: time.Minute})
+		c := local(t, skirmishSession(t), Options{Timeout: time.Minute})
 		play(t, c, "nw: orders free_strike ask")
 		play(t, c, "move kara 15 20")
 		time.Sleep(59 * time.Second)

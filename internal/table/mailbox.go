@@ -6,8 +6,8 @@ import (
 	"sync"
 )
 
-// mailbox is the half of a client that talks to the table. It makes good
-// whatever is lost, doubled or late, and it does not depend on being polled, as
+// mailbox is the half of a client that talks to the table. It recovers from
+// messages that are lost, doubled or late, and it does not depend on being polled, as
 // a browser stops drawing a hidden tab.
 type mailbox struct {
 	mu   sync.Mutex
@@ -17,17 +17,17 @@ type mailbox struct {
 	onAwaited func(bool)
 
 	serial  int  // of the last message on this connection
-	has     Sync // what has come, in order
-	asked   bool // for the missing lines, since the last pulse
+	has     Sync // how much of the save has come
+	asked   bool // whether the missing lines were asked for since the last pulse
 	awaited bool
 	lastID  int
 	outbox  []*Request // the first is on its way
-	overdue bool       // and it was at the last pulse too
-	post    post
+	overdue bool       // the first was already on its way at the last pulse
+	inbox   inbox
 }
 
-// post is what has come since the last poll.
-type post struct {
+// inbox is what has come since the last poll.
+type inbox struct {
 	header   json.RawMessage // if set, lines start a new copy of the save
 	lines    []json.RawMessage
 	whole    bool // lines reach the table's last
@@ -56,8 +56,8 @@ func (b *mailbox) disconnected(why error) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	b.send = nil
-	b.post.link = why
-	b.post.linkNews = true
+	b.inbox.link = why
+	b.inbox.linkNews = true
 }
 
 func (b *mailbox) transmit(r *Request) {
@@ -96,7 +96,7 @@ func (b *mailbox) submit(r Request) {
 func (b *mailbox) refuse(reason string) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	b.post.replies = append(b.post.replies, Reply{Refusal: &Refusal{Reason: reason}})
+	b.inbox.replies = append(b.inbox.replies, Reply{Refusal: &Refusal{Reason: reason}})
 }
 
 func (b *mailbox) signal(g Signal) {
@@ -111,40 +111,40 @@ func (b *mailbox) startOver() {
 	defer b.mu.Unlock()
 	b.has = Sync{}
 	b.asked = false
-	b.post.header = nil
-	b.post.lines = nil
+	b.inbox.header = nil
+	b.inbox.lines = nil
 	b.sync()
 }
 
 func (b *mailbox) receive(m *Message) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if m.Serial <= b.serial || !m.sound() {
+	if m.Serial <= b.serial || !m.valid() {
 		return
 	}
 	if b.serial == 0 {
-		b.post.link, b.post.linkNews = nil, true
+		b.inbox.link, b.inbox.linkNews = nil, true
 	}
 	b.serial = m.Serial
 	if m.Pulse {
 		b.answerPulse()
 	}
-	b.post.whole = b.takeLines(m)
-	if !b.post.whole {
+	b.inbox.whole = b.takeLines(m)
+	if !b.inbox.whole {
 		return
 	}
 	for _, g := range m.Signals {
-		b.post.signals = queueSignal(b.post.signals, g)
+		b.inbox.signals = queueSignal(b.inbox.signals, g)
 	}
 	if m.Room != nil {
-		b.post.room = m.Room
+		b.inbox.room = m.Room
 		if m.Room.Awaited != b.awaited && b.onAwaited != nil {
 			b.onAwaited(m.Room.Awaited)
 		}
 		b.awaited = m.Room.Awaited
 	}
 	if m.Reply != nil && len(b.outbox) > 0 && b.outbox[0].ID == m.Reply.ID {
-		b.post.replies, b.outbox = append(b.post.replies, *m.Reply), b.outbox[1:]
+		b.inbox.replies, b.outbox = append(b.inbox.replies, *m.Reply), b.outbox[1:]
 		b.sendFirst()
 	}
 }
@@ -164,8 +164,8 @@ func (b *mailbox) answerPulse() {
 func (b *mailbox) takeLines(m *Message) bool {
 	if m.Header != nil {
 		b.has = Sync{View: m.View}
-		b.post.header = m.Header
-		b.post.lines = nil
+		b.inbox.header = m.Header
+		b.inbox.lines = nil
 	}
 	end := m.After + len(m.Lines)
 	if m.View != b.has.View || m.After > b.has.Have || m.Total < b.has.Have || m.Header == nil && m.Lines == nil && end < m.Total {
@@ -173,16 +173,16 @@ func (b *mailbox) takeLines(m *Message) bool {
 		return false
 	}
 	if end > b.has.Have {
-		b.post.lines, b.has.Have = append(b.post.lines, m.Lines[b.has.Have-m.After:]...), end
+		b.inbox.lines, b.has.Have = append(b.inbox.lines, m.Lines[b.has.Have-m.After:]...), end
 	}
 	return b.has.Have == m.Total
 }
 
-// collect hands over the post.
-func (b *mailbox) collect() post {
+// collect hands over the inbox.
+func (b *mailbox) collect() inbox {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	p := b.post
-	b.post = post{whole: p.whole}
+	p := b.inbox
+	b.inbox = inbox{whole: p.whole}
 	return p
 }

@@ -20,12 +20,13 @@ const (
 
 // Limits on notes.
 const (
-	maxNoteData = 4 << 10
-	maxNotes    = 1 << 20 // bytes from one seat, or from all spectators, in a game
+	maxKindLength = 32
+	maxNoteData   = 4 << 10
+	maxNotes      = 1 << 20 // bytes from one seat, or from all spectators, in a game
 )
 
-// hear takes a note from someone with an entry's link.
-func (t *Table) hear(e Entry, r *Remark) error {
+// receiveNote takes a note from someone with an entry's link.
+func (t *Table) receiveNote(e Entry, r *NoteRequest) error {
 	n := record.Note{Kind: r.Kind, From: r.From, To: r.To, OpenAtEnd: r.OpenAtEnd, Text: escape.Text(r.Text), Data: r.Data}
 	if n.Kind == Chat {
 		n.Text, n.Data = escape.Line(n.Text), nil
@@ -35,7 +36,7 @@ func (t *Table) hear(e Entry, r *Remark) error {
 	}
 	seats := t.seatsOf(e)
 	switch {
-	case n.Kind == Notice || n.Kind == "" || len(n.Kind) > 32 || n.To&^sim.AllSeats != 0 || len(n.Data) > maxNoteData:
+	case n.Kind == Notice || n.Kind == "" || len(n.Kind) > maxKindLength || n.To&^sim.AllSeats != 0 || len(n.Data) > maxNoteData:
 		return errors.New("the table takes no such note")
 	case !t.begun && (n.Kind != Chat || n.To != 0):
 		return errNotStarted
@@ -71,12 +72,12 @@ func (m *noteMeter) follow(r *record.Record) {
 
 // note records a note that the check for its kind allows.
 func (t *Table) note(n record.Note) error {
-	t.said.follow(t.session.Record)
-	if t.said.bytes[n.From] >= maxNotes {
+	t.noteSizes.follow(t.session.Record)
+	if t.noteSizes.bytes[n.From] >= maxNotes {
 		return fmt.Errorf("a game keeps %d MB of messages from each seat, and that much has been sent", maxNotes>>20)
 	}
-	for _, a := range t.advisers {
-		if err := a.check(t.moment(), &n); err != nil {
+	for _, h := range t.hooks {
+		if err := h.checkNote(t.hookInput(), &n); err != nil {
 			return err
 		}
 	}

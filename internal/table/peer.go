@@ -17,8 +17,8 @@ var (
 	ErrReplaced = errors.New("this link no longer works: its seat has gone to a newcomer")
 )
 
-// These keep a message small, so that a slow link shows signs of life. The line that
-// passes the size still goes.
+// These keep a message small enough to cross a slow link before the client takes it
+// for dead. The line that goes past the size is still sent.
 const maxLinesAtOnce, maxBytesAtOnce = 200, 64 << 10
 
 // Peer is a table's end of a connection. The table only marks what a peer has
@@ -51,7 +51,7 @@ func (t *Table) attach(e Entry) *Peer {
 		return p
 	}
 	if e != Nobody && !t.anyPlayerPresent() {
-		t.restartPatience()
+		t.restartTimeout()
 	}
 	t.peers[p] = struct{}{}
 	t.publish()
@@ -75,7 +75,7 @@ func (p *Peer) Detach() {
 	}
 }
 
-func (p *Peer) wake() { nudge(p.ready) }
+func (p *Peer) wake() { notify(p.ready) }
 
 // Ready yields when there may be something to take.
 func (p *Peer) Ready() <-chan struct{} { return p.ready }
@@ -162,7 +162,7 @@ func (t *Table) room(e Entry) Room {
 			room.Watching++
 		}
 	}
-	if err := cmp.Or(t.saveErr, t.keepErr); err != nil {
+	if err := cmp.Or(t.saveErr, t.seatingErr); err != nil {
 		room.SaveError = fmt.Sprintf("The game is not being saved: %v. Play can go on, and is saved as soon as it can be.", err)
 	}
 	if !t.begun {

@@ -22,8 +22,8 @@ type Update struct {
 	Signal  *Signal
 }
 
-// rush is how many lines at once count as catching up. It is more than a unit's move.
-const rush = 40
+// catchUpLines is how many lines at once count as catching up. It is more than a unit's move.
+const catchUpLines = 40
 
 // Poll takes in what has come from the table.
 func (c *Client) Poll() []Update {
@@ -64,7 +64,7 @@ func (c *Client) Poll() []Update {
 
 // fold adds lines to the record. A new copy of the save takes its place only
 // when it is complete, so that the screen never goes back in time.
-func (c *Client) fold(p *post) (updates []Update, err error) {
+func (c *Client) fold(p *inbox) (updates []Update, err error) {
 	if p.header != nil {
 		if c.next, err = record.Parse(p.header); err != nil {
 			return nil, err
@@ -85,7 +85,7 @@ func (c *Client) fold(p *post) (updates []Update, err error) {
 		}
 		c.dice.watch(r, l)
 		if r == c.record {
-			updates = append(updates, Update{Line: l, Before: before, Replayed: len(p.lines) > rush})
+			updates = append(updates, Update{Line: l, Before: before, Replayed: len(p.lines) > catchUpLines})
 		}
 	}
 	if c.next != nil && p.whole {

@@ -36,12 +36,12 @@ type Request struct {
 	// Base is how many lines the sender had seen when its user acted.
 	Base int `json:"base,omitempty"`
 
-	Actions []string `json:"actions,omitempty"`
-	Undo    bool     `json:"undo,omitempty"`
-	Object  int      `json:"object,omitempty"` // the line of an override
-	Note    *Remark  `json:"note,omitempty"`
-	Ballot  *Ballot  `json:"ballot,omitempty"`
-	Change  *Change  `json:"change,omitempty"`
+	Actions []string     `json:"actions,omitempty"`
+	Undo    bool         `json:"undo,omitempty"`
+	Object  int          `json:"object,omitempty"` // the line of an override
+	Note    *NoteRequest `json:"note,omitempty"`
+	Ballot  *Ballot      `json:"ballot,omitempty"`
+	Change  *Change      `json:"change,omitempty"`
 }
 
 // Sync says what a client has, and asks for the rest.
@@ -50,8 +50,8 @@ type Sync struct {
 	Have int `json:"have"`
 }
 
-// Remark is a [record.Note] on its way to the table.
-type Remark struct {
+// NoteRequest is a [record.Note] on its way to the table.
+type NoteRequest struct {
 	Kind      record.NoteKind `json:"kind"`
 	From      sim.Seat        `json:"from"`
 	To        Seats           `json:"to,omitempty"`
@@ -89,13 +89,13 @@ type Message struct {
 	Signals []Signal `json:"signals,omitempty"`
 }
 
-// sound reports whether m's numbers can be used as they are.
-func (m *Message) sound() bool {
-	sound := m.After >= 0
+// valid reports whether m's numbers can be used as they are.
+func (m *Message) valid() bool {
+	valid := m.After >= 0
 	if r := m.Room; r != nil {
-		sound = sound && (r.You == Nobody || r.You.valid()) && (r.Vote == nil || sim.AllSeats.Has(r.Vote.By))
+		valid = valid && (r.You == Nobody || r.You.valid()) && (r.Vote == nil || sim.AllSeats.Has(r.Vote.By))
 	}
-	return sound
+	return valid
 }
 
 // Farewell is why a host is about to hang up. It is a message, as the WebSocket

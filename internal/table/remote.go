@@ -21,8 +21,13 @@ const (
 	// Silence is how long either end waits for a sign of life.
 	Silence = 7 * time.Second
 
+	// The wait before connecting again doubles from the first to the longest.
+	firstRetry   = 100 * time.Millisecond
 	longestRetry = 3 * time.Second
 )
+
+// maxUnsent is how many requests may wait for the network.
+const maxUnsent = 64
 
 // MaxRequest is the limit on a client's message. The largest is a list with all its cards' text.
 const MaxRequest = 512 << 10
@@ -46,13 +51,13 @@ func Join(link string, onAwaited func(bool)) (*Client, error) {
 }
 
 func (b *mailbox) stayConnected(ctx context.Context, address string) {
-	for retry := time.Duration(0); ; retry = min(2*retry+100*time.Millisecond, longestRetry) {
+	for retry := time.Duration(0); ; retry = min(2*retry+firstRetry, longestRetry) {
 		select {
 		case <-ctx.Done():
 			return
 		case <-time.After(retry):
 		}
-		heard, err := b.converse(ctx, address)
+		heard, err := b.runConnection(ctx, address)
 		if errors.Is(err, websocket.ErrMessageTooBig) {
 			// The host would only send it again.
 			b.disconnected(fmt.Errorf("the host sent a message larger than the limit of %d MB", maxMessage>>20))
@@ -91,8 +96,8 @@ func whyNoAnswer(err error) string {
 	return "the host does not answer"
 }
 
-// converse holds one connection until it fails, and reports whether the host spoke.
-func (b *mailbox) converse(ctx context.Context, address string) (heard bool, err error) {
+// runConnection holds one connection until it fails, and reports whether the host spoke.
+func (b *mailbox) runConnection(ctx context.Context, address string) (heard bool, err error) {
 	ctx, hangUp := context.WithCancel(ctx)
 	defer hangUp()
 	silence := time.AfterFunc(Silence, hangUp)
@@ -107,12 +112,12 @@ func (b *mailbox) converse(ctx context.Context, address string) (heard bool, err
 	defer func() { go conn.Close(websocket.StatusNormalClosure, "") }()
 	conn.SetReadLimit(maxMessage)
 
-	requests := make(chan *Request, 64)
+	requests := make(chan *Request, maxUnsent)
 	go writeRequests(ctx, conn, requests)
 	b.connected(func(r *Request) {
 		select {
 		case requests <- r:
-		default: // The next pulse makes good whatever matters.
+		default: // A sync or an order is sent again at the next pulse.
 		}
 	})
 	for {

@@ -18,14 +18,14 @@ const Newcomer = "A newcomer"
 // has gone.
 func (t *Table) replace(by Entry, c *Change) error {
 	chair := &t.seating.Chairs[c.Entry]
-	what, carry, err := t.replacement(by, *c)
+	what, apply, err := t.replacement(by, *c)
 	switch {
 	case err != nil:
 		return err
 	case t.revealed:
 		return errors.New("the game is over")
 	case c.Entry == by || chair.Holder == by:
-		return carry()
+		return apply()
 	case t.seatsOf(by) == 0:
 		return errSpectator
 	case chair.Holder != Nobody && t.present(chair.Holder):
@@ -35,18 +35,18 @@ func (t *Table) replace(by Entry, c *Change) error {
 	asked := t.seatsWhere(func(c *Chair) bool { return c.Holder != Nobody && c.Holder != by && t.present(c.Holder) })
 	return t.propose(&vote{
 		Vote: Vote{By: first(t.seatsOf(by)), What: what, Waiting: asked},
-		carry: func() error {
+		apply: func() error {
 			if chair.Holder != holder || holder != Nobody && t.present(holder) {
 				t.announce("%s is back, and stays.", chair.Name)
 				return nil
 			}
-			return carry()
+			return apply()
 		},
 	})
 }
 
 // replacement returns a change in words, and the function that makes it.
-func (t *Table) replacement(by Entry, c Change) (what string, carry func() error, err error) {
+func (t *Table) replacement(by Entry, c Change) (what string, apply func() error, err error) {
 	chair := &t.seating.Chairs[c.Entry]
 	seat := first(t.seatsWhere(func(other *Chair) bool { return other == chair }))
 	next, whose := *chair, narrate.Player(t.session.State(), seat)+"'s seat"
@@ -85,7 +85,7 @@ func (t *Table) replacement(by Entry, c Change) (what string, carry func() error
 			}
 		}
 		*chair = next
-		t.keep()
+		t.storeSeating()
 		t.announce("%s", news)
 		return nil
 	}, err

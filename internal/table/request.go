@@ -41,7 +41,7 @@ func (p *Peer) Handle(r *Request) {
 		p.has = new(*r.Sync)
 		p.wake()
 	case r.ID > 0 && clientName.MatchString(r.Client):
-		p.reply = t.once(p.entry, r)
+		p.reply = t.executeOnce(p.entry, r)
 		t.publish()
 	}
 }
@@ -53,8 +53,8 @@ func senderOf(l *record.Line) (sender string, id int) {
 	return l.Ref[:max(0, dot)], id
 }
 
-// once carries out a request unless it has before, even in an earlier run of the host.
-func (t *Table) once(e Entry, r *Request) *Reply {
+// executeOnce carries out a request unless it has before, even in an earlier run of the host.
+func (t *Table) executeOnce(e Entry, r *Request) *Reply {
 	sender := fmt.Sprintf("%d.%s", e+1, r.Client)
 	if last := t.senders[sender]; last != nil && r.ID <= last.ID {
 		return last
@@ -75,7 +75,7 @@ func (t *Table) once(e Entry, r *Request) *Reply {
 		defer func() { t.session.Ref = "" }()
 	}
 	reply := &Reply{ID: r.ID}
-	if err := t.obey(e, sender, r, done); err != nil {
+	if err := t.execute(e, sender, r, done); err != nil {
 		reply.Refusal = &Refusal{Reason: err.Error()}
 		if ruled, ok := errors.AsType[*sim.Refusal](err); ok {
 			reply.Refusal.Measured = ruled.Measured
@@ -101,12 +101,12 @@ func (t *Table) lastRecorded(sender string) (id, lines int) {
 	return id, lines
 }
 
-// obey carries out a request, less the first actions of a batch that are done.
-func (t *Table) obey(e Entry, sender string, r *Request, done int) error {
+// execute carries out a request, less the first actions of a batch that are done.
+func (t *Table) execute(e Entry, sender string, r *Request, done int) error {
 	seats := t.seatsOf(e)
 	switch {
 	case r.Note != nil:
-		return t.hear(e, r.Note)
+		return t.receiveNote(e, r.Note)
 	case r.Change != nil:
 		return t.change(e, r.Change)
 	case !t.begun:
@@ -135,12 +135,12 @@ func (t *Table) stale(sender string, base int) bool {
 	lines := t.session.Lines()
 	return base < 0 || base > len(lines) || slices.ContainsFunc(lines[base:], func(l *record.Line) bool {
 		by, _ := senderOf(l)
-		return by != sender && (l.Undo > 0 || l.Step != nil && !aside(l.Step.Action.Verb))
+		return by != sender && (l.Undo > 0 || l.Step != nil && !isSideAction(l.Step.Action.Verb))
 	})
 }
 
-// aside reports whether a verb neither changes nor depends on how the table stands.
-func aside(v sim.Verb) bool { return v == sim.GiveOrders || v == sim.Roll }
+// isSideAction reports whether a verb neither changes nor depends on how the table stands.
+func isSideAction(v sim.Verb) bool { return v == sim.GiveOrders || v == sim.Roll }
 
 // batch takes actions in order, up to a refusal or a question.
 func (t *Table) batch(seats Seats, actions []string, from int, stale bool) error {
@@ -150,7 +150,7 @@ func (t *Table) batch(seats Seats, actions []string, from int, stale bool) error
 		switch {
 		case i > 0 && (s.Question != nil || s.Phase == sim.Over):
 			return nil
-		case stale && (err != nil || !aside(a.Verb) && a.Verb != sim.Concede):
+		case stale && (err != nil || !isSideAction(a.Verb) && a.Verb != sim.Concede):
 			return errStale
 		case err != nil:
 			return err
@@ -160,7 +160,7 @@ func (t *Table) batch(seats Seats, actions []string, from int, stale bool) error
 			if len(actions) > 1 {
 				return fmt.Errorf("%v needs the table's consent, so it must be sent alone", a.Verb)
 			}
-			return t.askLeave(seats, a)
+			return t.requestConsent(seats, a)
 		}
 		if err := t.do(a, i > 0); err != nil {
 			return err
@@ -179,17 +179,17 @@ func (t *Table) do(a sim.Action, joined bool) error {
 	if err != nil {
 		return err
 	}
-	if !aside(a.Verb) {
-		t.movedOn()
+	if !isSideAction(a.Verb) {
+		t.gameChanged()
 		t.watchOverride(l, before)
 	}
 	return nil
 }
 
-// movedOn follows each change to the game.
-func (t *Table) movedOn() {
+// gameChanged follows each change to the game.
+func (t *Table) gameChanged() {
 	t.lastStep = time.Now()
-	if t.vote != nil && t.vote.aboutTheMoment {
+	if t.vote != nil && t.vote.lapsesOnChange {
 		t.endVote("the game moved on")
 	}
 }

@@ -67,8 +67,8 @@ func (r *rig) start() {
 			}
 			return Mustered{}, fmt.Errorf("no list %q", list)
 		},
-		Save: func(s *record.Session) error { return s.SaveAs(r.path) },
-		Keep: func(s Seating) error { r.kept = s; return nil },
+		Save:         func(s *record.Session) error { return s.SaveAs(r.path) },
+		StoreSeating: func(s Seating) error { r.kept = s; return nil },
 	}, Options{})
 	for _, e := range r.ends {
 		r.connect(e)

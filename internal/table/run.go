@@ -9,12 +9,14 @@ import (
 )
 
 const (
+	// idle is how long to sleep when nothing is due.
 	idle = time.Hour
 	// retrySave is how often a save that failed is tried again.
 	retrySave = 5 * time.Second
 )
 
-// run does all that nobody asks for: it plays the bots and keeps the deadlines.
+// run is the table's own goroutine. It plays the bots and handles the deadlines, and
+// sleeps until the next is due or something changes.
 func (t *Table) run() {
 	players := map[string]*bot.Bot{}
 	timer := time.NewTimer(idle)
@@ -23,21 +25,21 @@ func (t *Table) run() {
 		t.mu.Lock()
 		wait := idle
 		if t.begun && !t.isClosed() {
-			wait = min(t.keepDeadlines(), t.playBot(players))
+			wait = min(t.handleDeadlines(), t.playBot(players))
 		}
 		t.mu.Unlock()
 		timer.Reset(wait)
 		select {
 		case <-t.closed:
 			return
-		case <-t.stir:
+		case <-t.wakeRunner:
 		case <-timer.C:
 		}
 	}
 }
 
-// keepDeadlines does what is due, and returns how long it is until the next thing is.
-func (t *Table) keepDeadlines() time.Duration {
+// handleDeadlines does what is due, and returns how long it is until the next thing is.
+func (t *Table) handleDeadlines() time.Duration {
 	wait, changed := idle, false
 	due := func(deadline time.Time) bool {
 		left := time.Until(deadline)
@@ -53,11 +55,11 @@ func (t *Table) keepDeadlines() time.Duration {
 	if t.override != nil && due(t.override.until) {
 		t.override = nil
 	}
-	if q := t.session.State().Question; q != nil && t.anyPlayerPresent() && due(t.lastStep.Add(t.options.Patience)) {
+	if q := t.session.State().Question; q != nil && t.anyPlayerPresent() && due(t.lastStep.Add(t.options.Timeout)) {
 		changed = t.do(sim.Action{Verb: sim.Answer, Seat: q.Seat, Yes: true}, false) == nil
 	}
 	if t.session.State().Phase != sim.Over {
-		wait = min(wait, t.consult())
+		wait = min(wait, t.runHooks())
 	} else if t.host != nil && !t.revealed && t.objectors() == 0 {
 		t.reveal()
 	}
@@ -80,14 +82,14 @@ func (t *Table) anyPlayerPresent() bool {
 	return false
 }
 
-// restartPatience gives a question its full time again, as when a game is picked up.
-func (t *Table) restartPatience() { t.lastStep = time.Now() }
+// restartTimeout gives a question its full time again, as when a game is picked up.
+func (t *Table) restartTimeout() { t.lastStep = time.Now() }
 
 // playBot takes one action for the bot that the game waits for, or returns how
 // long to wait first. It lets go of the lock while the bot thinks.
 func (t *Table) playBot(players map[string]*bot.Bot) time.Duration {
 	s := t.session.State()
-	name := t.placeAt(s.ToAct()).Bot
+	name := t.chairAt(s.ToAct()).Bot
 	if s.Phase == sim.Over || name == "" || t.vote != nil || s.Phase == sim.RollingOff && t.people() != 0 {
 		return idle
 	}
@@ -103,8 +105,8 @@ func (t *Table) playBot(players map[string]*bot.Bot) time.Duration {
 		}
 		players[name] = b
 	}
-	for _, adviser := range t.advisers {
-		adviser.brief(t.moment(), b)
+	for _, h := range t.hooks {
+		h.prepareBot(t.hookInput(), b)
 	}
 	t.mu.Unlock()
 	a := b.Next(s.Clone())

@@ -9,13 +9,15 @@ import (
 	"github.com/kommandant/kommandant/sim"
 )
 
+const defaultTimeout = 45 * time.Second
+
 // Options set the tempo of a table.
 type Options struct {
 	// Pace is how long a bot lets a move be seen before its next.
 	Pace time.Duration
-	// Patience is how long a question or a vote waits for an answer, and how long
+	// Timeout is how long a question or a vote waits for an answer, and how long
 	// an override stays open to objection. The default is 45 seconds.
-	Patience time.Duration
+	Timeout time.Duration
 }
 
 // Table is the authority on one game. It is safe for concurrent use.
@@ -29,32 +31,29 @@ type Table struct {
 	// revealed is set once the dice are known to all, which ends play for good.
 	revealed bool
 
-	peers    map[*Peer]struct{}
-	senders  map[string]*Reply // the latest reply to each client
-	chat     []string          // in the lobby
-	said     noteMeter
-	vote     *vote
-	votes    int
-	override *override
+	peers     map[*Peer]struct{}
+	senders   map[string]*Reply // the latest reply to each client
+	chat      []string          // in the lobby
+	noteSizes noteMeter
+	vote      *vote
+	votes     int
+	override  *override
 	// Why the save, and the seating, are not on disk.
-	saveErr, keepErr error
+	saveErr, seatingErr error
 
-	synced   int       // lines that publish has dealt with
-	lastStep time.Time // when the game last changed
-	advisers []adviser
-	stir     chan struct{}
-	closed   chan struct{}
+	synced     int       // lines that publish has dealt with
+	lastStep   time.Time // when the game last changed
+	hooks      []hook
+	wakeRunner chan struct{}
+	closed     chan struct{}
 }
 
 func newTable(session *record.Session, seating Seating, host *Hosting, o Options) *Table {
-	o.Patience = cmp.Or(o.Patience, 45*time.Second)
+	o.Timeout = cmp.Or(o.Timeout, defaultTimeout)
 	t := &Table{
 		options: o, host: host, seating: seating, session: session, lastStep: time.Now(),
-		peers: map[*Peer]struct{}{}, senders: map[string]*Reply{}, said: noteMeter{bytes: map[sim.Seat]int{}},
-		stir: make(chan struct{}, 1), closed: make(chan struct{}),
-	}
-	for _, newAdviser := range advisers {
-		t.advisers = append(t.advisers, newAdviser())
+		peers: map[*Peer]struct{}{}, senders: map[string]*Reply{}, noteSizes: noteMeter{bytes: map[sim.Seat]int{}},
+		hooks: newHooks(), wakeRunner: make(chan struct{}, 1), closed: make(chan struct{}),
 	}
 	return t
 }
@@ -91,11 +90,11 @@ func (t *Table) publish() {
 	if t.begun && len(t.session.Lines()) > t.synced {
 		t.saveErr, t.synced = t.session.Sync(), len(t.session.Lines())
 	}
-	if t.keepErr != nil {
-		t.keep()
+	if t.seatingErr != nil {
+		t.storeSeating()
 	}
 	t.wakePeers()
-	nudge(t.stir)
+	notify(t.wakeRunner)
 }
 
 func (t *Table) wakePeers() {
@@ -104,15 +103,16 @@ func (t *Table) wakePeers() {
 	}
 }
 
-func nudge(c chan struct{}) {
+// notify wakes whoever waits on c, or will, and never blocks.
+func notify(c chan struct{}) {
 	select {
 	case c <- struct{}{}:
 	default:
 	}
 }
 
-// placeAt returns the place of whoever sits in a seat.
-func (t *Table) placeAt(seat sim.Seat) *Chair {
+// chairAt returns the chair of whoever sits in a seat.
+func (t *Table) chairAt(seat sim.Seat) *Chair {
 	return &t.seating.Chairs[t.session.State().Players[seat].Entry]
 }
 
@@ -120,7 +120,7 @@ func (t *Table) placeAt(seat sim.Seat) *Chair {
 func (t *Table) seatsWhere(test func(*Chair) bool) Seats {
 	var seats Seats
 	for seat := range sim.AllSeats.All() {
-		if t.begun && test(t.placeAt(seat)) {
+		if t.begun && test(t.chairAt(seat)) {
 			seats = seats.With(seat)
 		}
 	}

@@ -33,7 +33,7 @@ func undoFor(r *record.Record, seats Seats, hosted bool) (int, UndoCost) {
 	for at > 0 && steps[at].Joined {
 		at--
 	}
-	// Whispers are addressed to seats, so the players must stay in theirs.
+	// A second roll-off could move a player to a seat with someone else's whispers.
 	if at < 0 || hosted && steps[at].Action.Verb == sim.RollOff {
 		return 0, CannotUndo
 	}
@@ -65,7 +65,7 @@ func (t *Table) undo(seats Seats) error {
 	}
 	return t.propose(&vote{
 		Vote:           Vote{By: oldest.Action.Seat, What: what, Waiting: t.people() &^ seats},
-		aboutTheMoment: true, carry: func() error { return t.takeBack(len(t.session.Steps()) - len(steps) + n) },
+		lapsesOnChange: true, apply: func() error { return t.takeBack(len(t.session.Steps()) - len(steps) + n) },
 	})
 }
 
@@ -84,7 +84,7 @@ func Describe(r *record.Record, step *record.Step) string {
 func (t *Table) takeBack(n int) error {
 	_, err := t.session.Undo(n)
 	if err == nil {
-		t.movedOn()
+		t.gameChanged()
 		if t.override != nil && t.override.steps >= len(t.session.Steps()) {
 			t.override = nil
 		}
@@ -107,7 +107,7 @@ func (t *Table) watchOverride(l *record.Line, before *sim.State) {
 	if t.host == nil {
 		return
 	}
-	own := t.seatsOf(t.placeAt(a.Seat).Holder)
+	own := t.seatsOf(t.chairAt(a.Seat).Holder)
 	if t.override != nil && a.Verb != sim.Answer {
 		t.override.objectors &^= own
 	}
@@ -119,7 +119,7 @@ func (t *Table) watchOverride(l *record.Line, before *sim.State) {
 		t.override = &override{line: l.Number, steps: len(t.session.Steps()) - t.session.Undoable()}
 	}
 	t.override.objectors |= objectors
-	t.override.until = time.Now().Add(t.options.Patience)
+	t.override.until = time.Now().Add(t.options.Timeout)
 }
 
 // owners returns whose models an action names. The score, the terrain and a new
@@ -158,6 +158,6 @@ func (t *Table) object(seats Seats, line int) error {
 	if err := t.takeBack(len(t.session.Steps()) - t.override.steps); err != nil {
 		return err
 	}
-	t.announce("%s objected to “%s”, which is undone.", t.placeAt(first(seats)).Name, what)
+	t.announce("%s objected to “%s”, which is undone.", t.chairAt(first(seats)).Name, what)
 	return nil
 }

@@ -21,9 +21,9 @@ type Vote struct {
 
 type vote struct {
 	Vote
-	carry func() error
-	// aboutTheMoment is set if the vote lapses when the game changes.
-	aboutTheMoment bool
+	apply func() error
+	// lapsesOnChange is set if the vote lapses when the game changes.
+	lapsesOnChange bool
 	until          time.Time
 }
 
@@ -31,8 +31,8 @@ func needsConsent(a *sim.Action) bool {
 	return a.Verb == sim.EnterDice || a.Verb == sim.CallTime
 }
 
-// askLeave puts an action to the vote, if the referee would allow it.
-func (t *Table) askLeave(seats Seats, a sim.Action) error {
+// requestConsent puts an action to the vote, if the referee would allow it.
+func (t *Table) requestConsent(seats Seats, a sim.Action) error {
 	s := t.session.State()
 	if _, err := s.Rerun(a, nil); err != nil {
 		return err
@@ -43,7 +43,7 @@ func (t *Table) askLeave(seats Seats, a sim.Action) error {
 	}
 	return t.propose(&vote{
 		Vote:           Vote{By: a.Seat, What: what, Waiting: t.people() &^ seats},
-		aboutTheMoment: true, carry: func() error { return t.do(a, false) },
+		lapsesOnChange: true, apply: func() error { return t.do(a, false) },
 	})
 }
 
@@ -53,12 +53,12 @@ func (t *Table) propose(v *vote) error {
 	case t.vote != nil:
 		return errors.New("the table is already deciding whether to " + t.vote.What)
 	case v.Waiting == 0:
-		return v.carry()
+		return v.apply()
 	}
 	// A ballot from before a restart must not count for a new vote.
 	t.votes = max(t.votes+1, len(t.session.Lines()))
 	v.ID = t.votes
-	v.until = time.Now().Add(t.options.Patience)
+	v.until = time.Now().Add(t.options.Timeout)
 	t.vote = v
 	return nil
 }
@@ -73,13 +73,13 @@ func (t *Table) count(seats Seats, b *Ballot) error {
 	case !b.Yes && voter == sim.NoSeat:
 		t.endVote("it was withdrawn")
 	case !b.Yes:
-		t.endVote(t.placeAt(voter).Name + " said no")
+		t.endVote(t.chairAt(voter).Name + " said no")
 	default:
 		v.Waiting &^= seats
 		if v.Waiting == 0 {
 			t.vote = nil
-			t.announce("The table let %s %s.", t.placeAt(v.By).Name, v.What)
-			return v.carry()
+			t.announce("The table let %s %s.", t.chairAt(v.By).Name, v.What)
+			return v.apply()
 		}
 	}
 	return nil
@@ -89,7 +89,7 @@ func (t *Table) count(seats Seats, b *Ballot) error {
 func (t *Table) endVote(why string) {
 	v := t.vote
 	t.vote = nil
-	t.announce("%s asked to %s, but %s.", t.placeAt(v.By).Name, v.What, why)
+	t.announce("%s asked to %s, but %s.", t.chairAt(v.By).Name, v.What, why)
 }
 
 // announce tells everyone what the table did.

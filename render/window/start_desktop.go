@@ -69,8 +69,8 @@ func (d doorway) Frame(f *ui.Frame) {
 	playHere(f, d.game)
 }
 
-// patience is how long a question waits at one screen, where all can see who is thinking.
-const patience = 10 * time.Minute
+// localTimeout is how long a question waits at one screen, where all can see who is thinking.
+const localTimeout = 10 * time.Minute
 
 // playHere opens the table for the people at this screen. A game that cannot be
 // saved is still played.
@@ -84,5 +84,5 @@ func playHere(f *ui.Frame, game *record.Session) {
 			f.Failed(fmt.Errorf("this game cannot be saved: %w", err))
 		}
 	}
-	f.Push(openTable(table.Local(game, table.Options{Pace: play.BotPace, Patience: patience})))
+	f.Push(openTable(table.Local(game, table.Options{Pace: play.BotPace, Timeout: localTimeout})))
 }

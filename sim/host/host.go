@@ -27,6 +27,9 @@ import (
 // defaultAddress can be reached only from this machine.
 const defaultAddress = "127.0.0.1:7747"
 
+// releaseInterval is how often the host looks for finished games.
+const releaseInterval = 10 * time.Second
+
 // Config says how to host. The zero Config serves this machine alone.
 type Config struct {
 	// Listen is the address to listen on: by default 127.0.0.1:7747. Port 0 is any
@@ -50,11 +53,11 @@ type Config struct {
 
 // Host serves tables. It is safe for concurrent use.
 type Host struct {
-	config  Config
-	reach   reach
-	club    club
-	catalog *army.Catalog
-	log     *log.Logger
+	config    Config
+	addresses addresses
+	club      club
+	catalog   *army.Catalog
+	log       *log.Logger
 
 	server  *http.Server
 	browser *webclient.Server
@@ -92,7 +95,7 @@ func Start(config Config) (_ *Host, err error) {
 		return nil, err
 	}
 	var listener net.Listener
-	if listener, h.reach, err = listen(&config, h.club.Port); err != nil {
+	if listener, h.addresses, err = listen(&config, h.club.Port); err != nil {
 		return nil, err
 	}
 	if err := h.claimFolder(); err != nil {
@@ -113,7 +116,7 @@ func (h *Host) claimFolder() (err error) {
 	} else if err != nil {
 		return err
 	}
-	h.club.Port = h.reach.port
+	h.club.Port = h.addresses.port
 	if err = store(clubPath(folder), h.club); err == nil {
 		err = h.resume()
 	}
@@ -151,7 +154,7 @@ func (h *Host) serve(listener net.Listener) {
 			h.log.Printf("The browser client could not be built: %v", err)
 		}
 	})
-	h.background.Go(func() { h.sweep(ctx) })
+	h.background.Go(func() { h.releaseFinished(ctx) })
 }
 
 // NoBrowser returns why links do not open in a browser, or nil if they do.
@@ -159,7 +162,7 @@ func (h *Host) NoBrowser() error { return h.noBrowser }
 
 // ClubLink returns the page that lists every table for spectators, and the
 // replays of those that are finished.
-func (h *Host) ClubLink() string { return h.reach.public + "/club/" + h.club.Token }
+func (h *Host) ClubLink() string { return h.addresses.public + "/club/" + h.club.Token }
 
 // Close stops serving. The games are on disk, for the next [Start]. It may be called again.
 func (h *Host) Close() error {
@@ -176,9 +179,9 @@ func (h *Host) Close() error {
 	return errors.Join(errs...)
 }
 
-// sweep notes the results of finished games, and frees their memory.
-func (h *Host) sweep(ctx context.Context) {
-	ticker := time.NewTicker(10 * time.Second)
+// releaseFinished notes the results of finished games, and frees their memory.
+func (h *Host) releaseFinished(ctx context.Context) {
+	ticker := time.NewTicker(releaseInterval)
 	defer ticker.Stop()
 	for {
 		select {
@@ -187,7 +190,7 @@ func (h *Host) sweep(ctx context.Context) {
 		case <-ticker.C:
 		}
 		for _, r := range h.allRooms() {
-			if err := r.sweep(); err != nil {
+			if err := r.releaseFinished(); err != nil {
 				h.log.Print(err)
 			}
 		}

@@ -32,21 +32,21 @@ func TestATablePastTheLimitIsRefused(t *testing.T) {
 func TestSpectatorsAreTurnedAwayWhileThereIsStillRoomForPlayers(t *testing.T) {
 	h, links := startBare(t), 0
 	admitted := func(e table.Entry) (n int) {
-		for links++; h.enter(strconv.Itoa(links), e); links++ {
+		for links++; h.countConnection(strconv.Itoa(links), e); links++ {
 			n++
 		}
 		return n
 	}
 	assert.Equal(t, maxForSpectators, admitted(table.Nobody))
 	assert.Equal(t, maxConnections-maxForSpectators, admitted(0))
-	h.leave("1")
+	h.forgetConnection("1")
 	assert.Equal(t, 1, admitted(0))
 }
 
 func TestTheSpectatorsLinkTakesAHundredConnections(t *testing.T) {
 	h := startBare(t)
 	for range 100 {
-		require.True(t, h.enter("link", table.Nobody))
+		require.True(t, h.countConnection("link", table.Nobody))
 	}
-	assert.False(t, h.enter("link", table.Nobody))
+	assert.False(t, h.countConnection("link", table.Nobody))
 }

@@ -13,26 +13,26 @@ import (
 	"github.com/kommandant/kommandant/internal/table/lan"
 )
 
-// reach is how a host is reached. Neither URL ends in a slash.
-type reach struct {
+// addresses is how a host is reached. Neither URL ends in a slash.
+type addresses struct {
 	public string // by players
 	local  string // from its own machine
 	origin string // the scheme and host of public
 	port   int
 }
 
-func listen(c *Config, lastPort int) (net.Listener, reach, error) {
+func listen(c *Config, lastPort int) (net.Listener, addresses, error) {
 	public, err := checkPublicURL(c.PublicURL)
 	if err != nil {
-		return nil, reach{}, err
+		return nil, addresses{}, err
 	}
 	secure, err := tlsConfig(c.CertFile, c.KeyFile)
 	if err != nil {
-		return nil, reach{}, err
+		return nil, addresses{}, err
 	}
 	listener, err := bind(cmp.Or(c.Listen, defaultAddress), lastPort)
 	if err != nil {
-		return nil, reach{}, err
+		return nil, addresses{}, err
 	}
 	bound := listener.Addr().(*net.TCPAddr)
 	scheme := "http"
@@ -57,7 +57,7 @@ func listen(c *Config, lastPort int) (net.Listener, reach, error) {
 	public = cmp.Or(public, at(far))
 	// A browser leaves the usual port out of an Origin.
 	origin := public.Scheme + "://" + strings.TrimSuffix(public.Host, map[string]string{"http": ":80", "https": ":443"}[public.Scheme])
-	return listener, reach{public.String(), at(near).String(), origin, bound.Port}, nil
+	return listener, addresses{public.String(), at(near).String(), origin, bound.Port}, nil
 }
 
 func bind(address string, lastPort int) (net.Listener, error) {

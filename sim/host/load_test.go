@@ -128,7 +128,7 @@ func (c *crowd) play(b *testing.B, offset, gap time.Duration) {
 	defer beat.Stop()
 	for range b.N {
 		<-beat.C
-		summary, _ := c.room.peek()
+		summary, _ := c.room.summary()
 		s := summary.State
 		if s.Phase == sim.Over {
 			return

@@ -20,39 +20,39 @@ import (
 type room struct {
 	host *Host
 
-	// mu comes before the table's lock, and cardMu after it.
+	// mu comes before the table's lock, and fileMu after it.
 	mu     sync.Mutex
 	table  *table.Table
 	closed bool
 
-	cardMu sync.Mutex
-	card   card
+	fileMu sync.Mutex
+	file   tableFile
 }
 
-func (r *room) readCard() card {
-	r.cardMu.Lock()
-	defer r.cardMu.Unlock()
-	return r.card
+func (r *room) readFile() tableFile {
+	r.fileMu.Lock()
+	defer r.fileMu.Unlock()
+	return r.file
 }
 
-// amend changes the card, and stores it.
-func (r *room) amend(change func(*card)) error {
-	r.cardMu.Lock()
-	defer r.cardMu.Unlock()
-	change(&r.card)
-	return store(cardPath(r.host.config.Folder, r.card.Number), r.card)
+// updateFile changes the table file, and stores it.
+func (r *room) updateFile(change func(*tableFile)) error {
+	r.fileMu.Lock()
+	defer r.fileMu.Unlock()
+	change(&r.file)
+	return store(tableFilePath(r.host.config.Folder, r.file.Number), r.file)
 }
 
 func (r *room) savePath() string {
-	path := r.readCard().Save
+	path := r.readFile().Save
 	if filepath.IsAbs(path) {
 		return path
 	}
 	return filepath.Join(r.host.config.Folder, path)
 }
 
-// with calls use with the table, which it loads if need be.
-func (r *room) with(use func(*table.Table)) error {
+// withTable calls use with the table, which it loads if need be.
+func (r *room) withTable(use func(*table.Table)) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.closed {
@@ -64,7 +64,7 @@ func (r *room) with(use func(*table.Table)) error {
 			err = r.load(session)
 		}
 		if err != nil {
-			return fmt.Errorf("table %d cannot be opened: %w", r.readCard().Number, err)
+			return fmt.Errorf("table %d cannot be opened: %w", r.readFile().Number, err)
 		}
 	}
 	use(r.table)
@@ -74,14 +74,14 @@ func (r *room) with(use func(*table.Table)) error {
 // openSave returns nil for a game that has not begun.
 func (r *room) openSave() (*record.Session, error) {
 	path := r.savePath()
-	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) && !r.readCard().Begun {
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) && !r.readFile().Begun {
 		return nil, nil
 	}
 	return record.Open(path)
 }
 
 func (r *room) load(session *record.Session) error {
-	c := r.readCard()
+	c := r.readFile()
 	rules, err := c.rules()
 	if err != nil {
 		if session != nil {
@@ -94,8 +94,8 @@ func (r *room) load(session *record.Session) error {
 		Muster: func(list string, e table.Entry) (table.Mustered, error) {
 			return muster(list, e, r.host.catalog, rules.ArmyPoints)
 		},
-		Save: r.createSave,
-		Keep: func(s table.Seating) error { return r.amend(func(c *card) { c.Seating = s }) },
+		Save:         r.createSave,
+		StoreSeating: func(s table.Seating) error { return r.updateFile(func(c *tableFile) { c.Seating = s }) },
 	}, table.Options{Pace: r.host.config.Pace})
 	return nil
 }
@@ -104,15 +104,15 @@ func (r *room) createSave(s *record.Session) error {
 	if err := s.SaveAs(r.savePath()); err != nil {
 		return err
 	}
-	// The save is what counts: the game is on, whatever becomes of the card.
-	if err := r.amend(func(c *card) { c.Begun = true }); err != nil {
+	// The save is what counts: the game is on, whatever becomes of the table file.
+	if err := r.updateFile(func(c *tableFile) { c.Begun = true }); err != nil {
 		r.host.log.Print(err)
 	}
 	return nil
 }
 
-// peek returns how the table stands, if it is in memory.
-func (r *room) peek() (table.Summary, bool) {
+// summary returns how the table stands, if it is in memory.
+func (r *room) summary() (table.Summary, bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.table == nil {
@@ -125,8 +125,8 @@ func resultOf(s *table.Summary) string {
 	return fmt.Sprintf("%s (%s)", narrate.Outcome(s.State), narrate.Points(s.State))
 }
 
-// sweep notes the result of a finished game, and lets it go if nobody is there.
-func (r *room) sweep() error {
+// releaseFinished notes the result of a finished game, and lets it go if nobody is there.
+func (r *room) releaseFinished() error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.table == nil {
@@ -136,8 +136,8 @@ func (r *room) sweep() error {
 	if !s.Finished {
 		return nil
 	}
-	if r.readCard().Result == "" {
-		if err := r.amend(func(c *card) { c.Result = resultOf(&s) }); err != nil {
+	if r.readFile().Result == "" {
+		if err := r.updateFile(func(c *tableFile) { c.Result = resultOf(&s) }); err != nil {
 			return err
 		}
 	}
@@ -172,7 +172,7 @@ func (h *Host) allRooms() []*room {
 // find returns the room that a token is for, and the entry in it.
 func (h *Host) find(token string) (*room, table.Entry) {
 	for _, r := range h.allRooms() {
-		c := r.readCard()
+		c := r.readFile()
 		if e, ok := c.Seating.Find(token); ok && !c.Closed {
 			return r, e
 		}
@@ -191,18 +191,18 @@ func (h *Host) resume() error {
 		if ours, _ := filepath.Match("table-*.json", file.Name()); !ours {
 			continue
 		}
-		c, err := readCard(filepath.Join(h.config.Folder, file.Name()))
+		c, err := readTableFile(filepath.Join(h.config.Folder, file.Name()))
 		if err == nil {
-			r := &room{host: h, card: c}
+			r := &room{host: h, file: c}
 			h.rooms = append(h.rooms, r)
 			if c.Result == "" && !c.Closed {
-				err = r.with(func(*table.Table) {})
+				err = r.withTable(func(*table.Table) {})
 			}
 		}
 		if err != nil {
 			h.log.Print(err)
 		}
 	}
-	slices.SortFunc(h.rooms, func(a, b *room) int { return a.readCard().Number - b.readCard().Number })
+	slices.SortFunc(h.rooms, func(a, b *room) int { return a.readFile().Number - b.readFile().Number })
 	return nil
 }

@@ -63,7 +63,7 @@ func (h *Host) serveSave(w http.ResponseWriter, r *http.Request) {
 	}
 	var save []byte
 	var early error
-	if err := room.with(func(t *table.Table) { save, early = t.Save(entry) }); err != nil {
+	if err := room.withTable(func(t *table.Table) { save, early = t.Save(entry) }); err != nil {
 		h.log.Print(err)
 		http.Error(w, "Sorry, the host cannot open that game.", http.StatusInternalServerError)
 		return
@@ -73,7 +73,7 @@ func (h *Host) serveSave(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	w.Header().Set("Content-Type", "application/jsonl")
-	w.Header().Set("Content-Disposition", `attachment; filename="`+saveName(room.readCard().Number)+`"`)
+	w.Header().Set("Content-Disposition", `attachment; filename="`+saveName(room.readFile().Number)+`"`)
 	_, _ = w.Write(save) // It fails only if the browser has gone.
 }
 

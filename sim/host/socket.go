@@ -27,26 +27,29 @@ const (
 	maxConnections, maxForSpectators = 2000, 1000
 )
 
+// writeTimeout is long enough for the largest message on a slow link.
+const writeTimeout = 4 * table.Silence
+
 // serveSocket upgrades before it refuses a link, as a browser's script cannot
 // read the body of an HTTP error. The context is the host's: a request's own is
 // not to be used once its connection has been taken over.
 func (h *Host) serveSocket(ctx context.Context, w http.ResponseWriter, r *http.Request) {
 	// Accept refuses an Origin that is neither this one nor the request's own Host.
 	// It takes a pattern, in which the bracket of an IPv6 address would open a class.
-	pattern := strings.ReplaceAll(h.reach.origin, "[", `\[`)
+	pattern := strings.ReplaceAll(h.addresses.origin, "[", `\[`)
 	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{OriginPatterns: []string{pattern}})
 	if err != nil {
 		return
 	}
-	farewell := h.attend(ctx, conn, r.PathValue("token"), r.URL.Query().Get("protocol"))
+	farewell := h.serveConnection(ctx, conn, r.PathValue("token"), r.URL.Query().Get("protocol"))
 	if farewell != nil && send(ctx, conn, &table.Message{Farewell: farewell}) == nil {
 		conn.Close(websocket.StatusNormalClosure, "")
 	}
 	_ = conn.CloseNow() // It may be closed already.
 }
 
-// attend serves a connection to its end, and returns what to tell the client, if anything.
-func (h *Host) attend(ctx context.Context, conn *websocket.Conn, token, protocol string) *table.Farewell {
+// serveConnection serves a connection to its end, and returns what to tell the client, if anything.
+func (h *Host) serveConnection(ctx context.Context, conn *websocket.Conn, token, protocol string) *table.Farewell {
 	final := func(reason string) *table.Farewell { return &table.Farewell{Reason: reason, Final: true} }
 	if theirs, _ := strconv.ParseInt(protocol, 10, 16); theirs != table.Protocol {
 		return final(fmt.Sprintf("it speaks protocol %d and your Kommandant speaks %d: open the link in a browser, or reload it there",
@@ -56,12 +59,12 @@ func (h *Host) attend(ctx context.Context, conn *websocket.Conn, token, protocol
 	if room == nil {
 		return final(unknownLink)
 	}
-	if !h.enter(token, entry) {
+	if !h.countConnection(token, entry) {
 		return &table.Farewell{Reason: "the host has too many connections"}
 	}
-	defer h.leave(token)
+	defer h.forgetConnection(token)
 	var peer *table.Peer
-	switch err := room.with(func(t *table.Table) { peer = t.Admit(token) }); {
+	switch err := room.withTable(func(t *table.Table) { peer = t.Admit(token) }); {
 	case errors.Is(err, table.ErrClosed):
 		return &table.Farewell{Reason: err.Error()}
 	case err != nil:
@@ -84,7 +87,7 @@ func (h *Host) attend(ctx context.Context, conn *websocket.Conn, token, protocol
 	}
 }
 
-func (h *Host) enter(token string, e table.Entry) bool {
+func (h *Host) countConnection(token string, e table.Entry) bool {
 	perLink, inAll := maxPerPlayer, maxConnections
 	if e == table.Nobody {
 		perLink, inAll = maxSpectators, maxForSpectators
@@ -99,7 +102,7 @@ func (h *Host) enter(token string, e table.Entry) bool {
 	return true
 }
 
-func (h *Host) leave(token string) {
+func (h *Host) forgetConnection(token string) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	h.connected--
@@ -162,7 +165,7 @@ func send(ctx context.Context, conn *websocket.Conn, m *table.Message) error {
 	if err != nil {
 		return err
 	}
-	ctx, cancel := context.WithTimeout(ctx, 4*table.Silence)
+	ctx, cancel := context.WithTimeout(ctx, writeTimeout)
 	defer cancel()
 	return conn.Write(ctx, websocket.MessageText, data)
 }

@@ -28,8 +28,8 @@ type club struct {
 	Port   int    `json:"port"` // of the last run
 }
 
-// card is what a host keeps about a table, beside its save.
-type card struct {
+// tableFile is what a host keeps about a table, beside its save.
+type tableFile struct {
 	Format int       `json:"kommandant_host"`
 	Number int       `json:"number"`
 	Opened time.Time `json:"opened"`
@@ -46,30 +46,33 @@ type card struct {
 
 func clubPath(folder string) string { return filepath.Join(folder, "club.json") }
 
-func cardPath(folder string, number int) string {
+func tableFilePath(folder string, number int) string {
 	return filepath.Join(folder, fmt.Sprintf("table-%d.json", number))
 }
 
 func readClub(folder string) (club, error) {
 	var c club
 	err := load(clubPath(folder), &c)
-	if errors.Is(err, fs.ErrNotExist) || err == nil && !sound(c.Token) {
+	if errors.Is(err, fs.ErrNotExist) || err == nil && !validToken(c.Token) {
 		return club{Format: formatVersion, Token: rand.Text()}, nil
 	}
 	return c, err
 }
 
-// sound reports whether a stored token is still too long to guess.
-func sound(token string) bool { return len(token) >= 20 }
+// validToken reports whether a stored token is still too long to guess.
+func validToken(token string) bool { return len(token) >= minTokenLength }
 
-func readCard(path string) (card, error) {
-	var c card
+// minTokenLength is 100 bits in base 32.
+const minTokenLength = 20
+
+func readTableFile(path string) (tableFile, error) {
+	var c tableFile
 	if err := load(path, &c); err != nil {
 		return c, err
 	}
-	whole := sound(c.Seating.Spectator) && c.Save != "" && path == cardPath(filepath.Dir(path), c.Number)
+	whole := validToken(c.Seating.Spectator) && c.Save != "" && path == tableFilePath(filepath.Dir(path), c.Number)
 	for _, chair := range c.Seating.Chairs {
-		whole = whole && sound(chair.Token) && table.Nobody <= chair.Holder && chair.Holder < sim.SeatCount
+		whole = whole && validToken(chair.Token) && table.Nobody <= chair.Holder && chair.Holder < sim.SeatCount
 	}
 	if !whole {
 		return c, fmt.Errorf("%s: it is damaged", path)
@@ -77,7 +80,7 @@ func readCard(path string) (card, error) {
 	return c, nil
 }
 
-func (c *card) rules() (sim.Settings, error) {
+func (c *tableFile) rules() (sim.Settings, error) {
 	rules := sim.DefaultSettings()
 	for name, value := range c.Settings {
 		if err := rules.Set(name, value); err != nil {
@@ -95,7 +98,7 @@ func settingsOf(rules *sim.Settings) map[string]string {
 	return settings
 }
 
-func load[T club | card](path string, into *T) error {
+func load[T club | tableFile](path string, into *T) error {
 	data, err := files.ReadBytes(path, maxFileSize)
 	if err != nil {
 		return err
@@ -111,7 +114,7 @@ func load[T club | card](path string, into *T) error {
 	return nil
 }
 
-func store[T club | card](path string, content T) error {
+func store[T club | tableFile](path string, content T) error {
 	data, err := json.MarshalIndent(content, "", "\t")
 	if err != nil {
 		return err

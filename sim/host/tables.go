@@ -45,7 +45,7 @@ type Player struct {
 func (h *Host) Tables() []Table {
 	var tables []Table
 	for _, r := range h.allRooms() {
-		if !r.readCard().Closed {
+		if !r.readFile().Closed {
 			tables = append(tables, r.describe())
 		}
 	}
@@ -53,13 +53,13 @@ func (h *Host) Tables() []Table {
 }
 
 func (r *room) describe() Table {
-	c, reach := r.readCard(), r.host.reach
+	c, addresses := r.readFile(), r.host.addresses
 	t := Table{
 		Number: c.Number, Opened: c.Opened, Status: c.Result, Finished: c.Result != "",
-		Save: r.savePath(), Watch: reach.public + "/t/" + c.Seating.Spectator, LocalWatch: reach.local + "/t/" + c.Seating.Spectator,
+		Save: r.savePath(), Watch: addresses.public + "/t/" + c.Seating.Spectator, LocalWatch: addresses.local + "/t/" + c.Seating.Spectator,
 	}
 	t.Rules, _ = c.rules() // Settings that cannot be read keep the table from opening.
-	s, loaded := r.peek()
+	s, loaded := r.summary()
 	switch {
 	case !loaded:
 		s.Seating, t.Status = c.Seating, cmp.Or(t.Status, "It cannot be opened")
@@ -74,7 +74,7 @@ func (r *room) describe() Table {
 	}
 	for i, chair := range s.Seating.Chairs {
 		path := "/t/" + chair.Token
-		t.Players[i] = Player{Bot: chair.Bot != "", Link: reach.public + path, LocalLink: reach.local + path}
+		t.Players[i] = Player{Bot: chair.Bot != "", Link: addresses.public + path, LocalLink: addresses.local + path}
 		if !chair.Empty() {
 			t.Players[i].Name, t.Players[i].Present = chair.Name, loaded && chair.Holder != table.Nobody && !chair.Away
 		}
@@ -92,15 +92,15 @@ func (h *Host) Open(rules sim.Settings, save string) (Table, error) {
 		return Table{}, err
 	}
 	if save == "" {
-		return h.add(card{Settings: settingsOf(&rules), Seating: table.NewSeating(nil)}, nil)
+		return h.add(tableFile{Settings: settingsOf(&rules), Seating: table.NewSeating(nil)}, nil)
 	}
 	save, err := filepath.Abs(save)
 	if err != nil {
 		return Table{}, err
 	}
 	for _, r := range h.allRooms() {
-		if path := r.savePath(); !r.readCard().Closed && (path == save || files.Same(path, save)) {
-			if err := r.with(func(*table.Table) {}); err != nil {
+		if path := r.savePath(); !r.readFile().Closed && (path == save || files.Same(path, save)) {
+			if err := r.withTable(func(*table.Table) {}); err != nil {
 				return Table{}, err
 			}
 			return r.describe(), nil
@@ -112,7 +112,7 @@ func (h *Host) Open(rules sim.Settings, save string) (Table, error) {
 	if _, err := os.Stat(filepath.Dir(save)); err != nil {
 		return Table{}, fmt.Errorf("%s: there is no such save, nor such a folder to keep a new one in", save)
 	}
-	return h.add(card{Save: save, Settings: settingsOf(&rules), Seating: table.NewSeating(nil)}, nil)
+	return h.add(tableFile{Save: save, Settings: settingsOf(&rules), Seating: table.NewSeating(nil)}, nil)
 }
 
 // adopt opens a table for a game that was begun elsewhere.
@@ -129,14 +129,14 @@ func (h *Host) adopt(save string) (Table, error) {
 	if err != nil {
 		return Table{}, err
 	}
-	t, err := h.add(card{Save: save, Begun: true, Settings: settingsOf(session.State().Rules), Seating: table.NewSeating(session.Record)}, session)
+	t, err := h.add(tableFile{Save: save, Begun: true, Settings: settingsOf(session.State().Rules), Seating: table.NewSeating(session.Record)}, session)
 	if err != nil {
 		session.Close()
 	}
 	return t, err
 }
 
-func (h *Host) add(c card, session *record.Session) (Table, error) {
+func (h *Host) add(c tableFile, session *record.Session) (Table, error) {
 	r, err := h.newRoom(c, session)
 	if err != nil {
 		return Table{}, err
@@ -144,7 +144,7 @@ func (h *Host) add(c card, session *record.Session) (Table, error) {
 	return r.describe(), nil
 }
 
-func (h *Host) newRoom(c card, session *record.Session) (*room, error) {
+func (h *Host) newRoom(c tableFile, session *record.Session) (*room, error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.closed {
@@ -152,7 +152,7 @@ func (h *Host) newRoom(c card, session *record.Session) (*room, error) {
 	}
 	running := 0
 	for _, r := range h.rooms {
-		other := r.readCard()
+		other := r.readFile()
 		c.Number = max(c.Number, other.Number)
 		if other.Result == "" && !other.Closed {
 			running++
@@ -163,13 +163,13 @@ func (h *Host) newRoom(c card, session *record.Session) (*room, error) {
 	}
 	// Files that could not be read keep their numbers.
 	c.Number++
-	for exists(cardPath(h.config.Folder, c.Number)) || exists(filepath.Join(h.config.Folder, saveName(c.Number))) {
+	for exists(tableFilePath(h.config.Folder, c.Number)) || exists(filepath.Join(h.config.Folder, saveName(c.Number))) {
 		c.Number++
 	}
 	c.Format, c.Opened = formatVersion, time.Now().Truncate(time.Second)
 	c.Save = cmp.Or(c.Save, saveName(c.Number))
-	r := &room{host: h, card: c}
-	if err := store(cardPath(h.config.Folder, c.Number), c); err != nil {
+	r := &room{host: h, file: c}
+	if err := store(tableFilePath(h.config.Folder, c.Number), c); err != nil {
 		return nil, err
 	}
 	if err := r.load(session); err != nil {
@@ -187,8 +187,8 @@ func exists(path string) bool {
 // CloseTable takes a table off the host for good. Its links stop working, and its save stays.
 func (h *Host) CloseTable(number int) error {
 	for _, r := range h.allRooms() {
-		if c := r.readCard(); c.Number == number && !c.Closed {
-			return errors.Join(r.amend(func(c *card) { c.Closed = true }), r.close())
+		if c := r.readFile(); c.Number == number && !c.Closed {
+			return errors.Join(r.updateFile(func(c *tableFile) { c.Closed = true }), r.close())
 		}
 	}
 	return fmt.Errorf("there is no table %d", number)

@@ -34,7 +34,7 @@ func timed(t testing.TB, minutes int) *table {
 }
 
 func (g *table) order(o clock.Order) {
-	note, err := g.keeper.Vet(o.Note(sim.SW), g.Record, g.now)
+	note, err := g.keeper.CheckNote(o.Note(sim.SW), g.Record, g.now)
 	require.NoError(g.t, err)
 	_, err = g.Note(note)
 	require.NoError(g.t, err)
@@ -122,7 +122,7 @@ func TestOrdersThatMakeNoSenseAreRefused(t *testing.T) {
 		"unknown order":            clock.Order{Change: clock.RanOut}.Note(sim.SW),
 		"only a player":            clock.Order{Change: clock.Pause}.Note(sim.NoSeat),
 	} {
-		_, err := g.keeper.Vet(note, g.Record, g.now)
+		_, err := g.keeper.CheckNote(note, g.Record, g.now)
 		assert.ErrorContains(t, err, want)
 	}
 }

@@ -17,13 +17,13 @@ type Keeper struct {
 	awake   bool
 }
 
-// Vet turns a player's order into the reading that is to be saved in its place.
-func (k *Keeper) Vet(n record.Note, game *record.Record, now time.Time) (record.Note, error) {
+// CheckNote turns a player's order into the reading that is to be saved in its place.
+func (k *Keeper) CheckNote(n record.Note, game *record.Record, now time.Time) (record.Note, error) {
 	var o Order
 	if err := json.Unmarshal(n.Data, &o); err != nil {
 		return n, fmt.Errorf("the order for the clock cannot be read: %w", err)
 	}
-	k.wake(game, now)
+	k.load(game, now)
 	s, r := game.State(), k.reading.Until(now)
 	switch {
 	case n.From == sim.NoSeat:
@@ -50,7 +50,7 @@ func (k *Keeper) Vet(n record.Note, game *record.Record, now time.Time) (record.
 // that it returns, unless that is 0. An action ends a turn that is out of time.
 // The clock pauses itself at a table that nobody attends.
 func (k *Keeper) Tick(game *record.Record, now time.Time, attended bool) (notes []record.Note, actions []sim.Action, again time.Duration) {
-	attended = !k.wake(game, now) && attended
+	attended = !k.load(game, now) && attended
 	s, r := game.State(), k.reading.Until(now)
 	switch next := onTheClock(s); {
 	case !r.On:
@@ -76,9 +76,9 @@ func (k *Keeper) Tick(game *record.Record, now time.Time, attended bool) (notes 
 	return notes, nil, again
 }
 
-// wake picks up a game's clock, and reports whether it had yet to. The time for
+// load picks up a game's clock, and reports whether it had yet to. The time for
 // which the game was closed is nobody's.
-func (k *Keeper) wake(game *record.Record, now time.Time) bool {
+func (k *Keeper) load(game *record.Record, now time.Time) bool {
 	if k.awake {
 		return false
 	}

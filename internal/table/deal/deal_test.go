@@ -26,7 +26,7 @@ model = [
 
 type table struct {
 	*record.Session
-	deal.Minutes
+	deal.History
 	t testing.TB
 }
 
@@ -218,10 +218,10 @@ func TestVettingSetsTheAudienceAndRefusesToSpeakForOthers(t *testing.T) {
 	g.say(deal.Move{Seat: sim.SW, Offer: deal.Offer{To: sim.SetOf(sim.NW), Private: true, Text: "hello"}})
 	data, err := json.Marshal(deal.Move{Verb: deal.Accept, Seat: sim.NW, Deal: g.last().ID})
 	require.NoError(t, err)
-	note, err := g.Vet(record.Note{From: sim.NW, Data: data}, g.State())
+	note, err := g.CheckNote(record.Note{From: sim.NW, Data: data}, g.State())
 	require.NoError(t, err)
 	assert.Equal(t, west, note.To)
-	_, err = g.Vet(record.Note{From: sim.SW, Data: data}, g.State())
+	_, err = g.CheckNote(record.Note{From: sim.SW, Data: data}, g.State())
 	assert.ErrorContains(t, err, "nobody but nw")
 }
 

@@ -23,7 +23,7 @@ func (b Diplomat) Speak(l *Ledger, s *sim.State) (Move, bool) {
 		d := &l.Deals[i]
 		if d.Awaits(s).Has(b.Seat) {
 			verb := Decline
-			if b.worth(d, l, s)+b.whim(s.Round, d.From, 30) > 30 {
+			if b.worth(d, l, s)+b.randomBelow(s.Round, d.From, 30) > 30 {
 				verb = Accept
 			}
 			return Move{Verb: verb, Seat: b.Seat, Deal: d.ID}, true
@@ -48,8 +48,8 @@ func (b Diplomat) draft(l *Ledger, s *sim.State) (Offer, bool) {
 			free &^= d.To // it does not pester
 		}
 	}
-	for seat, wrongs := range b.wrongs(l, s) {
-		if wrongs > 0 {
+	for seat, betrayals := range b.betrayals(l, s) {
+		if betrayals > 0 {
 			free = free.Without(sim.Seat(seat))
 		}
 	}
@@ -63,12 +63,12 @@ func (b Diplomat) draft(l *Ledger, s *sim.State) (Offer, bool) {
 		return offer, first != b.Seat && offer.To != 0
 	}
 	// Half the time this is one of its two neighbours, and otherwise nobody.
-	side := sim.Seat(b.whim(s.Round, b.Seat, 4))
+	side := sim.Seat(b.randomBelow(s.Round, b.Seat, 4))
 	partner := (b.Seat + side) % sim.SeatCount
 	if side%2 == 0 || !free.Has(partner) {
 		return Offer{}, false
 	}
-	offer.To, offer.Private = sim.SetOf(partner), b.whim(s.Round, partner, 2) == 0
+	offer.To, offer.Private = sim.SetOf(partner), b.randomBelow(s.Round, partner, 2) == 0
 	offer.Terms = []Term{{Kind: NoAttacks, By: offer.To.With(b.Seat)}}
 	if s.Flags.Has(b.Seat) && s.Flags.Has(partner) {
 		offer.Terms = append(offer.Terms,
@@ -81,7 +81,7 @@ func (b Diplomat) draft(l *Ledger, s *sim.State) (Offer, bool) {
 // partner is a point from winning, or, if it is the faithless sort, it is itself.
 func (b Diplomat) Stance(l *Ledger, s *sim.State) bot.Stance {
 	var stance bot.Stance
-	faithless := nearWin(s).Has(b.Seat) && b.whim(0, b.Seat, 3) > 0
+	faithless := nearWin(s).Has(b.Seat) && b.randomBelow(0, b.Seat, 3) > 0
 	for i := range l.Deals {
 		d := &l.Deals[i]
 		partners := d.Parties().Without(b.Seat)
@@ -102,8 +102,8 @@ func (b Diplomat) Stance(l *Ledger, s *sim.State) bot.Stance {
 			}
 		}
 	}
-	for seat, wrongs := range b.wrongs(l, s) {
-		stance.Grudge[seat] = min(100, 20*wrongs)
+	for seat, betrayals := range b.betrayals(l, s) {
+		stance.Grudge[seat] = min(100, 20*betrayals)
 	}
 	if first, ok := leader(s); ok && first != b.Seat {
 		stance.Grudge[first] += 25 * s.Players[first].Points
@@ -111,25 +111,25 @@ func (b Diplomat) Stance(l *Ledger, s *sim.State) bot.Stance {
 	return stance
 }
 
-// wrongs counts each player's broken deals that the bot knows of. One that it was
+// betrayals counts each player's broken deals that the bot knows of. One that it was
 // party to counts three times.
-func (b Diplomat) wrongs(l *Ledger, s *sim.State) (wrongs [sim.SeatCount]int) {
+func (b Diplomat) betrayals(l *Ledger, s *sim.State) (betrayals [sim.SeatCount]int) {
 	for i := range l.Deals {
 		d := &l.Deals[i]
 		if d.Breach == nil || d.Breach.Seat == b.Seat || !d.KnownTo(sim.SetOf(b.Seat), s) {
 			continue
 		}
-		wrongs[d.Breach.Seat]++
+		betrayals[d.Breach.Seat]++
 		if d.Parties().Has(b.Seat) {
-			wrongs[d.Breach.Seat] += 2
+			betrayals[d.Breach.Seat] += 2
 		}
 	}
-	return wrongs
+	return betrayals
 }
 
-// whim is a number below n that depends only on the seed, the round and a player,
+// randomBelow is a number below n that depends only on the seed, the round and a player,
 // so asking again in the same round does not change the bot's mind.
-func (b Diplomat) whim(round int, about sim.Seat, n int) int {
+func (b Diplomat) randomBelow(round int, about sim.Seat, n int) int {
 	var source rand.PCG
 	source.Seed(b.Seed, uint64((round*sim.SeatCount+int(about))*sim.SeatCount+int(b.Seat))*0x9e3779b97f4a7c15)
 	return int(source.Uint64() % uint64(n))

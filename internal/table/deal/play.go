@@ -8,25 +8,25 @@ import (
 	"github.com/kommandant/kommandant/sim/bot"
 )
 
-// Confer returns all that the bots in those seats have to say now, in order. It
+// BotNotes returns all that the bots in those seats have to say now, in order. It
 // leaves the ledger alone.
-func (l *Ledger) Confer(bots Seats, seed uint64, s *sim.State) []record.Note {
+func (l *Ledger) BotNotes(bots Seats, seed uint64, s *sim.State) []record.Note {
 	var notes []record.Note
 	scratch := Ledger{slices.Clone(l.Deals)}
-	_ = scratch.confer(bots, seed, s, func(n record.Note) error { // which fails only if this does
+	_ = scratch.makeBotMoves(bots, seed, s, func(n record.Note) error { // which fails only if this does
 		notes = append(notes, n)
 		return nil
 	})
 	return notes
 }
 
-// confer enters the bots' moves until none has more to say.
-func (l *Ledger) confer(bots Seats, seed uint64, s *sim.State, hear func(record.Note) error) error {
+// makeBotMoves enters the bots' moves until none has more to say.
+func (l *Ledger) makeBotMoves(bots Seats, seed uint64, s *sim.State, onNote func(record.Note) error) error {
 	for spoke := true; spoke; {
 		spoke = false
 		for seat := range bots.All() {
 			if m, ok := (Diplomat{seat, seed}).Speak(l, s); ok && l.Check(m, s) == nil {
-				if err := l.say(m, s, hear); err != nil {
+				if err := l.say(m, s, onNote); err != nil {
 					return err
 				}
 				spoke = true
@@ -37,15 +37,15 @@ func (l *Ledger) confer(bots Seats, seed uint64, s *sim.State, hear func(record.
 }
 
 // Play is [bot.Play] for bots that make deals, and returns the game's ledger. If
-// hear is not nil it is given each note, after watch has had the action before it.
+// onNote is not nil it is given each note, after watch has had the action before it.
 func Play(g *sim.Game, bots [sim.SeatCount]*bot.Bot, seed uint64,
-	watch func(sim.Action, []sim.Event) error, hear func(record.Note) error,
+	watch func(sim.Action, []sim.Event) error, onNote func(record.Note) error,
 ) (*Ledger, error) {
 	l := &Ledger{}
 	s := g.State()
 	steps := 0
-	confer := func() error {
-		if err := l.confer(sim.AllSeats, seed, s, hear); err != nil {
+	makeBotMoves := func() error {
+		if err := l.makeBotMoves(sim.AllSeats, seed, s, onNote); err != nil {
 			return err
 		}
 		for seat := range sim.AllSeats.All() {
@@ -53,7 +53,7 @@ func Play(g *sim.Game, bots [sim.SeatCount]*bot.Bot, seed uint64,
 		}
 		return nil
 	}
-	if err := confer(); err != nil {
+	if err := makeBotMoves(); err != nil {
 		return l, err
 	}
 	return l, bot.Play(g, bots, func(a sim.Action, events []sim.Event) error {
@@ -64,7 +64,7 @@ func Play(g *sim.Game, bots [sim.SeatCount]*bot.Bot, seed uint64,
 		}
 		steps++
 		if len(l.Watch(steps, events, s)) > 0 || slices.ContainsFunc(events, changesMinds) {
-			return confer()
+			return makeBotMoves()
 		}
 		return nil
 	})
@@ -72,11 +72,11 @@ func Play(g *sim.Game, bots [sim.SeatCount]*bot.Bot, seed uint64,
 
 func changesMinds(e sim.Event) bool { return e.Kind == sim.TurnBegan || e.Kind == sim.Scored }
 
-func (l *Ledger) say(m Move, s *sim.State, hear func(record.Note) error) error {
-	if hear != nil {
+func (l *Ledger) say(m Move, s *sim.State, onNote func(record.Note) error) error {
+	if onNote != nil {
 		note, err := l.Note(m, s)
 		if err == nil {
-			err = hear(note)
+			err = onNote(note)
 		}
 		if err != nil {
 			return err

@@ -29,10 +29,10 @@ func (b Diplomat) worth(d *Deal, l *Ledger, s *sim.State) int {
 	if worth > 0 && led && !d.Parties().Has(first) {
 		worth += 30
 	}
-	wrongs := b.wrongs(l, s)
+	betrayals := b.betrayals(l, s)
 	for p := range partners.All() {
-		worth -= 15 * wrongs[p]
-		if wrongs[p] >= 3 || nearWin(s).Has(p) {
+		worth -= 15 * betrayals[p]
+		if betrayals[p] >= 3 || nearWin(s).Has(p) {
 			return 0
 		}
 		if led && p == first {

@@ -15,7 +15,7 @@ import (
 // dealPanel is the panel of deals, and the card that shows an offer as it comes in.
 type dealPanel struct {
 	table   *table.Client
-	minutes deal.Minutes
+	minutes deal.History
 	open    bool
 	scroll  ui.Scroll
 	form    form

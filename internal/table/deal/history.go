@@ -9,7 +9,7 @@ import (
 	"github.com/kommandant/kommandant/sim"
 )
 
-// NoteKind is the kind of the notes that hold the talk.
+// NoteKind is the kind of the notes that hold offers and answers.
 const NoteKind record.NoteKind = "deal"
 
 // Note returns a move as a note for those who may hear of it, or says why it
@@ -26,9 +26,9 @@ func (l *Ledger) Note(m Move, s *sim.State) (record.Note, error) {
 	return note, err
 }
 
-// Vet returns a note from a player as it should be saved: whoever sent it cannot
+// CheckNote returns a note from a player as it should be saved: whoever sent it cannot
 // speak for another seat, or choose who hears an answer.
-func (l *Ledger) Vet(n record.Note, s *sim.State) (record.Note, error) {
+func (l *Ledger) CheckNote(n record.Note, s *sim.State) (record.Note, error) {
 	m, err := moveOf(&n)
 	if err != nil {
 		return n, err
@@ -47,9 +47,9 @@ func moveOf(n *record.Note) (Move, error) {
 	return m, nil
 }
 
-// Minutes are the ledger of a saved game, with all that happened to it in order.
-// The zero Minutes are ready to follow a record.
-type Minutes struct {
+// History is the ledger of a saved game, with all that happened to it in order.
+// The zero History is ready to follow a record.
+type History struct {
 	Ledger
 	Entries []Entry
 
@@ -57,11 +57,11 @@ type Minutes struct {
 	lines  int // read so far
 	steps  []*record.Step
 	state  *sim.State
-	// marks[i] is the state after i*markEvery steps, from which an undo refolds.
-	marks []*sim.State
+	// keyframes[i] is the state after i*keyframeEvery steps, from which an undo refolds.
+	keyframes []*sim.State
 }
 
-const markEvery = 128
+const keyframeEvery = 128
 
 // Entry is a move or a breach, for the log.
 type Entry struct {
@@ -80,72 +80,72 @@ func (e *Entry) Words(s *sim.State) (headline, detail string) {
 	return e.Deal.headline(e.Move, s), e.Deal.Words(s)
 }
 
-// Read returns the minutes of a record.
-func Read(r *record.Record) *Minutes {
-	m := &Minutes{}
-	m.Follow(r)
-	return m
+// Read returns the history of a record.
+func Read(r *record.Record) *History {
+	h := &History{}
+	h.Follow(r)
+	return h
 }
 
 // Follow reads the lines that a record has gained since the last call, and
 // reports whether there were any. Given another record, it starts afresh.
-func (m *Minutes) Follow(r *record.Record) bool {
-	if m.record != r {
-		*m = Minutes{record: r, state: r.StateAt(0)}
-		m.marks = []*sim.State{m.state.Clone()}
+func (h *History) Follow(r *record.Record) bool {
+	if h.record != r {
+		*h = History{record: r, state: r.StateAt(0)}
+		h.keyframes = []*sim.State{h.state.Clone()}
 	}
-	fresh := r.Lines()[m.lines:]
+	fresh := r.Lines()[h.lines:]
 	for _, l := range fresh {
 		switch {
 		case l.Step != nil:
-			m.step(l)
+			h.step(l)
 		case l.Undo > 0:
-			m.undo(len(m.steps) - l.Undo)
+			h.undo(len(h.steps) - l.Undo)
 		case l.Note != nil && l.Note.Kind == NoteKind:
-			m.hear(l)
+			h.readNote(l)
 		}
 	}
-	m.lines += len(fresh)
+	h.lines += len(fresh)
 	return len(fresh) > 0
 }
 
-func (m *Minutes) step(l *record.Line) {
-	m.fold(l.Step)
-	m.steps = append(m.steps, l.Step)
-	if len(m.steps)%markEvery == 0 {
-		m.marks = append(m.marks, m.state.Clone())
+func (h *History) step(l *record.Line) {
+	h.fold(l.Step)
+	h.steps = append(h.steps, l.Step)
+	if len(h.steps)%keyframeEvery == 0 {
+		h.keyframes = append(h.keyframes, h.state.Clone())
 	}
-	for _, d := range m.Watch(len(m.steps), l.Step.Events, m.state) {
-		m.Entries = append(m.Entries, Entry{Line: l.Number, Step: len(m.steps), Seat: d.Breach.Seat, Deal: d})
+	for _, d := range h.Watch(len(h.steps), l.Step.Events, h.state) {
+		h.Entries = append(h.Entries, Entry{Line: l.Number, Step: len(h.steps), Seat: d.Breach.Seat, Deal: d})
 	}
 }
 
-func (m *Minutes) fold(step *record.Step) {
+func (h *History) fold(step *record.Step) {
 	for _, e := range step.Events {
-		_ = m.state.Apply(e) // The record has applied them before.
+		_ = h.state.Apply(e) // The record has applied them before.
 	}
 }
 
-func (m *Minutes) undo(left int) {
-	m.steps, m.marks = m.steps[:left], m.marks[:left/markEvery+1]
-	m.state = m.marks[left/markEvery].Clone()
-	for _, step := range m.steps[left-left%markEvery:] {
-		m.fold(step)
+func (h *History) undo(left int) {
+	h.steps, h.keyframes = h.steps[:left], h.keyframes[:left/keyframeEvery+1]
+	h.state = h.keyframes[left/keyframeEvery].Clone()
+	for _, step := range h.steps[left-left%keyframeEvery:] {
+		h.fold(step)
 	}
-	m.Rewind(left)
-	m.Entries = slices.DeleteFunc(m.Entries, func(e Entry) bool { return e.Deal.Breach != nil && e.Step > left })
-	for i := range m.Entries {
-		m.Entries[i].Step = min(m.Entries[i].Step, left)
+	h.Rewind(left)
+	h.Entries = slices.DeleteFunc(h.Entries, func(e Entry) bool { return e.Deal.Breach != nil && e.Step > left })
+	for i := range h.Entries {
+		h.Entries[i].Step = min(h.Entries[i].Step, left)
 	}
 }
 
-// hear skips a move that cannot be made, as a note never spoils a save.
-func (m *Minutes) hear(l *record.Line) {
+// readNote skips a move that cannot be made, as a note never spoils a save.
+func (h *History) readNote(l *record.Line) {
 	move, err := moveOf(l.Note)
 	if err != nil {
 		return
 	}
-	if d, err := m.Make(move, m.state); err == nil {
-		m.Entries = append(m.Entries, Entry{Line: l.Number, Step: len(m.steps), Seat: move.Seat, Deal: d, Move: move})
+	if d, err := h.Make(move, h.state); err == nil {
+		h.Entries = append(h.Entries, Entry{Line: l.Number, Step: len(h.steps), Seat: move.Seat, Deal: d, Move: move})
 	}
 }
