@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/testkit/testenv"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/notation"
 )
@@ -111,6 +112,7 @@ func firstPayment(events []sim.Event, m *sim.Model) int {
 }
 
 func TestEveryAcceptedActionIsAListedOption(t *testing.T) {
+	testenv.Slow(t)
 	accepted := 0
 	overRandomPlay(t, 6, func(c chaos, s *sim.State) {
 		m := someModel(c, s)

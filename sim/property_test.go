@@ -12,6 +12,7 @@ import (
 
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/record"
+	"github.com/kommandant/kommandant/internal/testkit/testenv"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/bot"
 	"github.com/kommandant/kommandant/sim/notation"
@@ -103,9 +104,12 @@ func soak(seed uint64) (err error) {
 
 // Made-up actions, overrides and undos are mixed into a bot game that is saved as it goes.
 func TestARefusalChangesNothingAndAReplayGivesTheLiveHash(t *testing.T) {
+	testenv.Slow(t)
 	accepted := map[sim.Verb]int{}
 	wanted := []sim.Verb{sim.Charge, sim.Attack, sim.Slam, sim.Throw, sim.Cast, sim.Answer, sim.Add, sim.PutMark}
-	lacking := func() bool { return slices.ContainsFunc(wanted, func(verb sim.Verb) bool { return accepted[verb] == 0 }) }
+	lacking := func() bool {
+		return slices.ContainsFunc(wanted, func(verb sim.Verb) bool { return accepted[verb] == 0 })
+	}
 	// Some verbs are rare, so it plays on for a while if it has not met them all.
 	for n := uint64(0); n < uint64(*chaosGames) || lacking() && n < 5*uint64(*chaosGames); n++ {
 		seed := *firstSeed + n

@@ -17,6 +17,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/kommandant/kommandant/internal/balance"
+	"github.com/kommandant/kommandant/internal/testkit/testenv"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -181,6 +182,7 @@ func TestAResultIsNoLargerForMoreGames(t *testing.T) {
 }
 
 func TestASeedGivesItsGameAgainAsASave(t *testing.T) {
+	testenv.Slow(t)
 	for _, e := range []Experiment{
 		{Games: 6, Seed: 3}, {Games: 3, Deals: true, Terrain: "ruins"}, {Games: 3, From: written(t, "duel.toml", duel)},
 	} {

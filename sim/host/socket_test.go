@@ -20,6 +20,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/kommandant/kommandant/internal/table"
+	"github.com/kommandant/kommandant/internal/testkit/testenv"
 	"github.com/kommandant/kommandant/sim/host"
 )
 
@@ -76,6 +77,7 @@ func TestALinkTakesEightConnections(t *testing.T) {
 }
 
 func TestBothEndsNoticeADeadLink(t *testing.T) {
+	testenv.Slow(t)
 	h, _ := start(t, host.Config{})
 	opened := open(t, h)
 	mute := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
