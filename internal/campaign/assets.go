@@ -14,9 +14,9 @@ import (
 type Assets map[string]int
 
 func (a Assets) check() error {
-	err := within("the number of assets", len(a), 0, maxEntries)
+	err := checkRange("the number of assets", len(a), 0, maxEntries)
 	for _, name := range slices.Sorted(maps.Keys(a)) {
-		err = cmp.Or(err, match.CheckName("an asset", name), within(name, a[name], -maxAmount, maxAmount))
+		err = cmp.Or(err, match.CheckName("an asset", name), checkRange(name, a[name], -maxAmount, maxAmount))
 	}
 	return err
 }

@@ -18,7 +18,7 @@ import (
 	"github.com/kommandant/kommandant/internal/campaign/match"
 )
 
-// Campaign is all that a campaign has come to.
+// Campaign is the whole state of a campaign.
 type Campaign struct {
 	Name string `json:"name"`
 	// Seed decides every roll, so entering a result again gives the same dice.
@@ -61,7 +61,7 @@ func (p *Player) name() string { return p.Name }
 // New starts a campaign in its first Strategic Phase, on a map of that size.
 func New(name string, columns, rows int, rules *Rules, seed uint64) (*Campaign, error) {
 	err := cmp.Or(match.CheckName("the campaign", name),
-		within("the map's width", columns, 1, maxMapSide), within("the map's height", rows, 1, maxMapSide))
+		checkRange("the map's width", columns, 1, maxMapSide), checkRange("the map's height", rows, 1, maxMapSide))
 	if err != nil {
 		return nil, err
 	}
@@ -97,10 +97,10 @@ func (c *Campaign) Join(name, home string) (*Player, error) {
 	if _, err := c.Player(name); err == nil {
 		return nil, fmt.Errorf("%s is already in the campaign", name)
 	}
-	if err := cmp.Or(match.CheckName("a player", name), within("the number of players", len(c.Players)+1, 1, maxPlayers)); err != nil {
+	if err := cmp.Or(match.CheckName("a player", name), checkRange("the number of players", len(c.Players)+1, 1, maxPlayers)); err != nil {
 		return nil, err
 	}
-	hex := c.Map.remotest()
+	hex := c.Map.farthestFreeHex()
 	if home != "" {
 		var err error
 		if hex, err = c.Map.Hex(home); err != nil {
@@ -134,7 +134,7 @@ func (c *Campaign) Drop(p *Player) error {
 	return nil
 }
 
-// Grant changes a player's force assets, by the organiser's word.
+// Grant changes a player's force assets, at the organiser's request.
 func (p *Player) Grant(changes Assets) error {
 	sum := p.Assets.plus(changes, 1)
 	if err := cmp.Or(changes.check(), sum.check()); err != nil {

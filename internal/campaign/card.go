@@ -15,12 +15,12 @@ func (p *Player) Assign(u *Unit, division string) error {
 	if err := checkLabel("a Division", division); err != nil {
 		return err
 	}
-	u.Division = p.spelled(division, func(o *Unit) string { return o.Division })
+	u.Division = p.existingSpelling(division, func(o *Unit) string { return o.Division })
 	return nil
 }
 
-// spelled returns a label as another unit already has it.
-func (p *Player) spelled(label string, of func(*Unit) string) string {
+// existingSpelling returns a label in the spelling that another unit already uses, if one does.
+func (p *Player) existingSpelling(label string, of func(*Unit) string) string {
 	for _, u := range p.Units {
 		if sameName(of(u), label) {
 			return of(u)
@@ -35,7 +35,7 @@ func (p *Player) Form(u *Unit, squadron string) error {
 	if err := checkLabel("a squadron", squadron); err != nil {
 		return err
 	}
-	squadron = p.spelled(squadron, func(o *Unit) string { return o.Squadron })
+	squadron = p.existingSpelling(squadron, func(o *Unit) string { return o.Squadron })
 	if squadron != "" && (u.Size() > 1 || u.Type().Leads()) {
 		return fmt.Errorf("%s cannot join a squadron, whose members are single models and not casters", u.Name)
 	}
@@ -52,15 +52,17 @@ func (p *Player) Form(u *Unit, squadron string) error {
 func (c *Campaign) Upgrade(p *Player, u *Unit, name string) error {
 	upgrade, err := find("upgrade", c.Rules.Upgrades, name)
 	if err == nil {
-		err = cmp.Or(u.checkFits(&upgrade.Boon, u.Upgrades), p.afford(upgrade.Cost))
+		err = cmp.Or(u.checkFits(&upgrade.Boon, u.Upgrades), p.checkCanPay(upgrade.Cost))
 	}
 	if err == nil {
-		p.Assets, u.Upgrades = p.Assets.plus(upgrade.Cost, -1), append(u.Upgrades, upgrade.Name)
+		p.Assets = p.Assets.plus(upgrade.Cost, -1)
+		u.Upgrades = append(u.Upgrades, upgrade.Name)
 	}
 	return err
 }
 
-func (p *Player) afford(cost Assets) error {
+// checkCanPay refuses a cost that p cannot pay. It charges a copy, so p is unchanged.
+func (p *Player) checkCanPay(cost Assets) error {
 	return (&Player{Name: p.Name, Assets: p.Assets}).Grant(Assets{}.plus(cost, -1))
 }
 
@@ -71,7 +73,8 @@ func (c *Campaign) Downgrade(p *Player, u *Unit, name string) error {
 	if err != nil || i < 0 {
 		return fmt.Errorf("%s has no upgrade %.40q", u.Name, name)
 	}
-	p.Assets, u.Upgrades = p.Assets.plus(upgrade.Cost, 1), slices.Delete(u.Upgrades, i, i+1)
+	p.Assets = p.Assets.plus(upgrade.Cost, 1)
+	u.Upgrades = slices.Delete(u.Upgrades, i, i+1)
 	return nil
 }
 
@@ -99,7 +102,7 @@ func (c *Campaign) SwapHonour(p *Player, u *Unit, old, chosen string) error {
 		return err
 	}
 	u.Honours[i] = honour.Name
-	// The report that gave it must say so too, to be taken back.
+	// Change it in the report that gave it too, so that Retract removes the right one.
 	for _, m := range c.Matches {
 		if line := m.Report.unit(p.Name, u.ID); line != nil && indexOf(line.Honours, old) >= 0 {
 			line.Honours[indexOf(line.Honours, old)] = honour.Name

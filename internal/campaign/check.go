@@ -13,16 +13,17 @@ import (
 
 var errEmptyEntry = errors.New("it has an empty entry")
 
-// check names the first thing in c that does not hold together. All other code
-// relies on it: a name that it has passed is never looked for in vain.
+// check returns the first inconsistency in c. It runs whenever a campaign is read or
+// saved, so other code can look up the players, hexes and rules that c names without
+// handling an error.
 func (c *Campaign) check() error {
 	if slices.Contains(c.Players, nil) || slices.Contains(c.Matches, nil) || slices.Contains(c.Map.Hexes, nil) {
 		return errEmptyEntry
 	}
-	err := cmp.Or(match.CheckName("the campaign", c.Name), within("the phase", c.Phase.Number, 1, maxAmount),
-		within("the number of players", len(c.Players), 0, maxPlayers), within("the number of matches", len(c.Matches), 0, maxMatches),
-		within("the map's width", c.Map.Columns, 1, maxMapSide), within("the map's height", c.Map.Rows, 1, maxMapSide),
-		within("the number of hexes", len(c.Map.Hexes), c.Map.Columns*c.Map.Rows, c.Map.Columns*c.Map.Rows))
+	err := cmp.Or(match.CheckName("the campaign", c.Name), checkRange("the phase", c.Phase.Number, 1, maxAmount),
+		checkRange("the number of players", len(c.Players), 0, maxPlayers), checkRange("the number of matches", len(c.Matches), 0, maxMatches),
+		checkRange("the map's width", c.Map.Columns, 1, maxMapSide), checkRange("the map's height", c.Map.Rows, 1, maxMapSide),
+		checkRange("the number of hexes", len(c.Map.Hexes), c.Map.Columns*c.Map.Rows, c.Map.Columns*c.Map.Rows))
 	if err != nil {
 		return err
 	}
@@ -38,7 +39,7 @@ func (c *Campaign) check() error {
 	}
 	last := 0
 	for _, m := range c.Matches {
-		if err := cmp.Or(within("its number", m.ID, last+1, c.Declared), c.checkMatch(m)); err != nil {
+		if err := cmp.Or(checkRange("its number", m.ID, last+1, c.Declared), c.checkMatch(m)); err != nil {
 			return fmt.Errorf("match %d: %w", m.ID, err)
 		}
 		last = m.ID
@@ -61,7 +62,7 @@ func (c *Campaign) checkPlayer(p *Player) error {
 	if slices.Contains(all, nil) {
 		return errEmptyEntry
 	}
-	err := cmp.Or(match.CheckName("a player", p.Name), checkLabel("an army", p.Army), p.Assets.check(), within("the number of units", len(all), 0, maxUnits))
+	err := cmp.Or(match.CheckName("a player", p.Name), checkLabel("an army", p.Army), p.Assets.check(), checkRange("the number of units", len(all), 0, maxUnits))
 	ids := map[string]bool{}
 	for i, u := range all {
 		problem := u.check()
@@ -81,9 +82,9 @@ func (c *Campaign) checkPlayer(p *Player) error {
 
 func (u *Unit) check() error {
 	err := cmp.Or(match.CheckName("a unit", u.ID), match.CheckName("a unit", u.Name), checkLabel("a Division", u.Division),
-		checkLabel("a squadron", u.Squadron), within("the number of models", u.Size(), 1, sim.MaxModels),
-		within("points", u.Points, 0, maxAmount), within("battlegroup_points", u.BattlegroupPoints, 0, maxAmount),
-		within("experience", u.Experience, 0, maxAmount), within("kills", u.Kills, 0, maxAmount))
+		checkLabel("a squadron", u.Squadron), checkRange("the number of models", u.Size(), 1, sim.MaxModels),
+		checkRange("points", u.Points, 0, maxAmount), checkRange("battlegroup_points", u.BattlegroupPoints, 0, maxAmount),
+		checkRange("experience", u.Experience, 0, maxAmount), checkRange("kills", u.Kills, 0, maxAmount))
 	for i := range u.Models {
 		_, problem := u.Models[i].Profile.Profile()
 		err = cmp.Or(err, problem)
@@ -111,7 +112,7 @@ func (c *Campaign) checkMatch(m *Match) error {
 		return errEmptyEntry
 	}
 	_, err := c.Map.Hex(m.Hex)
-	err = cmp.Or(err, within("its phase", m.Phase, 1, c.Phase.Number), within("the number of players", len(m.Sides), 2, sim.SeatCount))
+	err = cmp.Or(err, checkRange("its phase", m.Phase, 1, c.Phase.Number), checkRange("the number of players", len(m.Sides), 2, sim.SeatCount))
 	for _, side := range m.Sides {
 		if m.Side(side.Player) != side {
 			return fmt.Errorf("%.40q is in it twice", side.Player)

@@ -13,8 +13,8 @@ import (
 
 const (
 	formatVersion = 1
-	// patience is how long a change waits for another to finish.
-	patience = 15 * time.Second
+	// lockTimeout is how long a change waits for another to finish.
+	lockTimeout = 15 * time.Second
 )
 
 type version struct {
@@ -33,9 +33,10 @@ func (c *Campaign) encode() ([]byte, error) {
 	return append(data, '\n'), err
 }
 
-// readable returns c as its file, unless that could not be read again. Reading
-// composes letters and drops invisible ones, which can make two names one.
-func (c *Campaign) readable() ([]byte, error) {
+// encodeChecked encodes c, and refuses it if the result could not be read back. That can
+// happen to a valid campaign: reading normalises Unicode and drops invisible characters,
+// which may turn two different names into the same one.
+func (c *Campaign) encodeChecked() ([]byte, error) {
 	if err := c.check(); err != nil {
 		return nil, err
 	}
@@ -68,38 +69,43 @@ func Parse(data []byte) (*Campaign, error) {
 		return nil, err
 	}
 	// The version first: a newer format may not fit the rest.
+	const headLength = 200 // enough to hold the version's key
 	var v version
 	switch err := json.Unmarshal(data, &v); {
-	case err != nil && strings.Contains(text[:min(len(text), 200)], `"kommandant_campaign"`):
-		return nil, damaged(text, err)
+	case err != nil && strings.Contains(text[:min(len(text), headLength)], `"kommandant_campaign"`):
+		return nil, damageError(text, err)
 	case err != nil || v.Format < 1:
 		return nil, errNotACampaign
 	case v.Format > formatVersion:
 		return nil, fmt.Errorf("it was saved by a newer Kommandant, in format %d, and this one reads up to %d: please upgrade", v.Format, formatVersion)
 	}
-	file, decoder := saved{Campaign: &Campaign{}}, json.NewDecoder(strings.NewReader(text))
+	file := saved{Campaign: &Campaign{}}
+	decoder := json.NewDecoder(strings.NewReader(text))
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(&file); err != nil {
-		return nil, damaged(text, err)
+		return nil, damageError(text, err)
 	}
 	c := file.Campaign
 	if c.Rules, err = ParseRules(strings.Join(file.Rules, "\n")); err != nil {
 		return nil, fmt.Errorf("its rules: %w", err)
 	}
 	if err := c.check(); err != nil {
-		return nil, damaged(text, err)
+		return nil, damageError(text, err)
 	}
 	return c, nil
 }
 
-func damaged(text string, err error) error {
+// damageError words an error in the file's text, with its line if that can be found.
+func damageError(text string, err error) error {
 	offset := int64(-1)
 	if bad, ok := errors.AsType[*json.SyntaxError](err); ok {
 		offset = bad.Offset
 	} else if bad, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		offset, err = bad.Offset, fmt.Errorf("%s cannot be a JSON %s", strings.TrimPrefix(bad.Field, "Campaign."), bad.Value)
+		offset = bad.Offset
+		err = fmt.Errorf("%s cannot be a JSON %s", strings.TrimPrefix(bad.Field, "Campaign."), bad.Value)
 	} else if key, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok {
-		offset, err = int64(strings.Index(text, key+":")), fmt.Errorf("unknown key %.60s", key)
+		offset = int64(strings.Index(text, key+":"))
+		err = fmt.Errorf("unknown key %.60s", key)
 	}
 	if offset < 0 || offset > int64(len(text)) {
 		return fmt.Errorf("the campaign is damaged: %w", err)
@@ -119,11 +125,11 @@ func Read(path string) (*Campaign, error) {
 
 // Create writes c to a file that must not exist yet.
 func (c *Campaign) Create(path string) error {
-	data, err := c.readable()
+	data, err := c.encodeChecked()
 	if err != nil {
 		return err
 	}
-	unlock, err := files.Lock(path, patience)
+	unlock, err := files.Lock(path, lockTimeout)
 	if err != nil {
 		return err
 	}
@@ -134,7 +140,7 @@ func (c *Campaign) Create(path string) error {
 // Update reads the campaign at path, changes it and saves it, while no other Update
 // can. If change returns an error, the file is left as it was.
 func Update(path string, change func(*Campaign) error) (*Campaign, error) {
-	unlock, err := files.Lock(path, patience)
+	unlock, err := files.Lock(path, lockTimeout)
 	if err != nil {
 		return nil, err
 	}
@@ -147,7 +153,7 @@ func Update(path string, change func(*Campaign) error) (*Campaign, error) {
 	if err := change(c); err != nil {
 		return nil, err
 	}
-	after, err := c.readable()
+	after, err := c.encodeChecked()
 	if err == nil && !bytes.Equal(before, after) {
 		err = files.Write(path, after)
 	}

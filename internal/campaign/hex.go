@@ -25,7 +25,10 @@ type Hex struct {
 
 func hexID(column, row int) string { return fmt.Sprintf("%c%d", 'A'+column, row+1) }
 
-// newMap puts an asset on about one hex in six, away from the map's rim if it can.
+// hexesPerAsset is how thinly a new map is strewn with hex assets.
+const hexesPerAsset = 6
+
+// newMap puts assets on random hexes, away from the map's rim if it can.
 func newMap(columns, rows int, assets []HexAsset, random *rand.Rand) Map {
 	m := Map{Columns: columns, Rows: rows}
 	var inner []*Hex
@@ -37,7 +40,7 @@ func newMap(columns, rows int, assets []HexAsset, random *rand.Rand) Map {
 		}
 	}
 	for n, i := range random.Perm(len(inner)) {
-		if n < len(m.Hexes)/6 && len(assets) > 0 {
+		if n < len(m.Hexes)/hexesPerAsset && len(assets) > 0 {
 			inner[i].Assets = []string{assets[n%len(assets)].Name}
 		}
 	}
@@ -65,17 +68,15 @@ func (m *Map) Size() (width, height float64) {
 	return 0.5 + 1.5*float64(m.Columns), math.Sqrt(3) * (float64(m.Rows) + 0.5)
 }
 
-// remotest returns the free hex farthest from all that are held, or nil.
-func (m *Map) remotest() *Hex {
+// farthestFreeHex returns the free hex farthest from all that are held, or nil.
+func (m *Map) farthestFreeHex() *Hex {
 	var best *Hex
 	farthest := -1
 	for i, hex := range m.Hexes {
 		nearest := math.MaxInt
 		for j, other := range m.Hexes {
 			if other.Holder != "" {
-				// In half hexes, so that the sum is exact.
-				dx, dy := i%m.Columns-j%m.Columns, 2*(i/m.Columns-j/m.Columns)+i%m.Columns%2-j%m.Columns%2
-				nearest = min(nearest, 3*dx*dx+dy*dy)
+				nearest = min(nearest, m.distanceSquared(i, j))
 			}
 		}
 		if hex.Holder == "" && nearest > farthest {
@@ -85,7 +86,18 @@ func (m *Map) remotest() *Hex {
 	return best
 }
 
-// Give hands a hex to a player, or with nil to nobody, by the organiser's word.
+// distanceSquared returns the square of the distance between the hexes at two indexes.
+// It measures in half the height of a hex, which makes it a whole number: one column
+// is √3 such units from the next.
+func (m *Map) distanceSquared(i, j int) int {
+	columnI, rowI := i%m.Columns, i/m.Columns
+	columnJ, rowJ := j%m.Columns, j/m.Columns
+	across := columnI - columnJ
+	down := 2*(rowI-rowJ) + columnI%2 - columnJ%2
+	return 3*across*across + down*down
+}
+
+// Give hands a hex to a player, or with nil to nobody, at the organiser's request.
 func (h *Hex) Give(p *Player) {
 	h.Holder = ""
 	if p != nil {
@@ -95,14 +107,15 @@ func (h *Hex) Give(p *Player) {
 
 // Build adds hex assets of the rules to a hex, and takes others away.
 func (c *Campaign) Build(h *Hex, add, remove []string) error {
-	assets, err := c.rebuilt(h, add, remove)
+	assets, err := c.assetsAfter(h, add, remove)
 	if err == nil {
 		h.Assets = assets
 	}
 	return err
 }
 
-func (c *Campaign) rebuilt(h *Hex, add, remove []string) ([]string, error) {
+// assetsAfter returns the assets that a hex would have after such changes.
+func (c *Campaign) assetsAfter(h *Hex, add, remove []string) ([]string, error) {
 	assets := slices.Clone(h.Assets)
 	for _, name := range remove {
 		i := indexOf(assets, name)

@@ -20,7 +20,11 @@ const (
 	maxAgendas  = 2 // for a player in a match
 )
 
-func within(what string, n, least, most int) error {
+// d6 is the number of faces on the die for tests and retreats.
+const d6 = 6
+
+// checkRange refuses a number that is out of range.
+func checkRange(what string, n, least, most int) error {
 	if n < least || n > most {
 		return fmt.Errorf("%s is %d, and must be from %d to %d", what, n, least, most)
 	}
@@ -28,5 +32,5 @@ func within(what string, n, least, most int) error {
 }
 
 func checkText(text string) error {
-	return within("the length of a text", utf8.RuneCountInString(text), 0, sim.MaxTextLength)
+	return checkRange("the length of a text", utf8.RuneCountInString(text), 0, sim.MaxTextLength)
 }

@@ -67,8 +67,8 @@ func (c *Campaign) Declare(hexID string, players ...string) (*Match, error) {
 		return nil, fmt.Errorf("it is %v, and matches are declared in a Strategic Phase", c.Phase)
 	}
 	hex, err := c.Map.Hex(hexID)
-	err = cmp.Or(err, within("the number of players in a match", len(players), 2, sim.SeatCount),
-		within("the number of matches", len(c.Matches)+1, 1, maxMatches))
+	err = cmp.Or(err, checkRange("the number of players in a match", len(players), 2, sim.SeatCount),
+		checkRange("the number of matches", len(c.Matches)+1, 1, maxMatches))
 	if err != nil {
 		return nil, err
 	}
@@ -88,7 +88,8 @@ func (c *Campaign) Declare(hexID string, players ...string) (*Match, error) {
 		}
 		m.Sides = append(m.Sides, &Side{Player: p.Name})
 	}
-	c.Matches, c.Declared = append(c.Matches, m), m.ID
+	c.Matches = append(c.Matches, m)
+	c.Declared = m.ID
 	return m, nil
 }
 
@@ -110,7 +111,7 @@ func (c *Campaign) Outstanding() []*Match {
 // still unplayed, and returns them. Real dice, if any are given, are used first.
 func (c *Campaign) Advance(dice ...int) ([]*Match, error) {
 	for _, face := range dice {
-		if err := within("a die", face, 1, c.Rules.Outstanding.Die); err != nil {
+		if err := checkRange("a die", face, 1, c.Rules.Outstanding.Die); err != nil {
 			return nil, err
 		}
 	}
@@ -136,6 +137,7 @@ func (c *Campaign) Advance(dice ...int) ([]*Match, error) {
 	return outstanding, nil
 }
 
+// rollOff settles an unplayed match on the Outstanding Match Table.
 func (c *Campaign) rollOff(m *Match, die func() int) {
 	winner, margin, rolls := crusade.RollOff(len(m.Sides), die)
 	var row outstandingRow
@@ -147,25 +149,27 @@ func (c *Campaign) rollOff(m *Match, die func() int) {
 	report := &Report{Source: RolledOff, Winners: []string{m.Sides[winner].Player}, Story: row.Text}
 	for i, side := range m.Sides {
 		p, _ := c.Player(side.Player)
-		force, experience := &ForceReport{Player: p.Name, Rolls: rolls[i]}, row.LoserExperience
+		force := &ForceReport{Player: p.Name, Rolls: rolls[i]}
+		experience := row.LoserExperience
 		if i == winner {
-			force.Assets, experience = Assets{}.plus(row.Assets, 1), row.WinnerExperience
+			force.Assets = Assets{}.plus(row.Assets, 1)
+			experience = row.WinnerExperience
 		}
 		for _, u := range p.fielded(side) {
 			if experience > 0 {
 				line := &UnitReport{ID: u.ID, Name: u.Name, Awards: []Award{{"outstanding match", experience}}}
-				c.honour(m, p, u, line)
+				c.rollHonours(m, p, u, line)
 				force.Units = append(force.Units, line)
 			}
 		}
 		report.Forces = append(report.Forces, force)
 	}
 	hex, _ := c.Map.Hex(m.Hex)
-	report.Hex = (HexReport{From: hex.Holder, To: hex.Holder})
+	report.Hex = HexReport{From: hex.Holder, To: hex.Holder}
 	if row.TakesHex {
 		report.Hex.To = report.Winners[0]
 	}
-	c.file(m, report)
+	c.applyReport(m, report)
 }
 
 // GoBack returns to the phase before, if nothing has happened in this one. It takes

@@ -40,7 +40,8 @@ func (c *Campaign) Play(m *Match, path string, bots map[string]string, seed *sim
 
 func (c *Campaign) start(m *Match, bots map[string]string, seed *sim.Seed) (*record.Session, error) {
 	settings, _ := c.Rules.settings()
-	setup, briefing := sim.Setup{Rules: settings}, c.briefing(m)
+	setup := sim.Setup{Rules: settings}
+	briefing := c.briefing(m)
 	for seat := range sim.AllSeats.All() {
 		// A seat with no player still places terrain.
 		setup.Players[seat] = sim.Entrant{Bot: bot.Default}
@@ -55,7 +56,7 @@ func (c *Campaign) start(m *Match, bots map[string]string, seed *sim.Seed) (*rec
 			return nil, fmt.Errorf("%s would field %d points, and the limit is %d: choose which units to field", p.Name, force.Points, force.Limit)
 		}
 		setup.Players[i] = sim.Entrant{Name: p.Name, Army: p.Army, Bot: bots[p.Name]}
-		briefing.Forces[i].Units = c.muster(&setup, sim.Seat(i), &force)
+		briefing.Forces[i].Units = c.addToSetup(&setup, sim.Seat(i), &force)
 	}
 	note, err := briefing.Note()
 	if err != nil {

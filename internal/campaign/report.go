@@ -9,7 +9,7 @@ import (
 // not rules, so that it can be taken back whatever the rules have become.
 type Report struct {
 	Source Source `json:"source"`
-	// Fingerprint tells the same game when it is entered again.
+	// Fingerprint identifies the game, so that entering it twice changes nothing.
 	Fingerprint string `json:"fingerprint,omitempty"`
 	Order       int    `json:"order"` // among all the results entered
 
@@ -98,12 +98,14 @@ func (r *Report) unit(player, id string) *UnitReport {
 	return nil
 }
 
-// file makes a report's changes.
-func (c *Campaign) file(m *Match, r *Report) {
+// applyReport stores a match's report, and applies its changes to the hex, players and units.
+func (c *Campaign) applyReport(m *Match, r *Report) {
 	c.Entered++
-	m.Report, r.Order = r, c.Entered
+	m.Report = r
+	r.Order = c.Entered
 	hex, _ := c.Map.Hex(m.Hex)
-	hex.Holder, hex.Assets = r.Hex.To, append(without(hex.Assets, r.Hex.Lost...), r.Hex.Gained...)
+	hex.Holder = r.Hex.To
+	hex.Assets = append(without(hex.Assets, r.Hex.Lost...), r.Hex.Gained...)
 	for _, force := range r.Forces {
 		p, _ := c.Player(force.Player)
 		p.Assets = p.Assets.plus(force.Assets, 1)
@@ -112,8 +114,10 @@ func (c *Campaign) file(m *Match, r *Report) {
 				p.Units = append(p.Units, line.Arrived.clone())
 			}
 			u, _ := p.Unit(line.ID)
-			u.Experience, u.Kills = u.Experience+line.Experience(), u.Kills+line.Kills
-			u.Honours, u.Deeds = append(u.Honours, line.Honours...), append(u.Deeds, line.Deeds...)
+			u.Experience = u.Experience + line.Experience()
+			u.Kills = u.Kills + line.Kills
+			u.Honours = append(u.Honours, line.Honours...)
+			u.Deeds = append(u.Deeds, line.Deeds...)
 			if line.Scar != "" {
 				u.Scars = append(u.Scars, line.Scar)
 			}
@@ -162,7 +166,8 @@ func sharesUnits(a, b *Report) bool {
 func (p *Player) retract(line *UnitReport) {
 	same := func(u *Unit) bool { return u.ID == line.ID }
 	if line.Arrived != nil {
-		p.Units, p.Fallen = slices.DeleteFunc(p.Units, same), slices.DeleteFunc(p.Fallen, same)
+		p.Units = slices.DeleteFunc(p.Units, same)
+		p.Fallen = slices.DeleteFunc(p.Fallen, same)
 		return
 	}
 	all := slices.Concat(p.Units, p.Fallen)
@@ -171,10 +176,14 @@ func (p *Player) retract(line *UnitReport) {
 		return
 	}
 	u := all[i]
-	u.Experience, u.Kills = u.Experience-line.Experience(), u.Kills-line.Kills
-	u.Honours, u.Scars, u.Deeds = without(u.Honours, line.Honours...), without(u.Scars, line.Scar), without(u.Deeds, line.Deeds...)
+	u.Experience = u.Experience - line.Experience()
+	u.Kills = u.Kills - line.Kills
+	u.Honours = without(u.Honours, line.Honours...)
+	u.Scars = without(u.Scars, line.Scar)
+	u.Deeds = without(u.Deeds, line.Deeds...)
 	if line.Fell != "" && i >= len(p.Units) {
-		p.Units, p.Fallen = append(p.Units, u), slices.DeleteFunc(p.Fallen, same)
+		p.Units = append(p.Units, u)
+		p.Fallen = slices.DeleteFunc(p.Fallen, same)
 	}
 }
 

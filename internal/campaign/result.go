@@ -18,13 +18,13 @@ var ErrEntered = errors.New("that result has already been entered")
 
 // result is what happened in a battle, from a save or typed in.
 type result struct {
-	Report                // with no unit lines yet
-	units        [][]feat // by force
-	gained, lost []string // hex assets
+	Report                      // with no unit lines yet
+	units        [][]unitResult // by force
+	gained, lost []string       // hex assets
 }
 
-// feat is what one unit did.
-type feat struct {
+// unitResult is what one unit did.
+type unitResult struct {
 	unit        *Unit
 	kills       int
 	agendas     match.Tallies
@@ -45,11 +45,11 @@ func (c *Campaign) checkNew(m *Match, fingerprint string) error {
 	return c.checkOpen(m)
 }
 
-// settle works out what a battle brings each player and unit, and files the report.
+// settle works out what a battle brings each player and unit, and applies the report.
 func (c *Campaign) settle(m *Match, res *result) error {
 	r := &res.Report
 	hex, _ := c.Map.Hex(m.Hex)
-	after, err := c.rebuilt(hex, res.gained, res.lost)
+	after, err := c.assetsAfter(hex, res.gained, res.lost)
 	if err != nil {
 		return err
 	}
@@ -58,7 +58,8 @@ func (c *Campaign) settle(m *Match, res *result) error {
 		p, _ := c.Player(force.Player)
 		force.Assets = force.Assets.plus(c.Rules.Assets.Play, 1)
 		if slices.Equal(r.Winners, []string{p.Name}) {
-			r.Hex.To, force.Assets = p.Name, force.Assets.plus(c.Rules.Assets.Win, 1)
+			r.Hex.To = p.Name
+			force.Assets = force.Assets.plus(c.Rules.Assets.Win, 1)
 			for _, name := range hex.Assets {
 				asset, _ := find("hex asset", c.Rules.HexAssets, name)
 				force.Assets = force.Assets.plus(asset.Yields, 1)
@@ -67,23 +68,25 @@ func (c *Campaign) settle(m *Match, res *result) error {
 				}
 			}
 		}
-		// A scratch Order of Battle keeps two newcomers' ids apart.
+		// Models that deeds bring are added to a copy of the Order of Battle, so that
+		// each gets an id of its own before the report is applied.
 		roster := &Player{Name: p.Name, Units: slices.Clone(p.Units), Fallen: p.Fallen}
 		for _, f := range res.units[i] {
-			lines, err := c.reckon(m, roster, force.Agendas, f)
+			lines, err := c.reportUnit(m, roster, force.Agendas, f)
 			if err != nil {
 				return fmt.Errorf("%s's %s: %w", p.Name, f.unit.ID, err)
 			}
 			force.Units = append(force.Units, lines...)
 		}
 	}
-	r.Hex.Gained, r.Hex.Lost = without(after, hex.Assets...), without(hex.Assets, after...)
-	c.file(m, r)
+	r.Hex.Gained = without(after, hex.Assets...)
+	r.Hex.Lost = without(hex.Assets, after...)
+	c.applyReport(m, r)
 	return nil
 }
 
-// reckon returns a unit's line of the report, and that of any unit that replaces it.
-func (c *Campaign) reckon(m *Match, p *Player, agendas []string, f feat) ([]*UnitReport, error) {
+// reportUnit returns a unit's line of the report, and that of any unit that replaces it.
+func (c *Campaign) reportUnit(m *Match, p *Player, agendas []string, f unitResult) ([]*UnitReport, error) {
 	u := f.unit
 	line := &UnitReport{ID: u.ID, Name: u.Name, Kills: f.kills, Awards: c.awards(agendas, f)}
 	var fatal *match.Stratagem
@@ -97,10 +100,11 @@ func (c *Campaign) reckon(m *Match, p *Player, agendas []string, f feat) ([]*Uni
 		}
 		line.Deeds = append(line.Deeds, deed.Name)
 		if deed.Destroys {
-			fatal, line.Fell = deed, deed.Name
+			fatal = deed
+			line.Fell = deed.Name
 		}
 	}
-	c.honour(m, p, u, line)
+	c.rollHonours(m, p, u, line)
 	if fatal == nil {
 		c.testOutOfAction(m, p, u, line, f)
 		return []*UnitReport{line}, nil
@@ -108,14 +112,14 @@ func (c *Campaign) reckon(m *Match, p *Player, agendas []string, f feat) ([]*Uni
 	if fatal.Brings == nil {
 		return []*UnitReport{line}, nil
 	}
-	heir := c.heir(m, p, u, line, fatal, f.fresh)
+	heir := c.replacementCard(m, p, u, line, fatal, f.fresh)
 	p.Units = append(p.Units, heir)
 	arrival := &UnitReport{ID: heir.ID, Name: heir.Name, Deeds: []string{fatal.Name}, Arrived: heir}
 	c.testOutOfAction(m, p, heir, arrival, f)
 	return []*UnitReport{line, arrival}, nil
 }
 
-func (c *Campaign) awards(agendas []string, f feat) []Award {
+func (c *Campaign) awards(agendas []string, f unitResult) []Award {
 	xp := &c.Rules.Experience
 	awards := []Award{{"taking part", xp.TakingPart}, {"kills", xp.ForKills(f.unit.Kills, f.unit.Kills+f.kills)}}
 	for _, name := range agendas {
@@ -129,8 +133,8 @@ func (c *Campaign) awards(agendas []string, f feat) []Award {
 	return slices.DeleteFunc(awards, func(a Award) bool { return a.Experience == 0 })
 }
 
-// draw picks at random one that a unit can have and does not.
-func draw(random *rand.Rand, list []Distinction, u *Unit, held []string) (string, bool) {
+// pickDistinction picks at random an Honour or Scar that fits a unit and is not among those held.
+func pickDistinction(random *rand.Rand, list []Distinction, u *Unit, held []string) (string, bool) {
 	open := slices.DeleteFunc(slices.Clone(list), func(d Distinction) bool { return u.checkFits(&d.Boon, held) != nil })
 	if len(open) == 0 {
 		return "", false
@@ -138,29 +142,29 @@ func draw(random *rand.Rand, list []Distinction, u *Unit, held []string) (string
 	return open[random.IntN(len(open))].Name, true
 }
 
-// honour rolls for the Battle Honours that a line's experience wins.
-func (c *Campaign) honour(m *Match, p *Player, u *Unit, line *UnitReport) {
+// rollHonours rolls for the Battle Honours that a line's experience wins.
+func (c *Campaign) rollHonours(m *Match, p *Player, u *Unit, line *UnitReport) {
 	random := c.random("honour", m.ID, p.Name, u.ID)
 	for range c.Rules.Experience.Honours(u.Experience, u.Experience+line.Experience()) {
-		if name, found := draw(random, c.Rules.Honours, u, slices.Concat(u.Honours, line.Honours)); found {
+		if name, found := pickDistinction(random, c.Rules.Honours, u, slices.Concat(u.Honours, line.Honours)); found {
 			line.Honours = append(line.Honours, name)
 		}
 	}
 }
 
-func (c *Campaign) testOutOfAction(m *Match, p *Player, u *Unit, line *UnitReport, f feat) {
+func (c *Campaign) testOutOfAction(m *Match, p *Player, u *Unit, line *UnitReport, f unitResult) {
 	if !f.destroyed {
 		return
 	}
 	random := c.random("out of action", m.ID, p.Name, u.ID)
-	line.OutOfAction = cmp.Or(f.outOfAction, random.IntN(6)+1)
+	line.OutOfAction = cmp.Or(f.outOfAction, random.IntN(d6)+1)
 	if c.Rules.Experience.Scarred(line.OutOfAction) {
-		line.Scar, _ = draw(random, c.Rules.Scars, u, u.Scars)
+		line.Scar, _ = pickDistinction(random, c.Rules.Scars, u, u.Scars)
 	}
 }
 
-// heir makes the card of the model that a deed brings in the place of a unit.
-func (c *Campaign) heir(m *Match, p *Player, old *Unit, line *UnitReport, deed *match.Stratagem, fresh bool) *Unit {
+// replacementCard makes the card of the model that a deed brings in the place of a unit.
+func (c *Campaign) replacementCard(m *Match, p *Player, old *Unit, line *UnitReport, deed *match.Stratagem, fresh bool) *Unit {
 	profile, _ := deed.Newcomer() // The rules have been checked.
 	id := p.freeID(fmt.Sprintf("%.40s-heir", old.ID))
 	u := &Unit{
@@ -171,12 +175,13 @@ func (c *Campaign) heir(m *Match, p *Player, old *Unit, line *UnitReport, deed *
 		return u
 	}
 	random := c.random("heir", m.ID, p.Name, old.ID)
-	u.Experience, u.Scars = old.Experience+line.Experience(), slices.Clone(old.Scars)
+	u.Experience = old.Experience + line.Experience()
+	u.Scars = slices.Clone(old.Scars)
 	u.Honours = crusade.Inherit(slices.Concat(old.Honours, line.Honours),
 		func(name string) bool {
 			honour, err := find("Honour", c.Rules.Honours, name)
 			return err == nil && honour.Fits(profile.Type)
 		},
-		func(held []string) (string, bool) { return draw(random, c.Rules.Honours, u, held) })
+		func(held []string) (string, bool) { return pickDistinction(random, c.Rules.Honours, u, held) })
 	return u
 }

@@ -17,7 +17,8 @@ import (
 // that an Epic Deed brought inherits nothing.
 func (c *Campaign) EnterGame(r *record.Record, m *Match, fresh bool) (*Match, error) {
 	b, err := match.BriefingOf(r)
-	s, fingerprint := r.State(), r.State().Hash()
+	s := r.State()
+	fingerprint := r.State().Hash()
 	if b != nil {
 		// Two matches can go alike, given the same cards and seed.
 		fingerprint += fmt.Sprint("-", b.Match)
@@ -67,11 +68,11 @@ func (res *result) addSide(s *sim.State, p *Player, agendas []string, side *matc
 	if s.Winners.Has(side.Seat) {
 		res.Winners = append(res.Winners, p.Name)
 	}
-	var feats []feat
+	var feats []unitResult
 	for _, u := range p.Units {
 		if i := slices.IndexFunc(side.Sheets, func(sheet *match.Sheet) bool { return sheet.Card == u.ID }); i >= 0 {
 			sheet := side.Sheets[i]
-			feats = append(feats, feat{
+			feats = append(feats, unitResult{
 				unit: u, kills: sheet.Tallies[match.Kills], agendas: sheet.Agendas, deeds: sheet.Deeds,
 				destroyed: sheet.Destroyed, left: sheet.Left, fresh: fresh,
 			})
@@ -80,12 +81,14 @@ func (res *result) addSide(s *sim.State, p *Player, agendas []string, side *matc
 	if gone := len(side.Sheets) - len(feats); gone > 0 {
 		res.Remarks = append(res.Remarks, fmt.Sprintf("Of the units that %s fielded, %d had left the Order of Battle before this was entered.", p.Name, gone))
 	}
-	res.Forces, res.units = append(res.Forces, force), append(res.units, feats)
+	res.Forces = append(res.Forces, force)
+	res.units = append(res.units, feats)
 }
 
 // guessBriefing matches a game that no campaign started to a match's players and cards.
 func (c *Campaign) guessBriefing(r *record.Record, m *Match) (*match.Briefing, error) {
-	b, start := c.briefing(m), r.StateAt(0)
+	b := c.briefing(m)
+	start := r.StateAt(0)
 	b.Forces = make([]match.Force, sim.SeatCount)
 	var unnamed []*Side
 	for _, side := range m.Sides {
@@ -106,7 +109,7 @@ func (c *Campaign) guessBriefing(r *record.Record, m *Match) (*match.Briefing, e
 		if err != nil {
 			return nil, fmt.Errorf("that game has more players than match %d", m.ID)
 		}
-		force.Units = p.recognise(start, seat)
+		force.Units = p.matchModelsToCards(start, seat)
 		if len(force.Units) == 0 {
 			return nil, fmt.Errorf("no model of player %d in that game is on %s's Order of Battle", seat+1, p.Name)
 		}
@@ -117,8 +120,8 @@ func (c *Campaign) guessBriefing(r *record.Record, m *Match) (*match.Briefing, e
 	return b, nil
 }
 
-// recognise gives each group of a seat's models the first free card of its name.
-func (p *Player) recognise(s *sim.State, seat sim.Seat) map[string][]string {
+// matchModelsToCards gives each group of a seat's models the first free card of its name.
+func (p *Player) matchModelsToCards(s *sim.State, seat sim.Seat) map[string][]string {
 	units := map[string][]string{}
 	for i := range s.Models {
 		first := &s.Models[i]

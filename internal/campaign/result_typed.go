@@ -70,8 +70,8 @@ func ParseResult(text string) (TypedResult, error) {
 	return t, err
 }
 
-// typing turns a typed result into a result.
-type typing struct {
+// resultReader turns a typed result into a result.
+type resultReader struct {
 	result
 	campaign *Campaign
 	match    *Match
@@ -88,107 +88,108 @@ func (c *Campaign) EnterTyped(t TypedResult) (*Match, error) {
 	}
 	data, err := json.Marshal(t)
 	sum := sha256.Sum256([]byte(strings.ToLower(string(data))))
-	y := &typing{campaign: c, match: m}
-	y.Report = Report{Source: Typed, Fingerprint: hex.EncodeToString(sum[:16]), Rounds: t.Rounds, Story: strings.TrimSpace(t.Story), Winners: []string{}}
-	y.gained, y.lost = t.HexGained, t.HexLost
-	if err = cmp.Or(err, c.checkNew(m, y.Fingerprint), within("rounds", t.Rounds, 0, sim.MaxRounds), checkText(t.Story)); err != nil {
+	r := &resultReader{campaign: c, match: m}
+	r.Report = Report{Source: Typed, Fingerprint: hex.EncodeToString(sum[:16]), Rounds: t.Rounds, Story: strings.TrimSpace(t.Story), Winners: []string{}}
+	r.gained, r.lost = t.HexGained, t.HexLost
+	if err = cmp.Or(err, c.checkNew(m, r.Fingerprint), checkRange("rounds", t.Rounds, 0, sim.MaxRounds), checkText(t.Story)); err != nil {
 		return m, err
 	}
-	if err := y.read(&t); err != nil {
+	if err := r.read(&t); err != nil {
 		return nil, err
 	}
-	return m, c.settle(m, &y.result)
+	return m, c.settle(m, &r.result)
 }
 
-func (y *typing) read(t *TypedResult) error {
-	for _, side := range y.match.Sides {
-		p, _ := y.campaign.Player(side.Player)
-		var feats []feat
+func (r *resultReader) read(t *TypedResult) error {
+	for _, side := range r.match.Sides {
+		p, _ := r.campaign.Player(side.Player)
+		var feats []unitResult
 		for _, u := range p.fielded(side) {
-			feats = append(feats, feat{unit: u})
+			feats = append(feats, unitResult{unit: u})
 		}
-		y.Forces, y.units = append(y.Forces, &ForceReport{Player: p.Name, Agendas: side.Agendas}), append(y.units, feats)
+		r.Forces = append(r.Forces, &ForceReport{Player: p.Name, Agendas: side.Agendas})
+		r.units = append(r.units, feats)
 	}
 	for i, entry := range t.Players {
 		if slices.ContainsFunc(t.Players[:i], func(o TypedPlayer) bool { return sameName(o.Name, entry.Name) }) {
 			return fmt.Errorf("player %.40q: they are listed twice", entry.Name)
 		}
-		if err := y.player(entry); err != nil {
+		if err := r.readPlayer(entry); err != nil {
 			return fmt.Errorf("player %.40q: %w", entry.Name, err)
 		}
 	}
-	seen := map[*feat]bool{}
+	seen := map[*unitResult]bool{}
 	for _, entry := range t.Units {
-		force, f, err := y.feat(entry.Player, entry.ID)
+		force, f, err := r.findUnit(entry.Player, entry.ID)
 		if err == nil && seen[f] {
 			err = errors.New("it is listed twice")
 		}
 		seen[f] = true
 		if err == nil {
-			err = y.unit(force, f, entry)
+			err = r.readUnit(force, f, entry)
 		}
 		if err != nil {
 			return fmt.Errorf("unit %.40q: %w", entry.ID, err)
 		}
 	}
-	y.sumUp()
-	return y.findWinners(t)
+	r.sumUp()
+	return r.findWinners(t)
 }
 
-func (y *typing) force(player string) (int, error) {
-	i := indexOf(y.match.Players(), player)
+func (r *resultReader) findForce(player string) (int, error) {
+	i := indexOf(r.match.Players(), player)
 	if i < 0 {
-		return 0, fmt.Errorf("%.40q is not in match %d, which is %s", player, y.match.ID, strings.Join(y.match.Players(), " v "))
+		return 0, fmt.Errorf("%.40q is not in match %d, which is %s", player, r.match.ID, strings.Join(r.match.Players(), " v "))
 	}
 	return i, nil
 }
 
-func (y *typing) feat(player, id string) (*ForceReport, *feat, error) {
-	i, err := y.force(player)
+func (r *resultReader) findUnit(player, id string) (*ForceReport, *unitResult, error) {
+	i, err := r.findForce(player)
 	if err != nil {
 		return nil, nil, err
 	}
-	p, _ := y.campaign.Player(player)
+	p, _ := r.campaign.Player(player)
 	u, err := p.Unit(id)
 	if err != nil {
 		return nil, nil, err
 	}
-	j := slices.IndexFunc(y.units[i], func(f feat) bool { return f.unit == u })
+	j := slices.IndexFunc(r.units[i], func(f unitResult) bool { return f.unit == u })
 	if j < 0 {
 		return nil, nil, fmt.Errorf("%s did not field %s in this match", p.Name, u.ID)
 	}
-	return y.Forces[i], &y.units[i][j], nil
+	return r.Forces[i], &r.units[i][j], nil
 }
 
-func (y *typing) player(e TypedPlayer) error {
-	i, err := y.force(e.Name)
+func (r *resultReader) readPlayer(e TypedPlayer) error {
+	i, err := r.findForce(e.Name)
 	retreat, unknown := enum.Parse[crusade.Retreat]("retreat", cmp.Or(e.Retreat, "none"))
-	if err = cmp.Or(err, unknown, within("points", e.Points, 0, sim.MaxBoxes), e.Assets.check(), retreat.Check(e.Round)); err != nil {
+	if err = cmp.Or(err, unknown, checkRange("points", e.Points, 0, sim.MaxBoxes), e.Assets.check(), retreat.Check(e.Round)); err != nil {
 		return err
 	}
-	force := y.Forces[i]
+	force := r.Forces[i]
 	force.Points, force.Assets = e.Points, e.Assets
 	if retreat == crusade.NoRetreat {
 		return nil
 	}
 	force.Retreat = retreat.String()
-	if err := cmp.Or(within("the round of the retreat", e.Round, 1, sim.MaxRounds), within("roll", e.Roll, 0, 6)); err != nil || retreat != crusade.Full {
+	if err := cmp.Or(checkRange("the round of the retreat", e.Round, 1, sim.MaxRounds), checkRange("roll", e.Roll, 0, d6)); err != nil || retreat != crusade.Full {
 		return err
 	}
-	roll := cmp.Or(e.Roll, y.campaign.random("retreat", y.match.ID, force.Player).IntN(6)+1)
+	roll := cmp.Or(e.Roll, r.campaign.random("retreat", r.match.ID, force.Player).IntN(d6)+1)
 	outcome := "every unit got away"
 	if !crusade.GetsAway(roll, e.Round) {
 		outcome = "every unit was lost"
-		for j := range y.units[i] {
-			y.units[i][j].destroyed = true
+		for j := range r.units[i] {
+			r.units[i][j].destroyed = true
 		}
 	}
-	y.Remarks = append(y.Remarks, fmt.Sprintf("Round %d: %s rolled a %d for a Full Retreat, and %s.", e.Round, force.Player, roll, outcome))
+	r.Remarks = append(r.Remarks, fmt.Sprintf("Round %d: %s rolled a %d for a Full Retreat, and %s.", e.Round, force.Player, roll, outcome))
 	return nil
 }
 
-func (y *typing) unit(force *ForceReport, f *feat, e TypedUnit) error {
-	if err := cmp.Or(within("kills", e.Kills, 0, maxUnits), within("out_of_action", e.OutOfAction, 0, 6)); err != nil {
+func (r *resultReader) readUnit(force *ForceReport, f *unitResult, e TypedUnit) error {
+	if err := cmp.Or(checkRange("kills", e.Kills, 0, maxUnits), checkRange("out_of_action", e.OutOfAction, 0, d6)); err != nil {
 		return err
 	}
 	f.kills += e.Kills
@@ -202,7 +203,7 @@ func (y *typing) unit(force *ForceReport, f *feat, e TypedUnit) error {
 	}
 	for _, name := range slices.Sorted(maps.Keys(e.Tallies)) {
 		tally, err := enum.Parse[match.Tally]("tally", name)
-		if err = cmp.Or(err, within(name, e.Tallies[name], 0, maxAmount)); err != nil {
+		if err = cmp.Or(err, checkRange(name, e.Tallies[name], 0, maxAmount)); err != nil {
 			return err
 		}
 		f.agendas[tally] = e.Tallies[name]
@@ -215,7 +216,7 @@ func (y *typing) unit(force *ForceReport, f *feat, e TypedUnit) error {
 	if slash < 0 || !f.destroyed {
 		return errors.New(`by and last_attacker are for a unit that was destroyed, and name an enemy as "player/unit"`)
 	}
-	enemy, killer, err := y.feat(credit[:slash], credit[slash+1:])
+	enemy, killer, err := r.findUnit(credit[:slash], credit[slash+1:])
 	if err == nil && enemy == force {
 		err = errors.New("a kill is credited to an enemy, not to a unit of its own player")
 	}
@@ -226,11 +227,11 @@ func (y *typing) unit(force *ForceReport, f *feat, e TypedUnit) error {
 }
 
 // sumUp fills in the tallies that follow from the rest.
-func (y *typing) sumUp() {
-	lost := make([]int, len(y.Forces))
-	for i, force := range y.Forces {
-		for j := range y.units[i] {
-			f := &y.units[i][j]
+func (r *resultReader) sumUp() {
+	lost := make([]int, len(r.Forces))
+	for i, force := range r.Forces {
+		for j := range r.units[i] {
+			f := &r.units[i][j]
 			force.Kills += f.kills
 			if f.destroyed {
 				lost[i]++
@@ -245,8 +246,8 @@ func (y *typing) sumUp() {
 		}
 	}
 	// A lone opponent has even the kills that no unit is credited with.
-	if len(y.Forces) == 2 {
-		for i, force := range y.Forces {
+	if len(r.Forces) == 2 {
+		for i, force := range r.Forces {
 			force.Kills = max(force.Kills, lost[1-i])
 		}
 	}

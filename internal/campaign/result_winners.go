@@ -17,12 +17,12 @@ func (t *TypedResult) SetWinners(names []string) {
 }
 
 // findWinners lists the winners as a saved game would: in the order of the match's players.
-func (y *typing) findWinners(t *TypedResult) error {
+func (r *resultReader) findWinners(t *TypedResult) error {
 	named := t.Winners
 	if t.Winner != "" {
 		named = append([]string{t.Winner}, named...)
 	}
-	standing := slices.DeleteFunc(slices.Clone(y.Forces), func(f *ForceReport) bool { return f.Retreat != "" })
+	standing := slices.DeleteFunc(slices.Clone(r.Forces), func(f *ForceReport) bool { return f.Retreat != "" })
 	if len(named) == 0 && len(standing) == 1 {
 		named = []string{standing[0].Player}
 	}
@@ -30,44 +30,44 @@ func (y *typing) findWinners(t *TypedResult) error {
 	case t.Draw == (len(named) > 0):
 		return errors.New("a result has a winner, or winners who share the win, or is a draw, and must say which")
 	case t.Draw:
-		return y.shareAmongLeaders(standing)
+		return r.shareAmongLeaders(standing)
 	default:
-		return y.shareAmong(named)
+		return r.shareAmong(named)
 	}
 }
 
-func (y *typing) shareAmong(named []string) error {
-	won := make([]bool, len(y.Forces))
+func (r *resultReader) shareAmong(named []string) error {
+	won := make([]bool, len(r.Forces))
 	for _, name := range named {
-		i, err := y.force(name)
+		i, err := r.findForce(name)
 		if err != nil {
 			return err
 		}
-		if y.Forces[i].Retreat != "" {
-			return fmt.Errorf("%s retreated, and so cannot win", y.Forces[i].Player)
+		if r.Forces[i].Retreat != "" {
+			return fmt.Errorf("%s retreated, and so cannot win", r.Forces[i].Player)
 		}
 		won[i] = true
 	}
-	for i, force := range y.Forces {
+	for i, force := range r.Forces {
 		if won[i] {
-			y.Winners = append(y.Winners, force.Player)
+			r.Winners = append(r.Winners, force.Player)
 		}
 	}
 	return nil
 }
 
-func (y *typing) shareAmongLeaders(standing []*ForceReport) error {
+func (r *resultReader) shareAmongLeaders(standing []*ForceReport) error {
 	most := 0
 	for _, force := range standing {
 		most = max(most, force.Points)
 	}
 	for _, force := range standing {
 		if force.Points == most {
-			y.Winners = append(y.Winners, force.Player)
+			r.Winners = append(r.Winners, force.Player)
 		}
 	}
-	if len(y.Winners) == 1 {
-		return fmt.Errorf("%s alone has the most points, so it is no draw: name the winner, or the winners who share the win", y.Winners[0])
+	if len(r.Winners) == 1 {
+		return fmt.Errorf("%s alone has the most points, so it is no draw: name the winner, or the winners who share the win", r.Winners[0])
 	}
 	return nil
 }

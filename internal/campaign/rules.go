@@ -128,7 +128,8 @@ func DefaultRules() *Rules {
 // ParseRules reads rules from TOML. Numbers that it leaves out keep their defaults.
 func ParseRules(text string) (*Rules, error) {
 	r := &Rules{text: text, Experience: crusade.Experience{TakingPart: 1, EveryKills: 3, ScarOn: 1}}
-	r.CommandPoints.Free, r.Outstanding.Die = 1, 6
+	r.CommandPoints.Free = 1
+	r.Outstanding.Die = d6
 	if err := files.DecodeTOML(text, r); err != nil {
 		return nil, err
 	}
@@ -169,11 +170,11 @@ func (r *Rules) check() error {
 	_, err := r.settings()
 	xp := &r.Experience
 	errs := []error{
-		err, within("taking_part", xp.TakingPart, 0, maxAward), within("every_kills", xp.EveryKills, 0, maxAward),
-		within("scar_on", xp.ScarOn, 0, 6), within("the length of honours_at", len(xp.HonoursAt), 0, maxEntries),
-		within("command_points.start", r.CommandPoints.Start, 0, maxAward), within("command_points.free", r.CommandPoints.Free, 0, maxAward),
-		within("outstanding.die", r.Outstanding.Die, 2, 100), r.Assets.Start.check(), r.Assets.Play.check(), r.Assets.Win.check(),
-		within("the lowest margin of the Outstanding Match Table", r.Outstanding.Rows[0].Margin, 0, 1),
+		err, checkRange("taking_part", xp.TakingPart, 0, maxAward), checkRange("every_kills", xp.EveryKills, 0, maxAward),
+		checkRange("scar_on", xp.ScarOn, 0, d6), checkRange("the length of honours_at", len(xp.HonoursAt), 0, maxEntries),
+		checkRange("command_points.start", r.CommandPoints.Start, 0, maxAward), checkRange("command_points.free", r.CommandPoints.Free, 0, maxAward),
+		checkRange("outstanding.die", r.Outstanding.Die, 2, 100), r.Assets.Start.check(), r.Assets.Play.check(), r.Assets.Win.check(),
+		checkRange("the lowest margin of the Outstanding Match Table", r.Outstanding.Rows[0].Margin, 0, 1),
 		checkEach("hex asset", r.HexAssets, func(h *HexAsset) (string, error) { return h.Name, h.Yields.check() }),
 		checkEach("agenda", r.Agendas, func(a *Agenda) (string, error) { return a.Name, a.check() }),
 		checkEach("honour", r.Honours, (*Distinction).check), checkEach("scar", r.Scars, (*Distinction).check),
@@ -181,11 +182,11 @@ func (r *Rules) check() error {
 		checkEach("stratagem", r.Stratagems, func(s *match.Stratagem) (string, error) { return s.Name, s.Check() }),
 	}
 	for _, at := range xp.HonoursAt {
-		errs = append(errs, within("each of honours_at", at, 1, maxAmount))
+		errs = append(errs, checkRange("each of honours_at", at, 1, maxAmount))
 	}
 	for _, row := range r.Outstanding.Rows {
 		errs = append(errs, row.Assets.check(), checkText(row.Text),
-			within("winner_experience", row.WinnerExperience, 0, maxAward), within("loser_experience", row.LoserExperience, 0, maxAward))
+			checkRange("winner_experience", row.WinnerExperience, 0, maxAward), checkRange("loser_experience", row.LoserExperience, 0, maxAward))
 	}
 	return cmp.Or(errs...)
 }
@@ -194,15 +195,15 @@ func (a *Agenda) check() error {
 	if a.Tally == match.NoTally {
 		return errors.New("it needs a tally to count")
 	}
-	return cmp.Or(within("every", a.Every, 0, maxAmount), within("experience", a.Experience, 0, maxAward))
+	return cmp.Or(checkRange("every", a.Every, 0, maxAmount), checkRange("experience", a.Experience, 0, maxAward))
 }
 
 func (d *Distinction) check() (string, error) {
-	return d.Name, cmp.Or(d.Check(), within("crusade_points", d.CrusadePoints, -maxAward, maxAward))
+	return d.Name, cmp.Or(d.Check(), checkRange("crusade_points", d.CrusadePoints, -maxAward, maxAward))
 }
 
 func checkEach[T any](what string, list []T, check func(*T) (name string, err error)) error {
-	if err := within("the number of entries for "+what, len(list), 0, maxEntries); err != nil {
+	if err := checkRange("the number of entries for "+what, len(list), 0, maxEntries); err != nil {
 		return err
 	}
 	seen := map[string]bool{}

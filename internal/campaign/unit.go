@@ -85,15 +85,17 @@ func (p *Player) freeID(stem string) string {
 // if one is named. An Order of Battle has no limit of points; a match has.
 func (p *Player) Enlist(list *army.List, division string) ([]*Unit, error) {
 	recruits := list.Army().Models
-	if err := cmp.Or(checkLabel("a Division", division), within("the number of models in the list", len(recruits), 1, sim.MaxModels/sim.SeatCount)); err != nil {
+	if err := cmp.Or(checkLabel("a Division", division), checkRange("the number of models in the list", len(recruits), 1, sim.MaxModels/sim.SeatCount)); err != nil {
 		return nil, err
 	}
-	first, ids := len(p.Units), map[string]string{}
+	first := len(p.Units)
+	ids := map[string]string{}
 	var u *Unit
 	for i, r := range recruits {
 		if r.Unit == "" || i == 0 || recruits[i-1].Unit != r.Unit {
 			u = &Unit{Name: cmp.Or(r.Unit, r.Profile.Name, r.Name), Division: division, Controller: r.Controller}
-			u.ID, u.BattlegroupPoints = p.freeID(stemOf(recruits, i)), battlegroupPoints(list, r.Profile)
+			u.ID = p.freeID(idStem(recruits, i))
+			u.BattlegroupPoints = battlegroupPoints(list, r.Profile)
 			p.Units = append(p.Units, u)
 		}
 		if len(u.Models) == 0 || recruits[i-1].Profile != r.Profile {
@@ -110,7 +112,7 @@ func (p *Player) Enlist(list *army.List, division string) ([]*Unit, error) {
 			u.Models[0].IDs[0] = u.ID
 		}
 	}
-	if err := within("the number of units in an Order of Battle", len(p.Units)+len(p.Fallen), 0, maxUnits); err != nil {
+	if err := checkRange("the number of units in an Order of Battle", len(p.Units)+len(p.Fallen), 0, maxUnits); err != nil {
 		p.Units = p.Units[:first]
 		return nil, err
 	}
@@ -118,8 +120,8 @@ func (p *Player) Enlist(list *army.List, division string) ([]*Unit, error) {
 	return p.Units[first:], nil
 }
 
-// stemOf names a unit after its last trooper, since its first may be an officer.
-func stemOf(recruits []sim.Recruit, first int) string {
+// idStem returns the start of a unit's id. It is named after its last trooper, since its first may be an officer.
+func idStem(recruits []sim.Recruit, first int) string {
 	last := first
 	for unit := recruits[first].Unit; unit != "" && last+1 < len(recruits) && recruits[last+1].Unit == unit; {
 		last++

@@ -56,7 +56,7 @@ func Campaign(w io.Writer, path string) error {
 	}
 	type fold struct {
 		Aside string
-		*text.Bulletin
+		*text.Document
 	}
 	data := struct {
 		Standings       text.Section
@@ -64,7 +64,7 @@ func Campaign(w io.Writer, path string) error {
 		Matches, Orders []fold
 	}{Standings: text.Standings(c), Map: campaignMap(c)}
 	for _, m := range slices.Backward(c.Matches) {
-		b := &text.Bulletin{Title: m.String(), Subtitle: campaign.Phase{Number: m.Phase, Tactical: true}.String()}
+		b := &text.Document{Title: m.String(), Subtitle: campaign.Phase{Number: m.Phase, Tactical: true}.String()}
 		if m.Report != nil {
 			b = text.Battle(c, m)
 		}

@@ -89,7 +89,8 @@ func (b *Boon) Alter(p *sim.Profile, heading string) {
 	p.Traits |= e.Grants
 	p.Weapons = slices.Clone(p.Weapons)
 	for i := range p.Weapons {
-		w, change := &p.Weapons[i], int(e.Changes[sim.DamageBonus])
+		w := &p.Weapons[i]
+		change := int(e.Changes[sim.DamageBonus])
 		if w.Kind == sim.Melee {
 			change += int(e.Changes[sim.STR])
 		}

@@ -11,11 +11,15 @@ import (
 // threatRange is how near an enemy must be for a bot to spend points on a unit.
 const threatRange = 10 * geometry.Inch
 
+// keptForDeeds is how many command points a bot holds back for an Epic Deed.
+const keptForDeeds = 1
+
 // BotsChoice returns the stratagem that a bot would use, if the last action began
 // its turn in a campaign match: an Epic Deed that it has earned and that destroys
-// nothing, or else a dear one for a unit near the enemy, if it can spare the points.
+// nothing, or else a costly one for a unit near the enemy, if it can spare the points.
 func BotsChoice(r *record.Record) []sim.Action {
-	steps, s := r.Steps(), r.State()
+	steps := r.Steps()
+	s := r.State()
 	if len(steps) == 0 || s.Question != nil ||
 		!slices.ContainsFunc(steps[len(steps)-1].Events, func(e sim.Event) bool { return e.Kind == sim.TurnBegan }) {
 		return nil
@@ -39,6 +43,8 @@ func BotsChoice(r *record.Record) []sim.Action {
 	return best
 }
 
+// worth ranks a use of a stratagem for a bot, and is 0 or less if it is not wanted.
+// A costlier stratagem and a nearer enemy rank higher, and an Epic Deed above all.
 func (l *Ledger) worth(s *Stratagem, m *sim.Model) geometry.Length {
 	enemy := l.state.NearestOpponent(m.Seat, m.Base)
 	switch {
@@ -46,7 +52,7 @@ func (l *Ledger) worth(s *Stratagem, m *sim.Model) geometry.Length {
 		return 0
 	case s.Epic():
 		return (maxCost + 2) * threatRange
-	case enemy == nil || l.Side(m.Seat).Purse.Points-s.Cost < 1: // One is kept for a deed.
+	case enemy == nil || l.Side(m.Seat).Purse.Points-s.Cost < keptForDeeds:
 		return 0
 	default:
 		return geometry.Length(s.Cost+1) * (threatRange - m.Base.Gap(enemy.Base))

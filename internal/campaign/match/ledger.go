@@ -43,16 +43,17 @@ type Sheet struct {
 
 	side         *Side
 	models       []sim.ModelID
-	lastAttacker culprit
+	lastAttacker actor
 	spent        bool // an Epic Deed has destroyed it
 }
 
-// culprit is a player and, if one is known, which of their units.
-type culprit struct {
+// actor is a player and, if one is known, which of their units.
+type actor struct {
 	side  *Side
 	sheet *Sheet
 }
 
+// use is a stratagem whose mark has been read, and whose other actions may follow.
 type use struct {
 	*Stratagem
 	sheet     *Sheet
@@ -70,7 +71,7 @@ func Read(r *record.Record, b *Briefing) *Ledger {
 			side.Purse.NewRound(b.CommandPoints.Free)
 		}
 		for _, id := range slices.Sorted(maps.Keys(force.Units)) {
-			l.enrol(&Sheet{Card: id, side: side}, force.Units[id])
+			l.addSheet(&Sheet{Card: id, side: side}, force.Units[id])
 		}
 	}
 	for _, step := range r.Steps() {
@@ -79,7 +80,8 @@ func Read(r *record.Record, b *Briefing) *Ledger {
 			l.pending = nil
 		}
 		for i := range step.Events {
-			e, round := &step.Events[i], l.state.Round
+			e := &step.Events[i]
+			round := l.state.Round
 			_ = l.state.Apply(*e) // The record has applied it once already.
 			if e.Kind == sim.TurnBegan && e.N != round {
 				for i := range l.Sides {
@@ -92,10 +94,11 @@ func Read(r *record.Record, b *Briefing) *Ledger {
 	return l
 }
 
-func (l *Ledger) enrol(sheet *Sheet, models []string) {
+func (l *Ledger) addSheet(sheet *Sheet, models []string) {
 	for _, name := range models {
 		if m := l.state.Named(name); m != nil && l.sheets[m.ID] == nil {
-			sheet.models, l.sheets[m.ID] = append(sheet.models, m.ID), sheet
+			sheet.models = append(sheet.models, m.ID)
+			l.sheets[m.ID] = sheet
 		}
 	}
 	if len(sheet.models) > 0 {
@@ -119,16 +122,16 @@ func (l *Ledger) Sheet(id sim.ModelID) *Sheet { return l.sheets[id] }
 func (l *Ledger) follow(e *sim.Event) {
 	switch e.Kind {
 	case sim.Attacked, sim.Hit, sim.Missed, sim.DamageRolled:
-		l.attacked(l.sheets[e.Other], e.Seat, e.Model)
+		l.noteAttack(l.sheets[e.Other], e.Seat, e.Model)
 	case sim.Damaged:
 		if e.Cause == sim.ByOverride {
-			l.attacked(l.sheets[e.Model], e.Seat, e.Other)
+			l.noteAttack(l.sheets[e.Model], e.Seat, e.Other)
 		}
-		l.count(l.enemy(l.sheets[e.Model], e.Seat, e.Other), Damage, e.N)
+		l.count(l.enemyActor(l.sheets[e.Model], e.Seat, e.Other), Damage, e.N)
 	case sim.Killed:
-		l.lost(e.Model, l.enemy(l.sheets[e.Model], e.Seat, e.Other))
+		l.countLoss(e.Model, l.enemyActor(l.sheets[e.Model], e.Seat, e.Other))
 	case sim.Left:
-		l.left(e)
+		l.followLeft(e)
 	case sim.Conceded:
 		if side := l.Side(e.Seat); side != nil && e.Cause == sim.ByRetreat {
 			side.Retreat = crusade.Fighting
@@ -155,21 +158,21 @@ func (l *Ledger) follow(e *sim.Event) {
 	}
 }
 
-// enemy returns who did something to a unit, unless it was nobody or its own player.
-func (l *Ledger) enemy(victim *Sheet, seat sim.Seat, by sim.ModelID) culprit {
+// enemyActor returns who acted on a unit, or the zero value if it was nobody or its own player.
+func (l *Ledger) enemyActor(victim *Sheet, seat sim.Seat, by sim.ModelID) actor {
 	if side := l.Side(seat); victim != nil && side != nil && side != victim.side {
-		return culprit{side, l.sheets[by]}
+		return actor{side, l.sheets[by]}
 	}
-	return culprit{}
+	return actor{}
 }
 
-func (l *Ledger) attacked(victim *Sheet, seat sim.Seat, by sim.ModelID) {
-	if c := l.enemy(victim, seat, by); c.side != nil {
+func (l *Ledger) noteAttack(victim *Sheet, seat sim.Seat, by sim.ModelID) {
+	if c := l.enemyActor(victim, seat, by); c.side != nil {
 		victim.lastAttacker = c
 	}
 }
 
-func (l *Ledger) count(c culprit, t Tally, n int) {
+func (l *Ledger) count(c actor, t Tally, n int) {
 	if c.side == nil {
 		return
 	}
@@ -190,19 +193,20 @@ func (l *Ledger) countEach(seat sim.Seat, t Tally, did func(*sim.Model) bool) {
 		return
 	}
 	for _, sheet := range side.Sheets {
-		if l.any(sheet, func(m *sim.Model) bool { return m.OnTable() && did(m) }) {
-			l.count(culprit{side, sheet}, t, 1)
+		if l.anyModel(sheet, func(m *sim.Model) bool { return m.OnTable() && did(m) }) {
+			l.count(actor{side, sheet}, t, 1)
 		}
 	}
 }
 
-func (l *Ledger) any(sheet *Sheet, holds func(*sim.Model) bool) bool {
+func (l *Ledger) anyModel(sheet *Sheet, holds func(*sim.Model) bool) bool {
 	return slices.ContainsFunc(sheet.models, func(id sim.ModelID) bool { return holds(l.state.Model(id)) })
 }
 
-// lost credits the loss of a model and, with its last, of its unit.
-func (l *Ledger) lost(id sim.ModelID, destroyer culprit) {
-	victim, m := l.sheets[id], l.state.Model(id)
+// countLoss credits the loss of a model and, with its last, of its unit.
+func (l *Ledger) countLoss(id sim.ModelID, destroyer actor) {
+	victim := l.sheets[id]
+	m := l.state.Model(id)
 	if victim == nil {
 		return
 	}
@@ -213,12 +217,12 @@ func (l *Ledger) lost(id sim.ModelID, destroyer culprit) {
 	} else if m.Profile.Type.Serves() {
 		l.count(credit, Heavies, 1)
 	}
-	if victim.Left || l.any(victim, (*sim.Model).InPlay) {
+	if victim.Left || l.anyModel(victim, (*sim.Model).InPlay) {
 		return
 	}
 	victim.Destroyed = true
 	l.count(credit, Kills, 1)
-	// Only with one opponent is there somebody to have a kill that nobody caused.
+	// A kill that no enemy caused still counts for the opponent, if there is only one.
 	if credit.side == nil && len(l.Sides) == 2 {
 		credit.side = &l.Sides[0]
 		if credit.side == victim.side {
@@ -230,13 +234,13 @@ func (l *Ledger) lost(id sim.ModelID, destroyer culprit) {
 	}
 }
 
-func (l *Ledger) left(e *sim.Event) {
+func (l *Ledger) followLeft(e *sim.Event) {
 	switch sheet := l.sheets[e.Model]; {
 	case sheet == nil:
 	case e.Cause == sim.ByRetreat:
 		sheet.Left = sheet.side.Retreat == crusade.Fighting
 	case sheet.spent && l.pending != nil && l.pending.sheet == sheet:
-		l.lost(e.Model, culprit{})
+		l.countLoss(e.Model, actor{})
 	}
 }
 

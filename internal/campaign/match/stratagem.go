@@ -72,19 +72,25 @@ func (s *Stratagem) Newcomer() (*sim.Profile, error) {
 // Words says in a line what s does, and what it takes.
 func (s *Stratagem) Words() string {
 	var parts []string
-	say := func(holds bool, format string, args ...any) {
-		if holds {
-			parts = append(parts, fmt.Sprintf(format, args...))
-		}
+	if s.Epic() {
+		parts = append(parts, "earned by "+s.Deed.Words(max(1, s.Count)))
 	}
-	lasts, _ := s.duration()
-	say(s.Epic(), "earned by %s", s.Deed.Words(max(1, s.Count)))
-	say(s.Summary() != "" && s.Epic(), "%s for good", s.Summary())
-	say(s.Summary() != "" && !s.Epic(), "%s for the %v", s.Summary(), lasts)
-	say(s.Destroys, "destroys the unit")
+	switch summary := s.Summary(); {
+	case summary == "":
+	case s.Epic():
+		parts = append(parts, summary+" for good")
+	default:
+		lasts, _ := s.duration() // Check has passed it.
+		parts = append(parts, fmt.Sprintf("%s for the %v", summary, lasts))
+	}
+	if s.Destroys {
+		parts = append(parts, "destroys the unit")
+	}
 	if s.Brings != nil {
-		say(true, "brings %s", cmp.Or(s.Brings.Name, s.Name))
+		parts = append(parts, "brings "+cmp.Or(s.Brings.Name, s.Name))
 	}
-	say(s.Refund > 0, "refunded on %d+", s.Refund)
+	if s.Refund > 0 {
+		parts = append(parts, fmt.Sprintf("refunded on %d+", s.Refund))
+	}
 	return strings.Join(parts, "; ")
 }

@@ -22,7 +22,8 @@ func (b *Briefing) Stratagem(name string) *Stratagem {
 
 // Refusal says why a model's player cannot use a stratagem on it now, or is nil.
 func (l *Ledger) Refusal(s *Stratagem, id sim.ModelID) error {
-	m, sheet := l.state.Model(id), l.sheets[id]
+	m := l.state.Model(id)
+	sheet := l.sheets[id]
 	switch {
 	case l.state.Phase != sim.Playing:
 		return errors.New("stratagems are used once set-up is over, and until the game is")
@@ -48,7 +49,8 @@ func (l *Ledger) Use(s *Stratagem, id sim.ModelID) ([]sim.Action, error) {
 	if err := l.Refusal(s, id); err != nil {
 		return nil, fmt.Errorf("%s: %w", s.Name, err)
 	}
-	m, sheet := l.state.Model(id), l.sheets[id]
+	m := l.state.Model(id)
+	sheet := l.sheets[id]
 	// In a squadron an Epic Deed is one member's alone.
 	mark := &sim.Mark{Name: s.Name, Model: id, Seat: m.Seat, Unit: m.Recruit.Unit != "" && (len(sheet.models) > 1 || !s.Epic()), Effect: s.effect()}
 	mark.Lasts, _ = s.duration()
@@ -61,20 +63,22 @@ func (l *Ledger) Use(s *Stratagem, id sim.ModelID) ([]sim.Action, error) {
 			actions = append(actions, sim.Action{Verb: sim.Remove, Seat: m.Seat, Model: member})
 		}
 	}
+	// The actions are tried on a copy, both to catch a refusal and to see where there
+	// is room for the model that the stratagem brings.
 	game := sim.NewGame(l.state, sim.NewCup(sim.Seed{}))
 	for i := 0; i < len(actions); i++ {
 		if _, err := game.Do(actions[i]); err != nil {
 			return nil, fmt.Errorf("%s: %w", s.Name, err)
 		}
 		if s.Brings != nil && actions[i].Verb != sim.Add && i == len(actions)-1 {
-			actions = append(actions, bring(game.State(), s, m))
+			actions = append(actions, addNewcomer(game.State(), s, m))
 		}
 	}
 	return actions, nil
 }
 
-// bring adds a stratagem's newcomer as near as it fits to where a model stood.
-func bring(state *sim.State, s *Stratagem, old *sim.Model) sim.Action {
+// addNewcomer adds a stratagem's newcomer as near as it fits to where a model stood.
+func addNewcomer(state *sim.State, s *Stratagem, old *sim.Model) sim.Action {
 	profile, _ := s.Newcomer() // Check has passed it.
 	recruit := &sim.Recruit{Name: fmt.Sprintf("%.60s.risen", old.Name()), Seat: old.Seat, Profile: profile}
 	ghost := sim.Model{Recruit: recruit, Profile: profile}
@@ -86,7 +90,7 @@ func bring(state *sim.State, s *Stratagem, old *sim.Model) sim.Action {
 func (l *Ledger) followOverride(e *sim.Event) {
 	switch u := l.pending; {
 	case e.Kind == sim.Marked:
-		l.marked(e.Detail.Mark)
+		l.followMark(e.Detail.Mark)
 	case e.Kind == sim.Placed:
 		// An override can bring back a unit that was destroyed.
 		if sheet := l.sheets[e.Model]; sheet != nil && !sheet.spent {
@@ -109,17 +113,18 @@ func (l *Ledger) followOverride(e *sim.Event) {
 		u.sheet.Destroyed = false
 		l.sheets[id] = u.sheet
 		l.pending = nil
-		u.sheet.lastAttacker = culprit{}
+		u.sheet.lastAttacker = actor{}
 	}
 }
 
-// marked takes a mark that has a stratagem's name for a use of it.
-func (l *Ledger) marked(k *sim.Mark) {
+// followMark counts a mark with a stratagem's name as a use of it, if that use was allowed.
+func (l *Ledger) followMark(k *sim.Mark) {
 	s := l.Briefing.Stratagem(k.Name)
 	if s == nil {
 		return
 	}
-	m, player := l.state.Model(k.Model), l.state.Players[k.Seat].Name
+	m := l.state.Model(k.Model)
+	player := l.state.Players[k.Seat].Name
 	err := l.Refusal(s, k.Model)
 	if err == nil && m.Seat != k.Seat {
 		err = errors.New("that is another player's model")
@@ -131,9 +136,10 @@ func (l *Ledger) marked(k *sim.Mark) {
 	sheet := l.sheets[k.Model]
 	sheet.side.Purse.Spend(s.Cost)
 	if s.Epic() {
-		sheet.Deeds, sheet.spent = append(sheet.Deeds, s.Name), s.Destroys
+		sheet.Deeds = append(sheet.Deeds, s.Name)
+		sheet.spent = s.Destroys
 	}
-	// A mark typed by hand may have the name and do more.
+	// A mark typed by hand may have the name but another effect. The log then shows an override.
 	l.uses[l.line] = k.Changes == s.effect().Changes && k.Grants == s.effect().Grants
 	l.pending = &use{s, sheet, s.Refund > 0}
 	l.remark("%s used %s on %s, for %d CP", player, s.Name, m.Profile.Name, s.Cost)

@@ -25,7 +25,7 @@ func Outcome(m *campaign.Match) string {
 }
 
 // Battle returns the battle report of a finished match.
-func Battle(c *campaign.Campaign, m *campaign.Match) *Bulletin {
+func Battle(c *campaign.Campaign, m *campaign.Match) *Document {
 	r := m.Report
 	how := map[campaign.Source]string{
 		campaign.Played: "played at the table", campaign.Typed: "played elsewhere", campaign.RolledOff: "outstanding, and settled by dice",
@@ -33,8 +33,8 @@ func Battle(c *campaign.Campaign, m *campaign.Match) *Bulletin {
 	if r.Rounds > 0 {
 		how += ", over " + narrate.Count(r.Rounds, "round")
 	}
-	b := &Bulletin{Title: m.String(), Subtitle: fmt.Sprintf("%s, phase %d: %s.", c.Name, m.Phase, how)}
-	b.add(result(m), "")
+	d := &Document{Title: m.String(), Subtitle: fmt.Sprintf("%s, phase %d: %s.", c.Name, m.Phase, how)}
+	d.add(result(m), "")
 	honours := Section{Heading: "Battle Honours"}
 	hurt := Section{Heading: "Out of Action"}
 	deeds := Section{Heading: "Epic Deeds"}
@@ -43,29 +43,29 @@ func Battle(c *campaign.Campaign, m *campaign.Match) *Bulletin {
 		for _, u := range force.Units {
 			who := force.Player + "'s " + u.Name
 			for _, name := range u.Honours {
-				honours.item("%s wins %s.", who, described(c.Rules.Honours, name))
+				honours.addItem("%s wins %s.", who, withSummary(c.Rules.Honours, name))
 			}
 			if u.Scar != "" {
-				hurt.item("%s rolls a %d, and gains the Battle Scar %s.", who, u.OutOfAction, described(c.Rules.Scars, u.Scar))
+				hurt.addItem("%s rolls a %d, and gains the Battle Scar %s.", who, u.OutOfAction, withSummary(c.Rules.Scars, u.Scar))
 			} else if u.OutOfAction > 0 {
 				recovered = append(recovered, fmt.Sprintf("%s (%d)", u.Name, u.OutOfAction))
 			}
 			deeds.Items = append(deeds.Items, deedsOf(who, u)...)
 		}
 		if len(recovered) > 0 {
-			hurt.item("%s recovers %s.", force.Player, narrate.List(recovered))
+			hurt.addItem("%s recovers %s.", force.Player, narrate.List(recovered))
 		}
 	}
-	b.add(honours, "None was won.")
-	b.add(hurt, "No unit had to test.")
-	b.add(deeds, "")
-	b.add(assets(m), "Nothing changed hands.")
-	b.add(experience(r), "Nobody gains experience.")
-	b.add(Section{Heading: "From the field", Items: r.Remarks}, "")
-	return b
+	d.add(honours, "None was won.")
+	d.add(hurt, "No unit had to test.")
+	d.add(deeds, "")
+	d.add(assets(m), "Nothing changed hands.")
+	d.add(experience(r), "Nobody gains experience.")
+	d.add(Section{Heading: "From the field", Items: r.Remarks}, "")
+	return d
 }
 
-func described(list []campaign.Distinction, name string) string {
+func withSummary(list []campaign.Distinction, name string) string {
 	for i := range list {
 		if summary := list[i].Summary(); list[i].Name == name && summary != "" {
 			return name + " (" + summary + ")"
@@ -95,9 +95,9 @@ func result(m *campaign.Match) Section {
 			name += " (" + force.Retreat + " retreat)"
 		}
 		if r.Source == campaign.RolledOff {
-			s.row(name, strings.ReplaceAll(strings.Trim(fmt.Sprint(force.Rolls), "[]"), " ", ", then "))
+			s.addRow(name, strings.ReplaceAll(strings.Trim(fmt.Sprint(force.Rolls), "[]"), " ", ", then "))
 		} else {
-			s.row(name, force.Points, force.Kills, strings.Join(force.Agendas, ", "))
+			s.addRow(name, force.Points, force.Kills, strings.Join(force.Agendas, ", "))
 		}
 	}
 	return s
@@ -124,21 +124,21 @@ func assets(m *campaign.Match) Section {
 	switch hex := m.Report.Hex; {
 	case hex.To == "":
 	case hex.From == hex.To:
-		s.item("%s keeps %s.", hex.To, m.Hex)
+		s.addItem("%s keeps %s.", hex.To, m.Hex)
 	case hex.From == "":
-		s.item("%s takes %s.", hex.To, m.Hex)
+		s.addItem("%s takes %s.", hex.To, m.Hex)
 	default:
-		s.item("%s takes %s from %s.", hex.To, m.Hex, hex.From)
+		s.addItem("%s takes %s from %s.", hex.To, m.Hex, hex.From)
 	}
 	for _, name := range m.Report.Hex.Gained {
-		s.item("%s gains the asset %s.", m.Hex, name)
+		s.addItem("%s gains the asset %s.", m.Hex, name)
 	}
 	for _, name := range m.Report.Hex.Lost {
-		s.item("%s loses the asset %s.", m.Hex, name)
+		s.addItem("%s loses the asset %s.", m.Hex, name)
 	}
 	for _, force := range m.Report.Forces {
 		if len(force.Assets) > 0 {
-			s.item("%s: %s.", force.Player, force.Assets.Signed())
+			s.addItem("%s: %s.", force.Player, force.Assets.Signed())
 		}
 	}
 	return s
@@ -153,7 +153,7 @@ func experience(r *campaign.Report) Section {
 				reasons = append(reasons, fmt.Sprintf("%s %d", award.For, award.Experience))
 			}
 			if u.Arrived == nil {
-				s.row(force.Player, u.Name, u.Kills, fmt.Sprintf("%+d", u.Experience()), strings.Join(reasons, ", "))
+				s.addRow(force.Player, u.Name, u.Kills, fmt.Sprintf("%+d", u.Experience()), strings.Join(reasons, ", "))
 			}
 		}
 	}

@@ -17,35 +17,35 @@ func Standings(c *campaign.Campaign) Section {
 		Columns: columns("#Place", "Player", "#Hexes", "#Won", "#Drawn", "#Lost", "#Points", "#Kills", "#Crusade Points", "Assets"),
 	}
 	for _, p := range c.Standings() {
-		s.row(p.Place, p.Player, p.Hexes, p.Won, p.Drawn, p.Lost, p.Points, p.Kills, p.CrusadePoints, p.Assets)
+		s.addRow(p.Place, p.Player, p.Hexes, p.Won, p.Drawn, p.Lost, p.Points, p.Kills, p.CrusadePoints, p.Assets)
 	}
 	return s
 }
 
 // Overview returns the standings, the map and the matches.
-func Overview(c *campaign.Campaign) *Bulletin {
-	b := &Bulletin{Title: c.Name, Subtitle: c.Phase.String()}
-	b.add(Standings(c), "Nobody has joined yet.")
+func Overview(c *campaign.Campaign) *Document {
+	d := &Document{Title: c.Name, Subtitle: c.Phase.String()}
+	d.add(Standings(c), "Nobody has joined yet.")
 	last := c.Map.Hexes[len(c.Map.Hexes)-1]
 	hexes := Section{Heading: "Map, A1 to " + last.ID, Columns: columns("Hex", "Held by", "Assets")}
 	for _, hex := range c.Map.Hexes {
 		if hex.Holder != "" || len(hex.Assets) > 0 {
-			hexes.row(hex.ID, cmp.Or(hex.Holder, "nobody"), strings.Join(hex.Assets, ", "))
+			hexes.addRow(hex.ID, cmp.Or(hex.Holder, "nobody"), strings.Join(hex.Assets, ", "))
 		}
 	}
-	b.add(hexes, "Nobody holds a hex.")
+	d.add(hexes, "Nobody holds a hex.")
 	matches := Section{Heading: "Matches", Columns: columns("#Match", "#Phase", "Hex", "Players", "Result")}
 	for _, m := range c.Matches {
-		matches.row(m.ID, m.Phase, m.Hex, strings.Join(m.Players(), " v "), Outcome(m))
+		matches.addRow(m.ID, m.Phase, m.Hex, strings.Join(m.Players(), " v "), Outcome(m))
 	}
-	b.add(matches, "None has been declared.")
-	return b
+	d.add(matches, "None has been declared.")
+	return d
 }
 
 // Divisions returns a player's units by Division, those in none first.
 func Divisions(p *campaign.Player) [][]*campaign.Unit {
 	units := slices.Clone(p.Units)
-	slices.SortStableFunc(units, func(a, b *campaign.Unit) int { return cmp.Compare(a.Division, b.Division) })
+	slices.SortStableFunc(units, func(a, d *campaign.Unit) int { return cmp.Compare(a.Division, d.Division) })
 	var divisions [][]*campaign.Unit
 	for i, u := range units {
 		if i == 0 || u.Division != units[i-1].Division {
@@ -73,8 +73,8 @@ func Card(c *campaign.Campaign, u *campaign.Unit) []string {
 }
 
 // Order returns a player's Order of Battle.
-func Order(c *campaign.Campaign, p *campaign.Player) *Bulletin {
-	b := &Bulletin{
+func Order(c *campaign.Campaign, p *campaign.Player) *Document {
+	d := &Document{
 		Title:    p.Name + "'s Order of Battle",
 		Subtitle: strings.TrimPrefix(fmt.Sprintf("%s. %s. Assets: %s.", p.Army, narrate.Count(len(p.Units), "unit"), cmp.Or(p.Assets.String(), "none")), ". "),
 	}
@@ -84,16 +84,16 @@ func Order(c *campaign.Campaign, p *campaign.Player) *Bulletin {
 			s.Heading = "Division: " + units[0].Division
 		}
 		for _, u := range units {
-			s.row(u.ID, u.Name, u.Points, u.Experience, u.Kills, c.CrusadePoints(u), strings.Join(Card(c, u), "; "))
+			s.addRow(u.ID, u.Name, u.Points, u.Experience, u.Kills, c.CrusadePoints(u), strings.Join(Card(c, u), "; "))
 		}
-		b.add(s, "")
+		d.add(s, "")
 	}
 	fallen := Section{Heading: "No longer serving"}
 	for _, u := range p.Fallen {
-		fallen.item("%s, with %d experience and %s.", u.Name, u.Experience, narrate.Count(u.Kills, "kill"))
+		fallen.addItem("%s, with %d experience and %s.", u.Name, u.Experience, narrate.Count(u.Kills, "kill"))
 	}
-	b.add(fallen, "")
-	return b
+	d.add(fallen, "")
+	return d
 }
 
 // Force says in a line what a player brings to a match.

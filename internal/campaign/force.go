@@ -14,6 +14,7 @@ import (
 // squadronCommand is the least CMD of a squadron's members, as a warjack has none.
 const squadronCommand = 8
 
+// openSide returns a player's side in a match that has no result yet.
 func (m *Match) openSide(p *Player) (*Side, error) {
 	side := m.Side(p.Name)
 	switch {
@@ -53,7 +54,7 @@ func (c *Campaign) Field(m *Match, p *Player, names ...string) error {
 // Choose sets a player's agendas for a match.
 func (c *Campaign) Choose(m *Match, p *Player, agendas ...string) error {
 	side, err := m.openSide(p)
-	if err = cmp.Or(err, within("the number of agendas", len(agendas), 0, maxAgendas)); err != nil {
+	if err = cmp.Or(err, checkRange("the number of agendas", len(agendas), 0, maxAgendas)); err != nil {
 		return err
 	}
 	var chosen []string
@@ -85,7 +86,8 @@ type Force struct {
 func (c *Campaign) Force(side *Side) Force {
 	p, _ := c.Player(side.Player) // Every side has its player.
 	f := Force{Units: p.fielded(side), Limit: c.Rules.ArmyPoints()}
-	served, seen := map[*Unit]int{}, map[string]bool{"": true}
+	served := map[*Unit]int{}
+	seen := map[string]bool{"": true}
 	for _, u := range f.Units {
 		f.Points += u.Points
 		if u.Type().Serves() {
@@ -93,7 +95,7 @@ func (c *Campaign) Force(side *Side) Force {
 		}
 		if !seen[u.Squadron] {
 			seen[u.Squadron] = true
-			c.formUp(&f, u.Squadron)
+			c.fieldSquadron(&f, u.Squadron)
 		}
 	}
 	for _, u := range f.Units {
@@ -116,7 +118,8 @@ func (f *Force) controller(u *Unit) *Unit {
 	return first
 }
 
-func (c *Campaign) formUp(f *Force, squadron string) {
+// fieldSquadron decides whether a squadron is fielded as one unit, and notes why if it is not.
+func (c *Campaign) fieldSquadron(f *Force, squadron string) {
 	members := slices.DeleteFunc(slices.Clone(f.Units), func(u *Unit) bool { return u.Squadron != squadron })
 	upgrades := make([][]string, len(members))
 	for i, u := range members {
@@ -133,9 +136,10 @@ func (c *Campaign) formUp(f *Force, squadron string) {
 	}
 }
 
-// muster adds a force to a set-up, and returns the ids of each unit's models.
-func (c *Campaign) muster(setup *sim.Setup, seat sim.Seat, f *Force) map[string][]string {
-	first, ids := len(setup.Models), map[string][]string{}
+// addToSetup adds a force to a set-up, and returns the ids of each unit's models.
+func (c *Campaign) addToSetup(setup *sim.Setup, seat sim.Seat, f *Force) map[string][]string {
+	first := len(setup.Models)
+	ids := map[string][]string{}
 	var owners []*Unit
 	for _, u := range f.Units {
 		unit := ""
@@ -154,6 +158,7 @@ func (c *Campaign) muster(setup *sim.Setup, seat sim.Seat, f *Force) map[string]
 			}
 			for _, id := range figures.IDs {
 				n := len(ids[u.ID])
+				// The unit's cost is split among its models, with nothing lost to rounding.
 				cost := u.Points*(n+1)/u.Size() - u.Points*n/u.Size()
 				r := sim.Recruit{Name: freeName(setup, id), Seat: seat, Profile: profile, Unit: unit, Cost: cost}
 				setup.Models = append(setup.Models, r)
@@ -170,7 +175,8 @@ func (c *Campaign) muster(setup *sim.Setup, seat sim.Seat, f *Force) map[string]
 	return ids
 }
 
-// unitName is the unit's own, unless the referee would take another for the same.
+// unitName returns a unit's name, with its id added if another unit has that name too.
+// The referee would otherwise take the two for one unit.
 func (f *Force) unitName(u *Unit) string {
 	if slices.Contains(f.squadrons, u.Name) || slices.ContainsFunc(f.Units, func(o *Unit) bool { return o != u && o.Name == u.Name }) {
 		return fmt.Sprintf("%.48s (%.28s)", u.Name, u.ID)

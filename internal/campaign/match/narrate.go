@@ -17,7 +17,8 @@ func UsesIn(r *record.Record) Uses {
 	return nil
 }
 
-// Tell is [narrate.Tell], but for a stratagem, which the referee takes for an override.
+// Tell words a step for the log, as [narrate.Tell] does. The referee records a stratagem
+// as an override, so a step that used one is worded as the stratagem instead.
 func (u Uses) Tell(before *sim.State, step *record.Step) []narrate.Line {
 	if u[step.Line] {
 		return narrate.TellStratagem(before, step.Action, step.Events)

@@ -10,8 +10,8 @@ import (
 	"github.com/kommandant/kommandant/internal/support/escape"
 )
 
-// Bulletin is a short document.
-type Bulletin struct {
+// Document is a short document.
+type Document struct {
 	Title, Subtitle string
 	Sections        []Section
 }
@@ -40,7 +40,7 @@ func columns(names ...string) []Column {
 	return all
 }
 
-func (s *Section) row(cells ...any) {
+func (s *Section) addRow(cells ...any) {
 	row := make([]string, len(cells))
 	for i, cell := range cells {
 		row[i] = fmt.Sprint(cell)
@@ -48,19 +48,19 @@ func (s *Section) row(cells ...any) {
 	s.Rows = append(s.Rows, row)
 }
 
-func (s *Section) item(format string, args ...any) {
+func (s *Section) addItem(format string, args ...any) {
 	s.Items = append(s.Items, fmt.Sprintf(format, args...))
 }
 
 // add appends a section. One with nothing in it says ifEmpty, or is left out.
-func (b *Bulletin) add(s Section, ifEmpty string) {
+func (d *Document) add(s Section, ifEmpty string) {
 	if len(s.Paragraphs)+len(s.Items)+len(s.Rows) == 0 {
 		if ifEmpty == "" {
 			return
 		}
 		s.Paragraphs = []string{ifEmpty}
 	}
-	b.Sections = append(b.Sections, s)
+	d.Sections = append(d.Sections, s)
 }
 
 func (s *Section) table(clean func(string) string) [][]string {
@@ -77,11 +77,11 @@ func (s *Section) table(clean func(string) string) [][]string {
 	return table
 }
 
-// Text returns b for a terminal.
-func (b *Bulletin) Text() string {
+// Text returns d for a terminal.
+func (d *Document) Text() string {
 	var out strings.Builder
-	fmt.Fprintf(&out, "%s\n%s\n", escape.Line(b.Title), escape.Line(b.Subtitle))
-	for _, s := range b.Sections {
+	fmt.Fprintf(&out, "%s\n%s\n", escape.Line(d.Title), escape.Line(d.Subtitle))
+	for _, s := range d.Sections {
 		out.WriteByte('\n')
 		if s.Heading != "" {
 			fmt.Fprintln(&out, escape.Line(s.Heading))
@@ -102,11 +102,11 @@ func (b *Bulletin) Text() string {
 	return out.String()
 }
 
-// Markdown returns b ready to post.
-func (b *Bulletin) Markdown() string {
+// Markdown returns d ready to post.
+func (d *Document) Markdown() string {
 	var out strings.Builder
-	fmt.Fprintf(&out, "# %s\n\n%s\n", escape.Markdown(b.Title), escape.Markdown(b.Subtitle))
-	for _, s := range b.Sections {
+	fmt.Fprintf(&out, "# %s\n\n%s\n", escape.Markdown(d.Title), escape.Markdown(d.Subtitle))
+	for _, s := range d.Sections {
 		if s.Heading != "" {
 			fmt.Fprintf(&out, "\n## %s\n", escape.Markdown(s.Heading))
 		}
@@ -121,7 +121,7 @@ func (b *Bulletin) Markdown() string {
 		}
 		for i, row := range s.table(escape.Markdown) {
 			if i == 0 {
-				fmt.Fprintf(&out, "\n| %s |\n%s|\n", strings.Join(row, " | "), s.rule())
+				fmt.Fprintf(&out, "\n| %s |\n%s|\n", strings.Join(row, " | "), s.markdownRule())
 			} else {
 				fmt.Fprintf(&out, "| %s |\n", strings.Join(row, " | "))
 			}
@@ -130,7 +130,7 @@ func (b *Bulletin) Markdown() string {
 	return out.String()
 }
 
-func (s *Section) rule() string {
+func (s *Section) markdownRule() string {
 	var rule strings.Builder
 	for _, column := range s.Columns {
 		rule.WriteString("|---")
