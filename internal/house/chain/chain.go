@@ -12,7 +12,8 @@ import (
 const (
 	// Range is how far a command stand reaches.
 	Range = 6 * geometry.Inch
-	touch = 10 * geometry.Grid
+	// contactGap is the widest gap at which two stands touch.
+	contactGap = 10 * geometry.Grid
 )
 
 // Rank is what a stand commands.
@@ -111,17 +112,19 @@ func AppendStatus(dst []Status, stands []Stand) []Status {
 	return dst
 }
 
+// byCommander returns a stand's status before contact with other units is considered.
 func byCommander(stands []Stand, u *Stand) Status {
 	status := Status{Via: -1}
 	if u.Commands != Troops || u.Entering {
 		status.By = Automatic
 		return status
 	}
-	// A gap is slow to measure, so those that cannot be the least are skipped.
+	// An exact gap is slow to measure. The gap between inner circles is quick, and never
+	// smaller, so the least of those rules out the commanders who cannot be the nearest.
 	most := geometry.Length(math.MaxInt64)
 	for i := range stands {
 		if c := &stands[i]; u.AnswersTo(c) {
-			most = min(most, core(&u.Shape).Gap(core(&c.Shape)))
+			most = min(most, innerCircle(&u.Shape).Gap(innerCircle(&c.Shape)))
 		}
 	}
 	for i := range stands {
@@ -139,15 +142,15 @@ func byCommander(stands []Stand, u *Stand) Status {
 }
 
 // Touching reports whether the gap between two stands is at most 0.01 in.
-func Touching(a, b *geometry.Shape) bool { return within(a, b, touch) }
+func Touching(a, b *geometry.Shape) bool { return within(a, b, contactGap) }
 
 // within reports whether the gap is at most d, without measuring it.
 func within(a, b *geometry.Shape, d geometry.Length) bool {
 	return d >= 0 && a.Bounds().Within(b.Bounds(), d) && a.WithinShape(b, d)
 }
 
-// core is a circle that lies well inside s.
-func core(s *geometry.Shape) geometry.Circle {
+// innerCircle is a circle that lies well inside s.
+func innerCircle(s *geometry.Shape) geometry.Circle {
 	width, depth := s.Size()
 	return geometry.Circle{Center: s.Center(), Radius: min(width, depth)/2 - geometry.Grid}
 }

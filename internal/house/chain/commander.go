@@ -10,9 +10,10 @@ const (
 	// EscortRange is how near a unit must be for its commander to jump or follow.
 	EscortRange = 3 * geometry.Inch
 
-	shiftStep     = geometry.Inch / 10
-	farthestShift = 12 * geometry.Inch
-	maxShifts     = 8 // for one move
+	shiftStep      = geometry.Inch / 10
+	farthestShift  = 12 * geometry.Inch
+	shiftPrecision = geometry.Grid / 4
+	maxShifts      = 8 // for one move
 )
 
 // Shift is the least move that takes a command stand out of another's way.
@@ -24,30 +25,32 @@ type Shift struct {
 	Stuck bool
 }
 
-// ground is where a command stand may not be, as a test for each part of it.
-type ground []func(*geometry.Shape) bool
+// area is where a command stand may not be, as a test for each part of it.
+type area []func(*geometry.Shape) bool
 
-// meets puts the part that s meets in front, as the next place tried most likely meets it too.
-func (g ground) meets(s *geometry.Shape) bool {
-	for i, part := range g {
+// meets reports whether s is on any part of the area. It moves that part to the front, since the
+// next place to be tried is close by and likely to be on it too.
+func (a area) meets(s *geometry.Shape) bool {
+	for i, part := range a {
 		if part(s) {
-			g[0], g[i] = part, g[0]
+			a[0], a[i] = part, a[0]
 			return true
 		}
 	}
 	return false
 }
 
-// wayOf returns the ground that a move covers.
-func wayOf(u *Stand, path []geometry.Point, end *geometry.Shape) ground {
-	way := ground{func(s *geometry.Shape) bool { return overlap(end, s) }}
+// areaOfMove returns the ground that a move covers.
+func areaOfMove(u *Stand, path []geometry.Point, end *geometry.Shape) area {
+	way := area{func(s *geometry.Shape) bool { return overlap(end, s) }}
 	// A command stand goes anywhere, so only the place where it stops counts.
 	if u.Commands != Troops {
 		return way
 	}
 	mover := interior(&u.Shape)
 	for _, to := range path {
-		start, leg := mover, geometry.Segment{From: mover.Center(), To: to}
+		start := mover
+		leg := geometry.Segment{From: mover.Center(), To: to}
 		way = append(way, func(s *geometry.Shape) bool { return sweeps(&start, leg, s) })
 		mover = placed(&mover, to, mover.Facing())
 	}
@@ -55,7 +58,7 @@ func wayOf(u *Stand, path []geometry.Point, end *geometry.Shape) ground {
 }
 
 func (v *Verdict) clearWay(stands []Stand, m Move) {
-	way := wayOf(&stands[m.Stand], m.Path, &v.End)
+	way := areaOfMove(&stands[m.Stand], m.Path, &v.End)
 	stands = slices.Clone(stands)
 	stands[m.Stand].Shape = v.End
 	for i := range stands {
@@ -65,7 +68,8 @@ func (v *Verdict) clearWay(stands []Stand, m Move) {
 				return
 			}
 			shift := shiftOff(way, stands, i)
-			c.Shape, v.Shifts = shift.To, append(v.Shifts, shift)
+			c.Shape = shift.To
+			v.Shifts = append(v.Shifts, shift)
 		}
 	}
 }
@@ -92,8 +96,10 @@ func sweeps(mover *geometry.Shape, leg geometry.Segment, s *geometry.Shape) bool
 	return mover.WithinShape(s, 0)
 }
 
-// shiftOff searches outward in rings, and then closes in on the nearest free place.
-func shiftOff(way ground, stands []Stand, commander int) Shift {
+// shiftOff finds the nearest place for a commander that is off a mover's way and free of
+// other stands. It tries ever wider rings, a degree at a time. Where a ring has a free
+// place, it bisects back towards the ring before.
+func shiftOff(way area, stands []Stand, commander int) Shift {
 	from := stands[commander].Shape
 	best := Shift{Stand: commander, To: from, Stuck: true}
 	taken := slices.Clone(way)
@@ -103,9 +109,9 @@ func shiftOff(way ground, stands []Stand, commander int) Shift {
 		}
 	}
 	var to geometry.Shape
-	inside := core(&from)
+	inside := innerCircle(&from)
 	try := func(b geometry.Bearing, d geometry.Length) bool {
-		// Its core is much quicker to test, and is mostly blocked too.
+		// The inner circle is much quicker to test, and most places already fail on that.
 		inside.Center = from.Center().Step(b, d)
 		to = geometry.Disc(inside)
 		if taken[0](&to) {
@@ -127,7 +133,7 @@ func shiftOff(way ground, stands []Stand, commander int) Shift {
 			if !try(b, ring) {
 				continue
 			}
-			for blocked, free := ring-shiftStep, ring; free-blocked > geometry.Grid/4; {
+			for blocked, free := ring-shiftStep, ring; free-blocked > shiftPrecision; {
 				if mid := (blocked + free) / 2; try(b, mid) {
 					free = mid
 				} else {
@@ -151,12 +157,12 @@ func Jumps(stands []Stand, destroyed int) []Jump {
 	var jumps []Jump
 	for i := range stands {
 		c := &stands[i]
-		if !c.escorts(&stands[destroyed]) {
+		if !c.canEscort(&stands[destroyed]) {
 			continue
 		}
 		jump := Jump{Commander: i}
 		for j := range stands {
-			if j != i && j != destroyed && c.heads(&stands[j]) {
+			if j != i && j != destroyed && c.leads(&stands[j]) {
 				jump.To = append(jump.To, j)
 			}
 		}
@@ -170,18 +176,18 @@ func Jumps(stands []Stand, destroyed int) []Jump {
 func Followers(stands []Stand, fleeing int) []int {
 	var followers []int
 	for i := range stands {
-		if c := &stands[i]; c.Commands == Division && c.escorts(&stands[fleeing]) {
+		if c := &stands[i]; c.Commands == Division && c.canEscort(&stands[fleeing]) {
 			followers = append(followers, i)
 		}
 	}
 	return followers
 }
 
-// heads reports whether c is a division or corps commander with u in its formation.
-func (c *Stand) heads(u *Stand) bool {
+// leads reports whether c is a division or corps commander with u in its formation.
+func (c *Stand) leads(u *Stand) bool {
 	return c.Commands == Division && u.inDivisionOf(c) || c.Commands == Corps && u.Side == c.Side && u.Corps == c.Corps
 }
 
-func (c *Stand) escorts(u *Stand) bool {
-	return u.Commands == Troops && c.heads(u) && c.Shape.WithinShape(&u.Shape, EscortRange)
+func (c *Stand) canEscort(u *Stand) bool {
+	return u.Commands == Troops && c.leads(u) && c.Shape.WithinShape(&u.Shape, EscortRange)
 }

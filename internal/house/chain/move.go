@@ -10,7 +10,7 @@ import (
 // Allowance returns how much of its usual allowance a unit out of command has.
 func Allowance(usual geometry.Length) geometry.Length { return usual / 2 }
 
-// Closes reports whether going to a place brings a stand closer to an enemy that is so far away now.
+// Closes reports whether going to a place brings a stand closer to an enemy than away, its gap now.
 func Closes(to, enemy *geometry.Shape, away geometry.Length) bool { return within(to, enemy, away-1) }
 
 // Move is what a player proposes for one stand.
@@ -45,13 +45,17 @@ func (v *Verdict) fault(format string, args ...any) {
 
 // Judge rules on a move.
 func Judge(stands []Stand, m Move) Verdict {
-	u, status := &stands[m.Stand], AppendStatus(nil, stands)[m.Stand]
+	u := &stands[m.Stand]
+	status := AppendStatus(nil, stands)[m.Stand]
 	v := Verdict{Limit: m.Allowance}
-	units, at := 0.0, u.Shape.Center()
+	units := 0.0
+	at := u.Shape.Center()
 	for _, to := range m.Path {
-		units, at = units+geometry.Segment{From: at, To: to}.Units(), to
+		units += geometry.Segment{From: at, To: to}.Units()
+		at = to
 	}
-	v.Length, v.End = geometry.RoundUp(units), placed(&u.Shape, at, m.Facing)
+	v.Length = geometry.RoundUp(units)
+	v.End = placed(&u.Shape, at, m.Facing)
 	moved := v.Length > 0
 	v.Disordered = u.Disordered && !m.Recover
 	v.Stationary = (u.Stationary || m.GoStationary) && !moved

@@ -17,14 +17,17 @@ func RollOff(players int, die func() int) (winner, margin int, rolls [][]int) {
 			rolls[player] = append(rolls[player], face)
 			switch {
 			case face > best:
-				top, best, second = []int{player}, face, best
+				top = []int{player}
+				second = best
+				best = face
 			case face == best:
 				top = append(top, player)
 			default:
 				second = max(second, face)
 			}
 		}
-		rolling, margin = top, best-second
+		rolling = top
+		margin = best - second
 	}
 	return rolling[0], margin, rolls
 }

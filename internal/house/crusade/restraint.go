@@ -7,7 +7,10 @@ type Purse struct {
 }
 
 // NewRound adds the free points, and allows one more gain.
-func (p *Purse) NewRound(free int) { p.Points, p.gained = p.Points+free, false }
+func (p *Purse) NewRound(free int) {
+	p.Points += free
+	p.gained = false
+}
 
 // Spend pays for a stratagem, if there are the points.
 func (p *Purse) Spend(cost int) bool {
@@ -27,6 +30,7 @@ func (p *Purse) Refund(cost int) int {
 	if p.gained || cost <= 0 {
 		return 0
 	}
-	p.Points, p.gained = p.Points+cost, true
+	p.Points += cost
+	p.gained = true
 	return cost
 }

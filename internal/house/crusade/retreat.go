@@ -16,7 +16,7 @@ const (
 	RetreatExperience = 1
 
 	lastFightingRetreat = 4
-	touch               = 10 * geometry.Grid
+	contactGap          = 10 * geometry.Grid
 )
 
 // Retreat is what a player declares in the surrender step, after morale.
@@ -57,5 +57,5 @@ func Closest(unit geometry.Circle, enemies []geometry.Circle) int {
 // AtEdge reports whether a unit touches or is over an edge of the table, and so
 // may leave in a Fighting Retreat.
 func AtEdge(unit geometry.Circle, table geometry.Box) bool {
-	return !table.Expanded(-touch - 1).Contains(unit)
+	return !table.Expanded(-contactGap - 1).Contains(unit)
 }

@@ -30,7 +30,7 @@ type Outcome struct {
 // enemies shoot, both strike at once in melee, and morale is checked.
 func (r *Round) Fight(die func() int) Outcome {
 	var rolls []Roll
-	b := r.survey().fight(func(by Party, what string, n, needs int) int {
+	f := r.measure().fight(func(by Party, what string, n, needs int) int {
 		roll := Roll{By: by, For: what, Needs: needs, Faces: make([]int, n)}
 		for i := range roll.Faces {
 			roll.Faces[i] = die()
@@ -42,13 +42,14 @@ func (r *Round) Fight(die func() int) Outcome {
 		return roll.Successes
 	}, true)
 	out := Outcome{
-		Rolls: rolls, CommanderWounds: b.wounds, CommanderFell: b.group&b.commander == 0, Margin: b.margin,
-		WarriorsLost: slices.Collect((b.warriors &^ b.group).all()),
-		EnemiesLost:  slices.Collect((everyone(len(r.Enemies)) &^ b.foes).all()),
-		Broken:       b.broken, EnemiesBroken: b.foesBroken, Actions: r.Actions, Upgrades: r.Upgrades,
+		Rolls: rolls, CommanderWounds: f.wounds, CommanderFell: f.group&f.commander == 0, Margin: f.margin,
+		WarriorsLost: slices.Collect((f.warriors &^ f.group).all()),
+		EnemiesLost:  slices.Collect((firstN(len(r.Enemies)) &^ f.enemies).all()),
+		Broken:       f.broken, EnemiesBroken: f.enemiesBroken, Actions: r.Actions, Upgrades: r.Upgrades,
 	}
 	if out.CommanderFell {
-		out.Actions, out.Upgrades = r.UsualActions, nil
+		out.Actions = r.UsualActions
+		out.Upgrades = nil
 	}
 	return out
 }
@@ -56,142 +57,148 @@ func (r *Round) Fight(die func() int) Outcome {
 // roller returns how many of n dice reach a value.
 type roller func(by Party, what string, n, needs int) int
 
-// bout is one playing of a round.
-type bout struct {
-	*field
-	dice  roller
-	shown bool // people follow its rolls, so they come as the rule words them
+// fightState is one playing of a round.
+type fightState struct {
+	*layout
+	dice roller
+	// shown is set if people will read the rolls. They are then made one by one where the
+	// rule says so, and not in quicker batches with the same odds.
+	shown bool
 
-	group, foes        crowd // those still standing
-	wounds, margin     int
-	spareDefence       int
-	broken, foesBroken bool
+	group, enemies        modelSet // those still standing
+	wounds, margin        int
+	spareDefence          int
+	broken, enemiesBroken bool
 }
 
-func (f *field) fight(dice roller, shown bool) bout {
-	b := bout{field: f, dice: dice, shown: shown, group: f.warriors | f.commander, foes: everyone(len(f.Enemies))}
-	b.shoot()
-	b.melee()
-	b.morale()
-	return b
+func (l *layout) fight(dice roller, shown bool) fightState {
+	f := fightState{layout: l, dice: dice, shown: shown, group: l.warriors | l.commander, enemies: firstN(len(l.Enemies))}
+	f.shoot()
+	f.melee()
+	f.morale()
+	return f
 }
 
-func (b *bout) roll(by Party, what string, n, needs int) int {
+func (f *fightState) roll(by Party, what string, n, needs int) int {
 	if n <= 0 || needs == 0 {
 		return 0
 	}
-	return b.dice(by, what, n, needs)
+	return f.dice(by, what, n, needs)
 }
 
 // shoot lets each model that is not in base contact shoot, if it has range and sight itself.
-func (b *bout) shoot() {
-	shooters := b.groupShot.having(b.group&^b.groupTouch.having(b.group, b.foes), b.foes)
+func (f *fightState) shoot() {
+	shooters := f.groupShot.having(f.group&^f.groupTouch.having(f.group, f.enemies), f.enemies)
 	for _, party := range [...]Party{Warriors, Commander} {
-		hits := b.roll(party, "Shooting", (shooters & b.members(party)).len(), b.values[party].Shoot)
-		b.hitEnemies(hits, ^b.foeTouch.having(b.foes, b.group))
+		hits := f.roll(party, "Shooting", (shooters & f.members(party)).len(), f.values[party].Shoot)
+		f.hitEnemies(hits, ^f.enemyTouch.having(f.enemies, f.group))
 	}
-	shooters = b.foeShot.having(b.foes&^b.foeTouch.having(b.foes, b.group), b.group)
-	b.hitGroup(b.roll(Enemies, "Shooting", shooters.len(), b.values[Enemies].Shoot), ^b.groupTouch.having(b.group, b.foes))
+	shooters = f.enemyShot.having(f.enemies&^f.enemyTouch.having(f.enemies, f.group), f.group)
+	f.hitGroup(f.roll(Enemies, "Shooting", shooters.len(), f.values[Enemies].Shoot), ^f.groupTouch.having(f.group, f.enemies))
 }
 
-func (b *bout) members(p Party) crowd {
+func (f *fightState) members(p Party) modelSet {
 	if p == Commander {
-		return b.commander
+		return f.commander
 	}
-	return b.warriors
+	return f.warriors
 }
 
-func (b *bout) melee() {
-	fighters, standing := b.groupTouch.having(b.group, b.foes), Clear
-	if fighters&b.commander != 0 {
+func (f *fightState) melee() {
+	fighters := f.groupTouch.having(f.group, f.enemies)
+	standing := Clear
+	if fighters&f.commander != 0 {
 		standing = Fighting
-	} else if fighters&b.nearCommander != 0 && b.group&b.commander != 0 {
+	} else if fighters&f.nearCommander != 0 && f.group&f.commander != 0 {
 		standing = Supporting
 	}
 	if standing.CanSpendActions() {
-		b.spareDefence = b.Spend.Defence
+		f.spareDefence = f.Spend.Defence
 	}
-	attack := func(by Party, what string, models crowd, extra int) int {
+	attack := func(by Party, what string, models modelSet, extra int) int {
 		if models == 0 {
 			return 0
 		}
-		return b.roll(by, what, models.len()*b.Profiles[by].Dice+extra, b.values[by].Attack)
+		return f.roll(by, what, models.len()*f.Profiles[by].Dice+extra, f.values[by].Attack)
 	}
-	foes, duellists := b.foeTouch.having(b.foes, b.group), b.foeTouch.having(b.foes, b.group&b.commander)
-	singling, extra := duellists&^b.atGroup, b.extraDice(Enemies, standing)
+	foes := f.enemyTouch.having(f.enemies, f.group)
+	touchingCommander := f.enemyTouch.having(f.enemies, f.group&f.commander)
+	singlingOut := touchingCommander &^ f.atGroup
+	extra := f.extraDice(Enemies, standing)
 
-	byCommander := attack(Commander, "Attack", fighters&b.commander, b.extraDice(Commander, standing))
-	byWarriors := attack(Warriors, "Attack", fighters&b.warriors, standing.ExtraGroupDice()+b.extraDice(Warriors, standing))
-	onGroup := attack(Enemies, "Attack", foes&^singling, extra)
-	if foes != singling {
+	byCommander := attack(Commander, "Attack", fighters&f.commander, f.extraDice(Commander, standing))
+	byWarriors := attack(Warriors, "Attack", fighters&f.warriors, standing.ExtraGroupDice()+f.extraDice(Warriors, standing))
+	onGroup := attack(Enemies, "Attack", foes&^singlingOut, extra)
+	if foes != singlingOut {
 		extra = 0
 	}
-	onCommander := attack(Enemies, "Attack on the commander", singling, extra)
+	onCommander := attack(Enemies, "Attack on the commander", singlingOut, extra)
 
-	before := b.foes.len() - b.group.len()
-	b.hitEnemies(byCommander, duellists)
-	b.hitEnemies(byWarriors, foes)
-	b.hitCommander(onCommander)
-	b.hitGroup(onGroup, fighters)
-	b.margin = before - (b.foes.len() - b.group.len())
+	before := f.enemies.len() - f.group.len()
+	f.hitEnemies(byCommander, touchingCommander)
+	f.hitEnemies(byWarriors, foes)
+	f.hitCommander(onCommander)
+	f.hitGroup(onGroup, fighters)
+	f.margin = before - (f.enemies.len() - f.group.len())
 }
 
 // unsaved returns how many of some hits get past a party's Defence and Shield.
-func (b *bout) unsaved(p Party, hits int) int {
-	hits -= b.roll(p, "Defence", hits, b.values[p].Defence)
-	for p != Enemies && hits > 0 && b.spareDefence > 0 {
-		b.spareDefence--
-		hits -= b.roll(p, "Defence bought with an Action", 1, b.values[p].Defence)
+func (f *fightState) unsaved(p Party, hits int) int {
+	hits -= f.roll(p, "Defence", hits, f.values[p].Defence)
+	for p != Enemies && hits > 0 && f.spareDefence > 0 {
+		f.spareDefence--
+		hits -= f.roll(p, "Defence bought with an Action", 1, f.values[p].Defence)
 	}
-	return hits - b.roll(p, "Shield", hits, b.values[p].Shield)
+	return hits - f.roll(p, "Shield", hits, f.values[p].Shield)
 }
 
 // hitEnemies takes casualties, first from those preferred.
-func (b *bout) hitEnemies(hits int, preferred crowd) {
-	if b.foes == 0 {
+func (f *fightState) hitEnemies(hits int, preferred modelSet) {
+	if f.enemies == 0 {
 		return
 	}
-	for range min(b.unsaved(Enemies, hits), b.foes.len()) {
-		b.foes &^= b.foes.pick(preferred)
+	for range min(f.unsaved(Enemies, hits), f.enemies.len()) {
+		f.enemies &^= f.enemies.pick(preferred)
 	}
 }
 
 // hitGroup lets hits fall on the warriors first. With more hits than warriors
 // they are rolled one at a time, and those left over go against the commander.
-func (b *bout) hitGroup(hits int, preferred crowd) {
-	singly := b.shown && hits > (b.group&b.warriors).len()
-	for hits > 0 && b.group&b.warriors != 0 {
-		// A hit for each warrior left wastes none, so its odds are those of one at a time.
-		batch := min(hits, (b.group & b.warriors).len())
+func (f *fightState) hitGroup(hits int, preferred modelSet) {
+	singly := f.shown && hits > (f.group&f.warriors).len()
+	for hits > 0 && f.group&f.warriors != 0 {
+		// With no more hits than warriors, none is wasted, so a batch has the same odds
+		// as rolling them one at a time.
+		batch := min(hits, (f.group & f.warriors).len())
 		if singly {
 			batch = 1
 		}
-		for range b.unsaved(Warriors, batch) {
-			b.group &^= (b.group & b.warriors).pick(preferred)
+		for range f.unsaved(Warriors, batch) {
+			f.group &^= (f.group & f.warriors).pick(preferred)
 		}
 		hits -= batch
 	}
-	b.hitCommander(hits)
+	f.hitCommander(hits)
 }
 
-func (b *bout) hitCommander(hits int) {
-	if b.group&b.commander == 0 {
+func (f *fightState) hitCommander(hits int) {
+	if f.group&f.commander == 0 {
 		return
 	}
-	b.wounds = min(b.Wounds, b.wounds+b.unsaved(Commander, hits))
-	if b.wounds == b.Wounds {
-		b.group &^= b.commander
+	f.wounds = min(f.Wounds, f.wounds+f.unsaved(Commander, hits))
+	if f.wounds == f.Wounds {
+		f.group &^= f.commander
 	}
 }
 
 // morale is checked by the loser of the melee, and by a group whose commander
 // fell even if it won.
-func (b *bout) morale() {
-	fails := func(p Party) bool { return b.values[p].Morale > 0 && b.roll(p, "Morale", 1, b.values[p].Morale) == 0 }
-	if b.group != 0 && (b.margin < 0 || b.group&b.commander == 0) {
-		b.broken = fails(Warriors)
+func (f *fightState) morale() {
+	fails := func(p Party) bool { return f.values[p].Morale > 0 && f.roll(p, "Morale", 1, f.values[p].Morale) == 0 }
+	if f.group != 0 && (f.margin < 0 || f.group&f.commander == 0) {
+		f.broken = fails(Warriors)
 	}
-	if b.foes != 0 && b.margin > 0 {
-		b.foesBroken = fails(Enemies)
+	if f.enemies != 0 && f.margin > 0 {
+		f.enemiesBroken = fails(Enemies)
 	}
 }

@@ -20,7 +20,8 @@ type Odds struct {
 
 // Odds fights the round [Trials] times, always with the same dice.
 func (r *Round) Odds() Odds {
-	f, random := r.survey(), rand.NewPCG(1, 1)
+	l := r.measure()
+	random := rand.NewPCG(1, 1)
 	dice := func(_ Party, _ string, n, needs int) int { return successes(random, n, r.Die+1-needs, r.Die) }
 	var o Odds
 	count := func(sum *float64, happened bool) {
@@ -29,15 +30,15 @@ func (r *Round) Odds() Odds {
 		}
 	}
 	for range Trials {
-		b := f.fight(dice, false)
-		count(&o.Win, b.margin > 0)
-		count(&o.Draw, b.margin == 0)
-		count(&o.Lose, b.margin < 0)
-		count(&o.CommanderFalls, b.group&f.commander == 0)
-		count(&o.Broken, b.broken)
-		count(&o.EnemiesBroken, b.foesBroken)
-		o.WarriorsLost += float64((f.warriors &^ b.group).len())
-		o.EnemiesLost += float64(len(r.Enemies) - b.foes.len())
+		f := l.fight(dice, false)
+		count(&o.Win, f.margin > 0)
+		count(&o.Draw, f.margin == 0)
+		count(&o.Lose, f.margin < 0)
+		count(&o.CommanderFalls, f.group&l.commander == 0)
+		count(&o.Broken, f.broken)
+		count(&o.EnemiesBroken, f.enemiesBroken)
+		o.WarriorsLost += float64((l.warriors &^ f.group).len())
+		o.EnemiesLost += float64(len(r.Enemies) - f.enemies.len())
 	}
 	for _, sum := range []*float64{
 		&o.Win, &o.Draw, &o.Lose, &o.CommanderFalls, &o.Broken, &o.EnemiesBroken, &o.WarriorsLost, &o.EnemiesLost,
@@ -47,8 +48,12 @@ func (r *Round) Odds() Odds {
 	return o
 }
 
-// successes rolls n dice, each with so many good faces, 64 at a time. A die is a
-// random binary fraction, drawn digit by digit until it parts from good/faces.
+// successes returns how many of n dice succeed, if good of their faces do.
+//
+// Think of each die as a random number from 0 to 1, which succeeds if it is below
+// good/faces. The two are compared one binary digit at a time, and a die is decided at
+// the first digit that differs. One random word gives the next digit of 64 dice, and
+// each digit decides half of those left, so this is far quicker than rolling each.
 func successes(random *rand.PCG, n, good, faces int) (below int) {
 	for n > 0 && good > 0 {
 		zeros := 0

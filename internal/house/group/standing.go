@@ -12,7 +12,7 @@ import (
 const (
 	// SupportRange is how near a commander must be to a friend to support it.
 	SupportRange = geometry.Inch
-	touch        = 10 * geometry.Grid
+	contactGap   = 10 * geometry.Grid
 )
 
 // Standing is a commander's part in a melee.
@@ -42,7 +42,7 @@ func (s Standing) CanBeSingledOut() bool { return s == Fighting }
 func (s Standing) CanSpendActions() bool { return s != Clear }
 
 // Touching reports whether two models are base to base.
-func Touching(a, b geometry.Circle) bool { return a.Within(b, touch) }
+func Touching(a, b geometry.Circle) bool { return a.Within(b, contactGap) }
 
 // StandingOf returns a commander's standing, and the index of the model that
 // gives it: the enemy touched, the warrior supported, or -1.

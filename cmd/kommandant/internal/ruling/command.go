@@ -31,8 +31,8 @@ type standRuling struct {
 type moveRuling struct {
 	Stand      string      `json:"stand"`
 	Allowed    bool        `json:"allowed"`
-	Length     figure      `json:"length"`
-	Limit      figure      `json:"limit"`
+	Length     jsonInches  `json:"length"`
+	Limit      jsonInches  `json:"limit"`
 	Disordered bool        `json:"disordered"`
 	Stationary bool        `json:"stationary"`
 	Displaced  []displaced `json:"displaced,omitempty"`
@@ -40,9 +40,9 @@ type moveRuling struct {
 }
 
 type displaced struct {
-	Stand    string    `json:"stand"`
-	To       [2]figure `json:"to"`
-	Distance figure    `json:"distance"`
+	Stand    string        `json:"stand"`
+	To       [2]jsonInches `json:"to"`
+	Distance jsonInches    `json:"distance"`
 }
 
 // choiceRuling is what commanders may do when a unit is destroyed or flees.
@@ -100,23 +100,28 @@ func (c *Command) ruleOnStand(s *chain.Stand, status chain.Status) {
 		f.Commander = true
 		f.Reach = chain.Range
 	case status.By == chain.Automatic:
-		r.Reason, f.Caption = "it is making its first move onto the table", "entering"
+		r.Reason = "it is making its first move onto the table"
+		f.Caption = "entering"
 	case status.By == chain.Proximity:
-		r.Via, r.Reason = via.ID, fmt.Sprintf("it is %v from %s, which commands %s", status.Gap, via.ID, formation(via))
+		r.Via = via.ID
+		r.Reason = fmt.Sprintf("it is %v from %s, which commands %s", status.Gap, via.ID, formation(via))
 	case status.By == chain.Contact:
-		r.Via, r.Reason = via.ID, fmt.Sprintf("it touches %s, of its own division, and must end its turn touching it", via.ID)
+		r.Via = via.ID
+		r.Reason = fmt.Sprintf("it touches %s, of its own division, and must end its turn touching it", via.ID)
 	case via == nil:
 		r.Reason = "no commander that it answers to is on the table"
 	default:
 		r.Reason = fmt.Sprintf("%s, the nearest commander that it answers to, is %v away, beyond %v", via.ID, status.Gap, chain.Range)
 	}
 	if !r.InCommand {
-		f.Caption, f.Tone = "out of command", Bad
+		f.Caption = "out of command"
+		f.Tone = Bad
 	}
 	if via != nil && status.By != chain.Contact {
-		c.Diagram.Lines = append(c.Diagram.Lines, Line{Path: between(&via.Shape, &s.Shape), Label: status.Gap.String(), Tone: f.Tone})
+		c.Diagram.Lines = append(c.Diagram.Lines, Line{Path: shortestLine(&via.Shape, &s.Shape), Label: status.Gap.String(), Tone: f.Tone})
 	}
-	c.Stands[s.ID], c.Diagram.Figures = r, append(c.Diagram.Figures, f)
+	c.Stands[s.ID] = r
+	c.Diagram.Figures = append(c.Diagram.Figures, f)
 }
 
 func formation(commander *chain.Stand) string {
@@ -131,9 +136,10 @@ func formation(commander *chain.Stand) string {
 }
 
 func (c *Command) ruleOnMove(m chain.Move) {
-	s, v := &c.battle.stands[m.Stand], chain.Judge(c.battle.stands, m)
+	s := &c.battle.stands[m.Stand]
+	v := chain.Judge(c.battle.stands, m)
 	r := moveRuling{
-		Stand: s.ID, Allowed: v.Allowed(), Length: figure(v.Length), Limit: figure(v.Limit), Reasons: v.Faults,
+		Stand: s.ID, Allowed: v.Allowed(), Length: jsonInches(v.Length), Limit: jsonInches(v.Limit), Reasons: v.Faults,
 		Disordered: s.Disordered, Stationary: s.Stationary,
 	}
 	if !r.Allowed {
@@ -158,7 +164,7 @@ func (c *Command) ruleOnMove(m chain.Move) {
 		say(shift.Stuck, "%s is in the way, and has no free place near to be shifted to", blocker.ID)
 		say(!shift.Stuck, "%s is in the way: its owner may shift it %v, to %v", blocker.ID, shift.Distance, shift.To.Center())
 		if !shift.Stuck {
-			r.Displaced = append(r.Displaced, displaced{blocker.ID, pair(shift.To.Center()), figure(shift.Distance)})
+			r.Displaced = append(r.Displaced, displaced{blocker.ID, pair(shift.To.Center()), jsonInches(shift.Distance)})
 			c.propose(blocker, shift.To, nil, 0, "shift "+shift.Distance.String(), Proposed)
 		}
 	}
@@ -174,7 +180,8 @@ func (c *Command) propose(s *chain.Stand, end geometry.Shape, path []geometry.Po
 }
 
 func (c *Command) ruleOnLoss(unit int) {
-	stands, drawn := c.battle.stands, &c.Diagram.Figures[unit]
+	stands := c.battle.stands
+	drawn := &c.Diagram.Figures[unit]
 	drawn.Removed = true
 	drawn.Caption = "destroyed"
 	drawn.Tone = Neutral
@@ -193,7 +200,7 @@ func (c *Command) ruleOnLoss(unit int) {
 			r.To = append(r.To, stands[to].ID)
 			if arrow := [2]int{jump.Commander, to}; !c.arrows[arrow] {
 				c.arrows[arrow] = true
-				c.Diagram.Lines = append(c.Diagram.Lines, Line{between(&commander.Shape, &stands[to].Shape), "may jump", Proposed, true})
+				c.Diagram.Lines = append(c.Diagram.Lines, Line{shortestLine(&commander.Shape, &stands[to].Shape), "may jump", Proposed, true})
 			}
 		}
 		r.Reason = fmt.Sprintf("%s is within %v, and may jump to %s", commander.ID, chain.EscortRange, strings.Join(r.To, " or "))

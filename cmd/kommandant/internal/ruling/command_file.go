@@ -91,10 +91,10 @@ func readBattle(text string) (*battle, error) {
 }
 
 // spelled returns a name as it was first written, so that Blue is blue.
-func (b *battle) spelled(n *numbers, key string, l label) string {
+func (b *battle) spelled(in *valueReader, key string, l label) string {
 	folded := key + " " + strings.ToLower(l.text)
 	if _, seen := b.spellings[folded]; !seen {
-		b.spellings[folded] = n.name(key, l.text)
+		b.spellings[folded] = in.name(key, l.text)
 	}
 	return b.spellings[folded]
 }
@@ -104,16 +104,16 @@ func (b *battle) find(id label) int {
 }
 
 func (b *battle) addStand(e standEntry) error {
-	var n numbers
+	var in valueReader
 	s := chain.Stand{
-		ID: n.name("id", e.ID.text), Side: b.spelled(&n, "side", e.Side),
-		Corps: b.spelled(&n, "corps", e.Corps), Division: b.spelled(&n, "division", e.Division),
-		Shape: n.shape(e.outline), Entering: e.Entering, Disordered: e.Disordered, Stationary: e.Stationary,
+		ID: in.name("id", e.ID.text), Side: b.spelled(&in, "side", e.Side),
+		Corps: b.spelled(&in, "corps", e.Corps), Division: b.spelled(&in, "division", e.Division),
+		Shape: in.shape(e.outline), Entering: e.Entering, Disordered: e.Disordered, Stationary: e.Stationary,
 	}
 	if e.Commands != "" {
 		s.Commands, _ = enum.Find[chain.Rank](e.Commands)
 		if s.Commands == chain.Troops {
-			n.fail(`commands is %.40q, and must be "army", "corps" or "division"`, e.Commands)
+			in.fail(`commands is %.40q, and must be "army", "corps" or "division"`, e.Commands)
 		}
 	}
 	switch flees := e.Routs || e.Retreats; {
@@ -131,12 +131,12 @@ func (b *battle) addStand(e standEntry) error {
 		b.fleeing = append(b.fleeing, len(b.stands))
 	}
 	b.stands = append(b.stands, s)
-	return n.err
+	return in.err
 }
 
 func (b *battle) addMove(e moveEntry) error {
-	var n numbers
-	m := chain.Move{Stand: b.find(e.Stand), Allowance: n.inches("allowance", e.Allowance, 0), Recover: e.Recover, GoStationary: e.Stationary}
+	var in valueReader
+	m := chain.Move{Stand: b.find(e.Stand), Allowance: in.inches("allowance", e.Allowance, 0), Recover: e.Recover, GoStationary: e.Stationary}
 	switch {
 	case m.Stand < 0:
 		return fmt.Errorf("there is no stand %.40q", e.Stand.text)
@@ -145,16 +145,16 @@ func (b *battle) addMove(e moveEntry) error {
 	case e.To != nil && e.Allowance == 0:
 		return errors.New("it needs the stand's full allowance in inches, as in allowance = 16")
 	}
-	n.count("the number of points", len(e.Through)+1, 1, sim.MaxPathPoints)
+	in.count("the number of points", len(e.Through)+1, 1, sim.MaxPathPoints)
 	for _, xy := range e.Through {
-		m.Path = append(m.Path, n.point("each point of through", xy))
+		m.Path = append(m.Path, in.point("each point of through", xy))
 	}
 	if e.To != nil {
-		m.Path = append(m.Path, n.point("to", e.To))
+		m.Path = append(m.Path, in.point("to", e.To))
 	}
 	m.Facing = b.stands[m.Stand].Shape.Facing()
 	if e.Facing != nil {
-		m.Facing = n.bearing(*e.Facing)
+		m.Facing = in.bearing(*e.Facing)
 	}
 	for _, id := range e.Unseen {
 		m.Unseen = append(m.Unseen, b.find(id))
@@ -163,5 +163,5 @@ func (b *battle) addMove(e moveEntry) error {
 		}
 	}
 	b.moves = append(b.moves, m)
-	return n.err
+	return in.err
 }

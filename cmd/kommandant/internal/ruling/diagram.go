@@ -14,25 +14,29 @@ import (
 
 // The layout, in pixels.
 const (
-	fieldWidth, height = 900, 860
-	textWidth          = 520
-	margin             = 28
-	textSize, leading  = 14.0, 19.0
+	fieldWidth = 900
+	height     = 860
+	textWidth  = 520
+	margin     = 28
+	titleSize  = 22
+	textSize   = 14.0
+	leading    = 19.0
+	maxScale   = 140 // to the inch
 )
 
 // PNG returns a picture of a diagram, with the ruling's lines beside it.
 func PNG(d Diagram, lines []string) ([]byte, error) {
 	picture := image.NewRGBA(image.Rect(0, 0, fieldWidth+textWidth, height))
-	view := frame(d)
-	canvas.Draw(picture, view, field(d, view))
-	canvas.Draw(picture, canvas.View{Scale: 1}, panel(d.Title, lines))
+	view := fitView(d)
+	canvas.Draw(picture, view, drawField(d, view))
+	canvas.Draw(picture, canvas.View{Scale: 1}, drawPanel(d.Title, lines))
 	var out bytes.Buffer
 	err := png.Encode(&out, picture)
 	return out.Bytes(), err
 }
 
-// frame returns the view that fits every figure and its reach in the field.
-func frame(d Diagram) canvas.View {
+// fitView returns the view that fits every figure and its reach in the field.
+func fitView(d Diagram) canvas.View {
 	low, high := canvas.Point{X: math.Inf(1), Y: math.Inf(1)}, canvas.Point{X: math.Inf(-1), Y: math.Inf(-1)}
 	include := func(s canvas.Shape, by float64) {
 		a, b := s.Bounds()
@@ -45,20 +49,21 @@ func frame(d Diagram) canvas.View {
 	for _, l := range d.Lines {
 		include(canvas.Line(canvas.Path(l.Path...)...), 0)
 	}
-	scale := min(140, (fieldWidth-3*margin)/(high.X-low.X), (height-3*margin)/(high.Y-low.Y))
+	scale := min(maxScale, (fieldWidth-3*margin)/(high.X-low.X), (height-3*margin)/(high.Y-low.Y))
 	return canvas.View{Left: (low.X + high.X - fieldWidth/scale) / 2, Top: (low.Y + high.Y + height/scale) / 2, Scale: scale}
 }
 
-// panel is drawn at a pixel to the inch, with its top left corner at the origin.
-func panel(title string, lines []string) []canvas.Shape {
+// drawPanel is drawn at a pixel to the inch, with its top left corner at the origin.
+func drawPanel(title string, lines []string) []canvas.Shape {
 	shapes := []canvas.Shape{
 		canvas.Rect(canvas.Point{X: fieldWidth}, canvas.Point{X: fieldWidth + textWidth, Y: -height}).Filled(palette.Panel),
-		canvas.Label(canvas.Point{X: fieldWidth + margin, Y: -1.5 * margin}, title, 22, palette.Text).Aligned(canvas.Start).Strong(),
+		canvas.Label(canvas.Point{X: fieldWidth + margin, Y: -1.5 * margin}, title, titleSize, palette.Text).Aligned(canvas.Start).Strong(),
 	}
 	y := -3.0 * margin
 	write := func(indent float64, text string, c color.NRGBA) {
 		label := canvas.Label(canvas.Point{X: fieldWidth + margin + indent, Y: y}, text, textSize, c).Aligned(canvas.Start)
-		shapes, y = append(shapes, canvas.Fitted(label, textWidth-2*margin-indent)), y-leading
+		shapes = append(shapes, canvas.Fitted(label, textWidth-2*margin-indent))
+		y -= leading
 	}
 	for _, line := range lines {
 		if y < -(height - margin - 3*leading) {

@@ -18,6 +18,19 @@ var (
 	}
 )
 
+// Sizes, in pixels.
+const (
+	arrowLength    = 13
+	lineLabelSize  = 13
+	nameSize       = 15
+	captionSize    = 12
+	minNameWidth   = 110
+	minGridSpacing = 14
+)
+
+// arrowAngle is the degrees between an arrow's shaft and each side of its head.
+const arrowAngle = 22
+
 func sideColor(side int) color.NRGBA {
 	if side < 0 {
 		return palette.Rule
@@ -25,18 +38,19 @@ func sideColor(side int) color.NRGBA {
 	return sides[side%len(sides)]
 }
 
-// field layers the ground, reaches, figures, lines and labels, in that order.
-func field(d Diagram, v canvas.View) []canvas.Shape {
+// drawField layers the ground, reaches, figures, lines and labels, in that order.
+func drawField(d Diagram, v canvas.View) []canvas.Shape {
 	pixel := 1 / v.Scale
-	shapes := ground(v)
+	shapes := drawGround(v)
 	var figures, labels []canvas.Shape
 	for i := range d.Figures {
 		f := &d.Figures[i]
 		if f.Reach > 0 {
 			light := palette.Mix(sideColor(f.Side), palette.White, 0.4)
-			shapes = append(shapes, reach(&f.Shape, f.Reach.Inches()).Filled(palette.Alpha(light, 0.08)).Edged(light, 1.2).Dashed(5))
+			shapes = append(shapes, reachOutline(&f.Shape, f.Reach.Inches()).Filled(palette.Alpha(light, 0.08)).Edged(light, 1.2).Dashed(5))
 		}
-		figures, labels = append(figures, body(f)...), append(labels, names(f, pixel)...)
+		figures = append(figures, drawFigure(f)...)
+		labels = append(labels, drawLabels(f, pixel)...)
 	}
 	shapes = append(shapes, figures...)
 	for _, l := range d.Lines {
@@ -45,20 +59,20 @@ func field(d Diagram, v canvas.View) []canvas.Shape {
 		shapes = append(shapes, canvas.Line(path...).Edged(tones[l.Tone], 2))
 		if l.Arrow {
 			back := math.Atan2(from.X-to.X, from.Y-to.Y) * 180 / math.Pi
-			shapes = append(shapes, canvas.Polygon(to, to.Step(back-22, 13*pixel), to.Step(back+22, 13*pixel)).Filled(tones[l.Tone]))
+			shapes = append(shapes, canvas.Polygon(to, to.Step(back-arrowAngle, arrowLength*pixel), to.Step(back+arrowAngle, arrowLength*pixel)).Filled(tones[l.Tone]))
 		}
-		labels = append(labels, haloed(from.Add(to).Times(0.5).Shift(0, 9*pixel), l.Label, 13*pixel, tones[l.Tone]))
+		labels = append(labels, haloed(from.Add(to).Times(0.5).Shift(0, 9*pixel), l.Label, lineLabelSize*pixel, tones[l.Tone]))
 	}
 	return append(shapes, labels...)
 }
 
-// ground has a line every inch or, when those would crowd, every six.
-func ground(v canvas.View) []canvas.Shape {
+// drawGround draws a line every inch or, when those would crowd, every six.
+func drawGround(v canvas.View) []canvas.Shape {
 	a, b := canvas.Point{X: v.Left, Y: v.Top - height/v.Scale}, canvas.Point{X: v.Left + fieldWidth/v.Scale, Y: v.Top}
 	shapes := []canvas.Shape{canvas.Rect(a, b).Filled(grass)}
 	step := 1.0
 	faint := palette.Alpha(palette.White, 0.06)
-	if v.Scale < 14 {
+	if v.Scale < minGridSpacing {
 		step = 6
 	}
 	for x := math.Ceil(a.X/step) * step; x < b.X; x += step {
@@ -70,8 +84,8 @@ func ground(v canvas.View) []canvas.Shape {
 	return shapes
 }
 
-// reach returns the edge of all that is within d of s.
-func reach(s *geometry.Shape, d float64) canvas.Shape {
+// reachOutline returns the edge of all that is within d of s.
+func reachOutline(s *geometry.Shape, d float64) canvas.Shape {
 	if s.Round() {
 		return canvas.Disc(canvas.At(s.Center()), s.Bounds().Radius.Inches()+d)
 	}
@@ -84,8 +98,9 @@ func reach(s *geometry.Shape, d float64) canvas.Shape {
 	return canvas.Polygon(path...).Placed(canvas.At(s.Center()), s.Facing().Degrees())
 }
 
-func body(f *Figure) []canvas.Shape {
-	outline, fill := canvas.Outline(&f.Shape), sideColor(f.Side)
+func drawFigure(f *Figure) []canvas.Shape {
+	outline := canvas.Outline(&f.Shape)
+	fill := sideColor(f.Side)
 	switch {
 	case f.Ghost:
 		return []canvas.Shape{outline.Filled(palette.Alpha(fill, 0.25)).Edged(tones[f.Tone], 2).Dashed(3)}
@@ -100,11 +115,12 @@ func body(f *Figure) []canvas.Shape {
 	}
 }
 
-func names(f *Figure, pixel float64) []canvas.Shape {
-	at, room := canvas.At(f.Shape.Center()), max(2*f.Shape.Bounds().Radius.Inches(), 110*pixel)
+func drawLabels(f *Figure, pixel float64) []canvas.Shape {
+	at := canvas.At(f.Shape.Center())
+	room := max(2*f.Shape.Bounds().Radius.Inches(), minNameWidth*pixel)
 	var labels []canvas.Shape
 	if name := escape.Line(f.Name); name != "" {
-		labels = append(labels, canvas.Fitted(haloed(at.Shift(0, 7*pixel), name, 15*pixel, palette.White).Strong(), room))
+		labels = append(labels, canvas.Fitted(haloed(at.Shift(0, 7*pixel), name, nameSize*pixel, palette.White).Strong(), room))
 	}
 	if f.Ghost {
 		outline := canvas.Outline(&f.Shape)
@@ -112,7 +128,7 @@ func names(f *Figure, pixel float64) []canvas.Shape {
 		at.Y = top.Y + 22*pixel
 	}
 	if f.Caption != "" {
-		labels = append(labels, haloed(at.Shift(0, -11*pixel), f.Caption, 12*pixel, tones[f.Tone]))
+		labels = append(labels, haloed(at.Shift(0, -11*pixel), f.Caption, captionSize*pixel, tones[f.Tone]))
 	}
 	return labels
 }

@@ -10,13 +10,13 @@ import (
 
 // Melee is the ruling on a command group in a fight.
 type Melee struct {
-	Commander       string   `json:"commander"`
-	ExtraGroupDice  int      `json:"extra_group_dice"`
-	CanBeTargeted   bool     `json:"can_be_targeted"`
-	CanSpendActions bool     `json:"can_spend_actions"`
-	Reasons         []string `json:"reasons"`
-	Odds            *odds    `json:"odds,omitempty"`
-	Round           *fought  `json:"round,omitempty"`
+	Commander       string       `json:"commander"`
+	ExtraGroupDice  int          `json:"extra_group_dice"`
+	CanBeTargeted   bool         `json:"can_be_targeted"`
+	CanSpendActions bool         `json:"can_spend_actions"`
+	Reasons         []string     `json:"reasons"`
+	Odds            *odds        `json:"odds,omitempty"`
+	Round           *roundResult `json:"round,omitempty"`
 
 	Diagram Diagram `json:"-"`
 	round   *group.Round
@@ -38,7 +38,7 @@ func ReadMelee(text string) (*Melee, error) {
 	return m, nil
 }
 
-func (m *Melee) say(format string, args ...any) {
+func (m *Melee) addReason(format string, args ...any) {
 	m.Reasons = append(m.Reasons, fmt.Sprintf(format, args...))
 }
 
@@ -46,39 +46,40 @@ func (m *Melee) explain(standing group.Standing, via int) {
 	r := m.round
 	switch standing {
 	case group.Fighting:
-		m.say("it is base to base with %s", modelName(group.Enemies, via))
-		m.say("it rolls its own dice apart, and its casualties fall first on enemies touching it")
-		m.say("enemies touching it may single it out")
+		m.addReason("it is base to base with %s", modelName(group.Enemies, via))
+		m.addReason("it rolls its own dice apart, and its casualties fall first on enemies touching it")
+		m.addReason("enemies touching it may single it out")
 	case group.Supporting:
-		m.say("it touches no enemy, and is %v from %s, who does", m.measure(via, Good), modelName(group.Warriors, via))
-		m.say("it adds one die to the group's, with the warriors' values, and cannot be singled out")
+		m.addReason("it touches no enemy, and is %v from %s, who does", m.measure(via, Good), modelName(group.Warriors, via))
+		m.addReason("it adds one die to the group's, with the warriors' values, and cannot be singled out")
 	default:
 		if nearest := m.nearestFighter(); nearest >= 0 {
-			m.say("it touches no enemy, and %s, the nearest friend who does, is %v away, beyond %v",
+			m.addReason("it touches no enemy, and %s, the nearest friend who does, is %v away, beyond %v",
 				modelName(group.Warriors, nearest), m.measure(nearest, Bad), group.SupportRange)
 		} else {
-			m.say("neither it nor any warrior touches an enemy")
+			m.addReason("neither it nor any warrior touches an enemy")
 		}
-		m.say("it rolls no Attack dice, and cannot be singled out")
+		m.addReason("it rolls no Attack dice, and cannot be singled out")
 	}
 	switch {
 	case !r.SpendActions:
-		m.say("no Actions are spent on dice, as spend_actions is off")
+		m.addReason("no Actions are spent on dice, as spend_actions is off")
 	case m.CanSpendActions:
-		m.say("each unused Action may buy an Attack or a Defence die")
+		m.addReason("each unused Action may buy an Attack or a Defence die")
 	default:
-		m.say("it cannot spend unused Actions on dice")
+		m.addReason("it cannot spend unused Actions on dice")
 	}
 	for _, b := range r.Bonuses {
 		if b.To == group.Commander && standing != group.Fighting {
-			m.say("the bonus %q is the commander's alone, so it adds nothing here", b.Name)
+			m.addReason("the bonus %q is the commander's alone, so it adds nothing here", b.Name)
 		}
 	}
 }
 
 func (m *Melee) measure(warrior int, tone Tone) geometry.Length {
 	from, to := m.round.Commander.Base, m.round.Warriors[warrior].Base
-	span, gap := from.Span(to), from.Gap(to)
+	span := from.Span(to)
+	gap := from.Gap(to)
 	m.Diagram.Lines = append(m.Diagram.Lines, Line{Path: []geometry.Point{span.From, span.To}, Label: gap.String(), Tone: tone})
 	return gap
 }
@@ -88,7 +89,8 @@ func touchesAny(m group.Model, others ...group.Model) bool {
 }
 
 func (m *Melee) nearestFighter() int {
-	r, nearest := m.round, -1
+	r := m.round
+	nearest := -1
 	for i, w := range r.Warriors {
 		if touchesAny(w, r.Enemies...) && (nearest < 0 || r.Commander.Base.Gap(w.Base) < r.Commander.Base.Gap(r.Warriors[nearest].Base)) {
 			nearest = i
@@ -99,7 +101,8 @@ func (m *Melee) nearestFighter() int {
 
 // draw lists the figures in the order warriors, enemies, commander, obstacles.
 func (m *Melee) draw(standing group.Standing) {
-	r, d := m.round, &m.Diagram
+	r := m.round
+	d := &m.Diagram
 	d.Title = "Command group"
 	add := func(models []group.Model, letter string, side int, foes []group.Model) {
 		for i, model := range models {

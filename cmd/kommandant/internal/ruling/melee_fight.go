@@ -21,7 +21,7 @@ type odds struct {
 	EnemiesLost    float64 `json:"mean_enemies_lost"`
 }
 
-type fought struct {
+type roundResult struct {
 	Rolls           []roll   `json:"rolls"`
 	Winner          string   `json:"winner"`
 	WarriorsLost    []int    `json:"warriors_lost"`
@@ -43,8 +43,8 @@ type roll struct {
 	Successes int    `json:"successes"`
 }
 
-// lacking names the values that a fight needs and the file does not give.
-func (m *Melee) lacking() error {
+// checkValues names the values that a fight needs and the file does not give.
+func (m *Melee) checkValues() error {
 	r := m.round
 	for party, models := range [...]int{group.Warriors: len(r.Warriors), group.Commander: 1, group.Enemies: len(r.Enemies)} {
 		if p := r.Profiles[party]; models > 0 && (p.Attack == 0 || p.Defence == 0) {
@@ -54,22 +54,23 @@ func (m *Melee) lacking() error {
 	return nil
 }
 
-// Reckon adds the odds, if the file gives the values for them.
-func (m *Melee) Reckon() {
-	if m.lacking() != nil {
+// AddOdds adds the odds, if the file gives the values for them.
+func (m *Melee) AddOdds() {
+	if m.checkValues() != nil {
 		return
 	}
-	o, short := m.round.Odds(), func(x float64) float64 { return math.Round(x*1000) / 1000 }
+	o := m.round.Odds()
+	rounded := func(x float64) float64 { return math.Round(x*1000) / 1000 }
 	m.Odds = &odds{
-		group.Trials, short(o.Win), short(o.Draw), short(o.Lose), short(o.CommanderFalls), short(o.Broken),
-		short(o.EnemiesBroken), short(o.WarriorsLost), short(o.EnemiesLost),
+		group.Trials, rounded(o.Win), rounded(o.Draw), rounded(o.Lose), rounded(o.CommanderFalls), rounded(o.Broken),
+		rounded(o.EnemiesBroken), rounded(o.WarriorsLost), rounded(o.EnemiesLost),
 	}
 }
 
 // Fight plays the round with the dice given, and after them with dice from the
 // seed, if there is one.
 func (m *Melee) Fight(dice []int, seed *uint64) error {
-	if err := m.lacking(); err != nil {
+	if err := m.checkValues(); err != nil {
 		return err
 	}
 	for _, face := range dice {
@@ -77,7 +78,8 @@ func (m *Melee) Fight(dice []int, seed *uint64) error {
 			return fmt.Errorf("a d%d shows 1 to %[1]d, not %d", m.round.Die, face)
 		}
 	}
-	random, used := rand.New(rand.NewPCG(orDefault(seed, 0), 0)), 0
+	random := rand.New(rand.NewPCG(orDefault(seed, 0), 0))
+	used := 0
 	out := m.round.Fight(func() int {
 		used++
 		if used <= len(dice) {
@@ -88,14 +90,17 @@ func (m *Melee) Fight(dice []int, seed *uint64) error {
 	if used > len(dice) && seed == nil {
 		return outOfDice(out.Rolls, len(dice))
 	}
-	m.Round = newFought(&out)
+	m.Round = newRoundResult(&out)
 	m.Round.UnusedDice = max(0, len(dice)-used)
-	figures, warriors := m.Diagram.Figures, len(m.round.Warriors)
+	figures := m.Diagram.Figures
+	warriors := len(m.round.Warriors)
 	for _, i := range out.WarriorsLost {
-		figures[i].Removed, figures[i].Caption = true, "falls"
+		figures[i].Removed = true
+		figures[i].Caption = "falls"
 	}
 	for _, i := range out.EnemiesLost {
-		figures[warriors+i].Removed, figures[warriors+i].Caption = true, "falls"
+		figures[warriors+i].Removed = true
+		figures[warriors+i].Caption = "falls"
 	}
 	figures[warriors+len(m.round.Enemies)].Removed = out.CommanderFell
 	return nil
@@ -112,7 +117,7 @@ func outOfDice(rolls []group.Roll, given int) error {
 	return nil
 }
 
-func newFought(out *group.Outcome) *fought {
+func newRoundResult(out *group.Outcome) *roundResult {
 	fromOne := func(indexes []int) []int {
 		numbers := make([]int, len(indexes))
 		for i, index := range indexes {
@@ -120,7 +125,7 @@ func newFought(out *group.Outcome) *fought {
 		}
 		return numbers
 	}
-	f := &fought{
+	f := &roundResult{
 		Rolls: []roll{}, Winner: "neither", WarriorsLost: fromOne(out.WarriorsLost), EnemiesLost: fromOne(out.EnemiesLost),
 		CommanderWounds: out.CommanderWounds, CommanderFell: out.CommanderFell, Broken: out.Broken,
 		EnemiesBroken: out.EnemiesBroken, Actions: out.Actions, Upgrades: append([]string{}, out.Upgrades...),
@@ -146,7 +151,7 @@ func (o *odds) lines() []string {
 	}
 }
 
-func (f *fought) lines() []string {
+func (f *roundResult) lines() []string {
 	lines := []string{"The round:"}
 	say := func(holds bool, format string, args ...any) {
 		if holds {

@@ -98,63 +98,67 @@ func readRound(text string) (*group.Round, error) {
 	if file.Commander == nil {
 		return nil, errors.New("it has no commander: add commander = { at = [x, y] }")
 	}
-	var n numbers
+	var in valueReader
 	r := &group.Round{
-		Die: n.count("die", orDefault(file.Die, defaultDie), 2, maxFaces), SpendActions: orDefault(file.SpendActions, true),
-		UsualActions: n.count("usual_actions", orDefault(file.UsualActions, 1), 0, maxDice),
-		Wounds:       n.count("wounds", orDefault(file.Commander.Wounds, 1), 1, maxDice),
-		Actions:      n.count("actions", file.Commander.Actions, 0, maxDice), Upgrades: file.Commander.Upgrades,
+		Die: in.count("die", orDefault(file.Die, defaultDie), 2, maxFaces), SpendActions: orDefault(file.SpendActions, true),
+		UsualActions: in.count("usual_actions", orDefault(file.UsualActions, 1), 0, maxDice),
+		Wounds:       in.count("wounds", orDefault(file.Commander.Wounds, 1), 1, maxDice),
+		Actions:      in.count("actions", file.Commander.Actions, 0, maxDice), Upgrades: file.Commander.Upgrades,
 	}
-	n.count("the number of warriors", len(file.Warriors), 0, group.MaxModels)
-	n.count("the number of enemies", len(file.Enemies), 0, group.MaxModels)
-	n.count("the most abilities, bonuses, upgrades or obstacles",
+	in.count("the number of warriors", len(file.Warriors), 0, group.MaxModels)
+	in.count("the number of enemies", len(file.Enemies), 0, group.MaxModels)
+	in.count("the most abilities, bonuses, upgrades or obstacles",
 		max(len(file.Abilities), len(file.Bonuses), len(r.Upgrades), len(file.Obstacles)), 0, maxItems)
-	if n.err != nil {
-		return nil, n.err
+	if in.err != nil {
+		return nil, in.err
 	}
-	r.Commander = n.party(r, group.Commander, []modelEntry{file.Commander.modelEntry})[0]
-	r.Warriors, r.Enemies = n.party(r, group.Warriors, file.Warriors), n.party(r, group.Enemies, file.Enemies)
-	n.extras(r, &file)
-	return r, cmp.Or(n.err, r.Check())
+	r.Commander = in.party(r, group.Commander, []modelEntry{file.Commander.modelEntry})[0]
+	r.Warriors = in.party(r, group.Warriors, file.Warriors)
+	r.Enemies = in.party(r, group.Enemies, file.Enemies)
+	in.extras(r, &file)
+	return r, cmp.Or(in.err, r.Check())
 }
 
-func (n *numbers) values(e valuesEntry, least, most int) group.Values {
+func (in *valueReader) values(e valuesEntry, least, most int) group.Values {
 	return group.Values{
-		Attack: n.count("attack", e.Attack, least, most), Defence: n.count("defence", cmp.Or(e.Defence, e.Defense), least, most),
-		Shield: n.count("shield", e.Shield, least, most), Shoot: n.count("shoot", e.Shoot, least, most),
-		Morale: n.count("morale", e.Morale, least, most),
+		Attack: in.count("attack", e.Attack, least, most), Defence: in.count("defence", cmp.Or(e.Defence, e.Defense), least, most),
+		Shield: in.count("shield", e.Shield, least, most), Shoot: in.count("shoot", e.Shoot, least, most),
+		Morale: in.count("morale", e.Morale, least, most),
 	}
 }
 
 // party reads models that are equipped alike: a value given for one holds for all.
-func (n *numbers) party(r *group.Round, party group.Party, entries []modelEntry) []group.Model {
-	p, models := &r.Profiles[party], make([]group.Model, len(entries))
+func (in *valueReader) party(r *group.Round, party group.Party, entries []modelEntry) []group.Model {
+	p := &r.Profiles[party]
+	models := make([]group.Model, len(entries))
 	for i, e := range entries {
-		var own numbers
+		var own valueReader
 		models[i] = group.Model{
 			Base:  own.base(own.point("at", e.At), orDefault(e.Base, defaultBase)),
 			Blind: !orDefault(e.Sees, true), AtGroup: !orDefault(e.SingleOut, true),
 		}
 		v := own.values(e.valuesEntry, 0, r.Die)
-		alike(&own, "attack", &p.Attack, v.Attack)
-		alike(&own, "defence", &p.Defence, v.Defence)
-		alike(&own, "shield", &p.Shield, v.Shield)
-		alike(&own, "shoot", &p.Shoot, v.Shoot)
-		alike(&own, "morale", &p.Morale, v.Morale)
-		alike(&own, "dice", &p.Dice, own.count("dice", e.Dice, 0, maxDice))
-		alike(&own, "range", &p.Range, own.inches("range", e.Range, 0))
+		setShared(&own, "attack", &p.Attack, v.Attack)
+		setShared(&own, "defence", &p.Defence, v.Defence)
+		setShared(&own, "shield", &p.Shield, v.Shield)
+		setShared(&own, "shoot", &p.Shoot, v.Shoot)
+		setShared(&own, "morale", &p.Morale, v.Morale)
+		setShared(&own, "dice", &p.Dice, own.count("dice", e.Dice, 0, maxDice))
+		setShared(&own, "range", &p.Range, own.inches("range", e.Range, 0))
 		if own.err != nil {
-			n.fail("%s: %w", modelName(party, i), own.err)
+			in.fail("%s: %w", modelName(party, i), own.err)
 		}
 	}
-	p.Dice, p.Morale, p.Shoot = max(1, p.Dice), cmp.Or(p.Morale, min(defaultMorale, r.Die)), cmp.Or(p.Shoot, p.Attack)
+	p.Dice = max(1, p.Dice)
+	p.Morale = cmp.Or(p.Morale, min(defaultMorale, r.Die))
+	p.Shoot = cmp.Or(p.Shoot, p.Attack)
 	return models
 }
 
-func alike[T comparable](n *numbers, key string, shared *T, given T) {
+func setShared[T comparable](in *valueReader, key string, shared *T, given T) {
 	var unset T
 	if given != unset && *shared != unset && given != *shared {
-		n.fail("%s is %v, and an earlier model's is %v: they are all equipped alike", key, given, *shared)
+		in.fail("%s is %v, and an earlier model's is %v: they are all equipped alike", key, given, *shared)
 	}
 	*shared = cmp.Or(*shared, given)
 }
@@ -170,38 +174,38 @@ func modelName(party group.Party, i int) string {
 	}
 }
 
-func (n *numbers) partyNamed(key, name string, usual group.Party) group.Party {
+func (in *valueReader) partyNamed(key, name string, usual group.Party) group.Party {
 	if name == "" {
 		return usual
 	}
 	party, err := enum.Parse[group.Party](key, name)
 	if err != nil {
-		n.fail("%w", err)
+		in.fail("%w", err)
 	}
 	return party
 }
 
-func (n *numbers) extras(r *group.Round, file *meleeFile) {
+func (in *valueReader) extras(r *group.Round, file *meleeFile) {
 	for _, upgrade := range r.Upgrades {
-		n.name("an upgrade", upgrade)
+		in.name("an upgrade", upgrade)
 	}
 	for _, o := range file.Obstacles {
-		r.Obstacles = append(r.Obstacles, n.shape(o))
+		r.Obstacles = append(r.Obstacles, in.shape(o))
 	}
 	for _, a := range file.Abilities {
 		if a.Of == "" {
-			n.fail(`the ability %.40q needs of = "warriors", "commander" or "enemies"`, a.Name)
+			in.fail(`the ability %.40q needs of = "warriors", "commander" or "enemies"`, a.Name)
 		}
 		r.Abilities = append(r.Abilities, group.Ability{
-			Name: n.name("an ability", a.Name), Of: n.partyNamed("of", a.Of, group.Warriors), Shared: a.Shared,
-			Adds: n.values(a.valuesEntry, -r.Die, r.Die),
+			Name: in.name("an ability", a.Name), Of: in.partyNamed("of", a.Of, group.Warriors), Shared: a.Shared,
+			Adds: in.values(a.valuesEntry, -r.Die, r.Die),
 		})
 	}
 	for _, b := range file.Bonuses {
-		from := n.partyNamed("from", b.From, group.Warriors)
+		from := in.partyNamed("from", b.From, group.Warriors)
 		r.Bonuses = append(r.Bonuses, group.Bonus{
-			Name: n.name("a bonus", b.Name), Dice: n.count("dice", orDefault(b.Dice, 1), 1, maxDice),
-			Own: b.From != "", From: from, To: n.partyNamed("to", b.To, from),
+			Name: in.name("a bonus", b.Name), Dice: in.count("dice", orDefault(b.Dice, 1), 1, maxDice),
+			Own: b.From != "", From: from, To: in.partyNamed("to", b.To, from),
 		})
 	}
 	spender := group.Warriors
@@ -209,8 +213,8 @@ func (n *numbers) extras(r *group.Round, file *meleeFile) {
 		spender = group.Commander
 	}
 	r.Spend = group.Spending{
-		Attack:  n.count("spend.attack", file.Spend.Attack, 0, maxDice),
-		Defence: n.count("spend.defence", cmp.Or(file.Spend.Defence, file.Spend.Defense), 0, maxDice),
-		To:      n.partyNamed("to", file.Spend.To, spender),
+		Attack:  in.count("spend.attack", file.Spend.Attack, 0, maxDice),
+		Defence: in.count("spend.defence", cmp.Or(file.Spend.Defence, file.Spend.Defense), 0, maxDice),
+		To:      in.partyNamed("to", file.Spend.To, spender),
 	}
 }

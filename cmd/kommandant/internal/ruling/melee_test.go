@@ -21,7 +21,7 @@ enemies = [{ at = [10.99, 10], attack = 2, defence = 9 }, { at = [10.99, 11] }, 
 }
 
 // fight returns the round, and its rolls as "who what needs×dice". After the dice given, all are 1.
-func fight(t *testing.T, text string, dice ...int) (*fought, []string) {
+func fight(t *testing.T, text string, dice ...int) (*roundResult, []string) {
 	t.Helper()
 	m, err := ReadMelee(text)
 	require.NoError(t, err)
@@ -141,7 +141,7 @@ func TestCommandersDeathForcesMoraleEvenIfTheGroupWon(t *testing.T) {
 func TestOddsAgreeWithASumDoneByHand(t *testing.T) {
 	m, err := ReadMelee(line(10, "", ""))
 	require.NoError(t, err)
-	m.Reckon()
+	m.AddOdds()
 	assert.InDelta(t, 0.9*0.3*0.4, m.Odds.CommanderFalls, 0.003)
 	assert.InDelta(t, 0.9*0.6*0.7, m.Odds.WarriorsLost, 0.003)
 	assert.InDelta(t, (0.8+0.5)*0.8, m.Odds.EnemiesLost, 0.005)
@@ -160,7 +160,7 @@ func crowded(models int, values string) string {
 func TestOddsOfManyDiceAgreeWithRoundsFoughtDieByDie(t *testing.T) {
 	m, err := ReadMelee(crowded(5, "dice = 20, attack = 7, defence = 3, shield = 4"))
 	require.NoError(t, err)
-	m.Reckon()
+	m.AddOdds()
 	const rounds = 10_000
 	var warriors, enemies, wins float64
 	for seed := range uint64(rounds) {
@@ -179,7 +179,7 @@ func BenchmarkOddsAtTheLimits(b *testing.B) {
 	m, err := ReadMelee(crowded(60, "dice = 20, attack = 5, defence = 2"))
 	require.NoError(b, err)
 	for b.Loop() {
-		m.Reckon()
+		m.AddOdds()
 	}
 }
 

@@ -45,22 +45,24 @@ type Line struct {
 	Arrow bool
 }
 
-// between returns the shortest line from one shape to another.
-func between(a, b *geometry.Shape) []geometry.Point {
+// shortestLine returns the shortest line from one shape to another.
+func shortestLine(a, b *geometry.Shape) []geometry.Point {
+	// Going back and forth between two convex shapes closes in on their nearest points.
+	const passes = 20
 	from, to := a.Center(), b.Center()
-	for range 20 {
+	for range passes {
 		from = a.Nearest(to)
 		to = b.Nearest(from)
 	}
 	return []geometry.Point{from, to}
 }
 
-// figure is a length as JSON gives it: in inches, and rounded as it is in words.
-type figure geometry.Length
+// jsonInches is a length as JSON gives it: in inches, and rounded as it is in words.
+type jsonInches geometry.Length
 
-func (f figure) MarshalJSON() ([]byte, error) { return []byte(geometry.Length(f).Decimal()), nil }
+func (f jsonInches) MarshalJSON() ([]byte, error) { return []byte(geometry.Length(f).Decimal()), nil }
 
-func pair(p geometry.Point) [2]figure { return [2]figure{figure(p.X), figure(p.Y)} }
+func pair(p geometry.Point) [2]jsonInches { return [2]jsonInches{jsonInches(p.X), jsonInches(p.Y)} }
 
 func plural(n int, one, many string) string {
 	if n == 1 {
