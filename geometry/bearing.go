@@ -75,11 +75,14 @@ func (p Point) BearingTo(q Point) Bearing {
 
 // unit returns the direction as a vector. It is exact at the compass points.
 func (b Bearing) unit() r2.Point {
-	// A whole degree, turned on by so little that short series are enough.
+	// Look up the whole degree, and rotate it by the rest. That is so small an angle
+	// that short series give its sine and cosine.
 	turned := uint32(b.Turn(0))
-	whole, x := wholeDegrees[turned/uint32(Degree)], float64(turned%uint32(Degree))*radians
+	whole := wholeDegrees[turned/uint32(Degree)]
+	x := float64(turned%uint32(Degree)) * radians
 	xx := x * x
-	sin, cos := float64(x*parabola(xx, 1./120, -1./6, 1)), parabola(xx, 1./24, -1./2, 1)
+	sin := float64(x * quadratic(xx, 1./120, -1./6, 1))
+	cos := quadratic(xx, 1./24, -1./2, 1)
 	return r2.Point{X: float64(whole.X*cos) + float64(whole.Y*sin), Y: float64(whole.Y*cos) - float64(whole.X*sin)}
 }
 
@@ -90,6 +93,7 @@ var wholeDegrees = func() (units [fullTurn / Degree]r2.Point) {
 	return units
 }()
 
+// bySeries is unit without the table: it works from the nearest compass point.
 func (b Bearing) bySeries() r2.Point {
 	b = b.Turn(quarterTurn / 2)
 	sin, cos := sincos(float64(b%quarterTurn-quarterTurn/2) * radians)
@@ -120,21 +124,24 @@ func sincos(x float64) (sin, cos float64) {
 func arctan(rise, run float64) float64 {
 	offset := 0.0
 	if rise > run*(math.Sqrt2-1) {
-		offset, rise, run = math.Pi/4, rise-run, rise+run
+		// Past a sixteenth of a turn the series is slow, so measure from the diagonal.
+		offset = math.Pi / 4
+		rise, run = rise-run, rise+run
 	}
 	// In three parts, which a processor works out side by side.
 	x := rise / run
 	xx := float64(x * x)
 	x6 := float64(xx * xx * xx)
-	low := parabola(xx, 1./5, -1./3, 1)
-	middle := parabola(xx, -1./11, 1./9, -1./7)
-	high := parabola(xx, 1./17, -1./15, 1./13)
-	return offset + float64(x*parabola(x6, high, middle, low))
+	low := quadratic(xx, 1./5, -1./3, 1)
+	middle := quadratic(xx, -1./11, 1./9, -1./7)
+	high := quadratic(xx, 1./17, -1./15, 1./13)
+	return offset + float64(x*quadratic(x6, high, middle, low))
 }
 
-func parabola(x, a, b, c float64) float64 { return float64((float64(a*x)+b)*x) + c }
+// quadratic returns ax² + bx + c, with each product rounded before it is added.
+func quadratic(x, a, b, c float64) float64 { return float64((float64(a*x)+b)*x) + c }
 
-// horner takes the sum of a series in x on by three terms.
+// horner adds three more terms to a polynomial in x, by Horner's rule.
 func horner(sum, x, a, b, c float64) float64 {
-	return parabola(x, float64(sum*x)+a, b, c)
+	return quadratic(x, float64(sum*x)+a, b, c)
 }

@@ -20,7 +20,8 @@ func (b Box) Contains(c Circle) bool { return b.Expanded(-c.Radius).ContainsPoin
 
 // ContainsPoint reports whether p is in b or on its edge.
 func (b Box) ContainsPoint(p Point) bool {
-	// One branch for four tests: this is the first sieve of every search.
+	// If any of the four differences is negative, so is their bitwise or. That takes one
+	// branch in place of four, and every search starts with this test.
 	return (p.X-b.Min.X)|(b.Max.X-p.X)|(p.Y-b.Min.Y)|(b.Max.Y-p.Y) >= 0
 }
 

@@ -45,7 +45,8 @@ func (c Circle) WithinFront(b Bearing, o Circle, d Length) bool {
 	if !c.Within(o, d) {
 		return false
 	}
-	front, offset := b.unit(), o.Center.Sub(c.Center).vec()
+	front := b.unit()
+	offset := o.Center.Sub(c.Center).vec()
 	ahead := dot(front, offset)
 	if ahead >= 0 {
 		return true

@@ -70,6 +70,9 @@ func (l Length) squared() int64 { return int64(l * l) }
 
 func round(x float64) Length { return Length(math.Floor(x + 0.5)) }
 
-// RoundUp returns the length of x units, as a rule must see it: never short,
-// but forgiving the last bits of a sum of roots.
-func RoundUp(x float64) Length { return Length(math.Ceil(x - 1e-8)) }
+// RoundUp returns x units as a whole length. It rounds up, so that a move which is too
+// long never passes, but ignores an excess as small as the error in a sum of square roots.
+func RoundUp(x float64) Length {
+	const roundingError = 1e-8
+	return Length(math.Ceil(x - roundingError))
+}

@@ -36,7 +36,8 @@ func (s Segment) side(p Point) float64 { return s.vec().Cross(p.Sub(s.From).vec(
 // compare orders the distance from s to p against d.
 func (s Segment) compare(p Point, d Length) int {
 	v, w := s.To.Sub(s.From), p.Sub(s.From)
-	// Most points are far to one side. The segment is no longer than its two extents.
+	// Most points are far to one side, and this rules them out quickly. The distance to the
+	// line is the cross product over the length, which is at most the width plus the height.
 	if (v.X*w.Y-v.Y*w.X).Abs() > d*(v.X.Abs()+v.Y.Abs()) && d >= 0 {
 		return 1
 	}
@@ -77,9 +78,10 @@ func (s Segment) nearest(p Point) Point {
 	return nearest(along(s.From.vec(), v, min(1, max(0, t))))
 }
 
-// Until returns how far along s, up to 1, it leaves a box in which it starts.
+// Until returns the fraction of s, up to 1, that lies in a box in which it starts.
 func (s Segment) Until(b Box) float64 {
-	t, last := 1.0, b.Clamp(s.To)
+	t := 1.0
+	last := b.Clamp(s.To)
 	if last.X != s.To.X && s.To.X != s.From.X {
 		t = float64(last.X-s.From.X) / float64(s.To.X-s.From.X)
 	}

@@ -152,10 +152,12 @@ func (s *Shape) compare(p Point, d Length) int {
 	if s.round {
 		return Segment{p, p}.compare(s.bounds.Center, s.bounds.Radius+d)
 	}
-	order, inside := 1, true
+	order := 1
+	inside := true
 	for i := range s.corners {
 		if e := s.edge(i); e.side(p) <= 0 {
-			order, inside = min(order, e.compare(p, d)), false
+			order = min(order, e.compare(p, d))
+			inside = false
 		}
 	}
 	if inside {

@@ -14,10 +14,12 @@ type pivot struct {
 	r  float64
 }
 
-// tryEveryGap finds a clear line however thin its gap. Seen along a direction,
-// the pivots' edges stand in some order, which changes only where a line is
-// tangent to two. So one direction between each two such tangents, and one line
-// between each two edges, stands for all lines.
+// tryEveryGap finds a clear line however thin its gap, by trying a finite number.
+//
+// Among parallel lines, all those between the same two edges of pivots are blocked
+// or clear alike, so one line in each such strip is enough. As the direction turns,
+// the strips change only when two edges swap places, which is when a line is tangent
+// to two pivots. So one direction between each two such tangents is enough too.
 func (s *search) tryEveryGap() bool {
 	var pivotRoom [24]pivot
 	var sineRoom [128]float64
@@ -32,6 +34,7 @@ func (s *search) tryEveryGap() bool {
 	return false
 }
 
+// tryDirection tries one line in each strip that runs in a direction and meets both bases.
 func (s *search) tryDirection(sine float64, pivots []pivot) bool {
 	dir := s.direction(sine)
 	rFrom, rTo := float64(s.From.Radius), float64(s.To.Radius)
@@ -67,7 +70,8 @@ func (s *search) appendTangents(sines []float64, pivots []pivot) []float64 {
 		for _, q := range pivots[:i] {
 			between := p.at.Sub(q.at)
 			d := r2.Point{X: dot(s.axis, between), Y: cross(s.axis, between)}
-			length, square := norm(d), dot(d, d)
+			length := norm(d)
+			square := dot(d, d)
 			for _, width := range [4]float64{p.r + q.r, -p.r - q.r, p.r - q.r, q.r - p.r} {
 				if length == 0 || math.Abs(width) > length {
 					continue
@@ -102,7 +106,8 @@ func (s *search) appendPivots(pivots []pivot) []pivot {
 			continue
 		}
 		for i, corner := range screen.Shape.corners {
-			p, edge := place(Circle{Center: corner}), screen.Shape.edge(i).vec()
+			p := place(Circle{Center: corner})
+			edge := screen.Shape.edge(i).vec()
 			side := line{p.at, along(r2.Point{}, edge, 1/norm(edge))}
 			pivots = appendCuts(appendCuts(append(pivots, p), side, ends[0]), side, ends[1])
 		}
@@ -136,7 +141,11 @@ func (s *search) trimDepth() bool {
 	if math.IsInf(s.least, 1) {
 		return false
 	}
-	const finest, reach = 1. / 4096, 2
+	const (
+		finest  = 1. / 4096 // the last step, in radii
+		reach   = 2         // steps tried each way
+		maxGain = 16        // how many times a step's width all finer steps can still gain
+	)
 	for step := 0.5; step >= finest; {
 		start, before := s.best, s.least
 		for i := -reach; i <= reach; i++ {
@@ -147,8 +156,8 @@ func (s *search) trimDepth() bool {
 				}
 			}
 		}
-		// Finer steps gain less than this one spans, so a wide miss is final.
-		if span := float64(step*float64(s.From.Radius+s.To.Radius)) * 16; s.least > span {
+		// Give up on a line that is too deep by more than finer steps could gain.
+		if span := float64(step*float64(s.From.Radius+s.To.Radius)) * maxGain; s.least > span {
 			return false
 		}
 		if s.least > before-1 {

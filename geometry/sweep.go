@@ -74,7 +74,8 @@ func (l line) throughCircle(center r2.Point, r float64) Stretch {
 	if math.Abs(aside) > r {
 		return nowhere
 	}
-	ahead, half := dot(l.dir, offset), leg(r, aside)
+	ahead := dot(l.dir, offset)
+	half := leg(r, aside)
 	return Stretch{ahead - half, ahead + half}
 }
 
