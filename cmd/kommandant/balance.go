@@ -79,9 +79,9 @@ func (b *balanceCommand) Run(c *console) error {
 	} else {
 		_, err = fmt.Fprint(c.out, result)
 	}
-	// The games may have taken hours, so one output that fails does not cost the other.
+	// The games may have taken hours, so write the report even if printing failed.
 	err = errors.Join(err, b.writeReport(c, result))
-	// So that whatever runs the shards sees that this one must be run again.
+	// A stopped shard fails, so that the scheduler knows to run it again.
 	if err == nil && b.Shard != (shardFlag{}) && result.Interrupted() {
 		err = fmt.Errorf("shard %d/%d was stopped after %d games, so it cannot be merged", b.Shard.index, b.Shard.of, result.Games())
 	}
@@ -94,7 +94,7 @@ func (b *balanceCommand) result(ctx context.Context, c *console) (result *balanc
 	}
 	options := balance.Options{Workers: b.Workers, Shard: b.Shard.index, Shards: b.Shard.of}
 	if b.CSV != "" {
-		file := &lateFile{path: b.CSV}
+		file := &lazyFile{path: b.CSV}
 		defer func() { err = file.finish(err) }()
 		options.CSV = file
 	}

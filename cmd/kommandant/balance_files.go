@@ -47,14 +47,14 @@ func withWildcards(names []string) []string {
 	return paths
 }
 
-// lateFile is created by its first write, so a run that is refused leaves an
+// lazyFile is created by its first write, so a run that is refused leaves an
 // older file of that name alone.
-type lateFile struct {
+type lazyFile struct {
 	path string
 	file *os.File
 }
 
-func (f *lateFile) Write(p []byte) (n int, err error) {
+func (f *lazyFile) Write(p []byte) (n int, err error) {
 	if f.file == nil {
 		if f.file, err = os.Create(f.path); err != nil {
 			return 0, files.Named(f.path, err)
@@ -65,7 +65,7 @@ func (f *lateFile) Write(p []byte) (n int, err error) {
 }
 
 // finish closes the file, and returns the first error of the work and of that.
-func (f *lateFile) finish(err error) error {
+func (f *lazyFile) finish(err error) error {
 	if f.file == nil {
 		return err
 	}

@@ -13,9 +13,9 @@ import (
 )
 
 const (
-	usualGames = 10_000
-	// mostGames ends a run that has a precision to reach and no --games.
-	mostGames = 1_000_000_000
+	defaultGames = 10_000
+	// maxGames is the limit on --games, and its default with --until.
+	maxGames = 1_000_000_000
 )
 
 // experimentFlags are all zero if none was given.
@@ -37,20 +37,20 @@ type experimentFlags struct {
 
 func (f *experimentFlags) experiment() (balance.Experiment, error) {
 	e := balance.Experiment{
-		Games: usualGames, Seed: 1, Until: float64(f.Until), Bots: f.Bots, Armies: f.Armies, Catalogs: f.Catalog,
+		Games: defaultGames, Seed: 1, Until: float64(f.Until), Bots: f.Bots, Armies: f.Armies, Catalogs: f.Catalog,
 		AllowOver: f.AllowOver, Deals: f.Deals, Rules: f.Settings.change, Terrain: f.Terrain, From: f.From,
 	}
 	if f.Games != nil {
 		e.Games = *f.Games
 	} else if f.Until != 0 {
-		e.Games = mostGames
+		e.Games = maxGames
 	}
 	if f.Seed != nil {
 		e.Seed = *f.Seed
 	}
 	switch {
-	case e.Games < 1 || e.Games > mostGames:
-		return e, usagef("--games is %d, and must be from 1 to %d", e.Games, mostGames)
+	case e.Games < 1 || e.Games > maxGames:
+		return e, usagef("--games is %d, and must be from 1 to %d", e.Games, maxGames)
 	case len(f.Sweep) > 1:
 		return e, usagef("--sweep takes one setting at a time")
 	case len(f.Sweep) == 1:
@@ -84,7 +84,10 @@ func (f *experimentFlags) experiment() (balance.Experiment, error) {
 type precisionFlag float64
 
 func (p *precisionFlag) UnmarshalText(text []byte) error {
-	const finest, coarsest = 0.0001, 0.2
+	const (
+		finest   = 0.0001
+		coarsest = 0.2
+	)
 	number, percent := strings.CutSuffix(strings.TrimLeft(strings.TrimSpace(string(text)), "±"), "%")
 	x, ok := typed.Decimal(number)
 	if percent || x >= 1 {

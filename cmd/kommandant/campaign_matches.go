@@ -37,8 +37,8 @@ func (f *campaignMatch) read() (*campaign.Campaign, *campaign.Match, error) {
 	return camp, m, files.Named(f.File, err)
 }
 
-// forces lists what each player brings to a match.
-func forces(camp *campaign.Campaign, m *campaign.Match) string {
+// describeForces lists what each player brings to a match.
+func describeForces(camp *campaign.Campaign, m *campaign.Match) string {
 	lines := []string{m.String()}
 	for _, side := range m.Sides {
 		lines = append(lines, fmt.Sprintf("  %s: %s", side.Player, text.Force(camp, side)))
@@ -63,7 +63,7 @@ func (d *campaignDeclare) Run(c *console) error {
 		if err != nil {
 			return "", err
 		}
-		return forces(camp, m), nil
+		return describeForces(camp, m), nil
 	})
 }
 
@@ -93,7 +93,7 @@ func (f *campaignField) Run(c *console) error {
 		} else if err == nil && len(f.Agenda) > 0 {
 			err = camp.Choose(m, p, f.Agenda...)
 		}
-		return forces(camp, m), err
+		return describeForces(camp, m), err
 	})
 }
 
@@ -173,7 +173,8 @@ func (e *campaignEnter) enter(c *console, camp *campaign.Campaign) (m *campaign.
 			return nil, err
 		}
 	}
-	path, typed := e.Result, len(e.Winner) > 0 || e.Draw
+	path := e.Result
+	typed := len(e.Winner) > 0 || e.Draw
 	if path == "" && !typed {
 		path = campaign.SavePath(e.File, m)
 		if !record.IsSaveFile(path) {

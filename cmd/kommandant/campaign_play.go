@@ -53,7 +53,7 @@ func (p *campaignPlay) Run(c *console) error {
 	path := game.Path()
 	switch {
 	case p.Prepare:
-		fmt.Fprintf(c.out, "%s\nIts save is %s. To play it online: kommandant host %s\n", forces(camp, m), path, escape.ShellWord(path))
+		fmt.Fprintf(c.out, "%s\nIts save is %s. To play it online: kommandant host %s\n", describeForces(camp, m), path, escape.ShellWord(path))
 		return game.Close()
 	case !p.Bots:
 		if err := game.Close(); err != nil {
@@ -65,7 +65,7 @@ func (p *campaignPlay) Run(c *console) error {
 		return err
 	}
 	fmt.Fprintf(c.out, "%s\n%s\nTo enter the result: kommandant campaign enter %s %s\n",
-		forces(camp, m), narrate.Outcome(game.State()), escape.ShellWord(p.File), escape.ShellWord(path))
+		describeForces(camp, m), narrate.Outcome(game.State()), escape.ShellWord(p.File), escape.ShellWord(path))
 	return nil
 }
 

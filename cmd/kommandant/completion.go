@@ -55,7 +55,7 @@ func (cc *completionCommand) Run(c *console, parsed *kong.Context) error {
 		words = append(words, "")
 	}
 	last := len(words) - 1
-	for _, word := range following(parsed.Model.Node, words[:last], words[last]) {
+	for _, word := range completions(parsed.Model.Node, words[:last], words[last]) {
 		if strings.HasPrefix(word, words[last]) {
 			fmt.Fprintln(c.out, word)
 		}
@@ -63,8 +63,8 @@ func (cc *completionCommand) Run(c *console, parsed *kong.Context) error {
 	return nil
 }
 
-// following returns the words that can come after those typed.
-func following(node *kong.Node, typed []string, begun string) []string {
+// completions returns the words that can come after those typed.
+func completions(node *kong.Node, typed []string, partial string) []string {
 	previous := ""
 	for _, previous = range typed {
 		if i := slices.IndexFunc(node.Children, func(n *kong.Node) bool { return n.Name == previous }); i >= 0 {
@@ -83,7 +83,7 @@ func following(node *kong.Node, typed []string, begun string) []string {
 		for _, s := range new(sim.DefaultSettings()).List() {
 			words = append(words, s.Name+"=")
 		}
-	case strings.HasPrefix(begun, "-"):
+	case strings.HasPrefix(partial, "-"):
 		flags := slices.Concat(node.AllFlags(true)...)
 		if node.DefaultCmd != nil {
 			flags = append(flags, node.DefaultCmd.Flags...)

@@ -15,7 +15,7 @@ import (
 type console struct {
 	ctx      context.Context
 	in       io.Reader
-	out      *results
+	out      *stickyWriter
 	log      io.Writer // errors and remarks
 	progress io.Writer // log unfiltered, for progress bars
 }
@@ -23,23 +23,23 @@ type console struct {
 func newConsole() *console {
 	return &console{
 		ctx: context.Background(), in: os.Stdin,
-		out: &results{to: escape.Writer(os.Stdout)}, log: escape.Writer(os.Stderr), progress: os.Stderr,
+		out: &stickyWriter{to: escape.Writer(os.Stdout)}, log: escape.Writer(os.Stderr), progress: os.Stderr,
 	}
 }
 
-// results keeps the first fault in writing, so that a full disk fails any command
+// stickyWriter keeps its first error, so that a full disk fails any command
 // without a check at each print.
-type results struct {
+type stickyWriter struct {
 	to  io.Writer
 	err error
 }
 
-func (r *results) Write(p []byte) (n int, err error) {
-	if r.err == nil {
-		n, err = r.to.Write(p)
-		r.err = files.Named("standard output", err)
+func (w *stickyWriter) Write(p []byte) (n int, err error) {
+	if w.err == nil {
+		n, err = w.to.Write(p)
+		w.err = files.Named("standard output", err)
 	}
-	return n, r.err
+	return n, w.err
 }
 
 func (c *console) printJSON(v any) error {

@@ -38,7 +38,8 @@ const (
 	exitUsage   = 2
 )
 
-// usageError is a wrong command line that only the command could tell.
+// usageError is a wrong command line, and exits with exitUsage. Commands return one
+// for mistakes that the parser cannot see.
 type usageError struct{ error }
 
 func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }

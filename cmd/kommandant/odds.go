@@ -42,10 +42,11 @@ func (o *oddsCommand) check() error {
 }
 
 func (o *oddsCommand) dice(roll string) int {
+	const unboosted = 2
 	if slices.Contains(o.Boost, roll) {
-		return 3
+		return unboosted + 1
 	}
-	return 2
+	return unboosted
 }
 
 func (o *oddsCommand) Run(c *console) error {

@@ -13,8 +13,9 @@ import (
 	"github.com/kommandant/kommandant/internal/support/files"
 )
 
-// checkOutput finds a wrong name for a picture, a page or a table before the work
-// is done. Such a file replaces an older one, but never what cannot be made again.
+// checkOutput refuses a bad path for a picture, a page or a table before the work is
+// done. Such a file may replace an older one, but not a save, a campaign or one of the
+// command's inputs, which could not be made again.
 func checkOutput(path string, inputs ...string) error {
 	if path == "" {
 		return nil

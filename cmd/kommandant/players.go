@@ -51,6 +51,7 @@ func botsFor(s *sim.State, named [sim.SeatCount]string, seed *uint64) (b bots, e
 
 func (b bots) next(s *sim.State) sim.Action { return b[s.Players[s.ToAct()].Entry].Next(s) }
 
+// seedOrAny returns the seed that a flag gives, or else a random one.
 func seedOrAny(seed *uint64) uint64 { return *cmp.Or(seed, new(rand.Uint64())) }
 
 // diceSeed returns the seed that a flag gives, or nil for a fresh one.

@@ -33,7 +33,7 @@ func (f *rulingFlags) read(c *console) (text string, err error) {
 	return text, err
 }
 
-func (f *rulingFlags) give(c *console, r interface{ Lines() []string }, d ruling.Diagram) error {
+func (f *rulingFlags) print(c *console, r interface{ Lines() []string }, d ruling.Diagram) error {
 	if f.PNG != "" {
 		png, err := ruling.PNG(d, r.Lines())
 		if err == nil {
@@ -69,7 +69,7 @@ func (r *refereeChainCommand) Run(c *console) error {
 	if err != nil {
 		return files.Named(r.File, err)
 	}
-	return r.give(c, command, command.Diagram)
+	return r.print(c, command, command.Diagram)
 }
 
 type refereeMeleeCommand struct {
@@ -112,6 +112,6 @@ func (r *refereeMeleeCommand) Run(c *console) error {
 	if err != nil {
 		return files.Named(r.File, err)
 	}
-	melee.Reckon()
-	return r.give(c, melee, melee.Diagram)
+	melee.AddOdds()
+	return r.print(c, melee, melee.Diagram)
 }

@@ -63,7 +63,8 @@ func (p *replayCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	viewing, moment := file == "" && !p.JSON && !p.Text, len(r.Steps())
+	viewing := file == "" && !p.JSON && !p.Text
+	moment := len(r.Steps())
 	if at != nil {
 		if moment, err = at.find(r); err != nil {
 			return fmt.Errorf("%s: %w", p.Save, err)

@@ -108,7 +108,7 @@ func (r *runCommand) start(c *console, named [sim.SeatCount]string) (*record.Ses
 		return nil, err
 	}
 	if r.Bots && r.Script == "" {
-		// So that the save, and any report made of it, says that no person played.
+		// Name the bots in the save, so that a report of it does not say that people played.
 		for i := range header.Setup.Players {
 			p := &header.Setup.Players[i]
 			p.Bot = cmp.Or(enum.Key(named[i]), p.Bot, bot.Default)

@@ -18,7 +18,8 @@ func playScript(c *console, game *record.Session, name, text string) error {
 	if n := strings.Count(text, "\n"); n > maxScriptLines {
 		return fmt.Errorf("%s: it has %d lines, and the limit is %d", name, n, maxScriptLines)
 	}
-	number, begun := 0, false
+	number := 0
+	begun := false
 	for line := range strings.Lines(text) {
 		number++
 		line = strings.TrimSpace(line)

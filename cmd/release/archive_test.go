@@ -42,7 +42,7 @@ func TestAZipHoldsItsFilesInOneFolder(t *testing.T) {
 }
 
 func TestAReleaseCarriesTheManualAndEveryLicence(t *testing.T) {
-	files, err := papers(t.Context(), webclient.Checkout("../.."), nil)
+	files, err := documents(t.Context(), webclient.Checkout("../.."), nil)
 	require.NoError(t, err)
 	content := map[string]string{}
 	for _, f := range files {

@@ -103,7 +103,7 @@ func (r *release) build(ctx context.Context, platform string) (string, []byte, e
 	if err != nil {
 		return "", nil, err
 	}
-	files, err := papers(ctx, r.checkout, env)
+	files, err := documents(ctx, r.checkout, env)
 	if err != nil {
 		return "", nil, err
 	}

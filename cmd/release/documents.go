@@ -16,14 +16,17 @@ import (
 
 var licenceName = regexp.MustCompile(`(?i)licen[cs]e|^(copying|notice|ofl)`)
 
-// papers returns what goes with the program: the manual and the licences.
-func papers(ctx context.Context, checkout webclient.Checkout, env []string) ([]file, error) {
+// documents returns what goes with the program: the manual and the licences.
+func documents(ctx context.Context, checkout webclient.Checkout, env []string) ([]file, error) {
 	var files []file
 	root := os.DirFS(string(checkout))
 	for _, top := range []string{"README.md", "LICENSE", "docs", "assets"} {
 		err := fs.WalkDir(root, top, func(name string, entry fs.DirEntry, err error) error {
-			if err != nil || entry.IsDir() || path.Ext(name) == ".go" || top == "assets" && !licenceName.MatchString(entry.Name()) {
+			if err != nil || entry.IsDir() || path.Ext(name) == ".go" {
 				return err
+			}
+			if top == "assets" && !licenceName.MatchString(entry.Name()) {
+				return nil // The assets themselves are inside the program.
 			}
 			data, err := fs.ReadFile(root, name)
 			files = append(files, file{name, 0o644, data})
