@@ -29,7 +29,7 @@ var ways = []struct {
 	{`^kommandant\b`, (*reader).kommandant},
 	{`^parallel `, (*reader).parallel},
 	{`^(\w+=\$\()?sbatch `, (*reader).shards}, // through testdata/bin/sbatch
-	{`^go test \./\.\.\.$|^\.ci/run$`, (*reader).suite},
+	{`^go test (-short )?\./\.\.\.$|^\.ci/run$`, (*reader).suite},
 	{`^(\w+=\S+ )*go test `, (*reader).goTest},
 	{`^go run \./cmd/install$`, (*reader).install},
 	{`^go run \./cmd/release$`, (*reader).release},
