@@ -29,7 +29,7 @@ func WriteText(w io.Writer, entries []Entry, s *sim.State) error {
 		}
 	}
 	fmt.Fprintf(out, "\n%s\n", narrate.Outcome(s))
-	for seat := range sim.AllSeats.All() {
+	for seat := range s.Rules.Seats().All() {
 		p := &s.Players[seat]
 		fmt.Fprintf(out, "  %v  %d  %s\n", seat, p.Points, strings.TrimSpace(narrate.Player(s, seat)+"  "+escape.Line(p.Army)))
 	}

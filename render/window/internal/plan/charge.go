@@ -42,7 +42,7 @@ func (d *Draft) charge(r Request) Plan {
 	p, target := Plan{After: d.From}, d.From.Model(r.Target)
 	targets := []*sim.Model{target}
 	for o := range d.From.Standing() {
-		if len(d.Movers) > 1 && o.Seat == target.Seat && o != target && o.Base.Within(target.Base, spread) {
+		if len(d.Movers) > 1 && d.From.Opposes(d.seat, o.Seat) && o != target && o.Base.Within(target.Base, spread) {
 			targets = append(targets, o)
 		}
 	}

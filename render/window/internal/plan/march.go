@@ -209,8 +209,8 @@ func within(s *sim.State, m *sim.Model, p geometry.Point) geometry.Point {
 // overlap there or only just miss.
 func snap(s *sim.State, m *sim.Model, p geometry.Point, slack geometry.Length) geometry.Point {
 	var bases []geometry.Circle
-	for owner := range s.Flags.All() {
-		bases = append(bases, s.Rules.Flag(owner))
+	for flag := range s.StandingFlags() {
+		bases = append(bases, flag.Base)
 	}
 	for o := range s.Standing() {
 		if o.ID != m.ID {

@@ -23,7 +23,7 @@ func Outlook(s *sim.State) []Remark {
 		events = events[:next]
 	}
 	if !slices.ContainsFunc(events, func(e sim.Event) bool { return e.Kind == sim.Scored }) {
-		r.add(Neutral, "Nobody scores: %s", whyNoZone(s))
+		r.add(Neutral, "%s", whyNobodyScores(s))
 	}
 	harm := map[sim.ModelID]int{}
 	for i := range events {
@@ -34,7 +34,7 @@ func Outlook(s *sim.State) []Remark {
 	} else if caster != nil && s.Round+1 == s.Rules.PenaltyFromRound {
 		r.add(Neutral, "Penalties begin next round")
 	}
-	for seat := range sim.AllSeats.All() {
+	for seat := range s.Rules.Seats().All() {
 		if p := s.Players[seat]; p.Points == s.Rules.PointsToWin-1 && p.Points > 0 && !p.Conceded && events[len(events)-1].Kind != sim.GameEnded {
 			r.add(Warning, "%s needs one more point to win", narrate.Player(s, seat))
 		}
@@ -44,16 +44,16 @@ func Outlook(s *sim.State) []Remark {
 
 func (r *remarks) consequence(s *sim.State, e *sim.Event, harm map[sim.ModelID]int) {
 	tone := Bad
-	if e.Seat == s.Turn {
+	if s.Team(s.Turn).Has(e.Seat) {
 		tone = Good
 	}
 	switch m := s.Model(e.Model); {
-	case e.Kind == sim.Scored && e.Cause == sim.ByZone:
-		r.add(tone, "%s scores the zone", narrate.Player(s, e.Seat))
-	case e.Kind == sim.FlagTaken:
-		r.add(tone, "%s takes %s’s flag", narrate.Player(s, e.Seat), narrate.Player(s, sim.Seat(e.N)))
+	case s.ZoneOf(e) != nil:
+		r.add(tone, "%s scores %s", narrate.Player(s, e.Seat), narrate.Zone(s, s.ZoneOf(e)))
+	case s.FlagOf(e) != nil:
+		r.add(tone, "%s takes %s", narrate.Player(s, e.Seat), narrate.Flag(s, s.FlagOf(e)))
 	case e.Kind == sim.HealingBanned:
-		why := map[sim.Cause]string{sim.ByKillbox: "in the killbox", sim.ByAbsence: "none of yours in the zone"}[e.Cause]
+		why := map[sim.Cause]string{sim.ByKillbox: "in the killbox", sim.ByAbsence: "none of yours in " + narrate.AnyZone(s)}[e.Cause]
 		r.add(Bad, "%s takes %d: %s", narrate.Model(s, m), s.Rules.PenaltyDamage, why)
 		harm[m.ID] += s.Rules.PenaltyDamage
 		if survival := m.Survival(harm[m.ID]); survival == 0 {
@@ -68,13 +68,24 @@ func (r *remarks) consequence(s *sim.State, e *sim.Event, harm map[sim.ModelID]i
 	}
 }
 
-func whyNoZone(s *sim.State) string {
-	switch n := s.SeatsInZone().Len(); {
-	case s.Round < s.Rules.ZoneFromRound:
-		return "the zone is not yet live"
-	case n == 0:
-		return "the zone is empty"
-	default:
-		return "the zone is contested"
+// whyNobodyScores gives the reason only if there is one zone, and so one reason.
+func whyNobodyScores(s *sim.State) string {
+	const nobody = "Nobody scores"
+	if s.ScoredThisTurn() == 0 {
+		return nobody + " until the round ends"
 	}
+	if len(s.Zones()) != 1 {
+		return nobody
+	}
+	zone := &s.Zones()[0]
+	_, held := s.ZoneHolder(zone)
+	switch {
+	case s.Round < zone.FromRound:
+		return nobody + ": the zone is not yet live"
+	case s.SeatsIn(zone) == 0:
+		return nobody + ": the zone is empty"
+	case !held:
+		return nobody + ": the zone is contested"
+	}
+	return nobody
 }

@@ -89,17 +89,19 @@ func (r *remarks) place(s *sim.State, m *sim.Model) {
 	if m.Profile.Type == sim.Caster && s.Rules.InKillbox(m.Base, s.Round) {
 		r.add(Bad, "In the killbox")
 	}
-	if m.Base.Within(s.Rules.Zone(), 0) {
-		r.add(Good, "In the zone")
+	for _, zone := range s.Zones() {
+		if zone.Holds(m.Base) {
+			r.add(Good, "In %s", narrate.Zone(s, &zone))
+		}
 	}
-	for owner := range s.Flags.All() {
-		flag := s.Rules.Flag(owner)
-		switch rival := s.NearestOpponent(m.Seat, flag); {
-		case owner == m.Seat || !m.Base.Within(flag, sim.Contact):
-		case rival != nil && rival.Base.Within(flag, s.Rules.FlagContestRange):
-			r.add(Warning, "Touching the flag · contested by %s", narrate.Model(s, rival))
-		default:
+	for flag := range s.StandingFlags() {
+		if !s.MayTake(m.Seat, flag) || !m.Base.Within(flag.Base, sim.Contact) {
+			continue
+		}
+		if _, held := s.FlagHolder(flag); held {
 			r.add(Good, "Touching the flag")
+		} else if rival := s.NearestOpponent(m.Seat, flag.Base); rival != nil {
+			r.add(Warning, "Touching the flag · contested by %s", narrate.Model(s, rival))
 		}
 	}
 	if s.Rules.Referee != sim.FullReferee {

@@ -80,12 +80,14 @@ func wayThere(s *sim.State, m *sim.Model, to geometry.Point) (way []canvas.Point
 // standing lists what matters about where m is.
 func standing(s *sim.State, m *sim.Model) []string {
 	var facts []string
-	if s.Rules.Zone().Within(m.Base, 0) {
-		facts = append(facts, "in the zone")
+	for _, zone := range s.Zones() {
+		if zone.Holds(m.Base) {
+			facts = append(facts, "in "+narrate.Zone(s, &zone))
+		}
 	}
-	for owner := range s.Flags.All() {
-		if s.Rules.Flag(owner).Within(m.Base, sim.Contact) {
-			facts = append(facts, "touching "+narrate.Player(s, owner)+"’s flag")
+	for flag := range s.StandingFlags() {
+		if flag.Base.Within(m.Base, sim.Contact) {
+			facts = append(facts, "touching "+narrate.Flag(s, flag))
 		}
 	}
 	if m.Profile.Type == sim.Caster && s.Rules.InKillbox(m.Base, s.Round) {

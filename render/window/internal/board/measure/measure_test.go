@@ -55,7 +55,7 @@ func contains(r measure.Region, p geometry.Point) bool {
 func TestTheRulerRunsFromBaseEdgeAndNeverRoundsAcrossALimit(t *testing.T) {
 	s := table(t)
 	point := func(x, y float64) measure.End { return measure.EndAt(s, geometry.At(x, y)) }
-	assert.Equal(t, "4.001″ from (1.0, 1.0) to (5.0, 1.0)", measure.Ruler(s, point(1, 1), point(5, 1.001)).Says)
+	assert.Equal(t, "4.001″ from a spot to a spot", measure.Ruler(s, point(1, 1), point(5, 1.001)).Says)
 	assert.Equal(t, "2.032″ from brute to friend", measure.Ruler(s, point(24.5, 10), point(24, 14.5)).Says)
 }
 

@@ -27,15 +27,27 @@ func EndAt(s *sim.State, p geometry.Point) End {
 			return EndOf(s, m)
 		}
 	}
-	for owner := range s.Flags.All() {
-		if flag := s.Rules.Flag(owner); flag.Contains(point) {
-			return End{Base: flag, Name: narrate.Player(s, owner) + "’s flag"}
+	for flag := range s.StandingFlags() {
+		if flag.Base.Contains(point) {
+			return End{Base: flag.Base, Name: narrate.Flag(s, flag)}
 		}
 	}
-	if zone := s.Rules.Zone(); (zone.Center.Distance(p) - zone.Radius).Abs() < geometry.Inch/4 {
-		return End{Base: zone, Name: "the zone"}
+	const nearEdge = geometry.Inch / 4
+	for _, zone := range s.Zones() {
+		rim := geometry.Circle{Center: p, Radius: nearEdge}
+		if zone.Shape.Overlaps(rim) && !zone.Shape.Contains(rim) {
+			return End{Base: edgeOf(&zone, p), Name: narrate.Zone(s, &zone)}
+		}
 	}
-	return End{Base: point, Name: fmt.Sprintf("(%.1f, %.1f)", p.X.Inches(), p.Y.Inches())}
+	return End{Base: point, Name: "a spot"}
+}
+
+// edgeOf returns what to measure to, for the distance from p to a zone.
+func edgeOf(z *sim.Zone, p geometry.Point) geometry.Circle {
+	if z.Shape.Round() {
+		return z.Shape.Bounds()
+	}
+	return geometry.Circle{Center: z.Shape.Nearest(p)}
 }
 
 // EndOf returns the end that follows a model.
@@ -98,7 +110,7 @@ func Distances(s *sim.State, m *sim.Model) Sketch {
 	}
 	var enemies []*sim.Model
 	for o := range s.Standing() {
-		if o.Seat != m.Seat {
+		if s.Opposes(m.Seat, o.Seat) {
 			enemies = append(enemies, o)
 		}
 	}
@@ -110,9 +122,11 @@ func Distances(s *sim.State, m *sim.Model) Sketch {
 			measure(o.Base, enemyRange)
 		}
 	}
-	measure(s.Rules.Zone(), objectiveRange)
-	for owner := range s.Flags.All() {
-		measure(s.Rules.Flag(owner), s.Rules.FlagContestRange+geometry.Inch)
+	for _, zone := range s.Zones() {
+		measure(edgeOf(&zone, m.Base.Center), objectiveRange)
+	}
+	for flag := range s.StandingFlags() {
+		measure(flag.Base, s.Rules.FlagContestRange+geometry.Inch)
 	}
 	return k
 }

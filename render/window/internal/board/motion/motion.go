@@ -102,12 +102,12 @@ func (p *Player) Play(now time.Time, before *sim.State, events []sim.Event) {
 			p.fade(now.Add(strikeTime), wordTime, canvas.Disc(canvas.At(e.At), e.Length.Inches()/2), palette.Warning, 0.6)
 		case e.Kind == sim.TemplatePlaced:
 			p.fade(now, wordTime, canvas.Outline(new(sim.SprayTemplate(e.At, e.Facing, e.Length))), palette.Warning, 0.6)
-		case e.Kind == sim.FlagTaken:
-			p.score(now, s, e.Seat, s.Rules.Flag(sim.Seat(e.N)))
-		case e.Kind == sim.Scored && e.Cause == sim.ByZone:
-			p.score(now, s, e.Seat, s.Rules.Zone())
+		case s.FlagOf(&e) != nil:
+			p.score(now, s, e.Seat, s.FlagOf(&e).Base, s.FlagOf(&e).Points)
+		case s.ZoneOf(&e) != nil:
+			p.score(now, s, e.Seat, s.ZoneOf(&e).Shape.Bounds(), e.N)
 		case e.Kind == sim.Scored && m != nil:
-			p.score(now, s, e.Seat, m.Base)
+			p.score(now, s, e.Seat, m.Base, e.N)
 		}
 		if s.Apply(e) != nil {
 			return
@@ -165,10 +165,10 @@ func (p *Player) fade(start time.Time, length time.Duration, s canvas.Shape, c c
 	}})
 }
 
-func (p *Player) score(now time.Time, s *sim.State, seat sim.Seat, where geometry.Circle) {
+func (p *Player) score(now time.Time, s *sim.State, seat sim.Seat, where geometry.Circle, points int) {
 	at := canvas.At(where.Center)
 	c := palette.Seat(seat)
-	text := narrate.Glyph(seat) + " " + narrate.Player(s, seat) + " +1"
+	text := fmt.Sprintf("%s %s %+d", narrate.Glyph(seat), narrate.Player(s, seat), points)
 	p.add(clip{start: now, length: scoreTime, draw: func(t float64) []canvas.Shape {
 		ring := canvas.Disc(at, where.Radius.Inches()+3*math.Sqrt(t)).Edged(palette.Alpha(c, 1-t), 5)
 		return []canvas.Shape{ring, label(at.Shift(0, 1+t), text, 22, c, t)}

@@ -59,7 +59,8 @@ func (s *Screen) commandButton(f *ui.Frame, r ui.Rect, id commandID) {
 // menuItems returns a line of a menu for each of some commands that can be run now.
 func (s *Screen) menuItems(f *ui.Frame, ids ...commandID) (items []ui.MenuItem) {
 	for _, id := range ids {
-		if c := &s.commands[id]; s.can(id) {
+		c := &s.commands[id]
+		if s.can(id) {
 			items = append(items, ui.MenuItem{Label: c.name, Note: c.keyNames(), Ticked: s.isOn(id), Do: func() { s.run(f, id) }})
 		}
 	}
@@ -89,7 +90,8 @@ var gestures = []ui.Binding{
 func Keys() []ui.Binding {
 	list := slices.Clone(gestures)
 	for _, c := range commandTable() {
-		switch last := &list[len(list)-1]; {
+		last := &list[len(list)-1]
+		switch {
 		case len(c.keys) == 0:
 		case c.about == last.Does:
 			last.Press += ", " + c.keyNames()

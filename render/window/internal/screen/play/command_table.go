@@ -130,7 +130,7 @@ func commandTable() [commandCount]command {
 		cmdUsualBots:   botSpeedCommand("Usual", BotPace),
 		cmdFastBots:    botSpeedCommand("Fast", BotPace/4),
 		cmdInstantBots: botSpeedCommand("At once", 0),
-		cmdSettings:    {name: "This game’s settings…", run: func(s *Screen, _ *ui.Frame) { s.dialog = s.rules }},
+		cmdSettings:    {name: "This game’s settings…", run: func(s *Screen, _ *ui.Frame) { s.dialog = s.rules() }},
 		cmdSaveCopy:    {name: "Save a copy", run: (*Screen).saveCopy},
 		cmdReplay: {
 			name: "Watch the replay",

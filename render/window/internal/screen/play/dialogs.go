@@ -3,6 +3,7 @@ package play
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/kommandant/kommandant/geometry"
@@ -90,13 +91,14 @@ func (s *Screen) mark(m *sim.Model) ui.Dialog {
 // newModel is the dialog for a model that no list has, such as a summoned one.
 func (s *Screen) newModel() ui.Dialog {
 	name := ui.Field{Hint: "Its name", Limit: sim.MaxNameLength}
-	seat := int(s.seat())
+	seats := slices.Collect(s.state.Rules.Seats().All())
+	seat := slices.Index(seats, s.seat())
 	base := 0
 	kind := int(sim.Solo)
 	pow := 10
 	p := sim.Profile{Boxes: 5, Stats: sim.Stats{sim.SPD: 6, sim.STR: 6, sim.MAT: 6, sim.RAT: 6, sim.DEF: 13, sim.ARM: 13, sim.CMD: 8, sim.Threshold: 9}}
 	var players []string
-	for seat := range sim.AllSeats.All() {
+	for _, seat := range seats {
 		players = append(players, narrate.Player(s.state, seat))
 	}
 	return func(f *ui.Frame) bool {
@@ -114,7 +116,7 @@ func (s *Screen) newModel() ui.Dialog {
 			if pow > 0 {
 				p.Weapons = []sim.Weapon{{Name: "Melee weapon", Range: geometry.Inch, POW: pow}}
 			}
-			s.recruit(f, sim.Recruit{Seat: sim.Seat(seat), Profile: &p})
+			s.recruit(f, sim.Recruit{Seat: seats[seat], Profile: &p})
 			return true
 		})
 	}

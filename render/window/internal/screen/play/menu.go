@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -62,24 +63,31 @@ func (s *Screen) cutShort(title, question string, a sim.Action) {
 	s.dialog = ui.Confirm(title, question, "Go back", title, func(*ui.Frame) { s.client.Submit(a) })
 }
 
-func (s *Screen) rules(f *ui.Frame) bool {
-	list, changed := s.state.Rules.List(), map[string]bool{}
+// rules is the dialog that lists the game's settings.
+func (s *Screen) rules() ui.Dialog {
+	const lineHeight = 21
+	list := slices.DeleteFunc(s.state.Rules.List(), func(setting sim.Setting) bool { return setting.Value == "" })
+	changed := map[string]bool{}
 	for _, setting := range s.state.Rules.Changed() {
 		changed[setting.Name] = true
 	}
-	return f.Modal("This game’s settings", 640, ui.ModalChrome+float64(len(list))*21+30, func(body ui.Rect) {
-		if path := s.client.Path(); path != "" {
-			f.Label(body.CutBottom(20), "Saved as "+path, ui.Small)
+	var scroll ui.Scroll
+	line := func(f *ui.Frame, row ui.Rect, setting sim.Setting) {
+		style := ui.Body
+		if changed[setting.Name] {
+			style = style.In(ui.Warning)
 		}
-		for _, setting := range list {
-			row, style := body.CutTop(21), ui.Body
-			if changed[setting.Name] {
-				style = style.In(ui.Warning)
+		f.Label(row.CutRight(110), settings.Word(setting, setting.Value), style.Strong().Right())
+		f.Label(row, setting.Help, style)
+	}
+	return func(f *ui.Frame) bool {
+		return f.Modal("This game’s settings", 760, ui.ModalChrome+float64(len(list))*lineHeight+30, func(body ui.Rect) {
+			if path := s.client.Path(); path != "" {
+				f.Label(body.CutBottom(20), "Saved as "+path, ui.Small)
 			}
-			f.Label(row.CutRight(90), settings.Word(setting, setting.Value), style.Strong().Right())
-			f.Label(row, setting.Help, style)
-		}
-	})
+			f.List(body, &scroll, len(list), lineHeight, func(i int, row ui.Rect) { line(f, row, list[i]) })
+		})
+	}
 }
 
 // winners is the dialog at the end of the game.

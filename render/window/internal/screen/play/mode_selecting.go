@@ -89,7 +89,7 @@ func (selecting) hint(s *Screen) string {
 	case state.Phase == sim.Over:
 		return narrate.Outcome(state)
 	case state.Phase == sim.RollingOff:
-		return "Roll off: the highest die goes first, from the south-west corner"
+		return "Roll off: the highest die goes first"
 	case state.Question != nil && s.seat() == state.ToAct():
 		return "Answer the question on the right. Menu has standing orders, so that nobody need wait."
 	case !s.myTurn():
@@ -112,7 +112,7 @@ func (s *Screen) turnHint() string {
 	switch {
 	case !s.full():
 		return "Drag any model · its card has its boxes, points and spells · right-click to roll dice"
-	case m != nil && m.Seat != state.Turn && othersWait:
+	case m != nil && state.Opposes(state.Turn, m.Seat) && othersWait:
 		return "To attack it, select one of your own models first, or drag one onto it to charge"
 	case caster != nil && (m == nil || m == caster) && state.CanMove(caster, sim.Move) && state.Rules.InKillbox(caster.Base, state.Round):
 		return "Drag " + s.name(caster) + " inside the red line, or the killbox hurts it · U shows where it is safe"
@@ -128,11 +128,11 @@ func (s *Screen) turnHint() string {
 		return "Everyone has activated: see what ending would do, and click End turn"
 	case caster == nil: // so no penalty can fall
 	case state.Round < state.Rules.PenaltyFromRound:
-		return "Drag your models toward the middle: soon the edges hurt your caster, and you need one in the zone"
-	case !state.SeatsInZone().Has(state.Turn):
-		return "Drag a model into the zone, or your caster takes damage when the turn ends"
+		return "Drag your models toward the middle: soon the edges hurt your caster, and you need one in " + narrate.AnyZone(state)
+	case state.Absent(state.Turn):
+		return "Drag a model into " + narrate.AnyZone(state) + ", or your caster takes damage when the turn ends"
 	}
-	return "Drag one of your models. The zone, others’ flags and their casters are worth points."
+	return "Drag one of your models. Zones, flags and enemy casters are worth points."
 }
 
 // boxing is the mode in which a box is dragged round the models to select.

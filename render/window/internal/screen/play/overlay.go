@@ -51,8 +51,12 @@ func (s *Screen) lightLegalArea() {
 	switch depth := sim.AmbushDepth; {
 	case s.state.Phase == sim.PlacingTerrain:
 		s.under(canvas.Rect(corner(0, 0), corner(half, half)).Filled(ui.Fade(c, 0.16)).Edged(c, 1.5))
-		for _, out := range []geometry.Circle{r.Zone(), r.Flag(seat)} {
-			s.under(canvas.Circle(out).Filled(ui.Fade(palette.Ink, 0.35)))
+		closed := ui.Fade(palette.Ink, 0.35)
+		for _, zone := range s.state.Zones() {
+			s.under(canvas.Outline(&zone.Shape).Filled(closed))
+		}
+		for flag := range s.state.StandingFlags() {
+			s.under(canvas.Circle(flag.Base).Filled(closed))
 		}
 	case s.hand() != nil && s.hand().request.Verb == sim.Ambush:
 		band := canvas.Polygon(corner(0, 0), corner(half, 0), corner(half, depth), corner(depth, depth), corner(depth, half), corner(0, half))

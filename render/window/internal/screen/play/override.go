@@ -116,7 +116,7 @@ func (s *Screen) tableMenu(at geometry.Point) []ui.MenuItem {
 	if state.Phase == sim.PlacingTerrain {
 		return items
 	}
-	for seat := range sim.AllSeats.All() {
+	for seat := range state.Rules.Seats().All() {
 		var absent []ui.MenuItem
 		for i := range state.Models {
 			if m := &state.Models[i]; m.Seat == seat && !m.OnTable() {

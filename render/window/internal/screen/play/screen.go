@@ -135,7 +135,8 @@ func (s *Screen) Frame(f *ui.Frame) {
 	}
 
 	s.runKeys(f)
-	if p := s.readPointer(f); s.view.TookPointer {
+	p := s.readPointer(f)
+	if s.view.TookPointer {
 		s.press = nil
 	} else {
 		s.mode.point(s, f, p)
