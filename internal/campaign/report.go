@@ -114,8 +114,8 @@ func (c *Campaign) applyReport(m *Match, r *Report) {
 				p.Units = append(p.Units, line.Arrived.clone())
 			}
 			u, _ := p.Unit(line.ID)
-			u.Experience = u.Experience + line.Experience()
-			u.Kills = u.Kills + line.Kills
+			u.Experience += line.Experience()
+			u.Kills += line.Kills
 			u.Honours = append(u.Honours, line.Honours...)
 			u.Deeds = append(u.Deeds, line.Deeds...)
 			if line.Scar != "" {
@@ -176,8 +176,8 @@ func (p *Player) retract(line *UnitReport) {
 		return
 	}
 	u := all[i]
-	u.Experience = u.Experience - line.Experience()
-	u.Kills = u.Kills - line.Kills
+	u.Experience -= line.Experience()
+	u.Kills -= line.Kills
 	u.Honours = without(u.Honours, line.Honours...)
 	u.Scars = without(u.Scars, line.Scar)
 	u.Deeds = without(u.Deeds, line.Deeds...)

@@ -51,8 +51,8 @@ func (c *Campaign) standing(p *Player) Standing {
 		if i < 0 || m.Report == nil {
 			continue
 		}
-		s.Points = s.Points + m.Report.Forces[i].Points
-		s.Kills = s.Kills + m.Report.Forces[i].Kills
+		s.Points += m.Report.Forces[i].Points
+		s.Kills += m.Report.Forces[i].Kills
 		switch winners := m.Report.Winners; {
 		case len(winners) > 0 && !slices.Contains(winners, p.Name):
 			s.Lost++
