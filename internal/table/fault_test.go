@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/kommandant/kommandant/internal/record"
+	"github.com/kommandant/kommandant/internal/testkit/testenv"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/bot"
 )
@@ -33,6 +34,7 @@ type faultyNetwork struct {
 }
 
 func TestWholeGamesSurviveLostLateAndDoubledMessagesAndHostKills(t *testing.T) {
+	testenv.Slow(t)
 	for seed := range uint64(*faultGames) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
