@@ -121,5 +121,5 @@ func (h *hostCommand) printLinks(c *console, server *host.Host) {
 	if u, err := url.Parse(server.ClubLink()); err == nil && slices.Contains([]string{"127.0.0.1", "::1", "localhost"}, u.Hostname()) {
 		fmt.Fprintln(c.log, "\nThese links work only on this machine. Add --listen :7747 for your network, or --public-url for the internet.")
 	}
-	fmt.Fprintln(c.log, "Send each player one link. Ctrl+C stops the host, and loses nothing.")
+	fmt.Fprintln(c.log, "Send each player one link. Ctrl+C stops the host, and the same command goes on.")
 }

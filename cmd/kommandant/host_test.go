@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -23,7 +24,26 @@ import (
 // hostProcess is the real program, hosting on loopback.
 type hostProcess struct {
 	*exec.Cmd
+	log   *syncedLog
 	links []string // each table's four players' and spectators', and last the club's
+}
+
+// syncedLog is a terminal that can be read while it is written to.
+type syncedLog struct {
+	mu   sync.Mutex
+	text strings.Builder
+}
+
+func (l *syncedLog) Write(data []byte) (int, error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.text.Write(data)
+}
+
+func (l *syncedLog) String() string {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.text.String()
 }
 
 func startHost(t *testing.T, home string, args ...string) *hostProcess {
@@ -34,9 +54,8 @@ func startHost(t *testing.T, home string, args ...string) *hostProcess {
 
 // watchHost starts a host, and returns once it has printed its links.
 func watchHost(t *testing.T, command *exec.Cmd) *hostProcess {
-	h := &hostProcess{Cmd: command}
-	var log strings.Builder
-	h.Stderr = &log
+	h := &hostProcess{Cmd: command, log: &syncedLog{}}
+	h.Stderr = h.log
 	out, err := h.StdoutPipe()
 	require.NoError(t, err)
 	require.NoError(t, h.Start())
@@ -49,7 +68,7 @@ func watchHost(t *testing.T, command *exec.Cmd) *hostProcess {
 		}
 	}
 	h.kill()
-	t.Fatal("the host printed no links: ", log.String())
+	t.Fatal("the host printed no links: ", h.log.String())
 	return nil
 }
 

@@ -21,6 +21,8 @@ type appender struct {
 	tail    []byte
 	written int  // how much of the tail the file has taken
 	torn    bool // the file may hold more than that
+	// shortened is set once another program has cut off lines that were safe.
+	shortened bool
 }
 
 func createAppender(path string, data []byte) (*appender, error) {
@@ -86,13 +88,23 @@ func (a *appender) attach(size int) error {
 	a.tail = nil
 	a.written = 0
 	a.torn = false
+	a.shortened = false
 	return nil
 }
 
 // add writes a line at once. If that fails, sync will try again and say so.
 func (a *appender) add(line []byte) {
 	a.tail = append(append(a.tail, line...), '\n')
-	_ = a.write()
+	a.checkSize() // To write past the end would hide that the file is short.
+	if !a.shortened {
+		_ = a.write()
+	}
+}
+
+func (a *appender) checkSize() {
+	if held, err := a.file.Stat(); err == nil && held.Mode().IsRegular() && held.Size() < a.safe {
+		a.shortened = true
+	}
 }
 
 func (a *appender) write() error {
@@ -113,18 +125,26 @@ func (a *appender) write() error {
 	return err
 }
 
-// sync puts the tail on disk. If the file has been deleted or replaced, its lines
-// would go where nobody can read them, so it tries to create the whole save anew.
+// sync puts the tail on disk. If the file has been deleted, replaced or cut short
+// behind its back, it writes the whole save again, even with no new line to add.
 func (a *appender) sync(whole func() []byte) error {
-	if len(a.tail) == 0 {
-		return nil
-	}
 	if a.orphaned() {
 		data := whole()
 		if err := files.Create(a.path, data); err != nil {
 			return err
 		}
 		return a.attach(len(data))
+	}
+	a.checkSize()
+	if a.shortened {
+		a.tail = whole()
+		a.safe = 0
+		a.written = 0
+		a.torn = true
+		a.shortened = false
+	}
+	if len(a.tail) == 0 {
+		return nil
 	}
 	if err := a.write(); err != nil {
 		return files.Named(a.path, err)
@@ -139,6 +159,7 @@ func (a *appender) sync(whole func() []byte) error {
 	return nil
 }
 
+// orphaned reports whether the path no longer leads to the open file.
 func (a *appender) orphaned() bool {
 	named, err := os.Stat(a.path)
 	if err != nil {

@@ -97,7 +97,7 @@ func FuzzASaveThatOpensCanBeToldAndPlayedOn(f *testing.F) {
 		if r == nil {
 			return
 		}
-		public, err := record.Parse(r.BytesFor(0))
+		public, err := record.Parse(r.BytesFor(record.Viewer{}))
 		require.NoError(t, err)
 		require.Equal(t, r.State().Hash(), public.State().Hash())
 		_, _ = r.Verify()

@@ -21,6 +21,7 @@ type Record struct {
 	lines      []*Line
 	steps      []*Step // those that no undo has taken back
 	notes      []*Note
+	names      [sim.SeatCount]string // by entry, of the players who have been renamed
 	pledge     *Pledge
 	state      *sim.State
 	// keyframes[i] is the state after i*stride steps, so that a seek folds few.
@@ -81,6 +82,7 @@ func (r *Record) State() *sim.State { return r.state }
 func (r *Record) StateAt(n int) *sim.State {
 	n = min(len(r.steps), max(0, n))
 	s := r.keyframes[n/r.stride].Clone()
+	r.applyNames(s)
 	for _, step := range r.steps[n-n%r.stride : n] {
 		for _, e := range step.Events {
 			_ = s.Apply(e) // Append has applied them before.
@@ -135,6 +137,7 @@ func (r *Record) Append(data []byte) (*Line, error) {
 		if l.Note, err = saved.Note.read(); err == nil {
 			l.Note.Step = len(r.steps)
 			r.notes = append(r.notes, l.Note)
+			r.readRenaming(l.Note)
 		}
 	case saved.Pledge != nil:
 		if l.Pledge, err = saved.Pledge.read(); err == nil {

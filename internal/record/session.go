@@ -1,6 +1,7 @@
 package record
 
 import (
+	"bytes"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -51,13 +52,20 @@ func Resume(r *Record) (*Session, error) {
 
 // Open resumes the save at path, and goes on saving to it. Nobody else can until
 // it is closed.
-func Open(path string) (*Session, error) {
+func Open(path string) (*Session, error) { return OpenAndExtend(path, nil) }
+
+// OpenAndExtend is [Open] with a copy of the same game from elsewhere, or nil. If the
+// copy holds all that the save does and more, its further lines are added to the save.
+func OpenAndExtend(path string, other *Record) (*Session, error) {
 	file, r, err := openAppender(path)
 	if err != nil {
 		return nil, err
 	}
 	// The file as it is, before Resume can add a line.
 	saved := len(r.lines)
+	if other != nil && bytes.HasPrefix(other.Bytes(), r.Bytes()) {
+		r = other
+	}
 	s, err := Resume(r)
 	if err != nil {
 		file.close()

@@ -1,8 +1,8 @@
 package table
 
 import (
+	"cmp"
 	"encoding/json"
-	"slices"
 
 	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/record/narrate"
@@ -17,30 +17,41 @@ const (
 	spectator     = "A spectator"
 )
 
-// signature is the data of a chat note from someone who has taken over a seat.
+// signature is the data of a chat note at a hosted table: who held the seat at the time.
 type signature struct {
 	Name string `json:"name"`
 }
 
-func (t *Table) sign(seat sim.Seat) json.RawMessage {
-	if t.host == nil || seat == sim.NoSeat || t.chairAt(seat).Name == t.session.State().Players[seat].Name {
-		return nil
-	}
-	data, _ := json.Marshal(signature{t.chairAt(seat).Name}) // A string always encodes.
+func signedBy(name string) json.RawMessage {
+	data, _ := json.Marshal(signature{name}) // A string always encodes.
 	return data
 }
 
-// Speaker returns who said a chat note: whoever held its seat at the time.
-func Speaker(s *sim.State, n *record.Note) string {
-	var signed signature
-	switch {
-	case n.From == sim.NoSeat:
-		return spectator
-	case json.Unmarshal(n.Data, &signed) == nil && signed.Name != "":
-		return escape.Line(signed.Name)
-	default:
-		return narrate.Player(s, n.From)
+func (t *Table) sign(seat sim.Seat) json.RawMessage {
+	if t.host == nil || seat == sim.NoSeat {
+		return nil
 	}
+	return signedBy(t.chairAt(seat).Name)
+}
+
+// Speaker returns who said a chat note: whoever held its seat at the time.
+func Speaker(r *record.Record, n *record.Note) string {
+	var signed signature
+	if json.Unmarshal(n.Data, &signed) == nil && signed.Name != "" {
+		return escape.Line(signed.Name)
+	}
+	if n.From == sim.NoSeat {
+		return spectator
+	}
+	// A note with no signature is from the player with whom the game began.
+	firstName := r.Header().Setup.Players[r.State().Players[n.From].Entry].Name
+	return cmp.Or(escape.Line(firstName), narrate.Colour(n.From))
+}
+
+// lobbyLine is something said before there is a save to keep it in.
+type lobbyLine struct {
+	by         Entry
+	name, text string
 }
 
 func (t *Table) chatInLobby(e Entry, text string) {
@@ -54,6 +65,22 @@ func (t *Table) chatInLobby(e Entry, text string) {
 			break
 		}
 	}
-	// A fresh slice, as rooms that have been handed out share the old one.
-	t.chat = slices.Concat(t.chat[max(0, len(t.chat)+1-maxLobbyChat):], []string{name + ": " + text})
+	t.lobbyChat = append(t.lobbyChat[max(0, len(t.lobbyChat)+1-maxLobbyChat):], lobbyLine{e, name, text})
+}
+
+// lobbyChatText is [Lobby.Chat].
+func (t *Table) lobbyChatText() (lines []string) {
+	for _, line := range t.lobbyChat {
+		lines = append(lines, line.name+": "+line.text)
+	}
+	return lines
+}
+
+// saveLobbyChat carries the lobby's chat into the game that has just begun.
+func (t *Table) saveLobbyChat() {
+	for _, line := range t.lobbyChat {
+		note := record.Note{Kind: Chat, From: first(t.seatsOf(line.by)), Text: line.text, Data: signedBy(line.name)}
+		_, _ = t.session.Note(note) // Only a full save refuses it.
+	}
+	t.lobbyChat = nil
 }

@@ -20,6 +20,9 @@ type Hosting struct {
 	Save func(*record.Session) error
 	// StoreSeating stores the seating.
 	StoreSeating func(Seating) error
+	// SavingChanged, if set, is given the error when saving begins to fail, and nil
+	// when it works again.
+	SavingChanged func(error)
 }
 
 // Mustered is a list that has been given its stats.
@@ -111,14 +114,24 @@ func (t *Table) Admit(token string) *Peer {
 // open starts play. The host rolls off at once: whispers are addressed to seats,
 // so none may be sent while the players could still change seats.
 func (t *Table) open() {
-	t.begun, t.chat = true, nil
+	t.begun = true
 	if t.session.State().Phase == sim.RollingOff {
 		t.saveErr = t.do(sim.Action{Verb: sim.RollOff}, false)
 	}
+	t.matchNames()
+	t.saveLobbyChat()
 }
 
+// endIsFinal reports whether a hosted game that is over must stay so: nobody may object
+// any more, and a crash would not lose its end.
+func (t *Table) endIsFinal() bool {
+	return t.objectors() == 0 && t.saveErr == nil && t.synced == len(t.session.Lines())
+}
+
+// reveal opens the dice and the private deals to all. Nothing can be undone after it.
 func (t *Table) reveal() {
-	t.vote, t.revealed = nil, true
+	t.vote = nil
+	t.revealed = true
 	t.saveErr = t.session.Reveal(sim.Seed(t.seating.Secret))
 }
 
@@ -154,5 +167,5 @@ func (t *Table) Save(e Entry) ([]byte, error) {
 	if !t.begun {
 		return nil, errNotStarted
 	}
-	return t.session.BytesFor(t.seatsOf(e)), nil
+	return t.session.BytesFor(t.viewer(e)), nil
 }

@@ -234,7 +234,7 @@ func TestChatIsInTheNameOfWhoeverHeldTheSeat(t *testing.T) {
 		sw.Note(record.Note{Kind: Chat, From: sim.SW, Text: "hello"})
 		r.settle()
 		said := nw.Record().Notes(Chat)
-		assert.Equal(t, []string{"Ana", "Eve"}, []string{Speaker(nw.State(), said[0]), Speaker(nw.State(), said[1])})
+		assert.Equal(t, []string{"Ana", "Eve"}, []string{Speaker(nw.Record(), said[0]), Speaker(nw.Record(), said[1])})
 	})
 }
 

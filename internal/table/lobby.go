@@ -42,7 +42,7 @@ const (
 func defaultName(e Entry) string { return fmt.Sprintf("Player %d", e+1) }
 
 func (t *Table) lobby() *Lobby {
-	l := &Lobby{Commitment: Key(record.Commitment(sim.Seed(t.seating.Secret))), Chat: t.chat}
+	l := &Lobby{Commitment: Key(record.Commitment(sim.Seed(t.seating.Secret))), Chat: t.lobbyChatText()}
 	if t.session != nil {
 		l.Terms = "A saved game, not yet past its set-up."
 		if round := t.session.State().Round; round > 0 {
@@ -114,6 +114,8 @@ func (t *Table) changeInLobby(by Entry, c *Change) error {
 		return errors.New("take that place first")
 	case c.Kind == Rename:
 		return chair.rename(c.Text)
+	case c.Kind == Ready && c.Share == Key{}:
+		return errors.New("ready needs a share of the dice: 64 random hexadecimal digits")
 	case c.Kind == Ready:
 		chair.Ready, chair.Share = true, c.Share
 	case c.Kind == Unready:
@@ -216,7 +218,7 @@ func (t *Table) beginIfReady() error {
 	}
 	if t.session == nil {
 		if err := t.host.Save(session); err != nil {
-			return fmt.Errorf("the host cannot save the game: %w", err)
+			return fmt.Errorf("the host cannot save the game: %w", t.withoutPaths(err))
 		}
 	}
 	t.session = session

@@ -10,8 +10,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/kommandant/kommandant/internal/record"
+	"github.com/kommandant/kommandant/internal/testkit/testenv"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/army"
+	"github.com/kommandant/kommandant/sim/bot"
 	"github.com/kommandant/kommandant/sim/notation"
 )
 
@@ -177,5 +179,39 @@ func TestBotsPlayAWholeGameAtTheirPace(t *testing.T) {
 		synctest.Wait()
 		c.Poll()
 		assert.Equal(t, sim.Over, c.State().Phase)
+	})
+}
+
+func TestABotWhoseActionIsRefusedFallsBackAndThePlayersAreTold(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		asked := 0
+		c := local(t, skirmishSession(t, sim.NW), Options{think: func(*bot.Bot, *sim.State) sim.Action {
+			asked++
+			return sim.Action{Verb: sim.RollOff, Seat: sim.NW}
+		}})
+		play(t, c, "end")
+		pollAfter(c, time.Minute)
+		assert.Equal(t, sim.NE, c.State().Turn)
+		assert.Equal(t, 1, asked)
+		require.Len(t, c.Record().Notes(Notice), 1)
+		assert.Regexp(t, `^Orange, a bot, could not .*, and played “end” instead`, c.Record().Notes(Notice)[0].Text)
+	})
+}
+
+func TestABotThatCannotEvenFallBackSaysSoAndWaits(t *testing.T) {
+	testenv.Slow(t)
+	synctest.Test(t, func(t *testing.T) {
+		session := skirmishSession(t, sim.SW)
+		for err := error(nil); err == nil; {
+			_, err = session.Note(record.Note{Kind: Chat})
+		}
+		asked := 0
+		c := local(t, session, Options{think: func(b *bot.Bot, s *sim.State) sim.Action {
+			asked++
+			return b.Next(s)
+		}})
+		pollAfter(c, time.Minute)
+		assert.Contains(t, c.Status().SaveError, "A bot cannot go on")
+		assert.Equal(t, 1, asked)
 	})
 }

@@ -36,7 +36,7 @@ func (t *Table) receiveNote(e Entry, r *NoteRequest) error {
 	}
 	seats := t.seatsOf(e)
 	switch {
-	case n.Kind == Notice || n.Kind == "" || len(n.Kind) > maxKindLength || n.To&^sim.AllSeats != 0 || len(n.Data) > maxNoteData:
+	case n.Kind == Notice || n.Kind == record.PlayerNote || n.Kind == "" || len(n.Kind) > maxKindLength || n.To&^sim.AllSeats != 0 || len(n.Data) > maxNoteData:
 		return errors.New("the table takes no such note")
 	case !t.begun && (n.Kind != Chat || n.To != 0):
 		return errNotStarted

@@ -1,9 +1,7 @@
 package table
 
 import (
-	"cmp"
 	"errors"
-	"fmt"
 	"reflect"
 	"slices"
 
@@ -31,9 +29,9 @@ type Peer struct {
 	// The table's lock guards the rest.
 	err     error
 	serial  int
-	has     *Sync // nil until the client has said
-	room    Room  // as last sent
-	reply   *Reply
+	has     *Sync   // nil until the client has said
+	room    Room    // as last sent
+	replies []Reply // not yet sent
 	signals []Signal
 }
 
@@ -75,6 +73,15 @@ func (p *Peer) Detach() {
 	}
 }
 
+// maxWaitingReplies is how many replies wait for a slow reader. It sends an order
+// again if the reply is dropped.
+const maxWaitingReplies = 64
+
+func (p *Peer) queueReply(reply Reply) {
+	p.replies = append(p.replies[max(0, len(p.replies)+1-maxWaitingReplies):], reply)
+	p.wake()
+}
+
 func (p *Peer) wake() { notify(p.ready) }
 
 // Ready yields when there may be something to take.
@@ -86,7 +93,7 @@ func (p *Peer) Take(pulse bool) (*Message, error) {
 	t := p.table
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if p.err != nil || p.has == nil && !pulse {
+	if p.err != nil || p.has == nil && !pulse && len(p.replies) == 0 {
 		return nil, p.err
 	}
 	m := &Message{Pulse: pulse, View: t.view(p.entry), Signals: p.signals}
@@ -94,12 +101,18 @@ func (p *Peer) Take(pulse bool) (*Message, error) {
 		p.addLines(m)
 	}
 	// The room and the reply speak of the latest line, so they must not overtake it.
-	if m.After+len(m.Lines) == m.Total {
+	upToDate := m.After+len(m.Lines) == m.Total
+	if upToDate {
 		if room := t.room(p.entry); pulse || p.serial == 0 || !reflect.DeepEqual(room, p.room) {
 			m.Room, p.room = &room, room
 		}
-		m.Reply, p.reply = p.reply, nil
-	} else {
+	}
+	// A client that has never asked for lines has none to wait for.
+	if len(p.replies) > 0 && (upToDate || p.has == nil) {
+		m.Reply = new(p.replies[0])
+		p.replies = p.replies[1:]
+	}
+	if !upToDate || len(p.replies) > 0 {
 		p.wake()
 	}
 	if m.Header == nil && m.Lines == nil && m.Room == nil && m.Reply == nil && m.Signals == nil && !pulse {
@@ -111,7 +124,7 @@ func (p *Peer) Take(pulse bool) (*Message, error) {
 }
 
 func (p *Peer) addLines(m *Message) {
-	r, seats := p.table.session.Record, p.table.seatsOf(p.entry)
+	r, viewer := p.table.session.Record, p.table.viewer(p.entry)
 	lines := r.Lines()
 	m.Total = len(lines)
 	if p.has == nil {
@@ -122,9 +135,22 @@ func (p *Peer) addLines(m *Message) {
 	}
 	m.After = p.has.Have
 	for size := len(m.Header); p.has.Have < m.Total && len(m.Lines) < maxLinesAtOnce && size < maxBytesAtOnce; p.has.Have++ {
-		line := r.LineFor(lines[p.has.Have], seats)
+		line := r.LineFor(lines[p.has.Have], viewer)
 		m.Lines, size = append(m.Lines, line), size+len(line)
 	}
+}
+
+func (t *Table) viewer(e Entry) record.Viewer {
+	return record.Viewer{Seats: t.seatsOf(e), AfterTheEnd: t.secretsAreOpen()}
+}
+
+// secretsAreOpen reports whether everyone may see the private deals. A host waits until
+// the end cannot be undone. At one screen, whoever is there has the whole save anyway.
+func (t *Table) secretsAreOpen() bool {
+	if t.host != nil {
+		return t.revealed
+	}
+	return t.session.State().Phase == sim.Over
 }
 
 // view numbers the ways in which a save can be shown: by the seats held, and by
@@ -140,7 +166,7 @@ func (t *Table) view(e Entry) int {
 			view |= 1 << i
 		}
 	}
-	if t.session.State().Phase == sim.Over &&
+	if t.secretsAreOpen() &&
 		slices.ContainsFunc(t.session.Notes(), func(n *record.Note) bool { return n.OpenAtEnd && n.To != 0 }) {
 		view |= opened
 	}
@@ -162,9 +188,7 @@ func (t *Table) room(e Entry) Room {
 			room.Watching++
 		}
 	}
-	if err := cmp.Or(t.saveErr, t.seatingErr); err != nil {
-		room.SaveError = fmt.Sprintf("The game is not being saved: %v. Play can go on, and is saved as soon as it can be.", err)
-	}
+	room.SaveError = t.saveProblem()
 	if !t.begun {
 		room.Lobby = t.lobby()
 		return room

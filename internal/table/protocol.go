@@ -13,6 +13,10 @@ import (
 // Protocol is the version of the messages below. Both ends must have the same.
 const Protocol = 1
 
+// SubprotocolPrefix, with the version after it, is the WebSocket subprotocol. The version
+// is in the query too, but some proxies drop that.
+const SubprotocolPrefix = "kommandant."
+
 // Seats is a set of seats.
 type Seats = sim.Set[sim.Seat]
 

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"strconv"
 	"time"
 
 	"github.com/coder/websocket"
@@ -102,7 +103,8 @@ func (b *mailbox) runConnection(ctx context.Context, address string) (heard bool
 	defer hangUp()
 	silence := time.AfterFunc(Silence, hangUp)
 	defer silence.Stop()
-	conn, response, err := websocket.Dial(ctx, address, nil) //nolint:bodyclose // Dial's doc says never to.
+	options := &websocket.DialOptions{Subprotocols: []string{SubprotocolPrefix + strconv.Itoa(Protocol)}}
+	conn, response, err := websocket.Dial(ctx, address, options) //nolint:bodyclose // Dial's doc says never to.
 	if err != nil && response != nil {
 		return false, wrongAnswer(response.StatusCode)
 	} else if err != nil {

@@ -85,6 +85,7 @@ func (t *Table) replacement(by Entry, c Change) (what string, apply func() error
 			}
 		}
 		*chair = next
+		t.matchNames()
 		t.storeSeating()
 		t.announce("%s", news)
 		return nil

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/kommandant/kommandant/internal/record"
@@ -14,17 +12,15 @@ import (
 	"github.com/kommandant/kommandant/sim/notation"
 )
 
-// Limits on requests.
-const (
-	maxBatch   = sim.MaxModels
-	maxSenders = 1000 // clients that a table remembers, besides those in its save
-)
+// maxBatch is the most actions in a request.
+const maxBatch = sim.MaxModels
 
 var (
 	clientName = regexp.MustCompile(`^[A-Za-z0-9]{1,16}$`)
 
 	errStale      = errors.New("the game has moved on since you acted: look at the table and try again")
 	errSpectator  = errors.New("you hold no seat, so you can only watch and chat")
+	errUnnumbered = errors.New("an order needs a client of 1 to 16 letters and digits, and an id of 1 or more")
 	errNotStarted = errors.New("the game has not begun")
 )
 
@@ -33,72 +29,43 @@ func (p *Peer) Handle(r *Request) {
 	t := p.table
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	switch {
-	case p.err != nil:
-	case r.Signal != nil:
+	if p.err != nil {
+		return
+	}
+	if r.Signal != nil {
 		t.relay(p, *r.Signal)
-	case r.Sync != nil:
+	}
+	if r.Sync != nil {
 		p.has = new(*r.Sync)
 		p.wake()
-	case r.ID > 0 && clientName.MatchString(r.Client):
-		p.reply = t.executeOnce(p.entry, r)
+	}
+	switch {
+	case !r.wantsReply():
+	case r.ID < 1 || !clientName.MatchString(r.Client):
+		p.queueReply(replyTo(r, errUnnumbered))
+	default:
+		p.queueReply(t.executeOnce(p.entry, r))
 		t.publish()
 	}
 }
 
-// A sender is a client of one link, as "link.client". A line's Ref is "sender.id".
-func senderOf(l *record.Line) (sender string, id int) {
-	dot := strings.LastIndexByte(l.Ref, '.')
-	id, _ = strconv.Atoi(l.Ref[dot+1:])
-	return l.Ref[:max(0, dot)], id
+// wantsReply reports whether r is more than a signal, a sync or a sign of life.
+func (r *Request) wantsReply() bool {
+	order := r.Actions != nil || r.Undo || r.Object != 0 || r.Note != nil || r.Ballot != nil || r.Change != nil
+	numbered := r.ID != 0 && r.Signal == nil && r.Sync == nil
+	return order || numbered
 }
 
-// executeOnce carries out a request unless it has before, even in an earlier run of the host.
-func (t *Table) executeOnce(e Entry, r *Request) *Reply {
-	sender := fmt.Sprintf("%d.%s", e+1, r.Client)
-	if last := t.senders[sender]; last != nil && r.ID <= last.ID {
-		return last
+func replyTo(r *Request, refusal error) Reply {
+	reply := Reply{ID: r.ID}
+	if refusal == nil {
+		return reply
 	}
-	if len(t.senders) >= maxSenders {
-		clear(t.senders)
+	reply.Refusal = &Refusal{Reason: refusal.Error()}
+	if ruled, ok := errors.AsType[*sim.Refusal](refusal); ok {
+		reply.Refusal.Measured = ruled.Measured
 	}
-	done := 0
-	if t.begun {
-		var id int
-		id, done = t.lastRecorded(sender)
-		if id > r.ID || id == r.ID && done >= len(r.Actions) {
-			return &Reply{ID: id}
-		} else if id < r.ID {
-			done = 0
-		}
-		t.session.Ref = fmt.Sprintf("%s.%d", sender, r.ID)
-		defer func() { t.session.Ref = "" }()
-	}
-	reply := &Reply{ID: r.ID}
-	if err := t.execute(e, sender, r, done); err != nil {
-		reply.Refusal = &Refusal{Reason: err.Error()}
-		if ruled, ok := errors.AsType[*sim.Refusal](err); ok {
-			reply.Refusal.Measured = ruled.Measured
-		}
-	}
-	t.senders[sender] = reply
 	return reply
-}
-
-// lastRecorded returns the latest of a sender's requests that is in the save, and
-// how many lines it has there: a crash can cut a batch short.
-func (t *Table) lastRecorded(sender string) (id, lines int) {
-	if t.senders[sender] != nil {
-		return 0, 0
-	}
-	for _, l := range t.session.Lines() {
-		if by, n := senderOf(l); by == sender && n == id {
-			lines++
-		} else if by == sender && n > id {
-			id, lines = n, 1
-		}
-	}
-	return id, lines
 }
 
 // execute carries out a request, less the first actions of a batch that are done.

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"math/rand/v2"
 	"time"
 
 	"github.com/kommandant/kommandant/sim"
@@ -60,7 +59,7 @@ func (t *Table) handleDeadlines() time.Duration {
 	}
 	if t.session.State().Phase != sim.Over {
 		wait = min(wait, t.runHooks())
-	} else if t.host != nil && !t.revealed && t.objectors() == 0 {
+	} else if t.host != nil && !t.revealed && t.endIsFinal() {
 		t.reveal()
 	}
 	if t.saveErr != nil {
@@ -84,59 +83,3 @@ func (t *Table) anyPlayerPresent() bool {
 
 // restartTimeout gives a question its full time again, as when a game is picked up.
 func (t *Table) restartTimeout() { t.lastStep = time.Now() }
-
-// playBot takes one action for the bot that the game waits for, or returns how
-// long to wait first. It lets go of the lock while the bot thinks.
-func (t *Table) playBot(players map[string]*bot.Bot) time.Duration {
-	s := t.session.State()
-	name := t.chairAt(s.ToAct()).Bot
-	if s.Phase == sim.Over || name == "" || t.vote != nil || s.Phase == sim.RollingOff && t.people() != 0 {
-		return idle
-	}
-	if left := time.Until(t.lastStep.Add(t.pause())); left > 0 {
-		return left
-	}
-	b := players[name]
-	if b == nil {
-		var err error
-		if b, err = bot.New(name, rand.Uint64()); err != nil {
-			// A save may name a bot that this version lacks.
-			b, _ = bot.New(bot.Default, rand.Uint64())
-		}
-		players[name] = b
-	}
-	for _, h := range t.hooks {
-		h.prepareBot(t.hookInput(), b)
-	}
-	t.mu.Unlock()
-	a := b.Next(s.Clone())
-	t.mu.Lock()
-	if t.isClosed() || t.session.State() != s || t.vote != nil || !t.bots().Has(s.ToAct()) {
-		return 0
-	}
-	if err := t.do(a, false); err != nil {
-		t.saveErr = err // A bot's action is refused only if it cannot be recorded.
-		t.wakePeers()
-		return retrySave
-	}
-	t.publish()
-	return 0
-}
-
-// pause returns how long the last action deserves to be looked at.
-func (t *Table) pause() time.Duration {
-	steps := t.session.Steps()
-	if len(steps) == 0 {
-		return 0
-	}
-	switch steps[len(steps)-1].Action.Verb {
-	case sim.Done, sim.Allocate, sim.Leech, sim.Ready, sim.Aim, sim.GiveOrders:
-		return 0
-	case sim.Deploy:
-		return t.options.Pace / 8
-	case sim.Move, sim.Run:
-		return t.options.Pace / 2
-	default:
-		return t.options.Pace
-	}
-}

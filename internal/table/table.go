@@ -7,6 +7,7 @@ import (
 
 	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/sim"
+	"github.com/kommandant/kommandant/sim/bot"
 )
 
 const defaultTimeout = 45 * time.Second
@@ -18,6 +19,9 @@ type Options struct {
 	// Timeout is how long a question or a vote waits for an answer, and how long
 	// an override stays open to objection. The default is 45 seconds.
 	Timeout time.Duration
+
+	// think chooses a bot's action. Tests replace it with one that is refused.
+	think func(*bot.Bot, *sim.State) sim.Action
 }
 
 // Table is the authority on one game. It is safe for concurrent use.
@@ -32,14 +36,18 @@ type Table struct {
 	revealed bool
 
 	peers     map[*Peer]struct{}
-	senders   map[string]*Reply // the latest reply to each client
-	chat      []string          // in the lobby
+	replies   map[string][]Reply // the latest to each sender, oldest first
+	lobbyChat []lobbyLine
 	noteSizes noteMeter
 	vote      *vote
 	votes     int
 	override  *override
 	// Why the save, and the seating, are not on disk.
 	saveErr, seatingErr error
+	warned              bool // the host has been told of that
+	// stuck is the state in which not even a bot's fallback could be played, and why.
+	stuck    *sim.State
+	stuckErr error
 
 	synced     int       // lines that publish has dealt with
 	lastStep   time.Time // when the game last changed
@@ -50,15 +58,19 @@ type Table struct {
 
 func newTable(session *record.Session, seating Seating, host *Hosting, o Options) *Table {
 	o.Timeout = cmp.Or(o.Timeout, defaultTimeout)
+	if o.think == nil {
+		o.think = (*bot.Bot).Next
+	}
 	t := &Table{
 		options: o, host: host, seating: seating, session: session, lastStep: time.Now(),
-		peers: map[*Peer]struct{}{}, senders: map[string]*Reply{}, noteSizes: noteMeter{bytes: map[sim.Seat]int{}},
+		peers: map[*Peer]struct{}{}, replies: map[string][]Reply{}, noteSizes: noteMeter{bytes: map[sim.Seat]int{}},
 		hooks: newHooks(), wakeRunner: make(chan struct{}, 1), closed: make(chan struct{}),
 	}
 	return t
 }
 
-// Close stops the bots, turns the peers away and lets go of the save.
+// Close stops the bots, turns the peers away and lets go of the save. If the
+// game cannot all be saved, the error is an [*UnsavedError].
 func (t *Table) Close() error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
@@ -69,10 +81,7 @@ func (t *Table) Close() error {
 	for p := range t.peers {
 		t.dismiss(p, ErrClosed)
 	}
-	if t.session == nil {
-		return nil
-	}
-	return t.session.Close()
+	return t.closeFiles()
 }
 
 func (t *Table) isClosed() bool {
@@ -88,11 +97,13 @@ func (t *Table) isClosed() bool {
 // anyone know. Peers cannot look sooner, as they need the lock.
 func (t *Table) publish() {
 	if t.begun && len(t.session.Lines()) > t.synced {
-		t.saveErr, t.synced = t.session.Sync(), len(t.session.Lines())
+		t.saveErr = t.session.Sync()
+		t.synced = len(t.session.Lines())
 	}
 	if t.seatingErr != nil {
 		t.storeSeating()
 	}
+	t.warnHost()
 	t.wakePeers()
 	notify(t.wakeRunner)
 }

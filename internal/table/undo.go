@@ -158,6 +158,6 @@ func (t *Table) object(seats Seats, line int) error {
 	if err := t.takeBack(len(t.session.Steps()) - t.override.steps); err != nil {
 		return err
 	}
-	t.announce("%s objected to “%s”, which is undone.", t.chairAt(first(seats)).Name, what)
+	t.announce("%s objected to “%s”, which is undone.", t.nameOf(first(seats)), what)
 	return nil
 }

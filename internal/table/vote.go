@@ -73,15 +73,25 @@ func (t *Table) count(seats Seats, b *Ballot) error {
 	case !b.Yes && voter == sim.NoSeat:
 		t.endVote("it was withdrawn")
 	case !b.Yes:
-		t.endVote(t.chairAt(voter).Name + " said no")
+		t.endVote(t.nameOf(voter) + " said no")
 	default:
 		v.Waiting &^= seats
 		if v.Waiting == 0 {
-			t.vote = nil
-			t.announce("The table let %s %s.", t.chairAt(v.By).Name, v.What)
-			return v.apply()
+			return t.pass(v)
 		}
 	}
+	return nil
+}
+
+// pass carries out a vote. The notice comes last: if a crash left it in the save without
+// what it tells of, the ballot would count as dealt with.
+func (t *Table) pass(v *vote) error {
+	t.vote = nil
+	asker := t.nameOf(v.By)
+	if err := v.apply(); err != nil {
+		return err
+	}
+	t.announce("The table let %s %s.", asker, v.What)
 	return nil
 }
 
@@ -89,14 +99,17 @@ func (t *Table) count(seats Seats, b *Ballot) error {
 func (t *Table) endVote(why string) {
 	v := t.vote
 	t.vote = nil
-	t.announce("%s asked to %s, but %s.", t.chairAt(v.By).Name, v.What, why)
+	t.announce("%s asked to %s, but %s.", t.nameOf(v.By), v.What, why)
 }
 
-// announce tells everyone what the table did.
+// announce tells everyone what a hosted table did. At one screen they have seen it.
 func (t *Table) announce(format string, args ...any) {
-	if t.host == nil {
-		return
+	if t.host != nil {
+		t.addNotice(fmt.Sprintf(format, args...))
 	}
+}
+
+func (t *Table) addNotice(text string) {
 	// Only a full save refuses a note, and then the next action says so.
-	_, _ = t.session.Note(record.Note{Kind: Notice, From: sim.NoSeat, Text: fmt.Sprintf(format, args...)})
+	_, _ = t.session.Note(record.Note{Kind: Notice, From: sim.NoSeat, Text: text})
 }

@@ -27,8 +27,8 @@ import (
 // defaultAddress can be reached only from this machine.
 const defaultAddress = "127.0.0.1:7747"
 
-// releaseInterval is how often the host looks for finished games.
-const releaseInterval = 10 * time.Second
+// upkeepInterval is how often the host looks for lost files and finished games.
+const upkeepInterval = 2 * time.Second
 
 // Config says how to host. The zero Config serves this machine alone.
 type Config struct {
@@ -116,12 +116,24 @@ func (h *Host) claimFolder() (err error) {
 	} else if err != nil {
 		return err
 	}
-	h.club.Port = h.addresses.port
-	if err = store(clubPath(folder), h.club); err == nil {
+	if err = h.storeClub(); err == nil {
 		err = h.resume()
 	}
 	if err != nil {
 		h.unlock()
+	}
+	return err
+}
+
+// storeClub fails only for a new folder. A host that has run before starts even on a
+// full disk, as all that it then loses is which port it had.
+func (h *Host) storeClub() error {
+	path := clubPath(h.config.Folder)
+	h.club.Port = h.addresses.port
+	err := store(path, h.club)
+	if err != nil && exists(path) {
+		h.log.Printf("The host cannot write to its folder: %v. Games go on, and are saved as soon as they can be.", err)
+		return nil
 	}
 	return err
 }
@@ -137,7 +149,15 @@ func (h *Host) serve(listener net.Listener) {
 	if err != nil {
 		source = func(context.Context) (webclient.Bundle, error) { return webclient.Bundle{}, err }
 	}
-	h.browser = webclient.NewServer(ctx, source)
+	h.browser = webclient.NewServer(ctx, func(ctx context.Context) (webclient.Bundle, error) {
+		bundle, err := source(ctx)
+		if err == nil || h.noBrowser != nil || ctx.Err() != nil {
+			return bundle, err
+		}
+		// The compiler's complaint names the host's paths, so visitors are not shown it.
+		h.log.Printf("The browser client could not be built: %v", err)
+		return bundle, errors.New("the host could not build its browser client. Give this link to `kommandant join`")
+	})
 	h.server = &http.Server{
 		Handler:           h.routes(ctx),
 		ReadHeaderTimeout: 10 * time.Second, IdleTimeout: time.Minute, MaxHeaderBytes: 32 << 10,
@@ -149,12 +169,8 @@ func (h *Host) serve(listener net.Listener) {
 			h.log.Printf("The host has stopped listening: %v", err)
 		}
 	}()
-	h.background.Go(func() {
-		if err := h.browser.Wait(); err != nil && h.noBrowser == nil && ctx.Err() == nil {
-			h.log.Printf("The browser client could not be built: %v", err)
-		}
-	})
-	h.background.Go(func() { h.releaseFinished(ctx) })
+	h.background.Go(func() { _ = h.browser.Wait() }) // A failure has been logged.
+	h.background.Go(func() { h.upkeep(ctx) })
 }
 
 // NoBrowser returns why links do not open in a browser, or nil if they do.
@@ -164,8 +180,10 @@ func (h *Host) NoBrowser() error { return h.noBrowser }
 // replays of those that are finished.
 func (h *Host) ClubLink() string { return h.addresses.public + "/club/" + h.club.Token }
 
-// Close stops serving. The games are on disk, for the next [Start]. It may be called again.
+// Close stops serving. The games are on disk, for the next [Start]. If one could not
+// be saved, the error says how much of it is, and where a copy has gone. It may be called again.
 func (h *Host) Close() error {
+	h.restoreFiles()
 	h.mu.Lock()
 	h.closed = true
 	h.mu.Unlock()
@@ -179,9 +197,9 @@ func (h *Host) Close() error {
 	return errors.Join(errs...)
 }
 
-// releaseFinished notes the results of finished games, and frees their memory.
-func (h *Host) releaseFinished(ctx context.Context) {
-	ticker := time.NewTicker(releaseInterval)
+// upkeep writes lost files again, notes the results of finished games, and frees their memory.
+func (h *Host) upkeep(ctx context.Context) {
+	ticker := time.NewTicker(upkeepInterval)
 	defer ticker.Stop()
 	for {
 		select {
@@ -189,6 +207,7 @@ func (h *Host) releaseFinished(ctx context.Context) {
 			return
 		case <-ticker.C:
 		}
+		h.restoreFiles()
 		for _, r := range h.allRooms() {
 			if err := r.releaseFinished(); err != nil {
 				h.log.Print(err)

@@ -1,18 +1,21 @@
 package host_test
 
 import (
+	"encoding/json"
 	"net"
 	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/kommandant/kommandant/internal/army"
 	"github.com/kommandant/kommandant/internal/record"
+	"github.com/kommandant/kommandant/internal/record/narrate"
 	"github.com/kommandant/kommandant/internal/table"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/host"
@@ -191,4 +194,41 @@ func TestAClosedHostOpensNoTableAndLeavesItsSuccessorAlone(t *testing.T) {
 	require.NoError(t, old.Close())
 	_, err = host.Start(config)
 	assert.ErrorContains(t, err, "another host is using")
+}
+
+func TestTheClubPageGivesEachScoreBesideTheNameThatTheTableUses(t *testing.T) {
+	config := host.Config{Folder: t.TempDir(), Pace: time.Minute}
+	h, stop := start(t, config)
+	c := join(t, open(t, h).Players[0].Link)
+	change(t, c, table.Sit, 0, "Ana")
+	change(t, c, table.Fill, 0, "")
+	change(t, c, table.Ready, 0, "")
+	hers, _ := c.Seats().Only()
+	for seat := range c.Bots().All() {
+		change(t, c, table.Sit, table.Entry(c.State().Players[seat].Entry), narrate.Colour(seat))
+	}
+	for seat := range sim.AllSeats.Without(hers).All() {
+		act(t, c, sim.Action{Verb: sim.Concede, Seat: seat})
+	}
+	until(t, c, func() bool { return c.Room().Revealed })
+	stop()
+
+	// An older host stored a result with bare numbers.
+	path := filepath.Join(config.Folder, "table-1.json")
+	var stored map[string]any
+	data, err := os.ReadFile(path)
+	require.NoError(t, err)
+	require.NoError(t, json.Unmarshal(data, &stored))
+	stored["result"] = "Ana wins (0–0–0–0)"
+	delete(stored, "names")
+	data, err = json.Marshal(stored)
+	require.NoError(t, err)
+	require.NoError(t, os.WriteFile(path, data, 0o600))
+
+	h, _ = start(t, config)
+	_, page := get(t, h.ClubLink())
+	assert.NotContains(t, page, "Bot ")
+	for seat := range sim.AllSeats.All() {
+		assert.Contains(t, page, narrate.Player(c.State(), seat)+" 0")
+	}
 }

@@ -7,11 +7,13 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/record/narrate"
 	"github.com/kommandant/kommandant/internal/table"
+	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/army"
 )
 
@@ -77,7 +79,7 @@ func (r *room) openSave() (*record.Session, error) {
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) && !r.readFile().Begun {
 		return nil, nil
 	}
-	return record.Open(path)
+	return r.openWithRescued(path)
 }
 
 func (r *room) load(session *record.Session) error {
@@ -94,14 +96,16 @@ func (r *room) load(session *record.Session) error {
 		Muster: func(list string, e table.Entry) (table.Mustered, error) {
 			return muster(list, e, r.host.catalog, rules.ArmyPoints)
 		},
-		Save:         r.createSave,
-		StoreSeating: func(s table.Seating) error { return r.updateFile(func(c *tableFile) { c.Seating = s }) },
+		Save:          r.createSave,
+		SavingChanged: r.reportSaving,
+		StoreSeating:  func(s table.Seating) error { return r.updateFile(func(c *tableFile) { c.Seating = s }) },
 	}, table.Options{Pace: r.host.config.Pace})
 	return nil
 }
 
 func (r *room) createSave(s *record.Session) error {
 	if err := s.SaveAs(r.savePath()); err != nil {
+		r.host.log.Printf("Table %d cannot begin, as its game cannot be saved: %v", r.readFile().Number, err)
 		return err
 	}
 	// The save is what counts: the game is on, whatever becomes of the table file.
@@ -121,8 +125,22 @@ func (r *room) summary() (table.Summary, bool) {
 	return r.table.Summary(), true
 }
 
+// resultOf says who won, and gives each player's points beside their name.
 func resultOf(s *table.Summary) string {
-	return fmt.Sprintf("%s (%s)", narrate.Outcome(s.State), narrate.Points(s.State))
+	var scores []string
+	for seat := range s.State.Rules.Seats().All() {
+		scores = append(scores, fmt.Sprintf("%s %d", narrate.Player(s.State, seat), s.State.Players[seat].Points))
+	}
+	return fmt.Sprintf("%s (%s)", narrate.Outcome(s.State), strings.Join(scores, ", "))
+}
+
+// namesByEntry returns what the players are called at the table.
+func namesByEntry(s *sim.State) []string {
+	names := make([]string, sim.SeatCount)
+	for seat := range s.Rules.Seats().All() {
+		names[s.Players[seat].Entry] = narrate.Player(s, seat)
+	}
+	return names
 }
 
 // releaseFinished notes the result of a finished game, and lets it go if nobody is there.
@@ -136,8 +154,12 @@ func (r *room) releaseFinished() error {
 	if !s.Finished {
 		return nil
 	}
-	if r.readFile().Result == "" {
-		if err := r.updateFile(func(c *tableFile) { c.Result = resultOf(&s) }); err != nil {
+	if r.readFile().Names == nil {
+		err := r.updateFile(func(c *tableFile) {
+			c.Result = resultOf(&s)
+			c.Names = namesByEntry(s.State)
+		})
+		if err != nil {
 			return err
 		}
 	}
@@ -153,7 +175,14 @@ func (r *room) unload() error {
 	if t == nil {
 		return nil
 	}
-	return t.Close()
+	err := t.Close()
+	if unsaved, ok := errors.AsType[*table.UnsavedError](err); ok {
+		return fmt.Errorf("table %d is not all saved: %w\n%s", r.readFile().Number, err, r.rescue(unsaved.Game))
+	}
+	if err != nil {
+		return fmt.Errorf("table %d: %w", r.readFile().Number, err)
+	}
+	return nil
 }
 
 func (r *room) close() error {
@@ -195,7 +224,8 @@ func (h *Host) resume() error {
 		if err == nil {
 			r := &room{host: h, file: c}
 			h.rooms = append(h.rooms, r)
-			if c.Result == "" && !c.Closed {
+			// A result that was stored without names is worded again from its save.
+			if !c.Closed && (c.Result == "" || c.Names == nil && exists(r.savePath())) {
 				err = r.withTable(func(*table.Table) {})
 			}
 		}

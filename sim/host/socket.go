@@ -1,6 +1,7 @@
 package host
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -37,15 +38,33 @@ func (h *Host) serveSocket(ctx context.Context, w http.ResponseWriter, r *http.R
 	// Accept refuses an Origin that is neither this one nor the request's own Host.
 	// It takes a pattern, in which the bracket of an IPv6 address would open a class.
 	pattern := strings.ReplaceAll(h.addresses.origin, "[", `\[`)
-	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{OriginPatterns: []string{pattern}})
+	// A browser hangs up unless it is given a subprotocol that it offered, so even one of
+	// another version is accepted, and then told why it cannot stay.
+	options := &websocket.AcceptOptions{OriginPatterns: []string{pattern}, Subprotocols: offeredVersions(r)}
+	conn, err := websocket.Accept(w, r, options)
 	if err != nil {
 		return
 	}
-	farewell := h.serveConnection(ctx, conn, r.PathValue("token"), r.URL.Query().Get("protocol"))
+	// The first clients, of version 1, gave it only in the query, which a proxy may have dropped.
+	version := cmp.Or(strings.TrimPrefix(conn.Subprotocol(), table.SubprotocolPrefix), r.URL.Query().Get("protocol"), "1")
+	farewell := h.serveConnection(ctx, conn, r.PathValue("token"), version)
 	if farewell != nil && send(ctx, conn, &table.Message{Farewell: farewell}) == nil {
 		conn.Close(websocket.StatusNormalClosure, "")
 	}
 	_ = conn.CloseNow() // It may be closed already.
+}
+
+// offeredVersions returns the subprotocols that a host may accept: its own first, and
+// then the client's other versions of it.
+func offeredVersions(r *http.Request) []string {
+	versions := []string{table.SubprotocolPrefix + strconv.Itoa(table.Protocol)}
+	for offered := range strings.SplitSeq(r.Header.Get("Sec-WebSocket-Protocol"), ",") {
+		offered = strings.TrimSpace(offered)
+		if strings.HasPrefix(offered, table.SubprotocolPrefix) {
+			versions = append(versions, offered)
+		}
+	}
+	return versions
 }
 
 // serveConnection serves a connection to its end, and returns what to tell the client, if anything.

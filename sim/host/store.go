@@ -42,6 +42,8 @@ type tableFile struct {
 	// Result is set once the game is over, and Closed if it was taken off the list.
 	Result string `json:"result,omitempty"`
 	Closed bool   `json:"closed,omitempty"`
+	// Names are what the players were called when it ended, by entry.
+	Names []string `json:"names,omitempty"`
 }
 
 func clubPath(folder string) string { return filepath.Join(folder, "club.json") }

@@ -72,7 +72,14 @@ func (r *room) describe() Table {
 	default:
 		t.Status = fmt.Sprintf("Round %d", s.State.Round)
 	}
+	names := c.Names
+	if s.State != nil {
+		names = namesByEntry(s.State)
+	}
 	for i, chair := range s.Seating.Chairs {
+		if i < len(names) {
+			chair.Name = names[i]
+		}
 		path := "/t/" + chair.Token
 		t.Players[i] = Player{Bot: chair.Bot != "", Link: addresses.public + path, LocalLink: addresses.local + path}
 		if !chair.Empty() {

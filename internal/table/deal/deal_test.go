@@ -167,7 +167,7 @@ func TestAPrivateDealLeavesNoTraceUntilTheGameEnds(t *testing.T) {
 	g.strike(deal.Offer{To: sim.SetOf(sim.NE), Text: "open"})
 	assert.Equal(t, hash, g.State().Hash())
 	seenByNE := func() []deal.Deal {
-		data := g.BytesFor(sim.SetOf(sim.NE))
+		data := g.BytesFor(record.Viewer{Seats: sim.SetOf(sim.NE), AfterTheEnd: g.State().Phase == sim.Over})
 		r, err := record.Parse(data)
 		require.NoError(t, err)
 		return deal.Read(r).Deals

@@ -2,6 +2,7 @@ package host
 
 import (
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"time"
@@ -41,7 +42,10 @@ func New(rules sim.Settings, join Joiner) *Screen {
 // Close stops the host.
 func (s *Screen) Close() {
 	if s.host != nil {
-		s.host.Close() // A save that is failing has been reported at its table.
+		if err := s.host.Close(); err != nil {
+			s.problem = narrate.Capital(err.Error())
+			fmt.Fprintln(os.Stderr, err) // The window may be closing too.
+		}
 		s.host = nil
 	}
 }

@@ -67,7 +67,7 @@ func lineOf(v *play.View, n *record.Note) talkLine {
 		return talkLine{text: line.text, color: ui.Muted}
 	}
 	if n.From != sim.NoSeat {
-		line.speaker, line.speakerColor = narrate.Glyph(n.From)+" "+table.Speaker(v.State, n), palette.Seat(n.From)
+		line.speaker, line.speakerColor = narrate.Glyph(n.From)+" "+table.Speaker(v.Client.Record(), n), palette.Seat(n.From)
 	}
 	if n.To != 0 {
 		line.speaker, line.color = line.speaker+" whispers to "+narrate.Players(v.State, n.To), ui.Warning
