@@ -25,6 +25,12 @@ type Action struct {
 	Via     ModelID   // the arc node from which a spell is cast
 	Lender  ModelID   // the warbeast whose animus is cast; Weapon or Spell is of its card
 	With    []ModelID // the other troopers in a combined attack
+	// BoostHits and BoostDamages name the models, under a template or in the way of a
+	// trample or sweep, whose rolls are boosted.
+	BoostHits, BoostDamages []ModelID
+	Toward                  ModelID // the model at which another is thrown
+	Length                  geometry.Length
+	Benefit                 Benefit
 
 	N         int
 	Yes       bool
@@ -52,20 +58,20 @@ const (
 	Ambush                    // Model, Path, Facing
 
 	Allocate  // Model gets N points from its caster; a negative N hands them back
-	Leech     // N in all from the warbeast Model, or from the infernal master Model's own life
+	Leech     // N in all from the warbeast Model, or N more from the warlock or master Model's own life
 	Sacrifice // the master Model takes Target
 	Tithe     // whether (Yes) the horror Model's is paid
 	Drop      // Model lets its upkeep named Mark.Name lapse
-	Shake     // Model
+	Shake     // Model: stationary first, or the Condition named if Yes
 	Ready     // closes the control phase
 
 	Move   // Model, Path, Facing
 	Run    // Model, Path, Facing
-	Charge // Model, Target, and a Path of one point or none
+	Charge // Model, Target, a Path of one point or none, and WaiveImpact
 	Aim    // Model
-	Attack // Model, Target, Weapon, Options, Via, Lender, With
+	Attack // Model, Target, Weapon, Options, Via, Lender, With, BoostHits, BoostDamages
 	Slam   // Model, Target, Options, and a Path as for Charge
-	Throw  // Model, Target, Options
+	Throw  // Model, Target, Options, Toward
 	Cast   // Model, Spell, Target, Options, Via, Lender
 	Mend   // Model pays to heal N boxes of Target, or its own
 	Done   // Model
@@ -94,6 +100,16 @@ const (
 	Roll      // N dice
 	Grant     // Model gets an attack, in or out of its activation
 	Reopen    // Model
+
+	HeadButt    // Model, Target, Options
+	Trample     // Model, a Path of one point, Options for every roll, or BoostHits and BoostDamages
+	PowerStrike // Model, Target, Options
+	Sweep       // Model, Weapon, and boosts as for Trample
+	Rile        // the warbeast Model is forced for N fury
+	Shed        // the warlock Model discards N fury
+	Marshal     // the warjack Model takes a Benefit from its marshal
+	Summon      // the master Model puts a new horror, with Lender's card, in place of Target
+	Push        // an override: Model goes Length away from Target, or toward it if Yes
 	verbCount
 )
 
@@ -116,6 +132,7 @@ const (
 	ExtraDamageDie
 	WaiveRange
 	WaiveSight
+	WaiveImpact // a cavalry charge makes no impact attacks
 )
 
 var optionNames = []string{
@@ -126,6 +143,7 @@ var optionNames = []string{
 	ExtraDamageDie: "extra_damage",
 	WaiveRange:     "waive_range",
 	WaiveSight:     "waive_sight",
+	WaiveImpact:    "waive_impact",
 }
 
 func (o Option) String() string { return enum.Name(o, optionNames) }

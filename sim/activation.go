@@ -10,19 +10,35 @@ type Activation struct {
 	Fought      bool  // it made a melee attack
 	Shot        bool  // it made a ranged attack
 	Cast        bool  // it used a spell or a feat
-	Overpowered bool  // a slam or throw took the place of its weapons' attacks
+	Overpowered bool  // a power attack took the place of its weapons' attacks
 	Granted     int8  // attacks that an override gave it
 	Allocated   int8  // points that its caster handed it
 	Leeched     int8  // fury that its warlock took from it
-	// Charged is the model on which its next melee damage roll is boosted.
+	// Charged is the model that it charged from 3 in or more, until a charge attack rolls damage on it.
 	Charged ModelID
 
-	used      [MaxWeapons]uint8
-	stood     bool // it stood up, so it may move or attack but not both
-	tithed    bool
-	waived    bool // its master will not pay its tithe
-	settled   bool // it owes no tithe and no threshold check
-	penalised bool // the killbox has struck it
+	used        [MaxWeapons]uint8
+	stood       bool // it stood up, so it may move or attack but not both
+	tithed      bool
+	waived      bool // its master will not pay its tithe
+	settled     bool // its control phase is behind it, with its upkeeps and threshold check
+	penalised   bool // the killbox has struck it
+	straggler   bool // it was out of formation as its unit's activation opened
+	hasSummoned bool
+	summoned    bool         // in this turn, so it makes no attacks
+	assault     ModelID      // the charge target at which it may still shoot
+	benefit     Set[Benefit] // the one that its marshal gave it
+	extras      [Magic]int8  // the melee and ranged attacks made beyond its weapons' own
+
+	// The rest follow from events that saves of the first revision hold too, so they
+	// are left out of the hash, which would otherwise change for those saves.
+
+	order      unitOrder // kept on a unit's first trooper
+	mustStrike ModelID   // the charge target, until its first attack
+	fellShort  bool      // its charge failed
+	floored    bool      // it was knocked down in its own turn
+	shaken     int8      // points paid for shaking
+	upkept     int8      // points paid for upkeeps
 }
 
 // AttacksLeft returns how many attacks m has yet to make with a weapon, without
@@ -54,18 +70,36 @@ func (s *State) Group(m *Model) iter.Seq[*Model] {
 func (a *Activation) noteAttack(card *Profile, e *Event) {
 	w := card.Weapon(WeaponNumber(e.N))
 	switch {
-	case e.Cause == ByGrant:
-		a.Granted--
 	case e.Cause == BySpell:
 		a.Cast = true
-	case e.Cause == BySlam || e.Cause == ByThrow:
-		a.Overpowered, a.Fought = true, true
+		return
+	case e.Cause == ByAssault:
+		a.assault = NoModel
+		return
+	case e.Cause == ByImpact || e.Cause == ByFreeStrike:
+		return
+	case e.Cause == ByGrant:
+		a.Granted--
+	case e.Cause.isPowerAttack():
+		a.Overpowered = true
+		a.Fought = true
 	case e.Cause == ByBuying:
 		a.Fought = true
-	case w != nil && (e.Cause == ByAttack || e.Cause == ByCombining):
+	case w == nil || w.Kind == Magic:
+	case e.Cause == ByExtraAttack:
+		a.extras[w.Kind]++
+		a.noteKind(w.Kind)
+	case e.Cause == ByAttack || e.Cause == ByCombining:
 		a.used[e.N-1]++
-		a.Fought, a.Shot = w.Kind == Melee, w.Kind == Ranged
+		a.noteKind(w.Kind)
 	}
+	a.mustStrike = NoModel
+	a.assault = NoModel
+}
+
+func (a *Activation) noteKind(kind WeaponKind) {
+	a.Fought = a.Fought || kind == Melee
+	a.Shot = a.Shot || kind == Ranged
 }
 
 func (a *Activation) notePoints(e *Event) {
@@ -76,6 +110,12 @@ func (a *Activation) notePoints(e *Event) {
 		a.Leeched -= int8(e.N)
 	case ByTithe:
 		a.tithed = e.N < 0
+	case BySummoning:
+		a.hasSummoned = true
+	case ByShaking:
+		a.shaken++
+	case ByUpkeep:
+		a.upkept -= int8(e.N)
 	default:
 	}
 }
@@ -120,6 +160,15 @@ func (g *Game) activate(m *Model) {
 	g.closeControl()
 	g.closeActivation()
 	g.emit(g.state.Model(m.Group).event(ActivationBegan, NoCause))
+	for mate := range g.state.Group(m) {
+		if !mate.OnTable() {
+			continue
+		}
+		g.setCondition(mate, Corporeal, false, ByMaintenance)
+		if !g.state.InCommand(mate) && g.state.full() {
+			g.emit(mate.event(Straggled, NoCause))
+		}
+	}
 }
 
 func (g *Game) closeActivation() {
@@ -131,9 +180,9 @@ func (g *Game) closeActivation() {
 func (g *Game) endActivation(first *Model) {
 	g.emit(first.event(ActivationEnded, NoCause))
 	for m := range g.state.Group(first) {
-		// One that did nothing has given up enough to stand.
-		if m.OnTable() && m.Down() && g.state.full() && m.Act.Moved == NoCause && !m.Act.Fought && !m.Act.Shot {
-			g.getUp(m, ByStanding)
+		// One that is still knocked down has done nothing, which is enough to stand.
+		if m.OnTable() && m.Down() && m.downBar() == "" && g.state.full() {
+			g.stand(m)
 		}
 		g.killbox(m)
 	}
@@ -164,22 +213,4 @@ func (g *Game) done(a *Action) error {
 	g.activate(m)
 	g.closeActivation()
 	return nil
-}
-
-// getUp ends knockdown and stationary.
-func (g *Game) getUp(m *Model, cause Cause) {
-	g.setCondition(m, KnockedDown, false, cause)
-	g.setCondition(m, Stationary, false, cause)
-}
-
-func (g *Game) setCondition(m *Model, c Condition, on bool, cause Cause) {
-	if m.Conditions.Has(c) == on {
-		return
-	}
-	e := m.event(ConditionLost, cause)
-	e.N = int(c)
-	if on {
-		e.Kind = ConditionGained
-	}
-	g.emit(e)
 }

@@ -31,7 +31,22 @@ type step struct {
 	facing  geometry.Bearing
 	n       int
 	at      geometry.Point
+
+	other  ModelID // the model at which the target is thrown
+	facts  Set[fact]
+	length geometry.Length // what is left of a charge's allowance
+	boosts *namedBoosts    // nil unless the action named some; never changed
 }
+
+// fact is something about an attack or a move that its later steps need to know.
+// Saves hold the numbers, so a new one goes at the end.
+type fact uint8
+
+const (
+	chargeAttack fact = iota // the first attack after a charge of 3 in or more
+	criticalHit
+	withImpact // a cavalry charge stops here for its impact attacks
+)
 
 type stepKind uint8
 
@@ -48,6 +63,9 @@ const (
 	stepThreshold                  // model tests for frenzy
 	stepFrenzyEnd                  // model calms down
 	stepEndTurn
+	stepHit      // model has hit target
+	stepChargeOn // model goes on toward at, after its impact attacks
+	stepExhaust  // model can do no more
 	stepKindCount
 )
 
@@ -65,6 +83,9 @@ var stepNames = []string{
 	stepThreshold:  "threshold",
 	stepFrenzyEnd:  "frenzy_end",
 	stepEndTurn:    "end_turn",
+	stepHit:        "hit",
+	stepChargeOn:   "charge_on",
+	stepExhaust:    "exhaust",
 }
 
 func (k stepKind) String() string { return enum.Name(k, stepNames) }
@@ -115,9 +136,9 @@ func (s *State) stepIsObsolete(st *step) bool {
 		return m == nil || target == nil
 	case stepThreshold, stepFrenzyEnd:
 		return m == nil
-	case stepDamageRoll, stepHarm, stepWound, stepAfflict:
+	case stepHit, stepDamageRoll, stepHarm, stepWound, stepAfflict:
 		return target == nil
-	case stepArrive, stepControl, stepEndTurn, stepKindCount:
+	case stepArrive, stepChargeOn, stepExhaust, stepControl, stepEndTurn, stepKindCount:
 	}
 	return false
 }
@@ -132,6 +153,12 @@ func (g *Game) runStep(st *step) {
 		g.arrive(st)
 	case stepStrike:
 		g.strike(st)
+	case stepHit:
+		g.hit(st)
+	case stepChargeOn:
+		g.chargeOn(st)
+	case stepExhaust:
+		g.exhaust(g.state.Model(st.model))
 	case stepDamageRoll:
 		g.rollDamage(st)
 	case stepHarm:

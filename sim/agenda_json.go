@@ -23,6 +23,10 @@ type savedStep struct {
 	N       int              `json:"n,omitzero"`
 	X       geometry.Length  `json:"x,omitzero"`
 	Y       geometry.Length  `json:"y,omitzero"`
+	Other   ModelID          `json:"other,omitzero"`
+	Facts   Set[fact]        `json:"facts,omitzero"`
+	Length  geometry.Length  `json:"length,omitzero"`
+	Boosts  *namedBoosts     `json:"boosts,omitzero"`
 }
 
 // MarshalJSON lets a save hold the steps without knowing them.
@@ -31,7 +35,7 @@ func (a Agenda) MarshalJSON() ([]byte, error) {
 	for i, st := range a.steps {
 		saved[i] = savedStep{
 			st.kind.String(), st.cause.String(), st.weapon, st.spell, st.model, st.target, st.via, st.lender,
-			st.options, st.facing, st.n, st.at.X, st.at.Y,
+			st.options, st.facing, st.n, st.at.X, st.at.Y, st.other, st.facts, st.length, st.boosts,
 		}
 	}
 	return json.Marshal(saved)
@@ -52,7 +56,7 @@ func (a *Agenda) UnmarshalJSON(data []byte) error {
 		}
 		a.steps[i] = step{
 			kind, cause, st.Weapon, st.Spell, st.Model, st.Target, st.Via, st.Lender,
-			st.Options, st.Facing, st.N, geometry.Point{X: st.X, Y: st.Y},
+			st.Options, st.Facing, st.N, geometry.Point{X: st.X, Y: st.Y}, st.Other, st.Facts, st.Length, st.Boosts,
 		}
 	}
 	return nil

@@ -80,6 +80,7 @@ func (s *State) applyToModel(m *Model, e *Event) {
 		m.Status = OnTable
 		m.Base.Center = e.At
 		m.Facing = e.Facing
+		m.Act.summoned = m.Act.summoned || e.Cause == BySummoning
 		s.indexModel(m)
 	case Damaged:
 		if e.Cause == ByOverride {
@@ -103,6 +104,7 @@ func (s *State) applyToModel(m *Model, e *Event) {
 		m.Act.notePoints(e)
 	case ConditionGained:
 		m.Conditions = m.Conditions.With(Condition(e.N))
+		m.Act.floored = m.Act.floored || Condition(e.N) == KnockedDown && m.Seat == s.Turn
 		if c := Condition(e.N); c == OnFire || c == Corroding {
 			m.afflictors[c-OnFire] = e.Other
 		}
@@ -132,13 +134,24 @@ func (s *State) applyToActivation(m *Model, e *Event) {
 		}
 	case Reopened:
 		for mate := range s.Group(m) {
-			mate.Act = Activation{penalised: mate.Act.penalised, settled: true}
+			mate.Act = Activation{penalised: mate.Act.penalised, settled: true, summoned: mate.Act.summoned}
 		}
 	case Exhausted:
 		act.Spent = true
 	case MoveBegan:
 		act.Moved = e.Cause
+		act.Overpowered = act.Overpowered || e.Cause == ByTrample
+		s.noteOrder(m, e.Cause)
+	case Straggled:
+		act.straggler = true
+	case AssaultEarned:
+		act.assault = e.Other
+	case BenefitTaken:
+		act.benefit = SetOf(Benefit(e.N))
+	case ChargeFailed:
+		act.fellShort = true
 	case ChargeLanded:
+		act.mustStrike = e.Other
 		if e.N == 1 {
 			act.Charged = e.Other
 		}
@@ -152,6 +165,7 @@ func (s *State) applyToActivation(m *Model, e *Event) {
 	case Attacked:
 		s.noteAttack(e.Seat, e.Model, e.Other)
 		act.noteAttack(m.Profile, e)
+		s.noteOrder(m, e.Cause)
 	case SpellCast:
 		act.Cast = true
 	case TitheWaived:
@@ -175,7 +189,11 @@ func (s *State) leave(m *Model, status Status) {
 }
 
 func (m *Model) updateCrippled() {
-	if grid := m.Profile.Grid; grid != nil {
+	switch grid := m.Profile.Grid; {
+	case grid == nil:
+	case m.Profile.HasWeb():
+		m.Crippled = grid.crippledRings(m.Marked)
+	default:
 		m.Crippled = grid.crippled(m.Marked)
 	}
 }

@@ -106,6 +106,8 @@ func (s *State) checkModelEvent(m *Model, e *Event) error {
 		return checkRange("the change", e.N, -m.Pool, MaxStat)
 	case ConditionGained, ConditionLost:
 		return checkRange("the condition", e.N, 0, len(conditionNames)-1)
+	case BenefitTaken:
+		return checkRange("the benefit", e.N, 0, len(benefitNames)-1)
 	case Attacked:
 		return checkRange("the weapon", e.N, 0, len(card.Weapons))
 	case SpellCast:
@@ -142,14 +144,18 @@ func (s *State) asks(st *step, q *Question) bool {
 
 // plausible reports whether st can be taken without a panic.
 func (s *State) plausible(st *step) bool {
-	if !s.knows(st.model, st.target, st.via, st.lender) || !s.Rules.Table().ContainsPoint(st.at) ||
+	if !s.knows(st.model, st.target, st.via, st.lender, st.other) || st.length < 0 || st.length > unlimited || !s.Rules.Table().ContainsPoint(st.at) ||
 		st.n < 0 || st.n > MaxBoxes+MaxModels {
 		return false
 	}
 	switch st.kind {
 	case stepArrive:
 		return st.model != NoModel && (st.target != NoModel || st.cause == ByAdvance || st.cause == ByRun)
-	case stepStrike, stepDamageRoll:
+	case stepChargeOn:
+		return st.model != NoModel && st.target != NoModel
+	case stepExhaust:
+		return st.model != NoModel
+	case stepStrike, stepHit, stepDamageRoll:
 		if st.model == NoModel {
 			return st.kind == stepDamageRoll && st.cause == ByFire
 		}

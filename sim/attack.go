@@ -2,6 +2,12 @@ package sim
 
 import "cmp"
 
+// Prices in focus, fury or essence.
+const (
+	buyPrice   = 1
+	boostPrice = 1
+)
+
 func (g *Game) attack(a *Action) error {
 	st, err := g.state.planAttack(a)
 	if err != nil {
@@ -10,20 +16,23 @@ func (g *Game) attack(a *Action) error {
 	m := g.state.Model(a.Model)
 	if st.cause != ByGrant {
 		g.activate(m)
-		g.standToAttack(m)
+		g.standFor(m, st.cause)
 	}
-	g.pay(m, g.state.attackCost(&st), st.cause)
+	g.pay(m, g.state.attackPrice(&st), st.cause)
 	g.combine(a, &st)
 	g.declare(st)
+	if st.cause == ByAssault && m.Act.fellShort {
+		g.then(step{kind: stepExhaust, model: m.ID})
+	}
 	return nil
 }
 
-// standToAttack has a model that is down give up its move.
-func (g *Game) standToAttack(m *Model) {
-	if m.Down() {
+// standFor stands a knocked-down model for an attack. That costs its move, but a spell does not.
+func (g *Game) standFor(m *Model, cause Cause) {
+	if m.Down() && cause != BySpell {
 		g.emit(m.event(MoveBegan, ByStanding))
-		g.getUp(m, ByStanding)
 	}
+	g.stand(m)
 }
 
 // declare records an attack and puts it on the agenda.
@@ -34,8 +43,12 @@ func (g *Game) declare(st step) {
 	e.Other = st.target
 	e.Lender = st.lender
 	e.N = int(st.weapon)
-	e.Length, e.Bonus = s.origin(&st).Base.Gap(s.Model(st.target).Base), int(st.options&overridingOptions)
+	e.Length = s.origin(&st).Base.Gap(s.Model(st.target).Base)
+	e.Bonus = int(st.options & overridingOptions)
 	g.emit(e)
+	if s.weapon(&st).Kind != Magic && s.HasTrait(m, Incorporeal) {
+		g.setCondition(m, Corporeal, true, ByAttack)
+	}
 	g.then(st)
 }
 
@@ -83,7 +96,7 @@ func (s *State) chooseWeapon(m *Model, a *Action, granted bool) (step, error) {
 			armed = armed || !magic
 			if !granted && !magic && !a.Options.Has(Buy) && m.AttacksLeft(n) <= 0 {
 				spent = cmp.Or(spent, err)
-			} else if refusal == nil || kind == Ranged && !s.InMelee(m) {
+			} else if refusal == nil || kind == Ranged && m.Act.Moved != ByCharge && !s.InMelee(m) {
 				refusal = err
 			}
 		}
@@ -96,7 +109,7 @@ func (s *State) chooseWeapon(m *Model, a *Action, granted bool) (step, error) {
 
 func (s *State) planWith(m *Model, a *Action, n WeaponNumber, granted bool) (step, error) {
 	st := step{
-		kind: stepStrike, cause: ByAttack, model: m.ID, target: a.Target, weapon: n,
+		kind: stepStrike, cause: ByGrant, model: m.ID, target: a.Target, weapon: n,
 		via: a.Via, lender: a.Lender, options: a.Options,
 	}
 	if err := s.checkBorrowing(m, a); err != nil {
@@ -110,150 +123,57 @@ func (s *State) planWith(m *Model, a *Action, n WeaponNumber, granted bool) (ste
 		return st, refuse("%s is no spell, so it cannot be channelled or borrowed", w.Name)
 	case a.Options.Has(Buy) && w.Kind != Melee:
 		return st, refuse("only melee attacks can be bought, and %s is not one", w.Name)
+	case a.Via == a.Target:
+		return st, refuse("%v cannot be the target of an offensive spell that it channels", s.Model(a.Via).Recruit)
+	case !granted:
+		st.cause = s.attackCause(m, w, &st)
 	}
-	st.cause = attackCause(w, a.Options)
-	if granted {
-		st.cause = ByGrant
+	if m.hasChargeAttack(w, a.Target) {
+		st.facts = SetOf(chargeAttack)
 	}
 	if err := s.checkAttacker(m, w, &st); err != nil {
 		return st, err
 	}
-	if err := s.checkReach(s.origin(&st), w, s.Model(a.Target), a.Options); err != nil {
+	if err := s.checkReach(w, &st); err != nil {
 		return st, err
 	}
-	if err := s.checkCombining(a, w, &st); err != nil {
+	if err := cmp.Or(s.checkAfterCharge(m, w, &st), s.checkCombining(a, w, &st), s.nameBoosts(a, &st)); err != nil {
 		return st, err
 	}
-	return st, s.checkPay(m, s.attackCost(&st)+s.boostCost(&st), "that attack")
+	return st, s.checkPay(m, s.attackPrice(&st)+s.boostsPrice(&st), "that attack")
 }
 
-// attackCause returns how an attack in a model's own activation is come by.
-func attackCause(w *Weapon, options Set[Option]) Cause {
+// attackCause returns how an attack in m's own activation is come by.
+func (s *State) attackCause(m *Model, w *Weapon, st *step) Cause {
 	switch {
 	case w.Kind == Magic:
 		return BySpell
-	case options.Has(Buy):
+	case st.options.Has(Buy):
 		return ByBuying
+	case w.Kind == Ranged && m.Act.assault != NoModel && m.Act.assault == st.target:
+		return ByAssault
+	case m.AttacksLeft(st.weapon) <= 0 && s.extraAttacksLeft(m, w) > 0:
+		return ByExtraAttack
 	default:
 		return ByAttack
 	}
 }
 
-// checkAttacker refuses an attack that m has not got, whatever the target.
-func (s *State) checkAttacker(m *Model, w *Weapon, st *step) error {
-	switch {
-	case st.cause == ByGrant:
-		return nil
-	case m.Seat != s.Turn:
-		return refuse("it is %v's turn, not %v's", s.Turn, m.Seat)
-	case !s.CanActivate(m):
-		return refuse("%v has ended its activation", m.Recruit)
-	}
-	switch why := s.attackBar(m, w, st); why {
-	case "":
-		return nil
-	case noAttackLeft:
-		return refuse("%v has no attack left with %s", m.Recruit, w.Name)
-	case outOfFormation:
-		return s.checkCommand(m)
-	default:
-		return refuse("%v %s", m.Recruit, why)
-	}
+// extraAttacksLeft returns the attacks that m can make with w for nothing, after w's own.
+func (s *State) extraAttacksLeft(m *Model, w *Weapon) int {
+	return oneIf(w.Kind == Melee && m.Act.benefit.Has(Crush)) - int(m.Act.extras[w.Kind])
 }
 
-// Bars whose refusals say more than these words.
-const (
-	noAttackLeft   = "has no attack left"
-	outOfFormation = "is out of formation"
-)
-
-// attackBar returns why m cannot make an attack in its activation, points and targets aside.
-func (s *State) attackBar(m *Model, w *Weapon, st *step) string {
-	switch {
-	case m.gaveUpAttacks():
-		return "has moved, so it gives up its attacks to stand"
-	case w.Kind == Melee && m.Act.Shot:
-		return "has shot, and cannot also attack in melee"
-	case w.Kind == Ranged && m.Act.Fought:
-		return "has attacked in melee, and cannot also shoot"
-	case st.cause == ByAttack && m.AttacksLeft(st.weapon) <= 0:
-		return noAttackLeft
-	case !s.InCommand(m):
-		return outOfFormation
-	}
-	return ""
-}
-
-func (m *Model) gaveUpAttacks() bool {
-	return (m.Down() || m.Act.stood) && m.Act.Moved != NoCause && m.Act.Moved != ByStanding
-}
-
-// CanAttack reports whether m may attack at all now, points and targets aside.
-func (s *State) CanAttack(m *Model) bool {
-	return s.full() && s.CanActivate(m) && !m.gaveUpAttacks() && s.InCommand(m) && !s.barred(m, anyAttack, nil)
-}
-
-// Reaches reports whether a target is in range and sight of m's weapon, and m is
-// free to use it.
-func (s *State) Reaches(m *Model, w *Weapon, target *Model) bool {
-	return w.inRange(m, target) && (w.Kind != Ranged || !s.InMelee(m)) && s.Sees(m, target) &&
-		(w.Kind != Melee || !s.barred(m, meleeAttack, target))
-}
-
-func (w *Weapon) inRange(m, target *Model) bool {
-	if w.Kind == Melee {
-		return m.Base.WithinFront(m.Facing, target.Base, w.Range)
-	}
-	return m.Base.Within(target.Base, w.Range)
-}
-
-func (s *State) checkReach(m *Model, w *Weapon, target *Model, options Set[Option]) error {
-	ranged := !options.Has(WaiveRange) && w.Blast == 0
-	if ranged && !m.Base.Within(target.Base, w.Range) {
-		return checkWithin(m, target, w.Range, w.Name)
-	}
-	if w.Kind == Ranged && !options.Has(WaiveRange) {
-		if enemy := s.meleeWith(m, NoModel); enemy != nil {
-			return refuseAlong(m.Base.Span(enemy.Base), "%v is in melee with %v, %v away, and cannot shoot",
-				m.Recruit, enemy.Recruit, m.Base.Gap(enemy.Base))
-		}
-	}
-	if err := s.checkSight(m, target, options); err != nil {
-		return err
-	}
-	if ranged && !options.Has(WaiveSight) && !w.inRange(m, target) {
-		return refuseAlong(m.Base.Span(target.Base), "%v's %s reaches %v, and only into its front arc", m.Recruit, w.Name, w.Range)
-	}
-	return nil
-}
-
-// Prices in focus, fury or essence.
-const (
-	buyPrice         = 1
-	powerAttackPrice = 1
-)
-
-// attackCost returns the points that an attack costs before any boost.
-func (s *State) attackCost(st *step) int {
+// attackPrice returns the points that an attack costs before any boost.
+func (s *State) attackPrice(st *step) int {
 	switch st.cause {
 	case BySpell:
 		return s.weapon(st).Cost
 	case ByBuying:
 		return buyPrice
-	case BySlam, ByThrow:
-		return powerAttackPrice
 	default:
 		return 0
 	}
-}
-
-// boostCost returns the points that the boosts asked for may take.
-func (s *State) boostCost(st *step) int {
-	m := s.Model(st.model)
-	w := s.weapon(st)
-	target := s.Model(st.target)
-	return oneIf(st.options.Has(BoostHit) && !w.cannotMiss(target)) +
-		oneIf(st.options.Has(BoostDamage) && !m.boostsFree(w, target, st.cause))
 }
 
 // card returns the profile that holds a step's weapon or spell.

@@ -138,10 +138,3 @@ func TestASlamStoppedByAWallAddsADieButTheTablesEdgeDoesNot(t *testing.T) {
 	draw(t, brute+", facing = 270", "t nw solo 2 5 boxes = 30").play("dice 6 6  5  3 3", "slam jack t").
 		wantDiceUsed().wantAt("t", 0.591, 5)
 }
-
-func TestAThrowMustWinTheTestOfStrengthAndFliesOverSmallerBases(t *testing.T) {
-	position := []string{brute, "t nw solo 10 7 base = 40, str = 10, boxes = 30", "over nw solo 10 10"}
-	draw(t, position...).play("dice 6 6 1 3", "throw jack t").wantDiceUsed().wantAt("t", 10, 7)
-	draw(t, position...).play("dice 6 6 1 2 3 3", "throw jack t").wantDiceUsed().wantAt("t", 10, 13).wantDamage("t", 4).wantDamage("over", 0)
-	draw(t, brute, "t nw solo 10 9 base = 120").refuses("throw jack t", "larger")
-}

@@ -2,33 +2,37 @@ package sim
 
 import "github.com/kommandant/kommandant/geometry"
 
-// blast lays the template after the roll to hit, and plans its damage rolls.
-func (g *Game) blast(st *step, hit bool) {
+// blast lays the template after the roll to hit. Every model under it is hit: the target
+// first, and directly unless the shot missed.
+func (g *Game) blast(st *step, direct bool) {
 	s := &g.state
-	m := s.Model(st.model)
-	w := s.weapon(st)
-	target := s.Model(st.target)
-	template := geometry.Circle{Center: target.Base.Center, Radius: w.Blast / 2}
-	if hit {
-		g.thenDamage(*st)
-	} else {
+	m, target := s.Model(st.model), s.Model(st.target)
+	template := geometry.Circle{Center: target.Base.Center, Radius: s.weapon(st).Blast / 2}
+	if !direct {
 		template.Center = g.deviate(st)
 	}
 	e := m.event(TemplatePlaced, ByBlast)
 	e.Other = target.ID
 	e.At = template.Center
-	e.Length = w.Blast
+	e.Length = 2 * template.Radius
 	g.emit(e)
 
-	splash := step{cause: ByBlast, model: m.ID, weapon: st.weapon, via: st.via, lender: st.lender}
-	if !hit && template.Within(target.Base, 0) {
-		splash.target = target.ID
-		g.thenDamage(splash)
+	splash := func(o *Model) {
+		next := st.against(o.ID)
+		next.cause = ByBlast
+		next.options = 0
+		next.n = 0
+		next.at = s.Rules.Table().Clamp(template.Center)
+		g.then(next)
+	}
+	if direct {
+		g.then(*st)
+	} else if template.Within(target.Base, 0) {
+		splash(target)
 	}
 	for o := range s.Standing() {
 		if o.ID != target.ID && template.Within(o.Base, 0) {
-			splash.target = o.ID
-			g.thenDamage(splash)
+			splash(o)
 		}
 	}
 }
@@ -45,6 +49,10 @@ func (g *Game) deviate(st *step) geometry.Point {
 	}
 	dice := g.rollFor(s.Model(st.model), ByDeviation, 2, 0)
 	distance := min(inches(int(dice.Faces[0])), shot/2)
-	direction := from.Center.BearingTo(target.Center).Turn(geometry.Bearing(dice.Faces[1]-1) * 60 * geometry.Degree)
-	return aim.Step(direction, distance)
+	return aim.Step(scatter(from.Center.BearingTo(target.Center), dice.Faces[1]), distance)
+}
+
+// scatter returns one of six directions by a die: a 1 is straight on, and the rest go clockwise.
+func scatter(straightOn geometry.Bearing, die Face) geometry.Bearing {
+	return straightOn.Turn(geometry.Bearing(die-1) * 360 * geometry.Degree / dieFaces)
 }

@@ -74,6 +74,24 @@ const (
 	ByRetreat
 	ByMorale
 	ByCommand
+
+	ByHeadButt
+	ByTrample
+	ByPowerStrike
+	BySweep
+	ByImpact
+	ByAssault
+	ByExtraAttack // one more than its weapons give, at no price
+	ByPushBack    // a push, which unlike a slam knocks nobody down
+	BySpiritBond
+	ByRiling
+	ByShedding
+	ByMarshal
+	BySummoning
+	ByDisruption
+	ByImmunity
+	ByIncorporeal
+	ByTrench
 )
 
 // causeNames are part of the save format.
@@ -140,6 +158,28 @@ var causeNames = []string{
 	ByRetreat:     "retreat",
 	ByMorale:      "morale",
 	ByCommand:     "command",
+	ByHeadButt:    "head_butt",
+	ByTrample:     "trample",
+	ByPowerStrike: "power_strike",
+	BySweep:       "sweep",
+	ByImpact:      "impact",
+	ByAssault:     "assault",
+	ByExtraAttack: "extra_attack",
+	ByPushBack:    "push_back",
+	BySpiritBond:  "spirit_bond",
+	ByRiling:      "riling",
+	ByShedding:    "shedding",
+	ByMarshal:     "marshal",
+	BySummoning:   "summoning",
+	ByDisruption:  "disruption",
+	ByImmunity:    "immunity",
+	ByIncorporeal: "incorporeal",
+	ByTrench:      "trench",
 }
 
 func (c Cause) String() string { return enum.Name(c, causeNames) }
+
+// isPowerAttack reports whether an attack of that cause takes the place of a model's weapons.
+func (c Cause) isPowerAttack() bool {
+	return c == BySlam || c == ByThrow || c == ByHeadButt || c == ByTrample || c == ByPowerStrike || c == BySweep
+}

@@ -76,12 +76,13 @@ func (c chaos) action(s *sim.State) sim.Action {
 	a := sim.Action{
 		Verb: oneOf(c, allVerbs...), Seat: oneOf(c, s.ToAct(), s.ToAct(), s.ToAct(), m.Seat), Model: m.ID,
 		N: c.IntN(8) - 1, Yes: c.IntN(2) == 0, Dice: []sim.Face{sim.Face(1 + c.IntN(6))}, Whose: m.Seat,
-		Choice: sim.Choice(c.IntN(3)), Order: oneOf(c, sim.Ask, sim.Ask, sim.Always, sim.Never), Condition: sim.Condition(c.IntN(6)),
+		Choice: sim.Choice(c.IntN(3)), Order: oneOf(c, sim.Ask, sim.Ask, sim.Always, sim.Never), Condition: oneOf(c, enum.All[sim.Condition]()...),
+		Benefit: sim.Benefit(c.IntN(6)), Length: geometry.Inches(4 * c.Float64()),
 		Box: sim.Box{Column: c.IntN(7), Row: c.IntN(7)}, Facing: geometry.Degrees(360 * c.Float64()), Faces: c.IntN(2) == 0,
 		Weapon: sim.WeaponNumber(c.IntN(4)), Spell: sim.SpellNumber(c.IntN(4)),
 	}
 	if c.IntN(2) == 0 {
-		a.Verb = oneOf(c, sim.Move, sim.Run, sim.Charge, sim.Attack, sim.Attack, sim.Slam, sim.Throw, sim.Cast, sim.Place)
+		a.Verb = oneOf(c, sim.Move, sim.Run, sim.Charge, sim.Attack, sim.Attack, sim.Slam, sim.Throw, sim.Cast, sim.Place, sim.HeadButt, sim.Trample)
 	}
 	if (a.Verb == sim.Concede || a.Verb == sim.Retreat || a.Verb == sim.CallTime || a.Verb == sim.SetScore) && c.IntN(40) > 0 {
 		a.Verb = sim.Roll
@@ -104,7 +105,7 @@ func (c chaos) aim(s *sim.State, a *sim.Action, m, target *sim.Model) {
 		a.Target = target.ID
 	}
 	for range c.IntN(3) {
-		a.Options = a.Options.With(sim.Option(c.IntN(7)))
+		a.Options = a.Options.With(oneOf(c, enum.All[sim.Option]()...))
 	}
 	switch other := c.near(s, m).ID; c.IntN(12) {
 	case 0:
@@ -113,6 +114,13 @@ func (c chaos) aim(s *sim.State, a *sim.Action, m, target *sim.Model) {
 		a.Lender = other
 	case 2:
 		a.With = []sim.ModelID{other}
+	case 3:
+		a.Toward = other
+	case 4:
+		a.BoostDamages = []sim.ModelID{other}
+	}
+	if a.Verb == sim.Slam && c.IntN(2) == 0 {
+		a.Path = nil
 	}
 }
 
@@ -120,7 +128,7 @@ func (c chaos) furnish(a *sim.Action, m, target *sim.Model) {
 	shape := geometry.Rect(target.Base.Center.Add(geometry.At(2, 2)), geometry.Inches(4*c.Float64()), geometry.Inch, a.Facing)
 	a.Terrain = &sim.Terrain{Kind: sim.TerrainKind(c.IntN(8)), Shape: shape}
 	a.Mark = &sim.Mark{Name: oneOf(c, "a # note", "buy"), Model: m.ID, Unit: a.Yes, By: a.Target}
-	a.Mark.Lasts, a.Mark.Grants = sim.Duration(c.IntN(4)), sim.SetOf(sim.Trait(c.IntN(11)))
+	a.Mark.Lasts, a.Mark.Grants = sim.Duration(c.IntN(4)), sim.SetOf(oneOf(c, enum.All[sim.Trait]()...))
 	a.Mark.Changes[c.IntN(len(a.Mark.Changes))] = int8(c.IntN(21) - 10)
 	a.Recruit = &sim.Recruit{Name: m.Name() + "+", Seat: m.Seat, Profile: m.Profile, Unit: m.Recruit.Unit}
 }

@@ -11,6 +11,9 @@ func (s *State) checkCombining(a *Action, w *Weapon, st *step) error {
 	if st.cause != ByAttack || !m.combines(w) {
 		return refuse("%v cannot make a combined attack with %s", m.Recruit, w.Name)
 	}
+	if target := s.Model(a.Target); w.Kind == Ranged && !target.huge() && s.InMelee(target) {
+		return refuse("a combined shot cannot be aimed at %v, which is in melee", target.Recruit)
+	}
 	for i, id := range a.With {
 		mate, err := s.onTable(id)
 		switch {
@@ -20,6 +23,9 @@ func (s *State) checkCombining(a *Action, w *Weapon, st *step) error {
 			return refuse("%v is not another trooper of %v's unit", mate.Recruit, m.Recruit)
 		case s.joinsWith(mate, w, s.Model(a.Target)) == AnyWeapon:
 			return refuse("%v has no %v attack on %v to give up", mate.Recruit, w.Kind, s.Model(a.Target).Recruit)
+		case !mate.hasChargeAttack(w, a.Target):
+			// It is a charge attack only if that is what all of them give up.
+			st.facts = st.facts.Without(chargeAttack)
 		}
 	}
 	st.n = len(a.With) + 1
@@ -37,9 +43,10 @@ func (s *State) joinsWith(mate *Model, w *Weapon, target *Model) WeaponNumber {
 		return AnyWeapon
 	}
 	for i := range mate.Profile.Weapons {
-		n, own := WeaponNumber(i+1), &mate.Profile.Weapons[i]
-		if own.Kind == w.Kind && mate.AttacksLeft(n) > 0 && s.Reaches(mate, own, target) {
-			return n
+		own := &mate.Profile.Weapons[i]
+		st := step{cause: ByAttack, model: mate.ID, target: target.ID, weapon: WeaponNumber(i + 1)}
+		if own.Kind == w.Kind && s.attackBar(mate, own, &st) == "" && s.Reaches(mate, own, target) && s.checkAfterCharge(mate, own, &st) == nil {
+			return st.weapon
 		}
 	}
 	return AnyWeapon
@@ -47,7 +54,7 @@ func (s *State) joinsWith(mate *Model, w *Weapon, target *Model) WeaponNumber {
 
 // AppendCombiners adds the troopers who can join m's attack with w on a target.
 func (s *State) AppendCombiners(ids []ModelID, m *Model, w *Weapon, target *Model) []ModelID {
-	if !m.combines(w) {
+	if !m.combines(w) || w.Kind == Ranged && !target.huge() && s.InMelee(target) {
 		return ids
 	}
 	for mate := range s.Group(m) {

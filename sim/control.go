@@ -16,22 +16,29 @@ func (g *Game) controlDefaults() {
 			continue
 		}
 		switch c := s.standing(m.Controller); {
-		case m.is(Horror):
-			g.payTithe(m)
 		case !s.InControlRange(m):
-		case m.is(Warjack) && !m.Crippled.Has(Cortex):
+		case m.is(Warjack) && m.takesFocus():
 			g.changePool(m, 1, ByPowerUp, c.ID)
 		case m.is(Warbeast) && c.leadsWith(Fury):
 			g.handOver(m, c, min(m.Pool, c.room()), ByLeeching)
 		}
 	}
-	g.payUpkeeps(false)
+	for m := range s.Army(s.Turn) {
+		if m.leadsWith(Fury) {
+			g.spiritBond(m)
+		}
+	}
+	for m := range s.Army(s.Turn) {
+		if s.paysAtOnce(m) {
+			g.payUpkeeps(m)
+		}
+	}
 }
 
 // controlOutstanding reports whether closing the control phase has consequences.
 func (s *State) controlOutstanding() bool {
 	for m := range s.Army(s.Turn) {
-		if m.owesTithe() || m.mayFrenzy() || m.paysLate() && len(s.Marks) > 0 {
+		if m.mayFrenzy() || s.owesUpkeeps(m) {
 			return true
 		}
 	}
@@ -47,11 +54,9 @@ func (g *Game) closeControl() {
 	if !s.full() {
 		return
 	}
-	g.payUpkeeps(true)
 	for m := range s.Army(s.Turn) {
-		g.payTithe(m)
-		if m.owesTithe() {
-			g.remove(m, s.Turn, ByTithe)
+		if s.owesUpkeeps(m) {
+			g.payUpkeeps(m)
 		}
 		if m.mayFrenzy() {
 			g.then(step{kind: stepThreshold, model: m.ID})
@@ -89,7 +94,10 @@ func (s *State) controller(m *Model) (*Model, error) {
 	if c == nil || m.Conditions.Has(Autonomous) {
 		return nil, refuse("%v is autonomous: it has no caster", m.Recruit)
 	}
-	return c, checkWithin(c, m, c.ControlRange(), "control range")
+	if s.marshalled(m) {
+		return nil, refuse("%v is marshalled: it takes benefits, and no focus", m.Recruit)
+	}
+	return c, checkWithin(c, m, s.controlRange(c), "control range")
 }
 
 func (g *Game) allocate(m *Model, a Action) error {
@@ -110,68 +118,51 @@ func (s *State) checkAllocation(m *Model, n int) error {
 		return err
 	case m.Crippled.Has(Cortex):
 		return refuse("%v has a crippled cortex, and takes no focus", m.Recruit)
+	case !m.takesFocus():
+		return refuse("%v is disrupted, and takes no focus", m.Recruit)
 	case n == 0:
 		return refuse("allocate at least 1 point")
 	case n < -back:
 		return refuse("%v has %d to hand back, not %d", m.Recruit, back, -n)
-	case n > maxServantPool-m.Pool:
-		return refuse("%v holds %d, and %d more is over the limit of %d", m.Recruit, m.Pool, n, maxServantPool)
+	case n > m.poolLimit()-m.Pool:
+		return refuse("%v holds %d, and %d more is over the limit of %d", m.Recruit, m.Pool, n, m.poolLimit())
 	case n > c.Pool:
 		return refuse("%v has %d %v, not %d", c.Recruit, c.Pool, c.Resource(), n)
 	}
 	return nil
 }
 
-// leech sets how much fury is taken from a warbeast in all this turn.
-func (g *Game) leech(m *Model, a Action) error {
-	if m.leadsWith(Essence) {
-		return g.bleed(m, a.N)
-	}
-	if err := g.state.checkLeeching(m, a.N); err != nil {
-		return err
-	}
-	g.handOver(m, g.state.Model(m.Controller), a.N-int(m.Act.Leeched), ByLeeching)
-	return nil
-}
-
-func (s *State) checkLeeching(m *Model, n int) error {
-	if !m.is(Warbeast) {
-		return refuse("%v is neither a warbeast nor an infernal master", m.Recruit)
-	}
-	c, err := s.controller(m)
-	switch more := n - int(m.Act.Leeched); {
-	case err != nil:
-		return err
-	case !c.leadsWith(Fury):
-		return refuse("%v is no warlock, and cannot leech", c.Recruit)
-	case n < 0 || more > m.Pool:
-		return refuse("%v has %d fury to leech in all, not %d", m.Recruit, m.Pool+int(m.Act.Leeched), n)
-	case more == 0:
-		return refuse("%d is already leeched from %v", n, m.Recruit)
-	case more > c.room():
-		return refuse("%v holds %d fury of %d, with no room for %d more", c.Recruit, c.Pool, c.Stat(Power), more)
-	case -more > c.Pool:
-		return refuse("%v has only %d fury to give back", c.Recruit, c.Pool)
-	default:
-		return nil
-	}
-}
-
 const shakePrice = 1
 
-func (g *Game) shake(m *Model, _ Action) error {
-	if err := g.state.checkShake(m); err != nil {
+// shake ends one condition. Stationary goes first, since a knockdown can be ended by standing.
+func (g *Game) shake(m *Model, a Action) error {
+	condition := m.firstToShake()
+	if a.Yes {
+		condition = a.Condition
+	}
+	if err := g.state.checkShake(m, condition); err != nil {
 		return err
 	}
 	g.pay(m, shakePrice, ByShaking)
-	g.getUp(m, ByShaking)
+	g.setCondition(m, condition, false, ByShaking)
 	return nil
 }
 
-func (s *State) checkShake(m *Model) error {
+func (m *Model) firstToShake() Condition {
+	if m.Conditions.Has(Stationary) {
+		return Stationary
+	}
+	return KnockedDown
+}
+
+func (s *State) checkShake(m *Model, c Condition) error {
 	switch t := m.Profile.Type; {
 	case !m.Down():
 		return refuse("%v is neither knocked down nor stationary", m.Recruit)
+	case c != KnockedDown && c != Stationary || !m.Conditions.Has(c):
+		return refuse("%v cannot shake %v: only a knockdown or stationary that it has", m.Recruit, c)
+	case c == KnockedDown && m.Act.floored:
+		return refuse("%v was knocked down in its own turn, and stays down until its next", m.Recruit)
 	case !t.Leads() && !t.Serves():
 		return refuse("only a caster or its battlegroup can shake, and %v is a %v", m.Recruit, t)
 	}

@@ -46,23 +46,6 @@ func TestABeastOverItsThresholdChargesTheClosestModelItSees(t *testing.T) {
 	wild().refuses("move k 5 20", "can advance 6 in")
 }
 
-const master = `k sw caster 5 5 resource = "essence", pool = 1`
-
-func TestAHorrorThatCannotPayItsTitheLeaves(t *testing.T) {
-	tb := comesRound(t, master, "one sw horror 9 5", "two sw horror 9 9").wantPool("k", 0).play("ready")
-	assert.Equal(t, []sim.Status{sim.OnTable, sim.Gone}, []sim.Status{tb.model("one").Status, tb.model("two").Status})
-
-	tb = comesRound(t, master, "one sw horror 9 5", "two sw horror 9 9").play("tithe one no", "ready")
-	assert.Equal(t, []sim.Status{sim.Gone, sim.OnTable}, []sim.Status{tb.model("one").Status, tb.model("two").Status})
-}
-
-func TestAMasterRefillsBySacrificeOrByItsOwnBlood(t *testing.T) {
-	army := []string{master, "one sw horror 9 5", "two sw horror 9 9", "cultist sw solo 5 9"}
-	tb := comesRound(t, army...).play("sacrifice k cultist").wantPool("k", 4).refuses("leech k 1", "up to 0")
-	assert.Equal(t, sim.Destroyed, tb.model("cultist").Status)
-	comesRound(t, army...).play("leech k 3").wantDamage("k", 3).wantPool("k", 2).play("allocate one 2").wantPool("one", 2)
-}
-
 func TestAPointShakesOffKnockdownFromABattlegroupOnly(t *testing.T) {
 	down := `conditions = ["knocked_down"]`
 	tb := comesRound(t, "k sw caster 5 5", "jack sw warjack 9 5 "+down, "a sw solo 9 9 "+down)

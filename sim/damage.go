@@ -44,7 +44,12 @@ func (g *Game) harm(st *step) {
 
 func (g *Game) passHarm(st *step, to ModelID, n int, cause Cause) {
 	if n > 0 {
-		g.then(step{kind: stepWound, cause: cause, model: st.model, target: to, n: n})
+		wound := *st
+		wound.kind = stepWound
+		wound.cause = cause
+		wound.target = to
+		wound.n = n
+		g.then(wound)
 	}
 }
 
@@ -93,7 +98,10 @@ func (g *Game) wound(m *Model, n int, by blame) {
 		return
 	}
 	var boxes BoxSet
-	if grid := m.Profile.Grid; grid != nil {
+	if grid := m.Profile.Grid; m.Profile.HasWeb() {
+		// The rings are the aspects, in the order of the columns.
+		boxes = grid.fill(m.Marked, 0, n)
+	} else if grid != nil {
 		dice := g.rollFor(m, ByColumn, 1, 0)
 		boxes = grid.fill(m.Marked, dice.Sum()-1, n)
 	}
@@ -102,18 +110,25 @@ func (g *Game) wound(m *Model, n int, by blame) {
 
 func (g *Game) markBoxes(m *Model, n int, boxes BoxSet, by blame) {
 	g.emit(Event{Kind: Damaged, Cause: by.cause, Seat: by.seat, Model: m.ID, Other: by.model, N: n, Boxes: boxes})
-	switch {
-	case m.BoxesLeft() > 0:
-	case m.rollsTough() && g.test(m, ByTough, 1, 0, toughRoll):
-		g.restore(m, 1, m.Seat, ByTough)
-		g.setCondition(m, KnockedDown, true, ByTough)
-	default:
-		g.destroy(m, by)
-		return
+	if m.BoxesLeft() == 0 {
+		g.disable(m, by)
 	}
-	if m.Crippled.Has(Cortex) {
+	if m.OnTable() && m.Crippled.Has(Cortex) {
 		g.changePool(m, -m.Pool, ByCrippling, NoModel)
 	}
 }
+
+// disable is the moment at which m has lost its last box, and can still be saved.
+func (g *Game) disable(m *Model, by blame) {
+	if m.rollsTough() && g.test(m, ByTough, 1, 0, toughRoll) {
+		g.restore(m, 1, m.Seat, ByTough)
+		g.knockDown(m, ByTough)
+		return
+	}
+	g.box(m, by)
+}
+
+// box is the moment at which nothing has saved m.
+func (g *Game) box(m *Model, by blame) { g.destroy(m, by) }
 
 func (m *Model) rollsTough() bool { return m.Traits.Has(Tough) && !m.Conditions.Has(KnockedDown) }

@@ -8,7 +8,7 @@ import (
 
 // DeploysIn returns the phase in which m is deployed.
 func (m *Model) DeploysIn() Phase {
-	if m.Traits.Has(AdvanceDeployment) {
+	if m.Traits.Has(AdvanceDeployment) && !m.colossal() {
 		return AdvanceDeploying
 	}
 	return Deploying

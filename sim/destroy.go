@@ -33,9 +33,9 @@ func (g *Game) remove(m *Model, seat Seat, cause Cause) {
 	g.freeBattlegroup(m)
 }
 
-// freeBattlegroup turns the battlegroup of a fallen caster autonomous.
+// freeBattlegroup turns the battlegroup of a fallen caster, or the warjack of a fallen marshal, autonomous.
 func (g *Game) freeBattlegroup(caster *Model) {
-	if !caster.Profile.Type.Leads() {
+	if !caster.Profile.Type.Leads() && !caster.Traits.Has(JackMarshal) {
 		return
 	}
 	for i := range g.state.Models {

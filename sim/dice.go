@@ -138,3 +138,6 @@ func (g *Game) enterDice(a *Action) error {
 	}
 	return nil
 }
+
+// asD3 halves a die, rounding up.
+func asD3(face Face) int { return (int(face) + 1) / 2 }

@@ -10,4 +10,4 @@
 package sim
 
 // Revision counts the changes to the rules that can alter the course of a game.
-const Revision = 1
+const Revision = 2

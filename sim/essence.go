@@ -1,47 +1,56 @@
 package sim
 
-func (m *Model) owesTithe() bool {
-	return m.is(Horror) && m.OnTable() && !m.Conditions.Has(Autonomous) && !m.Act.tithed && !m.Act.settled
-}
+import "strconv"
 
-// payTithe has a horror pay what it owes, with a point from its master if need be.
-func (g *Game) payTithe(m *Model) {
-	if !m.owesTithe() || m.Act.waived {
-		return
-	}
-	if c := g.state.standing(m.Controller); m.Pool == 0 && g.state.InControlRange(m) && c.Pool > 0 {
-		g.handOver(c, m, 1, ByAllocation)
-	}
-	if m.Pool > 0 {
-		g.changePool(m, -1, ByTithe, NoModel)
+const tithe = 1
+
+// fillHorrors gives each horror its stat in essence, as the game opens.
+func (g *Game) fillHorrors() {
+	for i := range g.state.Models {
+		if m := &g.state.Models[i]; m.is(Horror) && m.InPlay() {
+			g.changePool(m, m.room(), ByRefill, NoModel)
+		}
 	}
 }
 
-// chooseTithe lets a master keep the point, and lose the horror, or think again.
-func (g *Game) chooseTithe(m *Model, a Action) error {
-	pay := a.Yes
+// OwesTithe reports whether m must hold a point of essence as its player's turn ends, or leave.
+func (m *Model) OwesTithe() bool {
+	return m.is(Horror) && m.OnTable() && !m.Conditions.Has(Autonomous) && !m.Act.tithed
+}
+
+func (g *Game) collectTithes() {
+	s := &g.state
+	for m := range s.Army(s.Turn) {
+		switch {
+		case !m.OwesTithe() || !s.full():
+		case m.Pool >= tithe && !m.Act.waived:
+			g.changePool(m, -tithe, ByTithe, NoModel)
+		default:
+			g.remove(m, s.Turn, ByTithe)
+		}
+	}
+}
+
+// chooseTithe lets a player give up a horror that could pay, or think again.
+func (g *Game) chooseTithe(a *Action) error {
+	m, err := g.state.own(a)
 	switch {
-	case !m.owesTithe() && !m.Act.tithed:
+	case err != nil:
+		return err
+	case !m.OwesTithe():
 		return refuse("%v owes no tithe", m.Recruit)
-	case pay != m.Act.waived:
+	case a.Yes != m.Act.waived:
 		return refuse("that is already the choice for %v's tithe", m.Recruit)
 	}
 	e := m.event(TitheWaived, ByTithe)
-	e.N = oneIf(!pay)
+	e.N = oneIf(!a.Yes)
 	g.emit(e)
-	if pay {
-		g.payTithe(m)
-	} else if m.Act.tithed {
-		g.changePool(m, 1, ByTithe, NoModel)
-		if c := g.state.standing(m.Controller); c != nil {
-			g.handOver(m, c, max(0, min(m.Pool, int(m.Act.Allocated), c.room())), ByAllocation)
-		}
-	}
 	return nil
 }
 
 func (g *Game) sacrifice(master *Model, a Action) error {
-	victim, err := g.state.onTable(a.Target)
+	s := &g.state
+	victim, err := s.onTable(a.Target)
 	switch {
 	case err != nil:
 		return err
@@ -49,35 +58,96 @@ func (g *Game) sacrifice(master *Model, a Action) error {
 		return refuse("%v is no infernal master", master.Recruit)
 	case victim.Seat != master.Seat || victim.ID == master.ID:
 		return refuse("%v can sacrifice only another friendly model", master.Recruit)
-	case master.essenceRoom() == 0:
+	case !s.living(victim) || s.HasTrait(victim, Soulless):
+		return refuse("a sacrifice must be living and have a soul, and %v is not or has none", victim.Recruit)
+	case !s.InCommand(victim):
+		return refuse("%v is out of formation, and cannot be sacrificed", victim.Recruit)
+	case master.refillRoom() == 0:
 		return refuse("%v has regained all the essence that it can", master.Recruit)
 	}
-	if err := checkWithin(master, victim, master.ControlRange(), "control range"); err != nil {
+	if err := checkWithin(master, victim, s.controlRange(master), "control range"); err != nil {
 		return err
 	}
-	g.destroy(victim, blame{master.Seat, master.ID, BySacrifice})
-	g.changePool(master, master.essenceRoom(), BySacrifice, victim.ID)
-	g.payTithes(master)
+	g.remove(victim, master.Seat, BySacrifice)
+	g.changePool(master, master.refillRoom(), BySacrifice, victim.ID)
 	return nil
 }
 
-// bleed regains a master's essence at one damage a point.
-func (g *Game) bleed(master *Model, n int) error {
-	if room := master.essenceRoom(); n < 1 || n > room {
-		return refuse("%v can regain up to %d essence, not %d", master.Recruit, room, n)
+// summoningBar returns why a master cannot summon a horror of that card now.
+func (s *State) summoningBar(master, horror *Model) string {
+	switch {
+	case !master.leadsWith(Essence):
+		return "it is no infernal master"
+	case horror == nil || !horror.is(Horror) || horror.Seat != master.Seat:
+		return "only a horror of its own army can be copied"
+	case horror.Profile.Stats[Power] == 0:
+		return "that horror's card gives no essence stat, which is its price"
+	case master.Act.hasSummoned:
+		return "it has summoned in this activation"
+	case len(s.Models) >= MaxModels:
+		return "the game has as many models as it can hold"
 	}
-	g.changePool(master, n, ByRefill, NoModel)
-	g.wound(master, n, blame{master.Seat, master.ID, ByLeeching})
-	g.payTithes(master)
+	return master.downBar()
+}
+
+// summon puts a new horror in place of a marked soul.
+func (g *Game) summon(a *Action) error {
+	s := &g.state
+	master, err := s.actor(a)
+	if err != nil {
+		return err
+	}
+	pattern := s.Model(a.Lender)
+	if why := s.summoningBar(master, pattern); why != "" {
+		return refuse("%v cannot summon: %s", master.Recruit, why)
+	}
+	soul, err := s.target(master, a.Target)
+	switch {
+	case err != nil:
+		return err
+	case soul.Seat != master.Seat || !s.HasTrait(soul, MarkedSoul):
+		return refuse("%v is no marked soul of %v's", soul.Recruit, master.Seat)
+	}
+	if err := checkWithin(master, soul, s.commandRange(master), "command range"); err != nil {
+		return err
+	}
+	price := int(pattern.Profile.Stats[Power])
+	if err := s.checkPay(master, price, "that horror"); err != nil {
+		return err
+	}
+	// The horror's base, under the soul's id, fits wherever only the soul is in the way.
+	standIn := *soul
+	standIn.Base.Radius = pattern.Base.Radius
+	at, room := s.NearestFit(&standIn, soul.Base.Center)
+	if !room || !at.Within(soul.Base.Center, max(0, pattern.Base.Radius-soul.Base.Radius)) {
+		return refuse("there is no room for %s where %v stands", pattern.Profile.Name, soul.Recruit)
+	}
+	g.activate(master)
+	g.stand(master)
+	g.pay(master, price, BySummoning)
+	g.remove(soul, master.Seat, BySummoning)
+	facing := soul.Facing
+	horror := g.addModel(Recruit{Name: s.freshName(pattern), Seat: master.Seat, Profile: pattern.Profile, Controller: master.Name()}, BySummoning)
+	g.put(horror, at, facing, a.Seat, BySummoning)
+	g.changePool(horror, 1, BySummoning, NoModel)
 	return nil
 }
 
-// essenceRoom counts what has been handed out as still held: by the rules a
-// master refills first, although the default tithes are paid at once.
-func (m *Model) essenceRoom() int { return max(0, m.room()+min(0, int(m.Act.Allocated))) }
+// addModel brings a new model into the game, off the table. It may move [State.Models],
+// so pointers to models that were taken before are not to be used after it.
+func (g *Game) addModel(r Recruit, cause Cause) *Model {
+	g.emit(Event{Kind: Added, Cause: cause, Seat: r.Seat, Detail: &Detail{Recruit: &r}})
+	return &g.state.Models[len(g.state.Models)-1]
+}
 
-func (g *Game) payTithes(master *Model) {
-	for m := range g.state.Army(master.Seat) {
-		g.payTithe(m)
+// freshName returns an id for a copy of m.
+func (s *State) freshName(m *Model) string {
+	const roomForNumber = 6
+	stem := []rune(m.Name())
+	stem = stem[:min(len(stem), MaxNameLength-roomForNumber)]
+	for n := 2; ; n++ {
+		if name := string(stem) + "." + strconv.Itoa(n); s.Named(name) == nil {
+			return name
+		}
 	}
 }

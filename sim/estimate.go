@@ -32,8 +32,15 @@ func (s *State) Estimate(p *Proposal) Odds {
 	switch p.Kind {
 	case ByCharge:
 		st.cause = ByAttack
+		st.facts = SetOf(chargeAttack)
 	case ByFreeStrike:
-		st.weapon = p.Attacker.Profile.strongest(0)
+		st.weapon = s.freeStrikeWeapon(p.Attacker, p.Attacker.reach)
+	case ByBlast:
+		st.at = p.Target.Base.Center
+	case ByTrample:
+		st.at = p.Attacker.Base.Center
+	case BySweep:
+		st.weapon = AnyWeapon
 	default:
 	}
 	r := reckoning{state: s, step: &st, attacker: p.Attacker, origin: p.Attacker, target: p.Target, weapon: s.weapon(&st)}
@@ -41,7 +48,9 @@ func (s *State) Estimate(p *Proposal) Odds {
 		r.origin = p.Via
 	}
 	r.aimed = p.Aimed || p.Attacker.Act.Moved == ByAim
-	r.charging = p.Kind == ByCharge || p.Attacker.charging(r.weapon, p.Target, st.cause)
+	if p.Kind == ByAttack && p.Attacker.hasChargeAttack(r.weapon, p.Target.ID) {
+		st.facts = SetOf(chargeAttack)
+	}
 	odds := r.odds()
 	if p.Kind == ByBlast {
 		odds.Certain = true
@@ -59,14 +68,14 @@ func (s *State) ChargeThreat(m *Model) geometry.Length {
 	if hasPoints {
 		next.Conditions = next.Conditions.Without(KnockedDown).Without(Stationary)
 	}
-	if m.reach == 0 || next.ownMoveBar(Charge) != "" || m.moveCost(Charge) > 0 && !hasPoints {
+	if s.ownMoveBar(&next, Charge) != "" || s.effortPrice(&next, Charge) > 0 && !hasPoints {
 		return 0
 	}
-	return m.Allowance(Charge) + m.reach
+	return s.allowance(m, Charge) + s.MeleeRange(m)
 }
 
 func (m *Model) canBeGivenPoints() bool {
-	return !m.Conditions.Has(Autonomous) && !m.Crippled.Has(Cortex) && !m.Crippled.Has(Spirit)
+	return !m.Conditions.Has(Autonomous) && m.takesFocus() && !m.Crippled.Has(Spirit)
 }
 
 // ChargeKind returns the [Proposal.Kind] of m's first attack after a charge that stops at p.

@@ -57,7 +57,7 @@ const (
 	ChargeFailed // Model, Length short of Other
 
 	Attacked       // Model on Other at Length, with weapon N of Lender's card or its own; Bonus is its overriding Set[Option]
-	Hit            // Model on Other: Dice + Bonus, Against DEF. No dice if automatic.
+	Hit            // Model on Other: Dice + Bonus, Against DEF. No dice if automatic. See [Event.Critical].
 	Missed         // likewise; with no dice, Cause says why
 	TemplatePlaced // a blast At, Length across, or a spray from At on Facing, Length long
 	DamageRolled   // Model on Other: Dice + Bonus, Against ARM, for N boxes, by Cause
@@ -93,6 +93,11 @@ const (
 	Won          // Seat
 	GameEnded    // by Cause
 	Ordered      // Seat has place N, from 0, in the next round
+
+	Straggled     // Model is out of formation as its unit's activation opens
+	AssaultEarned // Model may shoot at Other, which it charged
+	BenefitTaken  // Model has the Benefit N from its marshal, Other
+	Unharmed      // Model takes no damage from Other, by Cause
 	eventKindCount
 )
 
@@ -149,12 +154,25 @@ var eventNames = []string{
 	Won:             "won",
 	GameEnded:       "game_ended",
 	Ordered:         "ordered",
+	Straggled:       "straggled",
+	AssaultEarned:   "assault_earned",
+	BenefitTaken:    "benefit_taken",
+	Unharmed:        "unharmed",
 }
 
 func (k EventKind) String() string { return enum.Name(k, eventNames) }
 
 // Rolls reports whether dice were rolled for e.
 func (e *Event) Rolls() bool { return e.Dice.Count > 0 && e.Kind != DiceEntered }
+
+// Critical reports whether e is a critical hit: one whose roll shows two dice alike.
+func (e *Event) Critical() bool {
+	var seen Set[Face]
+	for _, face := range e.Dice.All() {
+		seen = seen.With(face)
+	}
+	return e.Kind == Hit && seen.Len() < int(e.Dice.Count)
+}
 
 // Same reports whether e and o record the same result.
 func (e *Event) Same(o *Event) bool {

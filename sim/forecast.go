@@ -1,14 +1,16 @@
 package sim
 
+import "cmp"
+
 // Forecast is the odds of an attack, with each part of them named.
 type Forecast struct {
 	Odds
 	Weapon    *Weapon
 	Modifiers []Modifier
-	Why       Cause // it is hopeless, if it is
+	Why       Cause // it is hopeless or harmless, if it is
 }
 
-// Forecast returns the odds of an Attack, Slam, Throw or hostile Cast on its
+// Forecast returns the odds of an Attack, a hostile Cast or a power attack on one
 // target, or the referee's refusal. A slam's or throw's damage is that of one
 // that is not stopped short, and a throw's leaves out the test of strength.
 func (s *State) Forecast(a Action) (Forecast, error) {
@@ -16,15 +18,15 @@ func (s *State) Forecast(a Action) (Forecast, error) {
 	if err != nil {
 		return Forecast{}, err
 	}
-	st := step{cause: ByThrow, model: a.Model, target: a.Target, options: a.Options}
+	st := step{cause: a.Verb.powerCause(), model: a.Model, target: a.Target, options: a.Options}
 	switch a.Verb {
 	case Attack:
 		st, err = s.planAttack(&a)
 	case Cast:
 		st, err = s.planCast(&a)
 	case Slam:
-		s, st.cause = trial.State, BySlam
-	case Throw:
+		s = trial.State
+	case Throw, HeadButt, PowerStrike:
 	default:
 		err = refuse("%v is no attack", a.Verb)
 	}
@@ -41,13 +43,17 @@ func (s *State) Forecast(a Action) (Forecast, error) {
 
 func (r *reckoning) odds() Odds {
 	s, target := r.state, r.target
-	r.toHit(r.step.options.Has(BoostHit))
+	r.toHit(r.step.boostsHit())
 	if r.step.spell != 0 {
 		r.Boxes = target.BoxesLeft()
 		return r.Odds
 	}
-	r.toDamage(r.step.options.Has(BoostDamage))
-	r.Tough = target.rollsTough() && r.weapon != &bareHands
+	r.toDamage(r.step.boostsDamage())
+	if why := r.protection(); why != NoCause {
+		r.Harmless = true
+		r.why = cmp.Or(r.why, why)
+	}
+	r.Tough = target.rollsTough() && !r.knocksDownFirst()
 	switch choice, has := s.defence(target); {
 	case !has || s.Players[target.Seat].Orders[choice] == Never:
 	case choice == Reducing:
@@ -56,4 +62,10 @@ func (r *reckoning) odds() Odds {
 		r.Soak = s.sturdiest(target).BoxesLeft()
 	}
 	return r.Odds
+}
+
+// knocksDownFirst reports whether the target will be down, and so not Tough, when the damage comes.
+func (r *reckoning) knocksDownFirst() bool {
+	cause := r.step.cause
+	return cause.isPowerAttack() && cause != ByTrample && cause != BySweep
 }

@@ -32,6 +32,9 @@ func (s *State) AppendFreeStrikers(ids []ModelID, m *Model, path ...geometry.Poi
 }
 
 func (s *State) appendPartings(partings []parting, m *Model, waypoints []geometry.Point, end geometry.Point) []parting {
+	if s.HasTrait(m, Parry) || s.HasTrait(m, Incorporeal) {
+		return partings
+	}
 	from := m.Base.Center
 	for leg := 0; leg <= len(waypoints); leg++ {
 		way := geometry.Segment{From: from, To: end}
@@ -40,11 +43,12 @@ func (s *State) appendPartings(partings []parting, m *Model, waypoints []geometr
 		}
 		near := way.Box().Expanded(m.Base.Radius)
 		for enemy := range s.near(s.along(way, m.Base.Radius+s.index.reach), s.Enemies(m.Seat)) {
-			if enemy.reach == 0 || enemy.Down() || !near.Expanded(enemy.Base.Radius+enemy.reach).ContainsPoint(enemy.Base.Center) ||
+			reach := s.MeleeRange(enemy)
+			if reach == 0 || enemy.Down() || !near.Expanded(enemy.Base.Radius+reach).ContainsPoint(enemy.Base.Center) ||
 				slices.ContainsFunc(partings, func(p parting) bool { return p.enemy == enemy.ID }) {
 				continue
 			}
-			if after, leaves := s.leaves(m, enemy, way); leaves && s.InCommand(enemy) && !s.barred(enemy, meleeAttack, m) {
+			if after, leaves := s.leaves(m, enemy, reach, way); leaves && s.strikesFreely(enemy, m) {
 				partings = append(partings, parting{enemy.ID, leg, after})
 			}
 		}
@@ -61,9 +65,9 @@ func (s *State) appendPartings(partings []parting, m *Model, waypoints []geometr
 
 // leaves returns how far along a way m is last in an enemy's melee range and
 // sight, the first time that it leaves them.
-func (s *State) leaves(m, enemy *Model, way geometry.Segment) (after geometry.Length, leaves bool) {
+func (s *State) leaves(m, enemy *Model, reach geometry.Length, way geometry.Segment) (after geometry.Length, leaves bool) {
 	// One unit more, as a tie is within.
-	near, hit := enemy.Base.Sweep(way, enemy.reach+m.Base.Radius+1)
+	near, hit := enemy.Base.Sweep(way, reach+m.Base.Radius+1)
 	if !hit || way.From == way.To {
 		return 0, false
 	}
@@ -81,11 +85,11 @@ func (s *State) leaves(m, enemy *Model, way geometry.Segment) (after geometry.Le
 	}
 	var room blockerRoom
 	eye := geometry.Segment{From: enemy.Base.Center, To: enemy.Base.Center}
-	view := s.view(&room, enemy, m, eye, enemy.Base.Radius+enemy.reach+2*m.Base.Radius)
-	screened := screensSome(&view, enemy, stretch)
+	view := s.view(&room, s.ignoredBy(enemy), enemy, m, eye, enemy.Base.Radius+reach+2*m.Base.Radius)
+	screened := screensSome(&view, enemy, reach+m.Base.Radius, stretch)
 	held := func(d geometry.Length) bool {
 		view.To.Center = at(d)
-		return enemy.Base.WithinFront(enemy.Facing, view.To, enemy.reach) && (!screened || view.Clear())
+		return enemy.Base.WithinFront(enemy.Facing, view.To, reach) && (!screened || view.Clear())
 	}
 	// A melee range is convex, so a straight way that ends in it has not left it.
 	if !screened && last == length && held(last) {
@@ -107,8 +111,7 @@ func (s *State) leaves(m, enemy *Model, way geometry.Segment) (after geometry.Le
 
 // screensSome reports whether anything in an enemy's view could hide the mover, on a
 // stretch of its way that is in the enemy's reach.
-func screensSome(view *geometry.View, enemy *Model, stretch geometry.Segment) bool {
-	reach := enemy.reach + view.To.Radius
+func screensSome(view *geometry.View, enemy *Model, reach geometry.Length, stretch geometry.Segment) bool {
 	for _, base := range view.Bases {
 		// In front, the line from centre to centre is enough.
 		if enemy.Base.Within(base, reach) && (inFan(base, enemy.Base.Center, stretch) || !enemy.faces(stretch.From) || !enemy.faces(stretch.To)) {
@@ -135,14 +138,38 @@ func inFan(base geometry.Circle, eye geometry.Point, stretch geometry.Segment) b
 // planFreeStrike halts m at its last legal point before a parting, for the strike.
 func (g *Game) planFreeStrike(m *Model, way geometry.Segment, p parting, cause Cause) {
 	s := &g.state
-	at, _ := s.lastLegal(m, way, float64(p.after)/float64(way.Length()), passage{walls: true, mates: true}, unlimited)
-	// The leg itself may start on a flag, a wall or a fellow trooper.
+	at, _ := s.lastLegal(m, way, float64(p.after)/float64(way.Length()), passage{walls: true, obstructions: true, bases: true}, unlimited)
+	// The leg itself may start on a flag or a wall.
 	at, _ = s.NearestFit(m, at)
 	g.then(step{kind: stepWalk, cause: cause, model: m.ID, at: at, facing: way.From.BearingTo(way.To)})
 	g.then(step{kind: stepFreeStrike, model: p.enemy, target: m.ID})
 }
 
+// strikesFreely reports whether an enemy may take the free strike that m has drawn.
+func (s *State) strikesFreely(enemy, m *Model) bool {
+	return s.InCommand(enemy) && !s.HasTrait(enemy, Incorporeal) && !s.barred(enemy, meleeAttack, m)
+}
+
 func (g *Game) freeStrike(st *step) {
-	weapon := g.state.Model(st.model).Profile.strongest(0)
-	g.declare(step{kind: stepStrike, cause: ByFreeStrike, model: st.model, target: st.target, weapon: weapon})
+	m, mover := g.state.Model(st.model), g.state.Model(st.target)
+	weapon := g.state.freeStrikeWeapon(m, m.Base.Gap(mover.Base))
+	if weapon != AnyWeapon {
+		g.declare(step{kind: stepStrike, cause: ByFreeStrike, model: st.model, target: st.target, weapon: weapon})
+	}
+}
+
+// freeStrikeWeapon returns the weapon of the highest POW that reaches a mover at that gap.
+// A trampler has gone farther than any by then, and is struck as it left the melee range.
+func (s *State) freeStrikeWeapon(m *Model, gap geometry.Length) WeaponNumber {
+	best := m.Profile.strongest(min(gap, m.reach))
+	if !s.HasTrait(m, Gunfighter) {
+		return best
+	}
+	for i := range m.Profile.Weapons {
+		gun := &m.Profile.Weapons[i]
+		if gun.Kind == Ranged && (best == AnyWeapon || gun.POW > m.Profile.Weapon(best).POW) {
+			best = WeaponNumber(i + 1)
+		}
+	}
+	return best
 }

@@ -8,22 +8,27 @@ import (
 )
 
 func (m *Model) mayFrenzy() bool {
-	return m.is(Warbeast) && m.OnTable() && m.Pool > 0 && !m.Act.settled && !m.Act.Done
+	return m.is(Warbeast) && m.OnTable() && m.furyAtRisk() > 0 && !m.Act.settled && !m.Act.Done
 }
+
+// furyAtRisk is the fury that counts in m's threshold check. By the rules shaking comes after
+// the check, so the fury for that is left out.
+func (m *Model) furyAtRisk() int { return m.Pool - int(m.Act.shaken) }
 
 // testThreshold makes a warbeast frenzy if 2d6 and its fury exceed its threshold.
 func (g *Game) testThreshold(m *Model) {
 	s := &g.state
-	if m.Pool == 0 || !g.test(m, ByThreshold, 2, m.Pool, m.Stat(Threshold)+1) {
+	if m.furyAtRisk() <= 0 || !g.test(m, ByThreshold, 2, m.furyAtRisk(), s.StatOf(m, Threshold)+1) {
 		return
 	}
-	g.getUp(m, ByFrenzy)
+	g.setCondition(m, KnockedDown, false, ByFrenzy)
+	g.setCondition(m, Stationary, false, ByFrenzy)
 	if target := s.closestSeen(m); target != nil {
 		to := m.Base.Center
 		if !m.Crippled.Has(Movement) {
 			to = s.ChargeStop(m, target)
 		}
-		g.travel(m, route{to: to, facing: to.BearingTo(target.Base.Center), cause: ByFrenzy, target: target.ID}, nil)
+		g.travel(m, route{to: to, facing: to.BearingTo(target.Base.Center), cause: ByFrenzy, arrival: step{target: target.ID}}, nil)
 	}
 	g.then(step{kind: stepFrenzyEnd, model: m.ID})
 }

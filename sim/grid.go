@@ -31,11 +31,17 @@ const (
 	Mind
 	Body
 	Spirit
-	systemCount
+
+	// A horror's web has the boxes of a spiral, but its aspects are rings. These are in
+	// [Model.Crippled] in place of Mind and Body, and no box belongs to them.
+
+	OuterRing
+	MiddleRing
 )
 
 var systemNames = []string{
 	"hull", "cortex", "movement", "left", "right", "head", "arc_node", "gear", "mind", "body", "spirit",
+	"outer_ring", "middle_ring",
 }
 
 func (s System) String() string { return enum.Name(s, systemNames) }
@@ -66,10 +72,10 @@ func (s BoxSet) or(o BoxSet) BoxSet     { return BoxSet{s[0] | o[0], s[1] | o[1]
 func (s BoxSet) andNot(o BoxSet) BoxSet { return BoxSet{s[0] &^ o[0], s[1] &^ o[1]} }
 func (s BoxSet) len() int               { return bits.OnesCount64(s[0]) + bits.OnesCount64(s[1]) }
 
-// Grid is a warjack's damage grid or a warbeast's spiral.
+// Grid is a warjack's damage grid, a warbeast's spiral or a horror's web.
 type Grid struct {
 	all     BoxSet
-	systems [systemCount]BoxSet
+	systems [Spirit + 1]BoxSet
 	rows    int
 }
 
@@ -119,7 +125,9 @@ func NewSpiral(mind, body, spirit int) (*Grid, error) {
 }
 
 func (g *Grid) add(b Box, s System) {
-	g.all, g.systems[s], g.rows = g.all.With(b), g.systems[s].With(b), max(g.rows, b.Row+1)
+	g.all = g.all.With(b)
+	g.systems[s] = g.systems[s].With(b)
+	g.rows = max(g.rows, b.Row+1)
 }
 
 // Count returns the number of boxes.
@@ -197,10 +205,28 @@ func (g *Grid) mend(marked BoxSet, n int) BoxSet {
 
 func (g *Grid) crippled(marked BoxSet) Set[System] {
 	var crippled Set[System]
-	for s := Hull + 1; s < systemCount; s++ {
+	for s := Hull + 1; s <= Spirit; s++ {
 		if boxes := g.systems[s]; boxes != (BoxSet{}) && boxes.and(marked) == boxes {
 			crippled = crippled.With(s)
 		}
 	}
 	return crippled
+}
+
+// HasWeb reports whether p's spiral is a web: three rings that fill from the outermost in.
+func (p *Profile) HasWeb() bool {
+	return p.Type == Horror && p.Grid != nil && p.Grid.systems[Mind] != BoxSet{}
+}
+
+// crippledRings is crippled for a web.
+func (g *Grid) crippledRings(marked BoxSet) Set[System] {
+	aspects := g.crippled(marked)
+	var rings Set[System]
+	if aspects.Has(Mind) {
+		rings = rings.With(OuterRing)
+	}
+	if aspects.Has(Body) {
+		rings = rings.With(MiddleRing)
+	}
+	return rings
 }

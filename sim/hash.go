@@ -86,7 +86,8 @@ func (c *coder) model(m *Model) {
 	a := &m.Act
 	c.fields('v', oneIf(a.Done), oneIf(a.Spent), int(a.Moved), oneIf(a.Fought), oneIf(a.Shot), oneIf(a.Cast),
 		oneIf(a.Overpowered), int(a.Charged), int(a.Granted), int(a.Allocated), int(a.Leeched), oneIf(a.stood),
-		oneIf(a.tithed), oneIf(a.waived), oneIf(a.settled), oneIf(a.penalised))
+		oneIf(a.tithed), oneIf(a.waived), oneIf(a.settled), oneIf(a.penalised),
+		oneIf(a.straggler), int(a.assault), int(a.benefit), int(a.extras[Melee]), int(a.extras[Ranged]), oneIf(a.summoned), oneIf(a.hasSummoned))
 	for i, used := range a.used {
 		if used > 0 {
 			c.fields('w', i, int(used))
@@ -118,7 +119,7 @@ func (c *coder) question(q *Question) {
 	for _, st := range q.Rest.steps {
 		c.text(st.kind.String() + " " + st.cause.String())
 		c.fields('r', int(st.weapon), int(st.spell), int(st.model), int(st.target), int(st.via), int(st.lender),
-			int(st.options), st.n)
+			int(st.options), st.n, int(st.other), int(st.facts), int(st.length))
 		c.place(st.at, st.facing)
 	}
 }

@@ -12,12 +12,14 @@ func checkHealing(m *Model, n int) error {
 	return nil
 }
 
-// heals reports whether the caster m can pay to heal a model.
+// heals reports whether the caster m can pay to heal a model: itself, a warlock's
+// warbeast or a master's horror.
 func (m *Model) heals(patient *Model) bool {
-	return patient.ID == m.ID || m.leadsWith(Fury) && patient.lendsTo(m)
+	serves := m.leadsWith(Fury) && patient.is(Warbeast) || m.leadsWith(Essence) && patient.is(Horror)
+	return patient.ID == m.ID || serves && patient.Controller == m.ID
 }
 
-// mend has a caster pay to heal itself or, if it is a warlock, a warbeast.
+// mend has a caster pay a point a box.
 func (g *Game) mend(a *Action) error {
 	s := &g.state
 	m, err := s.actor(a)
@@ -33,10 +35,10 @@ func (g *Game) mend(a *Action) error {
 	case patient.Damage == 0:
 		return refuse("%v has no damage to heal", patient.Recruit)
 	case !m.heals(patient):
-		return refuse("%v can heal only itself or, as a warlock, its own warbeasts", m.Recruit)
+		return refuse("%v can heal only itself, or its own warbeasts or horrors", m.Recruit)
 	}
 	n := min(a.N, patient.Damage)
-	err = cmp.Or(checkHealing(patient, a.N), checkWithin(m, patient, m.ControlRange(), "control range"), s.checkPay(m, n, "healing"))
+	err = cmp.Or(checkHealing(patient, a.N), checkWithin(m, patient, s.controlRange(m), "control range"), s.checkPay(m, n, "healing"))
 	if err != nil {
 		return err
 	}

@@ -79,9 +79,9 @@ func (s *State) houseRefusal(a Action) error {
 // MoveLimit is [Model.Allowance] as the house rules leave it.
 func (s *State) MoveLimit(m *Model, verb Verb) geometry.Length {
 	if (verb == Move || verb == Run) && s.barred(m, fullMove, nil) {
-		return hamperedAllowance(m, verb)
+		return s.hamperedAllowance(m, verb)
 	}
-	return m.Allowance(verb)
+	return s.allowance(m, verb)
 }
 
 // HouseNote is how a house rule bears on a model, for a player to read.

@@ -37,7 +37,7 @@ func (s *State) asStand(m *Model) chain.Stand {
 		stand.Corps = "battlegroups"
 		stand.Division = m.Name()
 		stand.Commands = chain.Division
-	case m.Controller != NoModel:
+	case m.Controller != NoModel && !s.marshalled(m):
 		stand.Corps, stand.Division = "battlegroups", s.Model(m.Controller).Name()
 	case m.Recruit.Unit != "":
 		stand.Corps, stand.Division = "units", m.Recruit.Unit
@@ -92,8 +92,8 @@ func (s *State) commandOf(m *Model) command {
 	return command{by: chain.Proximity}
 }
 
-func hamperedAllowance(m *Model, verb Verb) geometry.Length {
-	return chain.Allowance(m.Allowance(verb))
+func (s *State) hamperedAllowance(m *Model, verb Verb) geometry.Length {
+	return chain.Allowance(s.allowance(m, verb))
 }
 
 func (s *State) touchesAt(m *Model, at geometry.Point, other ModelID) bool {
@@ -107,7 +107,7 @@ func (chainOfCommand) bars(s *State, m *Model, d deed, _ *Model) bool {
 
 func (chainOfCommand) forbids(s *State, a *Action) error {
 	m := s.standing(a.Model)
-	charge := a.Verb == Charge || a.Verb == Slam
+	charge := a.Verb.rushes()
 	if !charge && (a.Verb != Move && a.Verb != Run || len(a.Path) == 0) || m == nil || !s.full() || !s.CanActivate(m) {
 		return nil
 	}
@@ -125,7 +125,7 @@ func (chainOfCommand) forbids(s *State, a *Action) error {
 	if charge {
 		return refuse("%v %s, so it cannot %v closer to an enemy", m.Recruit, why, a.Verb)
 	}
-	if cost, limit := s.Cost(m, a.Path...), hamperedAllowance(m, a.Verb); cost > limit {
+	if cost, limit := s.Cost(m, a.Path...), s.hamperedAllowance(m, a.Verb); cost > limit {
 		return refuseAlong(geometry.Segment{From: m.Base.Center, To: s.endOf(m, a)},
 			"%v %s, so it can go %v, half its allowance: this path is %v", m.Recruit, why, limit, cost)
 	}

@@ -80,7 +80,7 @@ func (commandGroups) bars(s *State, m *Model, d deed, target *Model) bool {
 
 func (r commandGroups) forbids(s *State, a *Action) error {
 	m, target := s.standing(a.Model), s.standing(a.Target)
-	if a.Verb != Attack && a.Verb != Throw || m == nil || target == nil {
+	if a.Verb != Attack && a.Verb != Throw && a.Verb != HeadButt && a.Verb != PowerStrike || m == nil || target == nil {
 		return nil
 	}
 	idle, supported := r.bars(s, m, anyAttack, nil), s.markOn(m, supportedMark) != nil

@@ -48,7 +48,7 @@ func (s *State) indexModels() {
 	s.index.scale = spatial.Bands << scaleBits / int64(s.Rules.TableSize)
 	s.index.models.Reset(len(s.Models))
 	for i := range s.Models {
-		s.index.reach = max(s.index.reach, s.Models[i].reach)
+		s.index.reach = max(s.index.reach, s.Models[i].reach, shortestReach)
 		s.indexModel(&s.Models[i])
 	}
 }

@@ -8,9 +8,14 @@ const (
 
 // maintain is the maintenance phase of the player whose turn has begun.
 func (g *Game) maintain() {
-	for m := range g.state.Army(g.state.Turn) {
+	s := &g.state
+	g.endLapsedConditions()
+	for m := range s.Army(s.Turn) {
 		if m.is(Warjack) {
 			g.changePool(m, -m.Pool, ByMaintenance, NoModel)
+		}
+		if m.Profile.Type.Leads() {
+			g.changePool(m, min(0, s.StatOf(m, Power)-m.Pool), ByMaintenance, NoModel)
 		}
 		if m.Conditions.Has(OnFire) {
 			g.then(step{kind: stepAfflict, cause: ByFire, model: m.afflictors[0], target: m.ID})
@@ -31,19 +36,9 @@ func (g *Game) afflict(st *step) {
 		harm.kind = stepHarm
 		harm.n = 1
 	}
-	if g.test(m, st.cause, 1, 0, afflictionStays) {
+	if !g.state.immuneTo(m, condition) && g.test(m, st.cause, 1, 0, afflictionStays) {
 		g.then(harm)
 	} else {
 		g.setCondition(m, condition, false, ByMaintenance)
-	}
-}
-
-// afflictWith gives a model that was hit the weapon's lasting effects.
-func (g *Game) afflictWith(w *Weapon, attacker, target *Model) {
-	for i, quality := range [...]Quality{Ignites, Corrodes} {
-		if w.Qualities.Has(quality) {
-			g.emit(Event{Kind: ConditionGained, Cause: ByAttack, Seat: attacker.Seat,
-				Model: target.ID, Other: attacker.ID, N: int(OnFire) + i})
-		}
 	}
 }

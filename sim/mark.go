@@ -52,9 +52,19 @@ const (
 	FromPlayer Origin = iota // an override, a token or a note
 	FromSpell
 	FromHouseRule
+	FromAnimus
+	FromFeat
+	FromCondition // it times the condition of its name
 )
 
-var originNames = []string{FromPlayer: "player", FromSpell: "spell", FromHouseRule: "house_rule"}
+var originNames = []string{
+	FromPlayer:    "player",
+	FromSpell:     "spell",
+	FromHouseRule: "house_rule",
+	FromAnimus:    "animus",
+	FromFeat:      "feat",
+	FromCondition: "condition",
+}
 
 func (o Origin) String() string { return enum.Name(o, originNames) }
 
@@ -156,6 +166,7 @@ func (f *influence) join(o *influence) {
 // settle gives m the stats and traits of its card under this influence.
 func (f *influence) settle(m *Model) {
 	m.Stats, m.Traits = m.Profile.Stats, m.Profile.Traits|f.grants
+	m.reach = meleeRange(m.Profile, m.Traits)
 	for stat := Stat(0); stat < statCount && f.marked; stat++ {
 		least := -MaxStat * oneIf(stat >= HitBonus)
 		m.Stats[stat] = int8(min(MaxStat, max(least, int(m.Stats[stat])+f.changes[stat])))
@@ -163,11 +174,11 @@ func (f *influence) settle(m *Model) {
 }
 
 // putMark marks a model. A mark of the same name on it is replaced, not doubled, but
-// a house rule's marks and other marks leave each other alone.
+// the marks in which the referee keeps its own records are not replaced by others.
 func (g *Game) putMark(k Mark, cause Cause) {
 	s, m := &g.state, g.state.Model(k.Model)
 	g.expire(func(old *Mark) bool {
-		return s.Covers(old, m) && old.Name == k.Name && (old.Origin == FromHouseRule) == (k.Origin == FromHouseRule)
+		return s.Covers(old, m) && old.Name == k.Name && old.isRecord() == k.isRecord()
 	}, cause)
 	if len(s.Marks) < MaxMarks {
 		// One allocation for both.
@@ -179,6 +190,8 @@ func (g *Game) putMark(k Mark, cause Cause) {
 		g.emit(Event{Kind: Marked, Cause: cause, Seat: k.Seat, Model: k.Model, Other: k.By, Detail: &marked.detail})
 	}
 }
+
+func (k *Mark) isRecord() bool { return k.Origin == FromHouseRule || k.Origin == FromCondition }
 
 // expire takes off the marks that match.
 func (g *Game) expire(matches func(*Mark) bool, cause Cause) {

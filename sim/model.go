@@ -36,7 +36,7 @@ type Model struct {
 	Pool   int    // the focus, fury or essence that it holds
 	Act    Activation
 
-	reach      geometry.Length // Profile.MeleeRange, which every move asks for
+	reach      geometry.Length // its melee range, which every move asks for
 	attackedBy Set[Seat]       // the opponent who attacked it last, even with no model named
 	groupEnd   ModelID         // the last model of its group, if it is the first
 	banRound   int             // the round in which its healing ban ends
@@ -69,9 +69,11 @@ const (
 	Corroding
 	Autonomous
 	FeatUsed
+	Disrupted // a warjack gains no focus, and cannot channel
+	Corporeal // it attacked, and so has lost Incorporeal until its next activation
 )
 
-var conditionNames = []string{"knocked_down", "stationary", "fire", "corrosion", "autonomous", "feat_used"}
+var conditionNames = []string{"knocked_down", "stationary", "fire", "corrosion", "autonomous", "feat_used", "disrupted", "corporeal"}
 
 func (c Condition) String() string { return enum.Name(c, conditionNames) }
 
@@ -118,5 +120,8 @@ func (m *Model) baseAt(p geometry.Point) geometry.Circle {
 func (m *Model) is(t Type) bool { return m.Profile.Type == t }
 
 func (m *Model) huge() bool { return m.Profile.Base == hugeBase }
+
+// colossal reports whether m is a colossal or a gargantuan.
+func (m *Model) colossal() bool { return m.huge() && (m.is(Warjack) || m.is(Warbeast)) }
 
 func inches(n int) geometry.Length { return geometry.Length(n) * geometry.Inch }

@@ -2,53 +2,75 @@ package sim
 
 import "github.com/kommandant/kommandant/geometry"
 
+// rushes reports whether v is a straight move of SPD + 3.
+func (v Verb) rushes() bool { return v == Charge || v == Slam || v == Trample }
+
 // Allowance returns how far m may go by a verb of movement.
-func (m *Model) Allowance(verb Verb) geometry.Length {
-	switch spd := inches(m.Stat(SPD)); verb {
-	case Run:
-		return 2 * spd
-	case Charge, Slam:
-		return spd + chargeBonus
+func (m *Model) Allowance(verb Verb) geometry.Length { return allowanceAt(m.Stat(SPD), verb) }
+
+func (s *State) allowance(m *Model, verb Verb) geometry.Length {
+	return allowanceAt(s.StatOf(m, SPD), verb)
+}
+
+func allowanceAt(spd int, verb Verb) geometry.Length {
+	switch {
+	case verb == Run:
+		return 2 * inches(spd)
+	case verb.rushes():
+		return inches(spd) + chargeBonus
 	default:
-		return spd
+		return inches(spd)
 	}
 }
 
-// moveCost returns the points that m pays to move by a verb.
-func (m *Model) moveCost(verb Verb) int {
-	return oneIf(verb == Slam || (verb == Run || verb == Charge) && (m.is(Warjack) || m.is(Warbeast)))
+// effortPrice returns the points that m pays to run, to charge or to make a power attack.
+func (s *State) effortPrice(m *Model, verb Verb) int {
+	switch {
+	case verb == Move || verb == Aim || m.Act.benefit.Has(Hurry):
+		return 0
+	case m.is(Horror):
+		return oneIf(m.Crippled.Has(OuterRing))
+	default:
+		return oneIf(m.is(Warjack) || m.is(Warbeast))
+	}
 }
 
 // CanMove reports whether m may start to move by a verb, wherever to.
 func (s *State) CanMove(m *Model, verb Verb) bool {
-	return s.CanActivate(m) && (!s.full() || s.moveBar(m, verb) == "" && m.moveCost(verb) <= s.Spendable(m)) &&
-		(verb != Charge && verb != Slam || !s.barred(m, fullMove, nil))
+	return s.CanActivate(m) && (!s.full() || s.moveBar(m, verb) == "" && s.effortPrice(m, verb) <= s.Spendable(m)) &&
+		(!verb.rushes() || !s.barred(m, fullMove, nil))
 }
 
 // moveBar returns why m cannot move by a verb, if there is a reason but points.
 func (s *State) moveBar(m *Model, verb Verb) string {
-	if why := m.ownMoveBar(verb); why != "" {
+	if why := s.ownMoveBar(m, verb); why != "" {
 		return why
 	}
-	if s.unitHasAttacked(m) {
-		return "its unit has begun its attacks"
+	if verb == Aim && s.InMelee(m) {
+		return "it is in melee"
 	}
-	return ""
+	return s.unitMoveBar(m, verb)
 }
 
 // ownMoveBar is the part of [State.moveBar] that does not depend on other models.
-func (m *Model) ownMoveBar(verb Verb) string {
-	switch fast := verb == Run || verb == Charge || verb == Slam; {
+func (s *State) ownMoveBar(m *Model, verb Verb) string {
+	switch {
 	case m.Act.Moved != NoCause:
 		return "it has already used its movement"
 	case m.Act.Fought || m.Act.Shot:
 		return "it has already attacked"
+	case m.downBar() != "":
+		return m.downBar()
 	case verb == Run && m.Act.Cast:
 		return "it has used a spell or feat"
-	case fast && m.Crippled.Has(Movement):
+	case (verb == Run || verb.rushes()) && m.Crippled.Has(Movement):
 		return "its movement is crippled"
-	case m.Down() && verb != Move && verb != Run:
-		return "to stand up it must give up its move or its attacks"
+	case (m.Down() || m.Act.stood) && verb != Move:
+		return "to stand up it must give up its move or its attacks, and can only advance"
+	case verb == Charge && s.MeleeRange(m) == 0:
+		return "it has no melee range"
+	case verb == Slam || verb == Trample:
+		return s.powerAttackBar(m, verb)
 	}
 	return ""
 }
@@ -62,7 +84,7 @@ func (s *State) mover(a *Action) (*Model, error) {
 	if why := s.moveBar(m, a.Verb); why != "" {
 		return nil, refuse("%v cannot %v: %s", m.Recruit, a.Verb, why)
 	}
-	return m, s.checkPay(m, m.moveCost(a.Verb), "that move")
+	return m, s.checkPay(m, s.effortPrice(m, a.Verb), "that move")
 }
 
 func (g *Game) move(a *Action) error {
@@ -81,12 +103,15 @@ func (g *Game) move(a *Action) error {
 	if r.cost, err = s.checkPath(m, a.Path, a.Verb); err != nil {
 		return err
 	}
+	if err := s.checkRegrouping(m, a); err != nil {
+		return err
+	}
 	if a.Verb == Run {
 		r.cause = ByRun
 	}
 	g.activate(m)
-	g.getUp(m, ByStanding)
-	g.pay(m, m.moveCost(a.Verb), r.cause)
+	g.stand(m)
+	g.pay(m, s.effortPrice(m, a.Verb), r.cause)
 	g.travel(m, r, a.Path[:len(a.Path)-1])
 	return nil
 }
@@ -127,56 +152,4 @@ func (g *Game) aim(a *Action) error {
 		g.emit(m.event(MoveBegan, ByAim))
 	}
 	return err
-}
-
-// route is a move that has been checked.
-type route struct {
-	to      geometry.Point
-	facing  geometry.Bearing
-	cost    geometry.Length
-	cause   Cause
-	target  ModelID
-	options Set[Option]
-}
-
-// travel sends m through waypoints to the end of a route, past the free strikes
-// on the way.
-func (g *Game) travel(m *Model, r route, waypoints []geometry.Point) {
-	began := m.event(MoveBegan, r.cause)
-	began.Other, began.Length = r.target, r.cost
-	g.emit(began)
-
-	var room [8]parting
-	partings := g.state.appendPartings(room[:0], m, waypoints, r.to)
-	from, runUp := m.Base.Center, m.ChargeKind(r.to) == ByCharge
-	for leg := 0; leg <= len(waypoints); leg++ {
-		walk := step{kind: stepWalk, cause: r.cause, model: m.ID, at: r.to, facing: r.facing}
-		if leg < len(waypoints) {
-			walk.at, walk.facing = waypoints[leg], from.BearingTo(waypoints[leg])
-		}
-		for ; len(partings) > 0 && partings[0].leg == leg; partings = partings[1:] {
-			g.planFreeStrike(m, geometry.Segment{From: from, To: walk.at}, partings[0], r.cause)
-		}
-		g.runOrQueue(&walk)
-		from = walk.at
-	}
-	g.runOrQueue(&step{
-		kind: stepArrive, cause: r.cause, model: m.ID, target: r.target, options: r.options,
-		n: oneIf(runUp),
-	})
-}
-
-func (g *Game) moveTo(m *Model, at geometry.Point, facing geometry.Bearing, cause Cause) {
-	e := m.event(Moved, cause)
-	e.At, e.Facing = at, facing
-	g.emit(e)
-}
-
-func (g *Game) arrive(st *step) {
-	switch m := g.state.Model(st.model); {
-	case !m.OnTable() || m.Down() || st.cause == ByRun:
-		g.exhaust(m)
-	case st.cause != ByAdvance:
-		g.landCharge(m, st)
-	}
 }

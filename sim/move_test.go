@@ -38,10 +38,12 @@ func TestAChargeNeedsSightAndAStraightClearWay(t *testing.T) {
 	tb.refuses("charge a t 17 17", "can charge 9 in")
 }
 
-func TestOnlyTheFirstDamageRollOnTheTargetIsBoostedByACharge(t *testing.T) {
-	tb := draw(t, "k sw caster 10 10 pool = 3, +sword", "t nw solo 10 17 facing = 180, boxes = 30").play("charge k t")
-	tb.play("dice 1 1", "attack k t", "dice 6 6 2 2 2", "attack k t buy", "dice 6 6 2 2", "attack k t buy")
-	tb.wantDiceUsed().wantDamage("t", 4+2).wantPool("k", 1)
+func TestOnlyTheFirstAttackAfterAChargeIsBoosted(t *testing.T) {
+	charged := func() *table {
+		return draw(t, "k sw caster 10 10 pool = 3, +sword", "t nw solo 10 17 facing = 180, boxes = 30").play("charge k t")
+	}
+	charged().play("dice 6 5 2 2 2", "attack k t", "dice 6 5 2 2", "attack k t buy").wantDiceUsed().wantDamage("t", 4+2)
+	charged().play("dice 1 1", "attack k t", "dice 6 5 2 2", "attack k t buy").wantDiceUsed().wantDamage("t", 2)
 }
 
 func TestFreeStrikesComeInPathOrderEvenOnAPassingMove(t *testing.T) {
@@ -90,7 +92,7 @@ func TestAStandingOrderOfNeverLetsTheMoverGo(t *testing.T) {
 func TestAUnitMovesAllItsModelsAndThenAttacks(t *testing.T) {
 	tb := draw(t, `lead sw trooper 10 10 unit = "u", +rifle`, `two sw trooper 12 10 unit = "u", +rifle`,
 		`three sw trooper 14 10 unit = "u", +rifle`, "t nw solo 12 20 boxes = 30")
-	tb.refuses("move lead 12 10", "overlap").play("run three 26 10").refuses("attack three t", "ended its activation")
+	tb.refuses("move lead 12 10", "overlap").play("move three 16 10")
 	tb.play("attack lead t").refuses("move two 12 11", "its unit has begun").play("attack two t", "done three")
 	tb.refuses("done lead", "already ended")
 }

@@ -41,26 +41,33 @@ func (o obstacle) sweep(way geometry.Segment, r geometry.Length) (geometry.Stret
 	}
 }
 
-// passage says what a moving base can pass.
+// passage says what a moving base can pass. It can stop on none of them, but for smaller.
 type passage struct {
-	walls   bool
-	mates   bool // troopers of its unit
-	smaller bool // bases, which it can also stop on, as they will be shifted
+	walls, obstructions bool
+	bases               bool
+	smallBases          bool    // as a trample does
+	smaller             bool    // bases, which it can also stop on, as they will be shifted
+	through             ModelID // the thrower
 }
 
-// passageOf returns what m can pass under its own power.
-func passageOf(m *Model, charging bool) passage {
-	return passage{walls: !charging || m.Traits.Has(Pathfinder), mates: true}
+// passageOf returns what m can pass under its own power, moving by a verb.
+func (s *State) passageOf(m *Model, verb Verb) passage {
+	if s.HasTrait(m, Flight) || s.HasTrait(m, Incorporeal) {
+		return passage{walls: true, obstructions: true, bases: true}
+	}
+	return passage{walls: !verb.rushes() || s.HasTrait(m, Pathfinder), smallBases: verb == Trample}
 }
 
 func (p passage) shifts(m, o *Model) bool { return p.smaller && o.Base.Radius < m.Base.Radius }
 
-func (p passage) stoppedByModel(m, o *Model) bool {
-	return o.ID != m.ID && (!p.mates || o.Group != m.Group) && !p.shifts(m, o)
+// stopsAt reports whether m, on its way, cannot pass o.
+func (s *State) stopsAt(p passage, m, o *Model) bool {
+	passes := p.bases || o.ID == p.through || p.smallBases && o.Profile.Base == smallBase || p.shifts(m, o)
+	return !passes && !s.HasTrait(o, Incorporeal)
 }
 
 func (p passage) stoppedByTerrain(t *Terrain) bool {
-	return t.Kind == Obstruction || t.Kind == Wall && !p.walls
+	return t.Kind == Obstruction && !p.obstructions || t.Kind == Wall && !p.walls
 }
 
 // Fits reports whether m can stand at p: on the table, and on no base, flag,
@@ -107,7 +114,7 @@ func (s *State) checkFits(m *Model, p geometry.Point) error {
 // Passable reports whether m can advance along a straight way, however long,
 // and wherever it ends.
 func (s *State) Passable(m *Model, way geometry.Segment) bool {
-	_, o := s.firstInWay(m, way, passageOf(m, false))
+	_, o := s.firstInWay(m, way, s.passageOf(m, Move))
 	return !o.exists()
 }
 
@@ -121,7 +128,7 @@ func (s *State) firstInWay(m *Model, way geometry.Segment, pass passage) (t floa
 	}
 	box := s.along(way, m.Base.Radius)
 	for o := range s.near(box, AllSeats) {
-		if pass.stoppedByModel(m, o) && way.InteriorWithin(o.Base.Center, o.Base.Radius+m.Base.Radius) {
+		if o.ID != m.ID && way.InteriorWithin(o.Base.Center, o.Base.Radius+m.Base.Radius) && s.stopsAt(pass, m, o) {
 			meet(obstacle{model: o})
 		}
 	}

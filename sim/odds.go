@@ -8,11 +8,18 @@ type Odds struct {
 	Boxes                int  // that the target has left
 	Soak                 int  // damage that the target will turn aside
 	Tough                bool // the target will roll for it
+	Harmless             bool // the target is immune to the damage
 }
 
-// Needs returns the least total of the dice that hits: all ones always miss, and
-// all sixes always hit.
-func (o Odds) Needs() int { return min(dieFaces*o.HitDice, max(o.HitDice+1, o.DEF-o.Skill)) }
+// Needs returns the least total of the dice that hits. All ones always miss, and all sixes
+// always hit, if there are two or more.
+func (o Odds) Needs() int {
+	needs := max(o.HitDice+1, o.DEF-o.Skill)
+	if o.HitDice > 1 {
+		return min(needs, dieFaces*o.HitDice)
+	}
+	return needs
+}
 
 // Hit returns the chance to hit.
 func (o Odds) Hit() float64 {
@@ -25,11 +32,17 @@ func (o Odds) Hit() float64 {
 // MeanDamage returns the damage to expect, counting misses. It is not capped by
 // the target's boxes.
 func (o Odds) MeanDamage() float64 {
+	if o.Harmless {
+		return 0
+	}
 	return float64(o.Hit() * totals.meanOver(o.DamageDice, o.ARM+o.Soak-o.POW))
 }
 
 // Kill returns the chance to destroy the target, counting misses.
 func (o Odds) Kill() float64 {
+	if o.Harmless {
+		return 0
+	}
 	p := float64(o.Hit() * totals.atLeast(o.DamageDice, o.Boxes+o.ARM+o.Soak-o.POW))
 	if o.Tough {
 		return p * (toughRoll - 1) / dieFaces

@@ -28,7 +28,7 @@ func TestOddsAgreeWithCountingEveryRoll(t *testing.T) {
 			odds := sim.Odds{Skill: 6, DEF: 6 + gap, HitDice: dice, POW: 15, ARM: 10 + gap, DamageDice: 5 - dice, Boxes: 4}
 			var hits, damage, kills float64
 			hitRolls := everyRoll(odds.HitDice, func(total int, ones, sixes bool) {
-				if sixes || !ones && total+odds.Skill >= odds.DEF {
+				if sixes && odds.HitDice > 1 || !ones && total+odds.Skill >= odds.DEF {
 					hits++
 				}
 			})

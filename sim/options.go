@@ -1,6 +1,11 @@
 package sim
 
-import "github.com/kommandant/kommandant/geometry"
+import (
+	"cmp"
+	"slices"
+
+	"github.com/kommandant/kommandant/geometry"
+)
 
 // ActionOption is something that a model can do, with its price. It becomes an [Action]
 // once it is given what it must be aimed at. Windows and bots choose among these, so
@@ -11,10 +16,11 @@ type ActionOption struct {
 	Model   ModelID
 	Weapon  WeaponNumber
 	Spell   SpellNumber
-	Lender  ModelID     // the warbeast whose animus it is
+	Lender  ModelID     // the warbeast whose animus it is, or the horror to copy
 	Target  ModelID     // set if the option is for one model only, as healing is
 	Options Set[Option] // Buy, for an attack that must be bought
-	N       int         // the Action's N, at its least
+	Benefit Benefit
+	N       int // the Action's N, at its least
 
 	// Price is in the model's own points, before any boost.
 	Price int
@@ -39,7 +45,15 @@ const (
 func (o *ActionOption) Action() Action {
 	return Action{
 		Verb: o.Verb, Seat: o.Seat, Model: o.Model, Target: o.Target,
-		Weapon: o.Weapon, Spell: o.Spell, Lender: o.Lender, Options: o.Options, N: o.N,
+		Weapon: o.Weapon, Spell: o.Spell, Lender: o.Lender, Options: o.Options, N: o.N, Benefit: o.Benefit,
+	}
+}
+
+// Against returns the option as an attack on a target, for [State.Estimate].
+func (o *ActionOption) Against(attacker, target *Model) Proposal {
+	return Proposal{
+		Attacker: attacker, Target: target, Kind: cmp.Or(o.Verb.powerCause(), ByAttack),
+		Weapon: o.Weapon, Spell: o.Spell, Lender: o.Lender, Options: o.Options,
 	}
 }
 
@@ -72,6 +86,7 @@ func (s *State) AppendRepertoire(options []ActionOption, m *Model) []ActionOptio
 	options = s.appendWeapons(options, m)
 	options = s.appendPowerAttacks(options, m)
 	options = s.appendMagic(options, m, m)
+	options = s.appendSpecialities(options, m)
 	if !m.Profile.Type.Leads() {
 		return options
 	}
@@ -97,8 +112,8 @@ func (s *State) appendMoves(options []ActionOption, m *Model) []ActionOption {
 	}
 	return append(options,
 		m.option(Move, 0, AtPlace, s.MoveLimit(m, Move)),
-		m.option(Run, m.moveCost(Run), AtPlace, s.MoveLimit(m, Run)),
-		m.option(Charge, m.moveCost(Charge), AtEnemy, m.Allowance(Charge)),
+		m.option(Run, s.effortPrice(m, Run), AtPlace, s.MoveLimit(m, Run)),
+		m.option(Charge, s.effortPrice(m, Charge), AtEnemy, s.allowance(m, Charge)),
 		m.option(Aim, 0, AtNothing, 0),
 	)
 }
@@ -123,13 +138,60 @@ func (s *State) appendWeapons(options []ActionOption, m *Model) []ActionOption {
 }
 
 func (s *State) appendPowerAttacks(options []ActionOption, m *Model) []ActionOption {
-	if !m.makesPowerAttacks() {
+	if !m.Profile.Type.Serves() {
 		return options
 	}
-	return append(options,
-		m.option(Slam, powerAttackPrice, AtEnemy, m.Allowance(Slam)),
-		m.option(Throw, powerAttackPrice, AtEnemy, m.powerReach()),
-	)
+	price := s.effortPrice(m, Slam)
+	for _, verb := range [...]Verb{Slam, Throw, HeadButt, PowerStrike, Trample} {
+		switch {
+		case m.buildBar(verb) != "":
+		case verb == Slam:
+			options = append(options, m.option(verb, price, AtEnemy, s.allowance(m, verb)))
+		case verb == Trample:
+			options = append(options, m.option(verb, price, AtPlace, s.allowance(m, verb)))
+		default:
+			options = append(options, m.option(verb, price, AtEnemy, m.grip(verb, nil).Range))
+		}
+	}
+	for i := range m.Profile.Weapons {
+		if w := &m.Profile.Weapons[i]; m.huge() && m.sweeps(w) {
+			sweep := m.option(Sweep, price, AtNothing, w.Range)
+			sweep.Weapon = WeaponNumber(i + 1)
+			options = append(options, sweep)
+		}
+	}
+	return options
+}
+
+// appendSpecialities adds what only a warbeast, a warlock, a master or a marshal's warjack can do.
+func (s *State) appendSpecialities(options []ActionOption, m *Model) []ActionOption {
+	switch {
+	case m.is(Warbeast), m.leadsWith(Fury):
+		o := m.option(Shed, 1, AtNothing, 0)
+		if m.is(Warbeast) {
+			o.Verb = Rile
+		}
+		o.N = 1
+		options = append(options, o)
+	case m.is(Warjack) && s.marshalled(m):
+		for b := range benefitNames {
+			o := m.option(Marshal, 0, AtNothing, 0)
+			o.Benefit = Benefit(b)
+			options = append(options, o)
+		}
+	case m.leadsWith(Essence):
+		first := len(options)
+		for i := range s.Models {
+			horror := &s.Models[i]
+			listed := func(o ActionOption) bool { return s.Model(o.Lender).Profile.Name == horror.Profile.Name }
+			if horror.Seat == m.Seat && horror.is(Horror) && !slices.ContainsFunc(options[first:], listed) {
+				o := m.option(Summon, int(horror.Profile.Stats[Power]), AtFriend, s.commandRange(m))
+				o.Lender = horror.ID
+				options = append(options, o)
+			}
+		}
+	}
+	return options
 }
 
 // appendMagic adds the spells on a card, which is m's own or one of its warbeasts'.
@@ -182,26 +244,39 @@ func (s *State) isOpen(m *Model, o *ActionOption) bool {
 	if !s.CanActivate(m) || o.Price > s.Spendable(m) {
 		return false
 	}
-	if lender := s.Model(o.Lender); lender != nil && !s.InControlRange(lender) {
+	if lender := s.Model(o.Lender); lender != nil && o.Verb != Summon && !s.InControlRange(lender) {
 		return false
 	}
 	switch o.Verb {
-	case Move, Run, Charge, Slam, Aim:
+	case Move, Run, Charge, Slam, Trample, Aim:
 		return s.CanMove(m, o.Verb)
 	case Attack:
-		st := step{model: m.ID, lender: o.Lender, weapon: o.Weapon}
-		w := s.weapon(&st)
-		st.cause = attackCause(w, o.Options)
-		return s.attackBar(m, w, &st) == "" && !s.barred(m, anyAttack, nil) && (w.Kind != Ranged || !s.InMelee(m))
-	case Throw:
-		return !m.usedAttacks() && !s.barred(m, anyAttack, nil)
+		return s.mayAttackWith(m, o)
+	case Throw, HeadButt, PowerStrike:
+		return s.powerAttackBar(m, o.Verb) == "" && !s.barred(m, anyAttack, nil)
+	case Sweep:
+		return s.powerAttackBar(m, Sweep) == "" && len(s.struckBy(m, m.Profile.Weapon(o.Weapon))) > 0
 	case Cast:
-		st := step{model: m.ID, lender: o.Lender}
-		return !s.card(&st).Spell(o.Spell).Feat || !m.Conditions.Has(FeatUsed)
+		return s.spellBar(m, s.card(&step{model: m.ID, lender: o.Lender}).Spell(o.Spell)) == ""
 	case Mend:
 		patient := s.Model(o.Target)
 		return patient.Damage > 0 && patient.CanHeal() && m.Base.Within(patient.Base, o.Reach)
+	case Marshal:
+		return s.benefitBar(m, o.Benefit) == ""
+	case Summon:
+		return s.summoningBar(m, s.Model(o.Lender)) == ""
+	case Rile, Shed:
+		return true
 	default:
 		return false
 	}
+}
+
+func (s *State) mayAttackWith(m *Model, o *ActionOption) bool {
+	// An assault is for one target, so that is the one to ask about.
+	st := step{model: m.ID, target: m.Act.assault, lender: o.Lender, weapon: o.Weapon, options: o.Options}
+	w := s.weapon(&st)
+	st.cause = s.attackCause(m, w, &st)
+	pinned := w.Kind == Ranged && st.cause != ByAssault && !m.colossal() && !s.HasTrait(m, Gunfighter) && s.InMelee(m)
+	return !pinned && s.attackBar(m, w, &st) == "" && !s.barred(m, anyAttack, nil)
 }

@@ -15,7 +15,7 @@ func (s *State) AppendControlOptions(options []ActionOption, m *Model) []ActionO
 		}
 	}
 	if m.Down() {
-		add(Shake, 0, shakePrice, s.checkShake(m))
+		add(Shake, 0, shakePrice, s.checkShake(m, m.firstToShake()))
 	}
 	switch leeched := int(m.Act.Leeched); {
 	case m.is(Warjack) || m.is(Horror):
@@ -24,9 +24,11 @@ func (s *State) AppendControlOptions(options []ActionOption, m *Model) []ActionO
 	case m.is(Warbeast):
 		add(Leech, leeched+1, 0, s.checkLeeching(m, leeched+1))
 		add(Leech, leeched-1, 0, s.checkLeeching(m, leeched-1))
-	case m.leadsWith(Essence) && m.essenceRoom() > 0:
+	case m.leechesFromItself() && m.refillRoom() > 0:
 		add(Leech, 1, 0, nil)
-		options = append(options, m.option(Sacrifice, 0, AtFriend, m.ControlRange()))
+		if m.leadsWith(Essence) {
+			options = append(options, m.option(Sacrifice, 0, AtFriend, s.controlRange(m)))
+		}
 	}
 	return options
 }

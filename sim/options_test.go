@@ -54,8 +54,11 @@ func aimings(s *sim.State, o *sim.ActionOption) []sim.Action {
 	case sim.AtNothing:
 		return []sim.Action{a}
 	case sim.AtPlace:
-		a.Path = []geometry.Point{s.Model(o.Model).Base.Center}
-		return []sim.Action{a}
+		ahead := a
+		m := s.Model(o.Model)
+		a.Path = []geometry.Point{m.Base.Center}
+		ahead.Path = []geometry.Point{m.Base.Center.Step(m.Facing, geometry.Inch)}
+		return []sim.Action{a, ahead}
 	case sim.AtEnemy, sim.AtFriend, sim.AtModel:
 	}
 	var all []sim.Action
@@ -68,6 +71,8 @@ func aimings(s *sim.State, o *sim.ActionOption) []sim.Action {
 }
 
 func TestEveryListedOptionIsAcceptedAtItsPrice(t *testing.T) {
+	// These can lack any target or place that suits.
+	choosy := []sim.Verb{sim.Slam, sim.Throw, sim.HeadButt, sim.Trample, sim.Charge, sim.Sacrifice, sim.Summon}
 	seen := map[sim.Verb]int{}
 	overRandomPlay(t, 6, func(c chaos, s *sim.State) {
 		var options []sim.ActionOption
@@ -87,8 +92,8 @@ func TestEveryListedOptionIsAcceptedAtItsPrice(t *testing.T) {
 					break
 				}
 			}
-			if err != nil && (o.Verb == sim.Slam || o.Verb == sim.Throw || o.Verb == sim.Charge || o.Verb == sim.Sacrifice) {
-				continue // These can lack any target that suits.
+			if err != nil && slices.Contains(choosy, o.Verb) {
+				continue
 			}
 			require.NoError(t, err, "%+v", o)
 			seen[o.Verb]++
@@ -97,7 +102,7 @@ func TestEveryListedOptionIsAcceptedAtItsPrice(t *testing.T) {
 			}
 		}
 	})
-	for _, verb := range []sim.Verb{sim.Move, sim.Run, sim.Charge, sim.Aim, sim.Attack, sim.Slam, sim.Throw, sim.Cast, sim.Mend, sim.Allocate, sim.Leech} {
+	for _, verb := range []sim.Verb{sim.Move, sim.Run, sim.Charge, sim.Aim, sim.Attack, sim.Slam, sim.Throw, sim.Cast, sim.Mend, sim.Allocate, sim.Leech, sim.HeadButt, sim.Trample, sim.Rile, sim.Shed} {
 		assert.Positive(t, seen[verb], verb)
 	}
 }
@@ -144,10 +149,8 @@ func TestTheEstimateAgreesWithTheForecast(t *testing.T) {
 			target := c.near(s, m)
 			a.Target = target.ID
 			a.Options |= oneOf(c, 0, sim.SetOf(sim.BoostHit), sim.SetOf(sim.BoostDamage))
-			p := sim.Proposal{Attacker: m, Target: target, Kind: sim.ByAttack, Weapon: a.Weapon, Spell: a.Spell, Lender: a.Lender, Options: a.Options}
-			if o.Verb == sim.Throw {
-				p.Kind = sim.ByThrow
-			}
+			p := o.Against(m, target)
+			p.Options = a.Options
 			if forecast, err := s.Forecast(a); err == nil && o.Verb != sim.Slam && o.Aim != sim.AtNothing && o.Aim != sim.AtFriend {
 				require.Equal(t, forecast.Odds, s.Estimate(&p), notation.Format(s, a))
 				compared++
@@ -179,6 +182,6 @@ func TestOnlyOverridesAreOverrides(t *testing.T) {
 	}
 	assert.Equal(t, []string{
 		"terrain", "unterrain", "place", "add", "remove", "damage", "heal", "box", "mark", "unmark", "condition",
-		"pool", "score", "roll", "grant", "reopen",
+		"pool", "score", "roll", "grant", "reopen", "push",
 	}, overrides)
 }

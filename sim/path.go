@@ -16,19 +16,34 @@ func (s *State) Cost(m *Model, path ...geometry.Point) geometry.Length {
 func (s *State) legCost(m *Model, way geometry.Segment) float64 {
 	var room [8]geometry.Stretch
 	share := 1.0
-	for _, rough := range s.appendRough(room[:0], m, way) {
+	for _, rough := range s.appendRough(room[:0], m, way, s.slowedBy(m)) {
 		share += rough.To - rough.From
 	}
 	return float64(share * way.Units())
 }
 
+// everyKind is the terrain that can slow a model which is not moving under its own power.
+const everyKind = ^Set[TerrainKind](0)
+
+// slowedBy returns the kinds of terrain that slow m's own moves, if they are rough.
+func (s *State) slowedBy(m *Model) Set[TerrainKind] {
+	switch {
+	case !s.full(), s.HasTrait(m, Pathfinder), s.HasTrait(m, Flight), s.HasTrait(m, Incorporeal):
+		return 0
+	case s.HasTrait(m, Amphibious):
+		return everyKind.Without(Water)
+	default:
+		return everyKind
+	}
+}
+
 // appendRough adds the stretches of a way that cost m double, in order.
-func (s *State) appendRough(stretches []geometry.Stretch, m *Model, way geometry.Segment) []geometry.Stretch {
-	if m.Traits.Has(Pathfinder) || !s.full() {
+func (s *State) appendRough(stretches []geometry.Stretch, m *Model, way geometry.Segment, slowing Set[TerrainKind]) []geometry.Stretch {
+	if slowing == 0 {
 		return stretches
 	}
 	for t := range s.terrainNear(s.along(way, m.Base.Radius), roughGround) {
-		if at, hit := t.Shape.Sweep(way, m.Base.Radius); hit {
+		if at, hit := t.Shape.Sweep(way, m.Base.Radius); hit && slowing.Has(t.Kind) {
 			stretches = append(stretches, at)
 		}
 	}
@@ -36,10 +51,10 @@ func (s *State) appendRough(stretches []geometry.Stretch, m *Model, way geometry
 }
 
 // affordable returns how far along a way m gets on a budget.
-func (s *State) affordable(m *Model, way geometry.Segment, budget geometry.Length) float64 {
+func (s *State) affordable(m *Model, way geometry.Segment, budget geometry.Length, slowing Set[TerrainKind]) float64 {
 	var room [8]geometry.Stretch
 	t := float64(budget) / way.Units()
-	for _, rough := range s.appendRough(room[:0], m, way) {
+	for _, rough := range s.appendRough(room[:0], m, way, slowing) {
 		if t > rough.From {
 			t -= min(float64((t-rough.From)/2), rough.To-rough.From)
 		}
@@ -49,17 +64,22 @@ func (s *State) affordable(m *Model, way geometry.Segment, budget geometry.Lengt
 
 // checkPath refuses a path that m cannot take by that verb.
 func (s *State) checkPath(m *Model, path []geometry.Point, verb Verb) (geometry.Length, error) {
+	return s.checkPathWithin(m, path, verb, s.allowance(m, verb))
+}
+
+func (s *State) checkPathWithin(m *Model, path []geometry.Point, verb Verb, allowed geometry.Length) (geometry.Length, error) {
 	from, end := m.Base.Center, path[len(path)-1]
 	cost := s.Cost(m, path...)
-	if allowed := m.Allowance(verb); cost > allowed {
-		return 0, s.tooFar(m, path, verb, cost)
+	if cost > allowed {
+		return 0, tooFar(m, path, verb, cost, allowed)
 	}
+	pass := s.passageOf(m, verb)
 	for _, to := range path {
 		way := geometry.Segment{From: from, To: to}
 		if !s.Rules.Table().Contains(m.baseAt(to)) {
 			return 0, s.checkFits(m, to)
 		}
-		if t, o := s.firstInWay(m, way, passageOf(m, verb == Charge || verb == Slam)); o.exists() {
+		if t, o := s.firstInWay(m, way, pass); o.exists() {
 			if to == end && o == s.underfoot(m, end, passage{}) {
 				break
 			}
@@ -71,29 +91,35 @@ func (s *State) checkPath(m *Model, path []geometry.Point, verb Verb) (geometry.
 	return cost, s.checkFits(m, end)
 }
 
-func (s *State) tooFar(m *Model, path []geometry.Point, verb Verb, cost geometry.Length) error {
-	name, straight := verb.String(), geometry.Segment{From: m.Base.Center, To: path[len(path)-1]}
+func tooFar(m *Model, path []geometry.Point, verb Verb, cost, allowed geometry.Length) error {
+	name := verb.String()
 	if verb == Move {
 		name = "advance"
 	}
-	nimble := *m
-	nimble.Traits = m.Traits.With(Pathfinder)
-	if length := s.Cost(&nimble, path...); length < cost {
-		return refuseAlong(straight, "%v can %s %v, this path is %v and costs %v with rough ground",
-			m.Recruit, name, m.Allowance(verb), length, cost)
+	units, from := 0.0, m.Base.Center
+	for _, to := range path {
+		units += geometry.Segment{From: from, To: to}.Units()
+		from = to
 	}
-	return refuseAlong(straight, "%v can %s %v, this path is %v", m.Recruit, name, m.Allowance(verb), cost)
+	straight := geometry.Segment{From: m.Base.Center, To: from}
+	if length := geometry.RoundUp(units); length < cost {
+		return refuseAlong(straight, "%v can %s %v, this path is %v and costs %v with rough ground", m.Recruit, name, allowed, length, cost)
+	}
+	return refuseAlong(straight, "%v can %s %v, this path is %v", m.Recruit, name, allowed, cost)
 }
 
 // Farthest returns the last legal point that m reaches, moving straight toward a
 // point on the table by that verb. It is where m stands if it cannot move at all.
 func (s *State) Farthest(m *Model, toward geometry.Point, verb Verb) geometry.Point {
+	return s.farthestWithin(m, toward, verb, s.MoveLimit(m, verb))
+}
+
+func (s *State) farthestWithin(m *Model, toward geometry.Point, verb Verb, budget geometry.Length) geometry.Point {
 	way := geometry.Segment{From: m.Base.Center, To: toward}
 	if way.From == way.To {
 		return toward
 	}
-	budget := s.MoveLimit(m, verb)
-	at, _ := s.lastLegal(m, way, s.affordable(m, way, budget), passageOf(m, verb == Charge || verb == Slam), budget)
+	at, _ := s.lastLegal(m, way, s.affordable(m, way, budget, s.slowedBy(m)), s.passageOf(m, verb), budget)
 	return at
 }
 

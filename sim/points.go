@@ -1,12 +1,28 @@
 package sim
 
-// maxServantPool is the most that a warjack or a horror can be handed.
-const maxServantPool = 3
+import "github.com/kommandant/kommandant/geometry"
+
+// maxWarjackPool is the most focus that a warjack can be handed.
+const maxWarjackPool = 3
+
+// poolLimit returns the most that a warjack or a horror can be handed. A horror whose card
+// gives no essence stat has a warjack's limit.
+func (m *Model) poolLimit() int {
+	if m.is(Horror) && m.Stat(Power) > 0 {
+		return m.Stat(Power)
+	}
+	return maxWarjackPool
+}
+
+// takesFocus reports whether a warjack or a horror can gain points at all.
+func (m *Model) takesFocus() bool { return !m.Crippled.Has(Cortex) && !m.Conditions.Has(Disrupted) }
+
+func (s *State) controlRange(m *Model) geometry.Length { return inches(2 * s.StatOf(m, Power)) }
 
 // InControlRange reports whether m is in its caster's control range.
 func (s *State) InControlRange(m *Model) bool {
 	c := s.standing(m.Controller)
-	return c != nil && !m.Conditions.Has(Autonomous) && c.Base.Within(m.Base, c.ControlRange())
+	return c != nil && c.Profile.Type.Leads() && !m.Conditions.Has(Autonomous) && c.Base.Within(m.Base, s.controlRange(c))
 }
 
 // Spendable returns how many points m can pay now: those it holds or, for a

@@ -134,7 +134,7 @@ func (s *State) stand(m *Model) error {
 	m.Pool = start.Pool
 	m.Conditions, m.banRound = m.Conditions|start.Conditions, start.HealingBan
 	m.Act.Done = start.Activated && m.Seat == s.Turn
-	// The control phase is done, with its tithes and threshold checks.
+	// The control phase is done, with its upkeeps and threshold checks.
 	m.Act.settled = true
 	m.updateCrippled()
 	s.indexModel(m)

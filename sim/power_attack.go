@@ -6,99 +6,215 @@ import (
 	"github.com/kommandant/kommandant/geometry"
 )
 
-// powerReach is the melee range of a slam or a throw, which need no weapon.
-func (m *Model) powerReach() geometry.Length { return max(m.reach, geometry.Inch/2) }
+// hugePowerReach is the reach of a slam or a head-butt by a huge base.
+const hugePowerReach = 2 * geometry.Inch
 
-func (m *Model) makesPowerAttacks() bool { return m.is(Warjack) || m.is(Warbeast) }
-
-func (m *Model) usedAttacks() bool { return m.Act.Fought || m.Act.Shot || m.gaveUpAttacks() }
-
-func (s *State) checkPowerAttack(m, target *Model, a *Action) error {
-	switch {
-	case !m.makesPowerAttacks():
-		return refuse("only warjacks and warbeasts can %v, and %v is a %v", a.Verb, m.Recruit, m.Profile.Type)
-	case target.Base.Radius > m.Base.Radius:
-		return refuse("%v's base is %d mm, larger than %v's %d mm",
-			target.Recruit, target.Profile.Base/geometry.Millimetre, m.Recruit, m.Profile.Base/geometry.Millimetre)
-	case m.usedAttacks():
-		return refuse("a %v takes the place of %v's attacks, and it has used them", a.Verb, m.Recruit)
+// powerReach is the melee range of a slam or a head-butt, whatever m's weapons.
+func (m *Model) powerReach() geometry.Length {
+	if m.huge() {
+		return hugePowerReach
 	}
-	st := step{cause: BySlam, model: m.ID, target: target.ID, options: a.Options}
-	return s.checkPay(m, s.attackCost(&st)+s.boostCost(&st), "that power attack")
+	return shortestReach
 }
 
-func (g *Game) throw(a *Action) error {
-	s := &g.state
+// powerCause returns the cause of a power attack's events.
+func (v Verb) powerCause() Cause {
+	switch v {
+	case Slam:
+		return BySlam
+	case Throw:
+		return ByThrow
+	case HeadButt:
+		return ByHeadButt
+	case Trample:
+		return ByTrample
+	case PowerStrike:
+		return ByPowerStrike
+	case Sweep:
+		return BySweep
+	default:
+		return NoCause
+	}
+}
+
+// buildBar returns why a model of m's build never makes a kind of power attack.
+func (m *Model) buildBar(verb Verb) string {
+	switch {
+	case !m.Profile.Type.Serves():
+		return "only warjacks, warbeasts and horrors make power attacks"
+	case m.is(Warbeast) && m.Profile.Base == smallBase:
+		return "a lesser warbeast makes no power attack"
+	case verb == Trample && m.Profile.Base < largeBase:
+		return "that takes a base of 50 mm or more"
+	case (verb == PowerStrike || verb == Sweep) && !m.huge():
+		return "that takes a huge base"
+	case (verb == Throw || verb == PowerStrike) && m.Profile.firstWith(OpenFist) == AnyWeapon:
+		return "it has no open fist"
+	}
+	return ""
+}
+
+// powerAttackBar returns why m cannot make a kind of power attack now, points and targets aside.
+func (s *State) powerAttackBar(m *Model, verb Verb) string {
+	if why := cmp.Or(m.buildBar(verb), s.anyAttackBar(m), s.actionBar(m)); why != "" {
+		return why
+	}
+	switch {
+	case m.Act.Moved == ByCharge:
+		return "it has charged"
+	case m.Act.Fought || m.Act.Shot || m.Act.Overpowered:
+		return "that takes the place of its attacks, and it has used them"
+	case (verb == Throw || verb == PowerStrike) && m.openFists() == 0:
+		return "its open fist is crippled"
+	}
+	return ""
+}
+
+func (m *Model) isWorkingFist(w *Weapon) bool {
+	return w.Qualities.Has(OpenFist) && !m.Crippled.Has(w.Mount)
+}
+
+func (m *Model) openFists() int {
+	fists := 0
+	for i := range m.Profile.Weapons {
+		fists += oneIf(m.isWorkingFist(&m.Profile.Weapons[i]))
+	}
+	return fists
+}
+
+// grip returns the weapon by whose reach m makes a power attack on a target: the open fist
+// that comes nearest to reaching it, or m's own bulk. The target may be nil.
+func (m *Model) grip(verb Verb, target *Model) Weapon {
+	grip := Weapon{Name: verb.String(), Kind: Melee, Range: m.powerReach()}
+	if verb != Throw && verb != PowerStrike {
+		return grip
+	}
+	grip.Range = 0
+	for i := range m.Profile.Weapons {
+		w := &m.Profile.Weapons[i]
+		if !m.isWorkingFist(w) {
+			continue
+		}
+		if target != nil && w.inRange(m, target, w.Range) {
+			return *w
+		}
+		if w.Range > grip.Range {
+			grip = *w
+		}
+	}
+	return grip
+}
+
+// powerAttacker returns the action's model, if it may make that power attack where it stands.
+func (s *State) powerAttacker(a *Action) (*Model, error) {
 	m, err := s.actor(a)
 	if err != nil {
+		return nil, err
+	}
+	if why := s.powerAttackBar(m, a.Verb); why != "" {
+		return nil, refuse("%v cannot %v: %s", m.Recruit, a.Verb, why)
+	}
+	return m, nil
+}
+
+func (s *State) checkPowerAttackPrice(m *Model, a *Action) error {
+	st := step{cause: a.Verb.powerCause(), model: m.ID, target: a.Target, options: a.Options}
+	if a.Verb == Trample || a.Verb == Sweep {
+		st.target = NoModel
+	}
+	if err := s.nameBoosts(a, &st); err != nil {
 		return err
 	}
-	target, err := s.target(m, a.Target)
+	return s.checkPay(m, s.effortPrice(m, a.Verb)+s.boostsPrice(&st), "that power attack")
+}
+
+// powerAttack makes a throw, a head-butt or a power strike.
+func (g *Game) powerAttack(a *Action) error {
+	s := &g.state
+	m, err := s.powerAttacker(a)
 	if err != nil {
 		return err
 	}
-	grip := Weapon{Name: "grip", Kind: Melee, Range: m.powerReach()}
-	if err := cmp.Or(s.checkPowerAttack(m, target, a), s.checkReach(m, &grip, target, a.Options)); err != nil {
+	target, err := s.enemyTarget(m, a)
+	if err != nil {
 		return err
 	}
-	g.activate(m)
-	g.standToAttack(m)
-	g.pay(m, 1, ByThrow)
-	g.declare(step{kind: stepStrike, cause: ByThrow, model: m.ID, target: target.ID, options: a.Options})
+	st := step{kind: stepStrike, cause: a.Verb.powerCause(), model: m.ID, target: target.ID, options: a.Options}
+	grip := m.grip(a.Verb, target)
+	if err := cmp.Or(checkBaseSizes(m, target, a.Verb), s.checkReach(&grip, &st), s.checkPowerAttackPrice(m, a)); err != nil {
+		return err
+	}
+	if a.Verb == Throw && a.Toward != NoModel {
+		st.other = a.Toward
+		if err := s.checkThrowingAt(m, target, a); err != nil {
+			return err
+		}
+	}
+	g.beginPowerAttack(m, a.Verb)
+	g.declare(st)
 	return nil
 }
 
-// overpower resolves a slam or a throw that has hit.
+func (g *Game) beginPowerAttack(m *Model, verb Verb) {
+	g.activate(m)
+	g.standFor(m, verb.powerCause())
+	g.pay(m, g.state.effortPrice(m, verb), verb.powerCause())
+}
+
+func checkBaseSizes(m, target *Model, verb Verb) error {
+	mine, its := m.Profile.Base/geometry.Millimetre, target.Profile.Base/geometry.Millimetre
+	switch {
+	case its > mine:
+		return refuse("%v's base is %d mm, larger than %v's %d mm", target.Recruit, its, m.Recruit, mine)
+	case its == mine && verb == PowerStrike:
+		return refuse("a power strike takes a smaller base, and %v's is %d mm too", target.Recruit, its)
+	}
+	return nil
+}
+
+// overpower resolves a power attack that has hit.
 func (g *Game) overpower(st *step) {
-	m, target := g.state.Model(st.model), g.state.Model(st.target)
-	var distance geometry.Length
-	if st.cause == ByThrow {
-		mine := g.rollFor(m, ByStrength, 1, m.Stat(STR))
-		if g.test(target, ByStrength, 1, target.Stat(STR), mine.Sum()+m.Stat(STR)) {
-			return
-		}
-		distance = inches(m.Stat(STR)) / 2
-	} else if st.n == 1 {
-		dice := g.rollFor(m, ByPush, 1, 0)
-		distance = inches(dice.Sum())
+	switch st.cause {
+	case BySlam, ByPowerStrike:
+		g.slam(st)
+	case ByThrow:
+		g.throw(st)
+	case ByHeadButt:
+		g.knockDown(g.state.Model(st.target), ByHeadButt)
+		g.thenDamage(*st)
+	default:
+		g.thenDamage(*st)
 	}
-	g.push(st, distance)
 }
 
-// push sends a step's target straight away from its attacker.
-func (g *Game) push(st *step, distance geometry.Length) {
+// sweeps reports whether w is an arm with which m can sweep.
+func (m *Model) sweeps(w *Weapon) bool {
+	return w.Kind == Melee && (w.Mount == LeftArm || w.Mount == RightArm) && !m.Crippled.Has(w.Mount)
+}
+
+// sweep attacks every model that one arm of a huge base reaches.
+func (g *Game) sweep(a *Action) error {
 	s := &g.state
-	m, target := s.Model(st.model), s.Model(st.target)
-	way := geometry.Segment{From: target.Base.Center, To: target.Base.Center.Toward(m.Base.Center, -distance)}
-	var met obstacle
-	way.To, met = s.lastLegal(target, way, 1, passage{smaller: true}, unlimited)
-	g.moveTo(target, way.To, target.Facing, ByPush)
-	g.setCondition(target, KnockedDown, true, st.cause)
-	blow := *st
-	blow.n = oneIf(met.model != nil || met.terrain != nil)
-	g.thenDamage(blow)
-
-	// A thrown model flies over all but those that it lands on.
-	if st.cause == ByThrow {
-		way.From = way.To
+	m, err := s.powerAttacker(a)
+	if err != nil {
+		return err
 	}
-	for o := range s.Standing() {
-		if o.Base.Radius < target.Base.Radius && way.InteriorWithin(o.Base.Center, o.Base.Radius+target.Base.Radius) {
-			g.bowlOver(o, m)
-		}
+	arm := m.Profile.Weapon(a.Weapon)
+	if arm == nil || !m.sweeps(arm) {
+		return refuse("a sweep takes one of %v's melee weapons on a working left or right arm", m.Recruit)
 	}
-}
-
-// bowlOver knocks down a model in the way of one that was pushed, and shifts it clear.
-func (g *Game) bowlOver(o, attacker *Model) {
-	at, room := g.state.NearestFit(o, o.Base.Center)
-	if !room {
-		g.destroy(o, blame{attacker.Seat, attacker.ID, ByCollision})
-		return
+	struck := s.struckBy(m, arm)
+	if len(struck) == 0 {
+		return refuse("no model is within reach of %v's %s", m.Recruit, arm.Name)
 	}
-	if at != o.Base.Center {
-		g.moveTo(o, at, o.Facing, ByShift)
+	st := step{kind: stepStrike, cause: BySweep, model: m.ID, options: a.Options}
+	if err := cmp.Or(s.checkPowerAttackPrice(m, a), s.nameBoosts(a, &st)); err != nil {
+		return err
 	}
-	g.setCondition(o, KnockedDown, true, ByCollision)
-	g.thenDamage(step{cause: ByCollision, model: attacker.ID, target: o.ID})
+	g.beginPowerAttack(m, Sweep)
+	for _, o := range struck {
+		st.target = o.ID
+		g.declare(st)
+	}
+	return nil
 }

@@ -14,11 +14,24 @@ func (s *State) needsPrelude(a *Action) bool {
 	if !verbRules[a.Verb].activates || m == nil || m.Group == s.Active || !s.CanActivate(m) || !s.full() {
 		return false
 	}
+	if s.opensWithEffects(m) {
+		return true
+	}
 	if s.InControl {
 		return s.controlOutstanding()
 	}
 	open := s.Model(s.Active)
 	return open != nil && (s.killboxStrikes(open) || len(s.house) > 0)
+}
+
+// opensWithEffects reports whether m's activation changes, as it opens, what m can do in it.
+func (s *State) opensWithEffects(m *Model) bool {
+	for mate := range s.Group(m) {
+		if mate.Conditions.Has(Corporeal) {
+			return true
+		}
+	}
+	return false
 }
 
 func (g *Game) performAfterPrelude(a *Action) error {
@@ -29,6 +42,10 @@ func (g *Game) performAfterPrelude(a *Action) error {
 	g.closeActivation()
 	g.resolve()
 	g.checkVictory()
+	if m := s.Model(a.Model); s.Question == nil && s.CanActivate(m) && s.opensWithEffects(m) {
+		g.activate(m)
+		g.resolve()
+	}
 
 	// If the prelude rolled dice, a refusal would let the player see them and then take
 	// them back. So the action is refused only if it was illegal before the prelude. If it

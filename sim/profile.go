@@ -83,7 +83,7 @@ const (
 	DEF
 	ARM
 	CMD
-	Power       // a caster's focus, fury or essence stat; a warbeast's fury stat
+	Power       // a caster's focus, fury or essence stat; a warbeast's fury stat; a horror's essence stat
 	Threshold   // a warbeast's
 	HitBonus    // added to every roll to hit; marks set it, cards do not
 	DamageBonus // added to every damage roll, likewise
@@ -97,7 +97,7 @@ func (s Stat) String() string { return enum.Name(s, statNames) }
 // Stats holds a value, or a change, for each [Stat].
 type Stats [statCount]int8
 
-// Trait is a card rule that the referee applies.
+// Trait is an advantage of the core rules, which a card shows as an icon.
 type Trait uint8
 
 // The traits.
@@ -113,21 +113,68 @@ const (
 	CombinedMelee
 	CombinedRanged
 	Officer
+
+	Gunfighter
+	EyelessSight
+	Assault
+	Flight
+	Parry
+	ImmuneToFire
+	ImmuneToCorrosion
+	ImmuneToCold
+	ImmuneToElectricity
+	Incorporeal
+	Amphibious
+	Construct
+	Undead
+	Soulless
+	Cavalry
+	JackMarshal
+	MarkedSoul // an infernal master can summon a horror in its place
 )
 
 var traitNames = []string{
-	"tough", "stealth", "pathfinder", "ambush", "advance_deployment", "shield", "buckler",
-	"arc_node", "combined_melee", "combined_ranged", "officer",
+	Tough:               "tough",
+	Stealth:             "stealth",
+	Pathfinder:          "pathfinder",
+	Ambusher:            "ambush",
+	AdvanceDeployment:   "advance_deployment",
+	Shield:              "shield",
+	Buckler:             "buckler",
+	ArcNode:             "arc_node",
+	CombinedMelee:       "combined_melee",
+	CombinedRanged:      "combined_ranged",
+	Officer:             "officer",
+	Gunfighter:          "gunfighter",
+	EyelessSight:        "eyeless_sight",
+	Assault:             "assault",
+	Flight:              "flight",
+	Parry:               "parry",
+	ImmuneToFire:        "immunity_fire",
+	ImmuneToCorrosion:   "immunity_corrosion",
+	ImmuneToCold:        "immunity_cold",
+	ImmuneToElectricity: "immunity_electricity",
+	Incorporeal:         "incorporeal",
+	Amphibious:          "amphibious",
+	Construct:           "construct",
+	Undead:              "undead",
+	Soulless:            "soulless",
+	Cavalry:             "cavalry",
+	JackMarshal:         "jack_marshal",
+	MarkedSoul:          "marked_soul",
 }
 
 func (t Trait) String() string { return enum.Name(t, traitNames) }
 
-// hugeBase is too large to hide or to take cover.
-const hugeBase = 120 * geometry.Millimetre
+// The diameters of bases.
+const (
+	smallBase  = 30 * geometry.Millimetre
+	mediumBase = 40 * geometry.Millimetre
+	largeBase  = 50 * geometry.Millimetre
+	hugeBase   = 120 * geometry.Millimetre
+)
 
-var baseSizes = []geometry.Length{
-	30 * geometry.Millimetre, 40 * geometry.Millimetre, 50 * geometry.Millimetre, 80 * geometry.Millimetre, hugeBase,
-}
+var baseSizes = []geometry.Length{smallBase, mediumBase, largeBase, 80 * geometry.Millimetre, hugeBase}
 
 // Check names the first thing about p that no game can hold.
 func (p *Profile) Check() error {

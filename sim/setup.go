@@ -45,7 +45,7 @@ type Recruit struct {
 	Seat    Seat
 	Profile *Profile
 	Unit    string // shared by the troopers of a unit; the first listed leads
-	// Controller names its caster. By default that is the seat's first.
+	// Controller names its caster or marshal. By default that is the seat's first caster.
 	Controller string
 	Cost       int // its share of what its entry in the list cost
 	// Start is how it stands in a position. Without one it waits to be placed.
@@ -158,10 +158,15 @@ func (s *State) checkController(r *Recruit) error {
 	if r.Controller == "" {
 		return nil
 	}
-	if c := s.Named(r.Controller); c == nil || c.Seat != r.Seat || !c.Profile.Type.Leads() {
-		return fmt.Errorf("model %q: its controller %.40q is no caster or junior of %v", r.Name, r.Controller, r.Seat)
+	c := s.Named(r.Controller)
+	switch {
+	case c == nil || c.Seat != r.Seat || !c.Profile.Type.Leads() && !c.Traits.Has(JackMarshal):
+		return fmt.Errorf("model %q: its controller %.40q is no caster, junior or marshal of %v", r.Name, r.Controller, r.Seat)
+	case c.Profile.Type.Leads():
+		return nil
+	default:
+		return s.checkMarshalling(c, r)
 	}
-	return nil
 }
 
 // enrol adds a model, off the table.
@@ -169,7 +174,7 @@ func (s *State) enrol(r *Recruit) *Model {
 	id, p := ModelID(len(s.Models)+1), r.Profile
 	m := Model{
 		ID: id, Group: id, Seat: r.Seat, Profile: p, Recruit: r, Base: geometry.Circle{Radius: p.Base / 2},
-		Stats: p.Stats, Traits: p.Traits, reach: p.MeleeRange(),
+		Stats: p.Stats, Traits: p.Traits, reach: meleeRange(p, p.Traits),
 	}
 	if p.Type.Leads() {
 		m.Pool = m.Stat(Power)

@@ -22,14 +22,17 @@ func (g *Game) spray(st *step) {
 
 	each := *st
 	each.cause = BySpray
-	g.then(each)
-	// Boosts were paid for the target alone.
-	each.options &= overridingOptions
 	template := SprayTemplate(e.At, e.Facing, e.Length)
+	if template.Within(target.Base, 0) || st.options.Has(WaiveRange) {
+		g.then(each)
+	}
+	// Bases and clouds hide nobody from a spray.
+	ignored := s.ignoredBy(origin).With(interveningBases).With(clouds)
+	nozzle := *origin
+	nozzle.Facing = e.Facing
 	for o := range s.Standing() {
-		if o.ID != target.ID && o.ID != origin.ID && template.Within(o.Base, 0) {
-			each.target = o.ID
-			g.then(each)
+		if o.ID != target.ID && o.ID != origin.ID && template.Within(o.Base, 0) && s.seesPast(ignored, &nozzle, o) {
+			g.then(each.against(o.ID))
 		}
 	}
 }

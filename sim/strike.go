@@ -1,29 +1,94 @@
 package sim
 
+// An attack goes through named moments, and each is a function here or in damage.go:
+//
+//	strike      the roll to hit
+//	hit         a model is hit, directly or by a blast
+//	rollDamage  the damage roll
+//	harm        a caster may turn damage aside
+//	wound       boxes are marked: the model is damaged
+//	disable     it has no box left, and may roll for Tough
+//	box         nothing has saved it
+//	destroy     it leaves the table
+
 // strike rolls to hit, and plans what follows from a hit or a miss.
 func (g *Game) strike(st *step) {
-	s := &g.state
-	m := s.Model(st.model)
-	w := s.weapon(st)
-	target := s.Model(st.target)
+	w := g.state.weapon(st)
 	if w.Qualities.Has(Spray) && st.cause != BySpray {
 		g.spray(st)
 		return
 	}
-	hit := g.rollToHit(st)
-	if hit {
-		g.afflictWith(w, m, target)
+	hit, critical := g.rollToHit(st)
+	next := *st
+	next.kind = stepHit
+	if critical {
+		next.facts = next.facts.With(criticalHit)
 	}
 	switch {
 	case w.Blast > 0:
-		g.blast(st, hit)
-	case !hit:
+		g.blast(&next, hit)
+	case hit:
+		g.runOrQueue(&next)
+	}
+}
+
+func (g *Game) rollToHit(st *step) (hit, critical bool) {
+	r := g.state.reckon(st)
+	m := r.attacker
+	boosted := st.boostsHit() && r.freeHitBoost() == "" && g.state.canBoost(m)
+	r.toHit(boosted)
+
+	e := m.event(Missed, st.cause)
+	e.Other = st.target
+	e.Bonus = r.Skill
+	e.Against = r.DEF
+	switch {
+	case r.Hopeless:
+		e.Cause = r.why
+	case r.Certain:
+		e.Kind = Hit
+	default:
+		g.pay(m, oneIf(boosted)*boostPrice, ByBoost)
+		e.Dice = g.roll(m.Seat, r.HitDice)
+		if e.Dice.Sum() >= r.Needs() {
+			e.Kind = Hit
+		}
+	}
+	g.emit(e)
+	return e.Kind == Hit, e.Critical()
+}
+
+// hit gives a model that was hit what the attack has for it.
+func (g *Game) hit(st *step) {
+	s := &g.state
+	m, target := s.Model(st.model), s.Model(st.target)
+	g.afflictWith(st, m, target)
+	switch {
 	case st.spell != 0:
-		g.markWith(m, s.card(st).Spell(st.spell), target)
-	case st.cause == BySlam || st.cause == ByThrow:
+		g.markWith(st, target)
+	case st.cause.isPowerAttack():
 		g.overpower(st)
 	default:
 		g.thenDamage(*st)
+	}
+}
+
+// afflictions are the qualities that leave a condition on a model that is hit.
+var afflictions = [...]struct {
+	always, onCritical Quality
+	condition          Condition
+}{
+	{Ignites, CriticalFire, OnFire},
+	{Corrodes, CriticalCorrosion, Corroding},
+	{Disrupts, CriticalDisruption, Disrupted},
+}
+
+func (g *Game) afflictWith(st *step, attacker, target *Model) {
+	qualities := g.state.weapon(st).Qualities
+	for _, a := range afflictions {
+		if qualities.Has(a.always) || qualities.Has(a.onCritical) && st.facts.Has(criticalHit) {
+			g.inflict(a.condition, attacker, target)
+		}
 	}
 }
 
@@ -32,43 +97,23 @@ func (g *Game) thenDamage(st step) {
 	g.then(st)
 }
 
-func (g *Game) rollToHit(st *step) bool {
-	r := g.state.reckon(st)
-	m := r.attacker
-	boosted := st.options.Has(BoostHit) && g.state.Spendable(m) > 0
-	r.toHit(boosted)
-
-	e := m.event(Missed, st.cause)
-	e.Other = st.target
-	e.Bonus = r.Skill
-	e.Against = r.DEF
-	hit := r.Certain
-	if r.Hopeless {
-		e.Cause = r.why
-	} else if !r.Certain {
-		g.pay(m, oneIf(boosted), ByBoost)
-		e.Dice = g.roll(m.Seat, r.HitDice)
-		hit = e.Dice.Sum() >= r.Needs()
-	}
-	if hit {
-		e.Kind = Hit
-	}
-	g.emit(e)
-	return hit
-}
-
 func (g *Game) rollDamage(st *step) {
 	r := g.state.reckon(st)
-	m, e := r.attacker, Event{Kind: DamageRolled, Cause: st.cause, Seat: r.target.Seat, Other: st.target}
+	if why := r.protection(); why != NoCause {
+		unharmed := r.target.event(Unharmed, why)
+		unharmed.Other = st.model
+		g.emit(unharmed)
+		return
+	}
+	e := Event{Kind: DamageRolled, Cause: st.cause, Seat: r.target.Seat, Other: st.target}
 	boosted := false
-	if st.cause != ByFire {
+	if m := r.attacker; st.cause != ByFire {
 		e.Seat, e.Model = m.Seat, m.ID
-		boosted = st.options.Has(BoostDamage) && m.OnTable() &&
-			!m.boostsFree(r.weapon, r.target, st.cause) && g.state.Spendable(m) > 0
-		g.pay(m, oneIf(boosted), ByBoost)
-		if m.charging(r.weapon, r.target, st.cause) {
-			e.Cause = ByCharge
-		}
+		boosted = st.boostsDamage() && r.freeDamageBoost() == "" && g.state.canBoost(m)
+		g.pay(m, oneIf(boosted)*boostPrice, ByBoost)
+	}
+	if st.facts.Has(chargeAttack) {
+		e.Cause = ByCharge
 	}
 	r.toDamage(boosted)
 	e.Dice = g.roll(e.Seat, r.DamageDice)
@@ -77,6 +122,9 @@ func (g *Game) rollDamage(st *step) {
 	e.N = max(0, e.Dice.Sum()+r.POW-r.ARM)
 	g.emit(e)
 	if e.N > 0 {
-		g.then(step{kind: stepHarm, cause: st.cause, model: st.model, target: st.target, n: e.N})
+		harm := *st
+		harm.kind = stepHarm
+		harm.n = e.N
+		g.then(harm)
 	}
 }

@@ -25,6 +25,8 @@ type table struct {
 var kit = strings.NewReplacer(
 	"+sword", `weapons = [{ name = "sword", kind = "melee", range = 1, pow = 12 }]`,
 	"+rifle", `weapons = [{ name = "rifle", kind = "ranged", range = 12, pow = 12 }]`,
+	"+both", `weapons = [{ name = "sword", kind = "melee", range = 1, pow = 12 }, { name = "rifle", kind = "ranged", range = 12, pow = 12 }]`,
+	"+fist", `weapons = [{ name = "fist", kind = "melee", range = 1, pow = 12, qualities = ["open_fist"] }]`,
 )
 
 // draw starts from a position. A line is a setting of the position in TOML, or a
@@ -151,3 +153,35 @@ func (tb *table) forecast(line string) sim.Forecast {
 
 // bystander keeps a second player in the game, out of the way.
 const bystander = "far se solo 46 2"
+
+// armed returns the key that gives a drawn model one weapon, called w, of POW 12.
+func armed(kind string, reach float64, more string) string {
+	return fmt.Sprintf(`weapons = [{ name = "w", kind = %q, range = %v, pow = 12, %s }]`, kind, reach, more)
+}
+
+// piece returns the line of a drawn position for one rectangle of terrain.
+func piece(kind string, x, y, width, depth float64) string {
+	return fmt.Sprintf(`terrain = [{ kind = %q, shape = "rect", at = [%v, %v], size = [%v, %v] }]`, kind, x, y, width, depth)
+}
+
+func (tb *table) wantCondition(name string, c sim.Condition, has bool) *table {
+	tb.t.Helper()
+	assert.Equal(tb.t, has, tb.has(name, c), "%v on %s", c, name)
+	return tb
+}
+
+func (tb *table) wantStatus(name string, status sim.Status) *table {
+	tb.t.Helper()
+	assert.Equal(tb.t, status.String(), tb.model(name).Status.String(), "status of %s", name)
+	return tb
+}
+
+func (tb *table) wantMarks(names ...string) *table {
+	tb.t.Helper()
+	var found []string
+	for _, k := range tb.state().Marks {
+		found = append(found, k.Name+" on "+tb.state().Model(k.Model).Name())
+	}
+	assert.Equal(tb.t, names, found)
+	return tb
+}

@@ -18,12 +18,16 @@ func (g *Game) endTurn() {
 			g.killbox(m)
 		}
 	}
+	g.collectTithes()
 	g.absence()
 	g.scoreZones()
 	g.scoreFlags()
 
 	if s.Rules.NoHealUntil == TurnEnd {
 		g.liftBans()
+	}
+	if s.full() {
+		g.startConditionClocks()
 	}
 	g.expire(func(k *Mark) bool { return k.Lasts == ForTurn }, ByMaintenance)
 	g.emit(Event{Kind: TurnEnded, Seat: s.Turn})
@@ -66,6 +70,9 @@ func (g *Game) nextTurn() {
 // beginTurn also ends the effects that last until the turn of any of the passed seats.
 func (g *Game) beginTurn(round int, seat Seat, passed Set[Seat]) {
 	s := &g.state
+	if s.Phase != Playing && s.full() {
+		g.fillHorrors()
+	}
 	g.emit(Event{Kind: TurnBegan, Seat: seat, N: round})
 	if s.Rules.NoHealUntil == TurnStart {
 		g.liftBans()

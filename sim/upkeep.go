@@ -5,33 +5,55 @@ import (
 	"strings"
 )
 
+const upkeepPrice = 1
+
 func (k *Mark) upkeptBy(m *Model, name string) bool {
 	return k.Lasts == WhileUpkept && k.By == m.ID && strings.EqualFold(k.Name, name)
 }
 
-// paysLate reports whether m's upkeeps wait for the control phase to close. An
-// infernal master has no default way to refill, so it must get its chance first.
-func (m *Model) paysLate() bool { return m.leadsWith(Essence) && !m.Act.settled }
-
-// payUpkeeps keeps up each spell that the player's casters can pay for, in the
-// order cast.
-func (g *Game) payUpkeeps(late bool) {
-	s := &g.state
-	for i := 0; i < len(s.Marks); i++ {
+// appendUpkeeps adds the names of the spells that m keeps up, in the order cast.
+func (s *State) appendUpkeeps(names []string, m *Model) []string {
+	for i := range s.Marks {
 		k := &s.Marks[i]
-		if k.Lasts != WhileUpkept {
-			continue
+		if k.upkeptBy(m, k.Name) && !slices.ContainsFunc(names, func(name string) bool { return k.upkeptBy(m, name) }) {
+			names = append(names, k.Name)
 		}
-		m := s.standing(k.By)
-		if m == nil || m.Seat != s.Turn || m.paysLate() != late ||
-			slices.ContainsFunc(s.Marks[:i], func(earlier Mark) bool { return earlier.upkeptBy(m, k.Name) }) {
-			continue
-		}
-		if s.Spendable(m) > 0 {
-			g.pay(m, 1, ByUpkeep)
+	}
+	return names
+}
+
+func (s *State) upkeepCount(m *Model) int {
+	var room [MaxSpells]string
+	return len(s.appendUpkeeps(room[:0], m))
+}
+
+// paysAtOnce reports whether m pays its upkeeps with the control phase's defaults. One that
+// may yet refill by hand pays as the phase closes: a master, or a warlock who is short.
+func (s *State) paysAtOnce(m *Model) bool {
+	switch {
+	case m.leadsWith(Essence):
+		return false
+	case m.leadsWith(Fury):
+		return s.upkeepCount(m)*upkeepPrice <= m.Pool
+	default:
+		return len(s.Marks) > 0
+	}
+}
+
+// owesUpkeeps reports whether m has upkeeps that are still to be paid in this control phase.
+func (s *State) owesUpkeeps(m *Model) bool {
+	return m.leechesFromItself() && !m.Act.settled && m.Act.upkept == 0 && s.upkeepCount(m) > 0
+}
+
+// payUpkeeps keeps up each spell that m can pay for.
+func (g *Game) payUpkeeps(m *Model) {
+	s := &g.state
+	var room [MaxSpells]string
+	for _, name := range s.appendUpkeeps(room[:0], m) {
+		if s.Spendable(m) >= upkeepPrice {
+			g.pay(m, upkeepPrice, ByUpkeep)
 		} else {
-			g.lapse(m, k.Name, ByUpkeep)
-			i-- // the next mark is now in its place
+			g.lapse(m, name, ByUpkeep)
 		}
 	}
 }
@@ -40,14 +62,36 @@ func (g *Game) lapse(m *Model, name string, cause Cause) {
 	g.expire(func(k *Mark) bool { return k.upkeptBy(m, name) }, cause)
 }
 
-// dropUpkeep lets a spell lapse after all, and gives back the point.
+// dropUpkeep lets a spell lapse after all, and gives back the point if it was paid.
 func (g *Game) dropUpkeep(m *Model, a Action) error {
 	if a.Mark == nil || !slices.ContainsFunc(g.state.Marks, func(k Mark) bool { return k.upkeptBy(m, a.Mark.Name) }) {
 		return refuse("%v keeps up no such spell", m.Recruit)
 	}
+	paid := !g.state.owesUpkeeps(m)
 	g.lapse(m, a.Mark.Name, ByUpkeep)
-	if !m.paysLate() && (m.Pool > 0 || !m.is(Warbeast)) {
-		g.pay(m, -1, ByUpkeep)
+	if paid && (m.Pool > 0 || !m.is(Warbeast)) {
+		g.pay(m, -upkeepPrice, ByUpkeep)
 	}
 	return nil
+}
+
+// isMagic reports whether k is a spell's or an animus's.
+func (k *Mark) isMagic() bool { return k.Origin == FromSpell || k.Origin == FromAnimus }
+
+// makeRoomFor ends the older marks that cannot share a model or a unit with a new one. It holds
+// one friendly upkeep, one upkeep from all its enemies together, and one friendly animus.
+func (g *Game) makeRoomFor(k *Mark) {
+	s := &g.state
+	target := s.Model(k.Model)
+	hostile := s.Opposes(k.Seat, target.Seat)
+	g.expire(func(old *Mark) bool {
+		sameCasting := old.By == k.By && old.Name == k.Name
+		if sameCasting || s.Model(old.Model).Group != target.Group || s.Opposes(old.Seat, target.Seat) != hostile {
+			return false
+		}
+		if k.Origin == FromAnimus || old.Origin == FromAnimus {
+			return k.Origin == old.Origin && !hostile
+		}
+		return k.Lasts == WhileUpkept && old.Lasts == WhileUpkept
+	}, BySpell)
 }

@@ -69,6 +69,16 @@ var verbRules = [verbCount]verbRule{
 	Roll:      {name: "roll", phases: anyPhase, duringQuestion: true, override: true},
 	Grant:     {name: "grant", phases: inPlay, core: true, override: true},
 	Reopen:    {name: "reopen", phases: inPlay, override: true},
+
+	HeadButt:    {name: "headbutt", phases: inPlay, ownTurn: true, activates: true, core: true},
+	Trample:     {name: "trample", phases: inPlay, ownTurn: true, activates: true, core: true},
+	PowerStrike: {name: "powerstrike", phases: inPlay, ownTurn: true, activates: true, core: true},
+	Sweep:       {name: "sweep", phases: inPlay, ownTurn: true, activates: true, core: true},
+	Rile:        {name: "rile", phases: inPlay, ownTurn: true, activates: true, core: true},
+	Shed:        {name: "shed", phases: inPlay, ownTurn: true, activates: true, core: true},
+	Marshal:     {name: "marshal", phases: inPlay, ownTurn: true, activates: true, core: true},
+	Summon:      {name: "summon", phases: inPlay, ownTurn: true, activates: true, core: true},
+	Push:        {name: "push", phases: inPlay, override: true},
 }
 
 var phaseTasks = [Over]string{
@@ -117,7 +127,7 @@ func (g *Game) dispatch(a *Action) error {
 	case Sacrifice:
 		return g.inControl(a, (*Game).sacrifice)
 	case Tithe:
-		return g.inControl(a, (*Game).chooseTithe)
+		return g.chooseTithe(a)
 	case Drop:
 		return g.inControl(a, (*Game).dropUpkeep)
 	case Shake:
@@ -132,8 +142,22 @@ func (g *Game) dispatch(a *Action) error {
 		return g.aim(a)
 	case Attack:
 		return g.attack(a)
-	case Throw:
-		return g.throw(a)
+	case Throw, HeadButt, PowerStrike:
+		return g.powerAttack(a)
+	case Trample:
+		return g.trample(a)
+	case Sweep:
+		return g.sweep(a)
+	case Rile:
+		return g.rile(a)
+	case Shed:
+		return g.shed(a)
+	case Marshal:
+		return g.takeBenefit(a)
+	case Summon:
+		return g.summon(a)
+	case Push:
+		return g.onModel(a, (*Game).overridePush)
 	case Cast:
 		return g.cast(a)
 	case Mend:

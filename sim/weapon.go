@@ -18,7 +18,8 @@ type Weapon struct {
 	Cost      int // of a spell
 	Blast     geometry.Length
 	Qualities Set[Quality]
-	// Mount is the system that holds the weapon, if one does.
+	// Mount is the system that holds the weapon, if one does. On a huge base, an arm
+	// also limits the weapon to that quarter of the front.
 	Mount System
 	Text  string
 }
@@ -46,9 +47,45 @@ const (
 	WeaponMaster
 	Ignites  // a model hit is on fire
 	Corrodes // a model hit suffers corrosion
+
+	OpenFist // it can throw
+	ShieldWeapon
+	BucklerWeapon
+	Magical
+	Blessed
+	ChainWeapon
+	CriticalFire
+	CriticalCorrosion
+	Disrupts
+	CriticalDisruption
+	FireDamage
+	CorrosionDamage
+	ColdDamage
+	ElectricalDamage
+	CavalryMount // its POW takes no STR
 )
 
-var qualityNames = []string{"spray", "weapon_master", "fire", "corrosion"}
+var qualityNames = []string{
+	Spray:              "spray",
+	WeaponMaster:       "weapon_master",
+	Ignites:            "fire",
+	Corrodes:           "corrosion",
+	OpenFist:           "open_fist",
+	ShieldWeapon:       "shield",
+	BucklerWeapon:      "buckler",
+	Magical:            "magical",
+	Blessed:            "blessed",
+	ChainWeapon:        "chain_weapon",
+	CriticalFire:       "critical_fire",
+	CriticalCorrosion:  "critical_corrosion",
+	Disrupts:           "disruption",
+	CriticalDisruption: "critical_disruption",
+	FireDamage:         "damage_fire",
+	CorrosionDamage:    "damage_corrosion",
+	ColdDamage:         "damage_cold",
+	ElectricalDamage:   "damage_electricity",
+	CavalryMount:       "mount",
+}
 
 func (q Quality) String() string { return enum.Name(q, qualityNames) }
 
@@ -75,6 +112,16 @@ func (p *Profile) MeleeRange() geometry.Length {
 		}
 	}
 	return reach
+}
+
+// firstWith returns the first weapon that has a quality, or AnyWeapon.
+func (p *Profile) firstWith(q Quality) WeaponNumber {
+	for i := range p.Weapons {
+		if p.Weapons[i].Qualities.Has(q) {
+			return WeaponNumber(i + 1)
+		}
+	}
+	return AnyWeapon
 }
 
 // strongest returns the melee weapon of the highest POW that reaches that far.

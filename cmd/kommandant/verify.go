@@ -38,9 +38,18 @@ func (v *verifyCommand) Run(c *console) error {
 	} else if p := checked.Pledge; p != nil {
 		dice = fmt.Sprintf("and the dice are those of the host's commitment %.4x and the players' shares", p.Commitment)
 	}
-	fmt.Fprintf(c.out, "%s: all %d actions follow the rules, %s.\nHash: %s\n", path, checked.Actions, dice, r.State().Hash())
+	verdict := fmt.Sprintf("all %d actions follow the rules", checked.Actions)
+	if checked.Outdated > 0 {
+		verdict = fmt.Sprintf("it is of an older revision of the rules, and today's would rule %d of its %d actions otherwise. "+
+			"All replay to their hashes", checked.Outdated, checked.Actions)
+	}
+	fmt.Fprintf(c.out, "%s: %s, %s.\nHash: %s\n", path, verdict, dice, r.State().Hash())
 	if revision := r.Header().Revision; revision != sim.Revision {
-		fmt.Fprintf(c.out, "It was played under rules revision %d, and this program has revision %d.\n", revision, sim.Revision)
+		age := "an older"
+		if revision > sim.Revision {
+			age = "a newer"
+		}
+		fmt.Fprintf(c.out, "It was begun under %s revision of the rules, %d, and this program has revision %d.\n", age, revision, sim.Revision)
 	}
 	return nil
 }

@@ -30,14 +30,30 @@ func (w *whacWeapon) UnmarshalJSON(data []byte) error {
 var (
 	// The app's editors could not delete a weapon, so they renamed it.
 	whacDeleted = regexp.MustCompile(`(?i)^$|^del me$|\bdeleted?\b|\bcance?ll?ed\b|^en trop$|^rien$`)
+	whacMount   = regexp.MustCompile(`(?i)^mount\b`)
 	whacSpray   = regexp.MustCompile(`(?i)^SP ?(\d+)`)
 	whacDiceROF = regexp.MustCompile(`(?i)^d3(?:\+(\d))?`)
 	whacMounts  = map[field]sim.System{"L": sim.LeftArm, "R": sim.RightArm, "H": sim.Head}
 
 	whacQualities = map[field]sim.Quality{
-		"_weapon_master": sim.WeaponMaster, "_continuous_fire": sim.Ignites, "_continuous_corrosion": sim.Corrodes,
+		"_weapon_master":        sim.WeaponMaster,
+		"_continuous_fire":      sim.Ignites,
+		"_continuous_corrosion": sim.Corrodes,
+		"_open_fist":            sim.OpenFist,
+		"_shield":               sim.ShieldWeapon,
+		"_buckler":              sim.BucklerWeapon,
+		"_magical":              sim.Magical,
+		"_blessed":              sim.Blessed,
+		"_chain":                sim.ChainWeapon,
+		"_critical_fire":        sim.CriticalFire,
+		"_critical_corrosion":   sim.CriticalCorrosion,
+		"_disrupt":              sim.Disrupts,
+		"_critical_disrupt":     sim.CriticalDisruption,
+		"_fire":                 sim.FireDamage,
+		"_corrosion":            sim.CorrosionDamage,
+		"_frost":                sim.ColdDamage,
+		"_electricity":          sim.ElectricalDamage,
 	}
-	whacShields = map[field]sim.Trait{"_shield": sim.Shield, "_buckler": sim.Buckler}
 )
 
 func (m *whacModel) setWeapons(p *sim.Profile) {
@@ -56,12 +72,16 @@ func (m *whacModel) setWeapons(p *sim.Profile) {
 
 func (w whacWeapon) weapon(kind sim.WeaponKind, wielder *sim.Profile) sim.Weapon {
 	weapon := sim.Weapon{Name: w.keys["_name"].title(), Kind: kind, POW: w.keys["_pow"].upTo(sim.MaxStat)}
-	if wielder.Type == sim.Warjack {
+	// A gargantuan's arms cannot be crippled, but they have sides.
+	if wielder.Type == sim.Warjack || wielder.Base == 120*geometry.Millimetre {
 		weapon.Mount = whacMounts[w.keys["_location"]]
 	}
 	var text []string
 	if kind == sim.Melee {
 		// A mount has a POW of its own, to which no STR is added.
+		if whacMount.MatchString(weapon.Name) {
+			weapon.Qualities = weapon.Qualities.With(sim.CavalryMount)
+		}
 		weapon.POW = cmp.Or(w.keys["_p_plus_s"].upTo(sim.MaxStat), weapon.POW)
 		weapon.Range = max(geometry.Inch/2, inches(w.keys["_rng"]))
 	} else {
@@ -75,13 +95,10 @@ func (w whacWeapon) weapon(kind sim.WeaponKind, wielder *sim.Profile) sim.Weapon
 	}
 	for _, flag := range slices.Sorted(maps.Keys(w.keys)) {
 		quality, isQuality := whacQualities[flag]
-		trait, isShield := whacShields[flag]
 		switch {
 		case !w.keys[flag].set() || flag == "_reach":
 		case isQuality:
 			weapon.Qualities = weapon.Qualities.With(quality)
-		case isShield:
-			wielder.Traits = wielder.Traits.With(trait)
 		default:
 			text = append(text, flagName(flag)+".")
 		}

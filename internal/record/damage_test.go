@@ -87,13 +87,13 @@ func TestASaveThatWentThroughAnEditorStillOpens(t *testing.T) {
 }
 
 func TestVerifyNamesTheFirstStepThatDiffers(t *testing.T) {
-	honest := string(startDuel(t, "roll 2", "aim ада", "attack ада bo").Bytes())
+	honest := string(startDuel(t, "roll 2", "move ада 10 10", "attack ада bo").Bytes())
 	for want, forged := range map[string]string{
-		"line 2: roll 2: its dice are not":   regexp.MustCompile(`"seed":"..`).ReplaceAllString(honest, `"seed":"00`),
-		"line 3: done ада: the save has":     strings.Replace(honest, `"aim ада"`, `"done ада"`, 1),
-		"line 3: aim bo: the rules refuse":   strings.Replace(honest, `"aim ада"`, `"aim bo"`, 1),
-		"line 4: attack ада bo: the save":    strings.Replace(honest, `"against":14`, `"against":2`, 1),
-		"the save is of rules revision -1, ": strings.NewReplacer(`"against":14`, `"against":2`, `"rules_revision":`, `"rules_revision":-`).Replace(honest),
+		"line 2: roll 2: its dice are not":        regexp.MustCompile(`"seed":"..`).ReplaceAllString(honest, `"seed":"00`),
+		"line 3: done ада: the save has":          strings.Replace(honest, `"move ада 10 10"`, `"done ада"`, 1),
+		"line 3: move bo 10 10: the rules refuse": strings.Replace(honest, `"move ада 10 10"`, `"move bo 10 10"`, 1),
+		"line 4: attack ада bo: the save":         strings.Replace(honest, `"against":14`, `"against":2`, 1),
+		"the save is of rules revision -2, ":      strings.NewReplacer(`"against":14`, `"against":2`, `"rules_revision":`, `"rules_revision":-`).Replace(honest),
 	} {
 		r, err := record.Parse([]byte(forged))
 		require.NoError(t, err, "a replay runs no rules")

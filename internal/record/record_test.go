@@ -66,7 +66,7 @@ func TestAnUndoIsALineAndNeverRewindsTheDice(t *testing.T) {
 }
 
 func TestUndoIsFreeUntilDiceAreRolledOrTheTurnEnds(t *testing.T) {
-	assert.True(t, startDuel(t, "aim ада").FreeToUndo(1))
+	assert.True(t, startDuel(t, "move ада 10 10").FreeToUndo(1))
 	assert.False(t, startDuel(t, "attack ада bo").FreeToUndo(1))
 	assert.False(t, startDuel(t, "end").FreeToUndo(1))
 }
@@ -131,7 +131,7 @@ func TestASaveThatIsDeletedInMidGameIsWrittenAgainButAnotherInItsPlaceIsNot(t *t
 		t.Skip("Windows does not let an open file be deleted")
 	}
 	path := filepath.Join(t.TempDir(), "game.jsonl")
-	s := startDuel(t, "aim ада")
+	s := startDuel(t, "move ада 10 10")
 	require.NoError(t, s.SaveAs(path))
 	require.NoError(t, files.Write(path, []byte("another")))
 	typeIn(t, s, "end")

@@ -15,10 +15,14 @@ type Verification struct {
 	Dice bool
 	// Pledge is the host's, if the dice to the end came from one.
 	Pledge *Pledge
+	// Outdated counts the actions that today's rules would refuse or rule otherwise. In a
+	// game begun under an earlier revision they are no fault.
+	Outdated int
 }
 
 // Verify plays every recorded action through the rules again, and names the
-// first that does not give the recorded events.
+// first that does not give the recorded events. The rules of earlier revisions are
+// gone, so of such a game only the hashes and the dice can fail.
 func (r *Record) Verify() (Verification, error) {
 	dice := r.replayDice()
 	v := Verification{Dice: dice.cup != nil && dice.unchecked == 0, Pledge: r.Pledge()}
@@ -28,7 +32,12 @@ func (r *Record) Verify() (Verification, error) {
 	}
 	for _, l := range r.lines {
 		if step := l.Step; step != nil {
-			if err = step.check(again.state); err == nil && step == dice.dishonest {
+			err = step.check(again.state)
+			if err != nil && 0 < r.header.Revision && r.header.Revision < sim.Revision {
+				v.Outdated++
+				err = nil
+			}
+			if err == nil && step == dice.dishonest {
 				err = errors.New("its dice are not those of the game's seed")
 			}
 			if err != nil {

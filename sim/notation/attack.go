@@ -18,7 +18,7 @@ func isKeyword(name string) bool { return slices.Contains(keywords, strings.ToLo
 
 func readCharge(r *reader, a *sim.Action) {
 	a.Model, a.Target = r.model(), r.model()
-	if (r.atNumber() || r.at("to")) && a.Verb != sim.Throw {
+	if r.atNumber() || r.at("to") {
 		a.Path = []geometry.Point{r.point()}
 	}
 	readOptions(r, a)
@@ -26,9 +26,7 @@ func readCharge(r *reader, a *sim.Action) {
 
 func writeCharge(w *writer, a *sim.Action) {
 	w.add(w.model(a.Model), w.model(a.Target))
-	if a.Verb != sim.Throw {
-		w.path(a.Path...)
-	}
+	w.path(a.Path...)
 	writeOptions(w, a)
 }
 
@@ -122,20 +120,45 @@ func readOptions(r *reader, a *sim.Action) (all bool) {
 			if !known {
 				r.fail(fmt.Errorf("unknown option %.40q: write %s", keyword, r.usage))
 			}
-			a.Options = a.Options.With(option)
+			if !readBoosted(r, a, option) {
+				a.Options = a.Options.With(option)
+			}
 		}
 	}
 	return all
+}
+
+// readBoosted reads the models that a boost names, and reports whether there were any.
+func readBoosted(r *reader, a *sim.Action, option sim.Option) bool {
+	if option != sim.BoostHit && option != sim.BoostDamage {
+		return false
+	}
+	ids := &a.BoostHits
+	if option == sim.BoostDamage {
+		ids = &a.BoostDamages
+	}
+	before := len(*ids)
+	for r.more() && !r.at(keywords...) {
+		*ids = append(*ids, r.model())
+	}
+	return len(*ids) > before
+}
+
+func (w *writer) modelsAfter(keyword string, ids []sim.ModelID) {
+	w.add(either(len(ids) > 0, keyword, ""))
+	for _, id := range ids {
+		w.add(w.model(id))
+	}
 }
 
 func writeOptions(w *writer, a *sim.Action) {
 	for option := range a.Options.All() {
 		w.add(strings.ReplaceAll(option.String(), "_", " "))
 	}
-	w.add(w.modelAfter("via", a.Via), w.modelAfter("from", a.Lender), either(len(a.With) > 0, "with", ""))
-	for _, id := range a.With {
-		w.add(w.model(id))
-	}
+	w.add(w.modelAfter("via", a.Via), w.modelAfter("from", a.Lender))
+	w.modelsAfter("boost hit", a.BoostHits)
+	w.modelsAfter("boost damage", a.BoostDamages)
+	w.modelsAfter("with", a.With)
 }
 
 // phrase takes the words up to the options, as one name.

@@ -18,9 +18,33 @@ func syntaxOf(verb sim.Verb) syntax {
 	case sim.Deploy, sim.Ambush, sim.Place:
 		return as("ID X Y [facing DEG]", readPath, writePath)
 	case sim.Charge:
-		return as("ID TARGET [X Y]", readCharge, writeCharge)
-	case sim.Slam, sim.Throw:
-		return as("ID TARGET "+optionsUsage, readCharge, writeCharge)
+		return as("ID TARGET [X Y] [waive impact]", readCharge, writeCharge)
+	case sim.Slam:
+		return as("ID TARGET [X Y] "+optionsUsage, readCharge, writeCharge)
+	case sim.Throw:
+		return as("ID TARGET [at ID] "+optionsUsage, readPowerAttack, writePowerAttack)
+	case sim.HeadButt, sim.PowerStrike:
+		return as("ID TARGET "+optionsUsage, readPowerAttack, writePowerAttack)
+	case sim.Trample:
+		return as("ID X Y [boost hit [ID…]] [boost damage [ID…]]", readTrample, writeTrample)
+	case sim.Sweep:
+		return as("ID WEAPON [boost hit [ID…]] [boost damage [ID…]]", readSweep, writeSweep)
+	case sim.Push:
+		return as("ID DISTANCE from|toward ID", readPush, writePush)
+	case sim.Shake:
+		return as("ID [knocked_down|stationary]", readShake, writeShake)
+	case sim.Marshal:
+		return as("ID crush|hurry|strike_true|take_aim|shake",
+			func(r *reader, a *action) { a.Model, a.Benefit = r.model(), named[sim.Benefit](r, "benefit") },
+			func(w *writer, a *action) { w.add(w.model(a.Model), a.Benefit.String()) })
+	case sim.Summon:
+		return as("ID HORROR SOUL",
+			func(r *reader, a *action) {
+				a.Model = r.model()
+				a.Lender = r.model()
+				a.Target = r.model()
+			},
+			func(w *writer, a *action) { w.add(w.model(a.Model), w.model(a.Lender), w.model(a.Target)) })
 	case sim.Attack:
 		return as("ID TARGET [WEAPON] [buy] "+optionsUsage+" [via ID] [from ID] [with ID…|all]", readAttack, writeAttack)
 	case sim.Cast:
@@ -37,7 +61,7 @@ func syntaxOf(verb sim.Verb) syntax {
 		return as("ID NAME", readMarkName, func(w *writer, a *action) { w.add(w.model(a.Model), quote(a.Mark.Name)) })
 	case sim.RemoveTerrain, sim.Roll:
 		return as("N", func(r *reader, a *action) { a.N = r.count("N") }, func(w *writer, a *action) { w.add(count(a.N)) })
-	case sim.Allocate, sim.Leech, sim.Heal, sim.SetPool:
+	case sim.Allocate, sim.Leech, sim.Heal, sim.SetPool, sim.Rile, sim.Shed:
 		return as("ID N",
 			func(r *reader, a *action) { a.Model, a.N = r.model(), r.count("N") },
 			func(w *writer, a *action) { w.add(w.model(a.Model), count(a.N)) })

@@ -24,6 +24,9 @@ var reasons = map[sim.Cause]string{
 	sim.ByTransfer: "passed on", sim.ByLeeching: "leeching", sim.BySacrifice: "sacrificed", sim.ByTithe: "its tithe is unpaid",
 	sim.ByKillbox: "the killbox", sim.ByAbsence: "no model in the zone", sim.ByAmbush: "it never arrived",
 	sim.ByAutonomy: "its master is gone", sim.ByRetreat: "in retreat", sim.ByMorale: "morale", sim.ByCrippling: "crippled",
+	sim.ByHeadButt: "head-butt", sim.ByTrample: "trample", sim.ByPowerStrike: "power strike", sim.BySweep: "sweep",
+	sim.ByImpact: "impact", sim.ByAssault: "assault", sim.ByExtraAttack: "extra attack", sim.BySummoning: "a horror takes its place",
+	sim.ByImmunity: "it is immune", sim.ByIncorporeal: "it is incorporeal", sim.ByTrench: "the trench shelters it",
 }
 
 var waivers = map[sim.Option]string{
@@ -41,6 +44,8 @@ func (t *teller) fight(e *sim.Event) {
 		t.template(e)
 	case sim.DamageRolled:
 		t.damageRolled(e)
+	case sim.Unharmed:
+		t.say(Ordinary, "%s is unharmed", name()).note("%s", reasons[e.Cause])
 	case sim.Reduced:
 		t.rolled = none
 		t.spent(t.say(Ordinary, "%s wards off %d", name(), e.N))
@@ -108,6 +113,9 @@ func (t *teller) rolledToHit(e *sim.Event) {
 	case e.Kind == sim.Hit:
 		l.note("no roll needed")
 	}
+	if e.Critical() {
+		l.note("critical hit")
+	}
 	if w := t.attack.weapon; w != nil {
 		l.note("%s", w.Name)
 	}
@@ -127,7 +135,7 @@ func (t *teller) skill(e *sim.Event) string {
 	m, w := t.s.Model(e.Model), t.attack.weapon
 	name, stat := "MAT", sim.MAT
 	switch {
-	case w == nil && e.Cause != sim.BySlam && e.Cause != sim.ByThrow:
+	case w == nil && e.Cause == sim.BySpell:
 		return signed(e.Bonus)
 	case w != nil && w.Kind == sim.Ranged:
 		name, stat = "RAT", sim.RAT

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/army/card"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -55,6 +56,8 @@ func (t *teller) placed(e *sim.Event) {
 	case sim.ByDeployment:
 		l = t.say(Minor, "%s deploys", name)
 		t.together(l, "deploy")
+	case sim.BySummoning:
+		l = t.spent(t.say(Ordinary, "%s is summoned", name))
 	case sim.ByAmbush:
 		l = t.say(Ordinary, "%s springs an ambush", name)
 		t.together(l, "spring an ambush")
@@ -74,6 +77,12 @@ func (t *teller) movement(e *sim.Event) {
 		if t.moving != none && e.N == 0 {
 			t.lines[t.moving].note("too short for a boost")
 		}
+	case sim.Straggled:
+		t.say(Minor, "%s is out of formation", t.name(e.Model)).note("it must head for its leader, and makes no attacks")
+	case sim.AssaultEarned:
+		t.say(Minor, "%s may shoot at %s after its charge", t.name(e.Model), t.name(e.Other)).note("assault")
+	case sim.BenefitTaken:
+		t.say(Ordinary, "%s marshals %s", t.name(e.Other), t.name(e.Model)).note("%s", card.Word(sim.Benefit(e.N)))
 	case sim.ChargeFailed:
 		l := t.say(Ordinary, "%s falls short of %s", t.name(e.Model), t.name(e.Other))
 		t.measure(l.note("by %s", Inches(e.Length)), e.Model, e.Other)
@@ -106,6 +115,8 @@ func (t *teller) moveBegan(e *sim.Event) {
 		t.together(l, "run")
 	case sim.ByCharge, sim.ByFrenzy:
 		l = t.say(Ordinary, "%s charges %s", name, t.name(e.Other))
+	case sim.ByTrample:
+		l = t.say(Ordinary, "%s tramples", name)
 	case sim.BySlam:
 		l = t.say(Ordinary, "%s rushes to slam %s", name, t.name(e.Other))
 	default:
@@ -128,6 +139,8 @@ func (t *teller) moved(e *sim.Event) {
 	switch {
 	case e.Cause == sim.ByPush:
 		verb = "is sent flying"
+	case e.Cause == sim.ByPushBack || e.Cause == sim.ByOverride:
+		verb = "is pushed"
 	case e.Cause == sim.ByShift:
 		verb = "is shoved aside"
 	case t.moving != none && t.lines[t.moving].Model == e.Model:

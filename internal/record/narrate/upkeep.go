@@ -15,6 +15,8 @@ var conditions = map[sim.Condition][2]string{
 	sim.Corroding:   {"is corroding", "is no longer corroding"},
 	sim.Autonomous:  {"is autonomous", "is under control again"},
 	sim.FeatUsed:    {"has used its feat", "has its feat back"},
+	sim.Disrupted:   {"is disrupted", "is no longer disrupted"},
+	sim.Corporeal:   {"takes solid form", "is incorporeal again"},
 }
 
 var questions = map[sim.Choice]string{
@@ -64,7 +66,7 @@ func (t *teller) pool(e *sim.Event) {
 	switch e.Cause {
 	case sim.ByOverride:
 		t.say(Ordinary, "%s now holds %d %s", name, m.Pool, what)
-	case sim.ByRefill, sim.ByMaintenance, sim.ByPowerUp, sim.ByFrenzy, sim.ByAutonomy, sim.ByCrippling:
+	case sim.ByRefill, sim.ByMaintenance, sim.ByPowerUp, sim.ByFrenzy, sim.ByAutonomy, sim.ByCrippling, sim.ByDisruption:
 		// Routine, and plain to see on the base.
 	case sim.ByAllocation, sim.ByLeeching, sim.ByReaving, sim.BySacrifice, sim.ByTithe:
 		if e.N > 0 {
@@ -72,6 +74,18 @@ func (t *teller) pool(e *sim.Event) {
 			if e.Other != sim.NoModel {
 				t.measure(l.note("from %s", t.name(e.Other)), e.Model, e.Other)
 			}
+		} else if e.Cause == sim.ByTithe {
+			t.say(Minor, "%s pays its tithe", name)
+		}
+	case sim.BySpiritBond:
+		t.say(Minor, "%s gains %d %s", name, n, what).note("spirit bond")
+	case sim.ByRiling:
+		t.say(Ordinary, "%s is riled for %d %s", name, n, what)
+	case sim.ByShedding:
+		t.say(Ordinary, "%s sheds %d %s", name, n, what)
+	case sim.BySummoning:
+		if e.N < 0 {
+			t.paid, t.currency = n, what
 		}
 	case sim.ByUpkeep:
 		t.say(Minor, "%s keeps a spell up", name).note("%d %s", n, what)

@@ -1,0 +1,178 @@
+package sim
+
+import "github.com/kommandant/kommandant/geometry"
+
+// A "bar" is the reason why a model cannot do something, or "". Bars are constant words,
+// so that listing a model's options allocates nothing. A check turns one into a refusal.
+
+// Bars whose refusals say more than these words.
+const (
+	noAttackLeft   = "it has no attack left"
+	outOfFormation = "it is out of formation"
+)
+
+// checkAttacker refuses an attack that m has not got, whatever the target.
+func (s *State) checkAttacker(m *Model, w *Weapon, st *step) error {
+	switch {
+	case st.cause == ByGrant:
+		return nil
+	case m.Seat != s.Turn:
+		return refuse("it is %v's turn, not %v's", s.Turn, m.Seat)
+	case !s.CanActivate(m):
+		return refuse("%v has ended its activation", m.Recruit)
+	}
+	switch why := s.attackBar(m, w, st); why {
+	case "":
+		return nil
+	case noAttackLeft:
+		return refuse("%v has no attack left with %s", m.Recruit, w.Name)
+	case outOfFormation:
+		return s.checkCommand(m)
+	default:
+		return refuse("%v cannot attack with %s: %s", m.Recruit, w.Name, why)
+	}
+}
+
+// attackBar returns why m cannot make an attack in its activation, points and targets aside.
+func (s *State) attackBar(m *Model, w *Weapon, st *step) string {
+	if why := s.anyAttackBar(m); why != "" {
+		return why
+	}
+	charged := m.Act.Moved == ByCharge
+	switch {
+	case st.cause == ByAssault:
+		return ""
+	case w.Kind == Magic:
+		return s.castingBar(m)
+	case s.actionBar(m) != "":
+		return s.actionBar(m)
+	case w.Kind == Melee && m.Act.Shot:
+		return "it has shot, and cannot also attack in melee"
+	case w.Kind == Ranged && m.Act.Fought:
+		return "it has attacked in melee, and cannot also shoot"
+	case w.Kind == Ranged && charged && !s.HasTrait(m, Gunfighter):
+		return "it has charged, and cannot shoot"
+	case w.Qualities.Has(CavalryMount) && charged:
+		return "a mount makes no ordinary attack in an activation with a charge"
+	case st.cause == ByAttack && m.AttacksLeft(st.weapon) <= 0:
+		return noAttackLeft
+	}
+	return ""
+}
+
+// anyAttackBar returns why m can make no attack at all, not even with a spell.
+func (s *State) anyAttackBar(m *Model) string {
+	switch {
+	case m.downBar() != "":
+		return m.downBar()
+	case m.Act.summoned:
+		return "it was summoned in this turn"
+	case !s.InCommand(m):
+		return outOfFormation
+	case m.Act.straggler:
+		return "it began its activation out of formation"
+	}
+	return ""
+}
+
+// actionBar returns why m has lost its action: its attacks with weapons, and its power attacks.
+func (s *State) actionBar(m *Model) string {
+	switch {
+	case (m.Down() || m.Act.stood) && m.Act.Moved != NoCause && m.Act.Moved != ByStanding:
+		return "it has moved, so it gives up its attacks to stand"
+	case m.Act.fellShort:
+		return "its charge failed"
+	case s.PressesForward(m) && m.Act.Moved != ByCharge:
+		return "its unit is under the order to run or charge, and it has not charged"
+	}
+	return ""
+}
+
+// CanAttack reports whether m may attack with its weapons now, points and targets aside.
+func (s *State) CanAttack(m *Model) bool {
+	return s.full() && s.CanActivate(m) && s.anyAttackBar(m) == "" && s.actionBar(m) == "" && !s.barred(m, anyAttack, nil)
+}
+
+// checkAfterCharge refuses an attack that a charge has bound to its target.
+func (s *State) checkAfterCharge(m *Model, w *Weapon, st *step) error {
+	if m.Act.Moved != ByCharge || w.Kind == Magic || st.cause == ByAssault || st.cause == ByGrant {
+		return nil
+	}
+	if bound := s.boundTo(m); bound != nil && bound.ID != st.target {
+		return refuse("%v charged %v, so its first attack must be on it", m.Recruit, bound.Recruit)
+	}
+	if w.Kind == Ranged && !st.options.Has(WaiveRange) {
+		return checkWithin(m, s.Model(st.target), s.MeleeRange(m), "melee range, in which a gunfighter shoots after a charge")
+	}
+	return nil
+}
+
+// Reaches reports whether a target is in range and sight of m's weapon, and m is
+// free to use it.
+func (s *State) Reaches(m *Model, w *Weapon, target *Model) bool {
+	return w.inRange(m, target, w.Range) && (w.Kind != Ranged || s.pinnedBy(m, target) == nil) && s.Sees(m, target) &&
+		(w.Kind != Melee || !s.barred(m, meleeAttack, target))
+}
+
+// pinnedBy returns an enemy in melee that keeps m from shooting at a target, or nil.
+func (s *State) pinnedBy(m, target *Model) *Model {
+	if m.colossal() {
+		return nil
+	}
+	enemy := s.meleeWith(m)
+	if enemy != nil && s.HasTrait(m, Gunfighter) && (s.inMeleeRange(m, target) || s.Engages(target, m)) {
+		return nil
+	}
+	return enemy
+}
+
+// inRange reports whether a target is within a reach of w, and in the arc that w covers.
+func (w *Weapon) inRange(m, target *Model, reach geometry.Length) bool {
+	if w.Kind == Melee {
+		return m.Base.WithinFront(m.Facing, target.Base, reach) && w.covers(m, target)
+	}
+	return m.Base.Within(target.Base, reach) && w.covers(m, target)
+}
+
+// covers reports whether a target is on w's side. Only a colossal's arms have sides.
+func (w *Weapon) covers(m, target *Model) bool {
+	const quarterTurn = 90 * geometry.Degree
+	switch {
+	case w.Mount == LeftArm && m.colossal():
+		return !m.Base.Behind(m.Facing.Turn(-quarterTurn), target.Base)
+	case w.Mount == RightArm && m.colossal():
+		return !m.Base.Behind(m.Facing.Turn(quarterTurn), target.Base)
+	default:
+		return true
+	}
+}
+
+// hasTemplate reports whether w may be aimed beyond its range, since it covers ground.
+func (w *Weapon) hasTemplate() bool { return w.Blast > 0 || w.Qualities.Has(Spray) }
+
+// checkReach refuses a step whose target is out of w's range, arc or sight.
+func (s *State) checkReach(w *Weapon, st *step) error {
+	m, target := s.origin(st), s.Model(st.target)
+	measured := !st.options.Has(WaiveRange)
+	if measured && !w.hasTemplate() && !m.Base.Within(target.Base, w.Range) {
+		return checkWithin(m, target, w.Range, w.Name)
+	}
+	if w.Kind == Ranged && measured && st.cause != ByAssault {
+		if enemy := s.pinnedBy(m, target); enemy != nil {
+			return refuseAlong(m.Base.Span(enemy.Base), "%v is in melee with %v, %v away, and cannot shoot",
+				m.Recruit, enemy.Recruit, m.Base.Gap(enemy.Base))
+		}
+	}
+	if err := s.checkSight(s.ignoredBy(m), m, target, st.options); err != nil {
+		return err
+	}
+	switch {
+	case !measured || st.options.Has(WaiveSight):
+		return nil
+	case !w.covers(m, target):
+		return refuseAlong(m.Base.Span(target.Base), "%v's %s reaches only into the %v quarter of its front", m.Recruit, w.Name, w.Mount)
+	case w.Kind == Melee && !w.inRange(m, target, w.Range):
+		return refuseAlong(m.Base.Span(target.Base), "%v's %s reaches %v, and only into its front arc", m.Recruit, w.Name, w.Range)
+	}
+	return nil
+}

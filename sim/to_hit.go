@@ -1,0 +1,121 @@
+package sim
+
+// The numbers of a roll to hit.
+const (
+	usualDice   = 2
+	helplessDEF = 5
+
+	aimBonus         = 2
+	backStrikeBonus  = 2
+	freeStrikeBonus  = 2
+	largerSlamBonus  = -2
+	wallBonus        = 2
+	hillBonus        = 2
+	concealmentBonus = 2
+	coverBonus       = 4
+	inMeleeBonus     = 4
+)
+
+func (r *reckoning) cannotMiss() bool { return r.weapon.Kind == Melee && r.target.Down() }
+
+// toHit adds up a roll to hit, which a point may have boosted.
+func (r *reckoning) toHit(boosted bool) {
+	r.addSkill()
+	r.addHitDice(boosted)
+	r.addDefence()
+	r.Certain = r.cannotMiss()
+	if r.weapon.Kind == Melee {
+		r.addIf(r.state.wallBetween(r.source(), r.target.Base), ToDEF, "wall between", wallBonus)
+	} else {
+		r.atRange()
+	}
+}
+
+func (r *reckoning) addSkill() {
+	s, m := r.state, r.attacker
+	st := r.step
+	switch r.weapon.Kind {
+	case Melee:
+		r.add(ToHit, "MAT", s.StatOf(m, MAT))
+	case Ranged:
+		r.add(ToHit, "RAT", s.StatOf(m, RAT))
+		r.addIf(r.aimed, ToHit, "aiming", aimBonus)
+	case Magic:
+		r.add(ToHit, m.Resource().String(), s.StatOf(m, Power))
+	}
+	r.add(ToHit, "marks", m.Stat(HitBonus))
+	r.addIf(st.cause == ByAttack, ToHit, "combined attack", st.n)
+	r.addIf(st.cause == BySlam && r.target.Base.Radius > m.Base.Radius, ToHit, "larger base", largerSlamBonus)
+	r.addIf(m.Act.benefit.Has(StrikeTrue) && s.Active == m.Group, ToHit, "Strike True", benefitBonus)
+	r.addIf(m.Act.benefit.Has(Hurry) && (st.cause == BySlam || st.facts.Has(chargeAttack)), ToHit, "Hurry", benefitBonus)
+	if st.cause == ByFreeStrike {
+		r.add(ToHit, "free strike", freeStrikeBonus)
+	} else {
+		r.addIf(r.fromBehind(), ToHit, "back strike", backStrikeBonus)
+	}
+}
+
+func (r *reckoning) addHitDice(boosted bool) {
+	m := r.attacker
+	r.HitDice = usualDice
+	if rule := r.freeHitBoost(); rule != "" {
+		r.add(ToHitDice, rule, 1)
+	} else {
+		r.addIf(boosted, ToHitDice, "boost", 1)
+	}
+	r.addIf(r.step.options.Has(ExtraHitDie), ToHitDice, "extra die", 1)
+	r.addIf(m.Crippled.Has(Mind), ToHitDice, "crippled mind", -1)
+	r.addIf(m.Crippled.Has(MiddleRing), ToHitDice, "middle ring", -1)
+	r.addIf(m.Crippled.Has(r.weapon.Mount), ToHitDice, "crippled weapon", -1)
+	r.HitDice = max(1, r.HitDice)
+}
+
+func (r *reckoning) addDefence() {
+	target := r.target
+	switch {
+	case target.Down():
+		r.add(ToDEF, "DEF while down", helplessDEF)
+	case target.Crippled.Has(Movement):
+		r.add(ToDEF, "DEF with crippled movement", helplessDEF)
+	default:
+		r.add(ToDEF, "DEF", int(target.Profile.Stats[DEF]))
+	}
+	r.add(ToDEF, "marks", target.Stat(DEF)-int(target.Profile.Stats[DEF]))
+	r.addSpellsIgnored(ToDEF, DEF)
+}
+
+// atRange adds what protects a target from ranged and magic attacks.
+func (r *reckoning) atRange() {
+	s, w := r.state, r.weapon
+	from, target := r.origin.Base, r.target
+	ignored := s.ignoredBy(r.attacker)
+	spray := w.Qualities.Has(Spray)
+	switch {
+	case w.hasTemplate() && r.step.cause != BySpray && !r.step.options.Has(WaiveRange) && !from.Within(target.Base, w.Range):
+		r.Hopeless, r.why = true, ByRange
+	case !spray && s.HasTrait(target, Stealth) && !ignored.Has(stealthiness) && !from.Within(target.Base, stealthRange):
+		r.Hopeless, r.why = true, ByStealth
+	}
+	if target.huge() {
+		return
+	}
+	has := s.shelterOf(target, from)
+	r.addIf(has.raised, ToDEF, "hill", hillBonus)
+	if spray {
+		return
+	}
+	r.addIf(has.covered, ToDEF, "cover", coverBonus)
+	r.addIf(has.concealed && !has.covered && !ignored.Has(concealment), ToDEF, "concealment", concealmentBonus)
+	r.addIf(s.inOthersMelee(target, r.origin), ToDEF, "target in melee", inMeleeBonus)
+}
+
+// inOthersMelee reports whether a target is in a melee of which the attack's origin is no part.
+// The origin can be a copy that has walked away, so the model itself is left out by its id.
+func (s *State) inOthersMelee(target, origin *Model) bool {
+	for o := range s.near(s.around(target.Base, s.index.reach), s.Enemies(target.Seat)) {
+		if o.ID != origin.ID && target.Base.Within(o.Base, s.index.reach) && s.fighting(target, o) {
+			return !s.Opposes(origin.Seat, target.Seat) || !s.fighting(origin, target)
+		}
+	}
+	return false
+}
