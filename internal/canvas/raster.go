@@ -2,9 +2,11 @@ package canvas
 
 import (
 	"image"
+	"image/color"
 	"math"
 
 	"github.com/fogleman/gg"
+	"golang.org/x/image/draw"
 )
 
 // View is the part of the table that an image shows.
@@ -76,7 +78,26 @@ func (c painter) trace(s *Shape) {
 	}
 }
 
+// fillWithPhoto fills the traced circle with its photo.
+func (c painter) fillWithPhoto(s *Shape) {
+	x, y := c.view.pixel(s.Center)
+	r := s.Radius * c.view.Scale
+	area := image.Rect(int(math.Floor(x-r)), int(math.Floor(y-r)), int(math.Ceil(x+r)), int(math.Ceil(y+r)))
+	scaled := image.NewRGBA(area)
+	draw.CatmullRom.Scale(scaled, area, s.Photo.Pixels, s.Photo.Pixels.Bounds(), draw.Src, nil)
+	c.SetFillStyle(imagePattern{scaled})
+	c.FillPreserve()
+}
+
+// imagePattern paints an image where its own bounds put it.
+type imagePattern struct{ image.Image }
+
+func (p imagePattern) ColorAt(x, y int) color.Color { return p.At(x, y) }
+
 func (c painter) paint(s *Shape, width float64) {
+	if s.Photo != nil {
+		c.fillWithPhoto(s)
+	}
 	if s.Fill.A > 0 {
 		c.SetColor(s.Fill)
 		c.FillPreserve()

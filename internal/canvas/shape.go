@@ -3,8 +3,10 @@
 package canvas
 
 import (
+	"image"
 	"image/color"
 	"math"
+	"slices"
 
 	"github.com/kommandant/kommandant/geometry"
 )
@@ -17,6 +19,8 @@ type Shape struct {
 	Path   []Point
 	Closed bool
 
+	Photo *Photo // that fills a circle
+
 	Text  string
 	Bold  bool
 	Align Align
@@ -28,6 +32,12 @@ type Shape struct {
 	Pixels float64
 	// Dash is the length of each dash and gap, in widths of the stroke.
 	Dash float64
+}
+
+// Photo is a square picture, with the file that it was read from.
+type Photo struct {
+	Pixels image.Image
+	JPEG   []byte
 }
 
 // Align is which part of a label lies at its Center.
@@ -110,6 +120,21 @@ func (s Shape) Edged(c color.NRGBA, pixels float64) Shape { s.Stroke, s.Pixels =
 // Dashed returns s with its stroke broken into dashes, each so many widths long.
 func (s Shape) Dashed(widths float64) Shape { s.Dash = widths; return s }
 
+// Showing returns a circle with a photo in it.
+func (s Shape) Showing(face *Photo) Shape { s.Photo = face; return s }
+
+// Scaled returns s so many times as large, about the origin.
+func (s Shape) Scaled(k float64) Shape {
+	s.Center = s.Center.Times(k)
+	s.Radius *= k
+	s.Width *= k
+	s.Path = slices.Clone(s.Path)
+	for i, p := range s.Path {
+		s.Path[i] = p.Times(k)
+	}
+	return s
+}
+
 // Strong returns a label in bold.
 func (s Shape) Strong() Shape { s.Bold = true; return s }
 
@@ -129,6 +154,19 @@ func (s Shape) Placed(by Point, degrees float64) Shape {
 		}
 	}
 	return s
+}
+
+// Turned returns shapes turned clockwise about a point. Labels stay upright.
+func Turned(shapes []Shape, about Point, degrees float64) []Shape {
+	if degrees == 0 {
+		return shapes
+	}
+	by := about.Add(about.Turned(degrees).Times(-1))
+	turned := make([]Shape, len(shapes))
+	for i, s := range shapes {
+		turned[i] = s.Placed(by, degrees)
+	}
+	return turned
 }
 
 // AppendAt appends shapes to dst, each moved by an offset.

@@ -12,6 +12,7 @@ import (
 	"github.com/kommandant/kommandant/internal/campaign/match"
 	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/record/narrate"
+	"github.com/kommandant/kommandant/internal/record/photo"
 	"github.com/kommandant/kommandant/internal/support/escape"
 	"github.com/kommandant/kommandant/internal/table/clock"
 	"github.com/kommandant/kommandant/internal/table/deal"
@@ -22,6 +23,7 @@ import (
 // shows only when the record opens it.
 type Reel struct {
 	Record  *record.Record
+	Photos  *photo.Album
 	Entries []Entry // in order
 	Turns   []Turn  // at least one
 }
@@ -42,7 +44,7 @@ type Turn struct {
 
 // New tells a record, which must not change while the reel is in use.
 func New(r *record.Record) *Reel {
-	reel, s := &Reel{Record: r}, r.StateAt(0)
+	reel, s := &Reel{Record: r, Photos: photo.AlbumOf(r)}, r.StateAt(0)
 	turn := Turn{Seat: sim.NoSeat}
 	if s.Phase >= sim.Playing {
 		turn.Round, turn.Seat = s.Round, s.Turn

@@ -30,6 +30,7 @@ func TestAFullDiskAndASecondWindowLoseNothing(t *testing.T) {
 		time.Sleep(400 * time.Millisecond) // or it would be a double click
 	}
 	p.See("End turn")
+	p.WholeTable()
 
 	second := sit(t, windowtest.Options{Home: home})
 	second.Click("Resume")

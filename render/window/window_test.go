@@ -49,6 +49,7 @@ func openPosition(t *testing.T, path string, args ...string) player {
 	require.NoError(t, err)
 	p := sit(t, windowtest.Options{Args: append([]string{"play", position, "--seed", "3"}, args...)})
 	p.See("End turn")
+	p.WholeTable()
 	return p
 }
 

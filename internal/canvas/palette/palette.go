@@ -50,6 +50,14 @@ func Mix(a, b color.NRGBA, share float64) color.NRGBA {
 	return color.NRGBA{R: part(a.R, b.R), G: part(a.G, b.G), B: part(a.B, b.B), A: part(a.A, b.A)}
 }
 
+// Against returns the colour of letters that can be read on a ground.
+func Against(ground color.NRGBA) color.NRGBA {
+	if color.GrayModel.Convert(ground).(color.Gray).Y < 0x80 {
+		return White
+	}
+	return Ink
+}
+
 // CSS writes c as SVG and HTML read it.
 func CSS(c color.NRGBA) string {
 	if c.A == 0xff {

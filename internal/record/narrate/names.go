@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/kommandant/kommandant/internal/support/enum"
 	"github.com/kommandant/kommandant/internal/support/escape"
@@ -96,17 +95,13 @@ func Model(s *sim.State, m *sim.Model) string {
 	return name
 }
 
-// Initial returns the letter on a model's base, with the number of [Model].
-func Initial(s *sim.State, m *sim.Model) string {
-	initial := "?"
-	for _, c := range cardName(m) {
-		if unicode.IsLetter(c) || unicode.IsDigit(c) {
-			initial = string(unicode.ToUpper(c))
-			break
-		}
-	}
-	if number, _ := namesakes(s, m); 0 < number && number < 10 {
-		return initial + strconv.Itoa(number)
-	}
-	return initial
+// Number returns the number in a model's name, or 0 if it has none.
+func Number(s *sim.State, m *sim.Model) int {
+	number, _ := namesakes(s, m)
+	return number
+}
+
+// Unit returns the name of a trooper's unit.
+func Unit(m *sim.Model) string {
+	return Capital(escape.Line(strings.NewReplacer("_", " ", "-", " ").Replace(m.Recruit.Unit)))
 }

@@ -5,7 +5,6 @@ package narrate
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/support/escape"
@@ -185,8 +184,7 @@ type troop struct {
 // together lets a trooper's line be joined with those of its unit.
 func (t *teller) together(l *Line, verb string) {
 	if m := t.s.Model(l.Model); m != nil && m.Recruit.Unit != "" && !l.Override {
-		unit := Capital(escape.Line(strings.NewReplacer("_", " ", "-", " ").Replace(m.Recruit.Unit)))
-		l.troop = troop{m.Group, unit + " " + verb, []sim.ModelID{m.ID}}
+		l.troop = troop{m.Group, Unit(m) + " " + verb, []sim.ModelID{m.ID}}
 	}
 }
 

@@ -121,7 +121,7 @@ const twins = `model = [
 func TestModelsOfOneNameAreToldApart(t *testing.T) {
 	game := gametest.Script(t, twins, "move b 22 21; move c 24 21")
 	assert.Equal(t, []string{"Rifle 2 advances | 1″", "Blue’s Lancer advances | 1″"}, words(told(game.Record)))
-	assert.Equal(t, "R2", narrate.Initial(game.State(), game.State().Named("b")))
+	assert.Equal(t, 2, narrate.Number(game.State(), game.State().Named("b")))
 }
 
 func TestAUnitsMovesJoinIntoOneLine(t *testing.T) {

@@ -136,3 +136,12 @@ func (w *Window) OnTable(x, y float64) image.Point {
 	size := inch.Sub(origin)
 	return origin.Add(image.Pt(int(x/48*float64(size.X)+0.5), int(y/48*float64(size.Y)-0.5)))
 }
+
+// WholeTable zooms out, if the window has framed the fight.
+func (w *Window) WholeTable() {
+	w.t.Helper()
+	w.See("table 0,0")
+	if w.Has("zoomed in") {
+		w.Key("Home")
+	}
+}

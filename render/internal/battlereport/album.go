@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/kommandant/kommandant/internal/canvas"
+	"github.com/kommandant/kommandant/internal/record/photo"
 	"github.com/kommandant/kommandant/internal/replay"
 	"github.com/kommandant/kommandant/render/internal/scene"
 	"github.com/kommandant/kommandant/render/internal/snapshot"
@@ -16,14 +17,15 @@ import (
 // album draws the table turn after turn. What recurs is written once, and used by id.
 type album struct {
 	sheet   svg.Sheet
+	photos  *photo.Album
 	shared  strings.Builder
 	grounds map[scene.Ground]int
 	ids     map[string]int // by their elements
 }
 
-func newAlbum(r *sim.Settings) *album {
+func newAlbum(r *sim.Settings, photos *photo.Album) *album {
 	return &album{
-		sheet:   svg.Sheet{High: canvas.At(r.Table().Max), Pixels: 800},
+		sheet: svg.Sheet{High: canvas.At(r.Table().Max), Pixels: 800}, photos: photos,
 		grounds: map[scene.Ground]int{}, ids: map[string]int{},
 	}
 }
@@ -45,11 +47,12 @@ func (a *album) picture(title string, s *sim.State, entries []replay.Entry) temp
 		a.grounds[ground] = a.share(ground.Shapes())
 	}
 	var bases, badges strings.Builder
+	legend := scene.LegendOf(s, a.photos)
 	for m := range s.Standing() {
 		// As a turn ends all its models have activated, and none should look faint.
 		fresh := *m
 		fresh.Act = sim.Activation{}
-		token, at := scene.TokenOf(s, &fresh), canvas.At(m.Base.Center)
+		token, at := legend.Token(s, &fresh), canvas.At(m.Base.Center)
 		bases.WriteString(use(a.share(token.Base()), at))
 		badges.WriteString(use(a.share(token.Badges()), at))
 	}

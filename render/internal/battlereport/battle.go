@@ -88,7 +88,7 @@ func Write(w io.Writer, reel *replay.Reel, chances replay.Chances) error {
 			r.Players, names = append(r.Players, p), append(names, p.Called)
 		}
 	}
-	album := newAlbum(last.Rules)
+	album := newAlbum(last.Rules, reel.Photos)
 	for _, t := range reel.Turns {
 		r.addTurn(reel, t, album)
 	}

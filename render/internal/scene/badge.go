@@ -16,17 +16,13 @@ var resourceColours = [...]color.NRGBA{
 }
 
 // Badges returns what is pinned to the base: points at its upper right, conditions
-// down its left, and the boxes left and the seat's sign below.
+// down its left, the seat's sign at its side, and the boxes left below.
 func (t Token) Badges() []canvas.Shape {
 	var d drawing
 	d.health(&t)
-	if t.kind != sim.Trooper { // which wears the sign on its face
-		// It keeps away from the point that shows the facing.
-		at := canvas.Point{}.Step(118, t.radius-0.05)
-		if t.facing <= 180 {
-			at.X = -at.X
-		}
-		d.add(canvas.Disc(at, 0.235).Filled(palette.Ink), Glyph(t.seat, at, 0.145))
+	d.seatSign(&t)
+	if t.leader {
+		d.pennant(&t)
 	}
 	if t.pool > 0 {
 		at := canvas.Point{}.Step(50, t.radius+0.06)
@@ -49,14 +45,32 @@ func (t Token) Badges() []canvas.Shape {
 	return d
 }
 
+// seatSign tells the seat without its colour. It keeps away from the point that shows the facing.
+func (d *drawing) seatSign(t *Token) {
+	at := canvas.Point{}.Step(100, t.radius-0.02)
+	if t.facing > 60 && t.facing < 140 {
+		at.X = -at.X
+	}
+	size := min(0.2, 0.28*t.radius)
+	d.add(canvas.Disc(at, size).Filled(palette.Ink), Glyph(t.seat, at, 0.62*size))
+}
+
+// pennant marks a unit's leader, in the unit's colour.
+func (d *drawing) pennant(t *Token) {
+	foot := canvas.Point{}.Step(32, t.radius-0.12)
+	top := foot.Shift(0, 0.6)
+	d.add(canvas.Polygon(top, top.Shift(0.48, -0.02), top.Shift(0.34, -0.17), top.Shift(0.48, -0.32), top.Shift(0, -0.34)).
+		Filled(t.unit).Stroked(palette.Ink, 0.04), canvas.Line(foot, top).Stroked(palette.Ink, 0.07))
+}
+
 // health is a bar of the boxes left. Only a caster's shows while it is full. It
-// lies across the base's own edge, so that in a crowd it is plain whose it is.
+// touches the base's own tag, so that in a crowd it is plain whose it is.
 func (d *drawing) health(t *Token) {
-	const height = 0.075
+	const height = 0.06
 	left := -0.75 * t.radius
 	right := 0.75 * t.radius
-	y := -t.radius
-	if t.left == t.boxes && t.kind != sim.Caster {
+	y := -t.radius - height - 0.02
+	if t.left == t.boxes && t.role != caster {
 		return
 	}
 	share, colour := float64(t.left)/float64(t.boxes), palette.Good

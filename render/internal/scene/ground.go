@@ -35,7 +35,7 @@ func GroundOf(s *sim.State) Ground {
 
 var (
 	grass  = palette.RGB(0x485c3b)
-	scorch = palette.Alpha(palette.RGB(0x69382a), 0.5)
+	scorch = palette.Alpha(palette.RGB(0x8a3a2a), 0.16)
 )
 
 // Shapes returns the ground, in the order of painting.
@@ -106,29 +106,24 @@ func (d *drawing) field(side float64) {
 	}
 }
 
-// scorched tints and hatches the killbox, so that it shows without colour too.
+// scorched tints the killbox lightly, and puts teeth along the outside of its edge, so
+// that which side is safe shows without colour too.
 func (d *drawing) scorched(side, depth float64) {
 	if depth <= 0 {
 		return
 	}
-	far := side - depth
 	outer, inner := inset(side, 0).Path, inset(side, depth).Path
 	ring := canvas.Polygon(outer[0], outer[1], outer[2], outer[3], outer[0], inner[0], inner[3], inner[2], inner[1], inner[0])
 	d.add(ring.Filled(scorch))
-	// Each line is y = x + k, less the stretch that crosses the safe square.
-	const lines = 48
-	for i := 1 - lines; i < lines; i++ {
-		k := side * float64(i) / lines
-		hatch := func(from, to float64) {
-			line := canvas.Line(canvas.Point{X: from, Y: from + k}, canvas.Point{X: to, Y: to + k})
-			d.add(line.Stroked(palette.Alpha(palette.Danger, 0.1), side/480))
+	const tooth = 0.45
+	middle, half := canvas.Point{X: side / 2, Y: side / 2}, side/2-depth
+	teeth := int(2 * half)
+	for i := range teeth {
+		x := half * (float64(2*i+1)/float64(teeth) - 1)
+		north := canvas.Polygon(canvas.Point{X: x - tooth/2, Y: half}, canvas.Point{X: x + tooth/2, Y: half}, canvas.Point{X: x, Y: half + tooth})
+		for quarter := range 4 {
+			d.add(north.Placed(middle, 90*float64(quarter)).Filled(palette.Alpha(palette.Danger, 0.7)))
 		}
-		from, to := max(0, -k), min(side, side-k)
-		if enters, leaves := max(depth, depth-k), min(far, far-k); enters < leaves {
-			hatch(from, enters)
-			from = leaves
-		}
-		hatch(from, to)
 	}
 }
 

@@ -12,16 +12,16 @@ import (
 )
 
 // Of returns the whole picture of a state, in the order of painting.
-func Of(s *sim.State) []canvas.Shape {
+func Of(s *sim.State, l *Legend) []canvas.Shape {
 	shapes := append(GroundOf(s).Shapes(), ObjectivesOf(s).Shapes()...)
-	return append(shapes, Models(s)...)
+	return append(shapes, l.Models(s)...)
 }
 
 // Models returns the top layer: all the bases, and over them all the badges.
-func Models(s *sim.State) []canvas.Shape {
+func (l *Legend) Models(s *sim.State) []canvas.Shape {
 	var bases, badges []canvas.Shape
 	for m := range s.Standing() {
-		token, at := TokenOf(s, m), canvas.At(m.Base.Center)
+		token, at := l.Token(s, m), canvas.At(m.Base.Center)
 		bases, badges = canvas.AppendAt(bases, at, token.Base()), canvas.AppendAt(badges, at, token.Badges())
 	}
 	return append(bases, badges...)

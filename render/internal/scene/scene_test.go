@@ -36,7 +36,8 @@ func gallery(t *testing.T) *sim.State {
 }
 
 func TestModelsLookAsTheyShould(t *testing.T) {
-	golden.Picture(t, docs+"models.png", paint(Models(gallery(t)), 14.5, 29.8, 18.5, 11.8, 48))
+	s := gallery(t)
+	golden.Picture(t, docs+"models.png", paint(LegendOf(s, nil).Models(s), 14.5, 29.8, 18.5, 11.8, 48))
 }
 
 func TestTerrainLooksAsItShould(t *testing.T) {
@@ -56,7 +57,7 @@ func TestTerrainLooksAsItShould(t *testing.T) {
 
 func TestATableInPlayLooksAsItShould(t *testing.T) {
 	game := gametest.Script(t, gametest.Skirmish, gametest.SkirmishPlay)
-	golden.Picture(t, "testdata/table.png", paint(Of(game.StateAt(5)), 0, 48, 48, 48, 12))
+	golden.Picture(t, "testdata/table.png", paint(Of(game.StateAt(5), LegendOf(game.State(), nil)), 0, 48, 48, 48, 12))
 }
 
 func TestSetUpShowsWhereEachSeatDeploys(t *testing.T) {
@@ -85,7 +86,7 @@ func TestSeatsDifferWithoutTheirColours(t *testing.T) {
 	for m := range s.Army(sim.SW) {
 		var seen []*image.RGBA
 		for seat := range sim.AllSeats.All() {
-			token := TokenOf(s, m)
+			token := LegendOf(s, nil).Token(s, m)
 			token.seat, token.spent = seat, false
 			shapes := slices.Concat(token.Base(), token.Badges())
 			for i := range shapes {
@@ -106,7 +107,7 @@ func TestSeatsDifferWithoutTheirColours(t *testing.T) {
 func TestATokenStaysWithinItsExtent(t *testing.T) {
 	s := gallery(t)
 	for m := range s.Standing() {
-		token := TokenOf(s, m)
+		token := LegendOf(s, nil).Token(s, m)
 		token.conditions = ^sim.Set[sim.Condition](0)
 		token.banned = true
 		token.crippled = true

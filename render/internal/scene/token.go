@@ -6,19 +6,21 @@ import (
 
 	"github.com/kommandant/kommandant/internal/canvas"
 	"github.com/kommandant/kommandant/internal/canvas/palette"
-	"github.com/kommandant/kommandant/internal/record/narrate"
+	"github.com/kommandant/kommandant/internal/record/photo"
 	"github.com/kommandant/kommandant/sim"
 )
 
 // Token is how a model looks, wherever it stands. Its shapes lie round the origin.
 type Token struct {
-	seat    sim.Seat
-	kind    sim.Type
-	radius  float64
-	facing  float64 // in whole degrees
-	initial string
-	leader  bool
-	spent   bool // it has activated this turn
+	seat   sim.Seat
+	role   role
+	photo  *photo.Face // in place of the role's silhouette, if it has one
+	tag    string
+	unit   color.NRGBA // of its tag; transparent if it is in no unit
+	radius float64
+	facing float64 // in whole degrees
+	leader bool
+	spent  bool // it has activated this turn
 
 	boxes, left int
 	pool        int
@@ -30,18 +32,18 @@ type Token struct {
 	hampered    bool // by a house rule
 }
 
-// TokenOf returns the look of a model. It may be a copy that stands elsewhere.
-func TokenOf(s *sim.State, m *sim.Model) Token {
-	p := m.Profile
+// Token returns the look of a model. It may be a copy that stands elsewhere.
+func (l *Legend) Token(s *sim.State, m *sim.Model) Token {
+	e := &l.entries[m.ID-1]
 	t := Token{
-		seat: m.Seat, kind: p.Type, radius: m.Base.Radius.Inches(), facing: math.Round(m.Facing.Degrees()),
-		spent: s.Phase == sim.Playing && m.Seat == s.Turn && (m.Act.Done || m.Act.Spent),
-		boxes: p.Boxes, left: m.BoxesLeft(), pool: m.Pool, resource: m.Resource(), leader: p.Type == sim.Trooper && m.Group == m.ID,
+		seat: m.Seat, role: e.role, photo: l.album.Face(m), tag: e.tag,
+		radius: m.Base.Radius.Inches(), facing: math.Round(m.Facing.Degrees()),
+		leader: e.unit > 0 && s.Leader(m).ID == m.ID,
+		spent:  s.Phase == sim.Playing && m.Seat == s.Turn && (m.Act.Done || m.Act.Spent),
+		boxes:  m.Profile.Boxes, left: m.BoxesLeft(), pool: m.Pool, resource: m.Resource(),
 		conditions: m.Conditions.Without(sim.FeatUsed), banned: !m.CanHeal(), crippled: m.Crippled != 0,
 	}
-	if p.Type != sim.Trooper && !p.Type.Leads() {
-		t.initial = narrate.Initial(s, m)
-	}
+	_, t.unit, _ = l.UnitBadge(m)
 	for i := range s.Marks {
 		t.marked = t.marked || s.Covers(&s.Marks[i], m)
 	}
@@ -51,76 +53,95 @@ func TokenOf(s *sim.State, m *sim.Model) Token {
 	return t
 }
 
+// PortraitReach is how far from the origin the base of a [Legend.Portrait] reaches.
+const PortraitReach = 0.95
+
+// Portrait returns a model's token as its card shows it: fresh, facing up, and of one size.
+func (l *Legend) Portrait(m *sim.Model) Token {
+	e := &l.entries[m.ID-1]
+	t := Token{seat: m.Seat, role: e.role, photo: l.album.Face(m), tag: e.tag, radius: PortraitReach - 0.15}
+	_, t.unit, _ = l.UnitBadge(m)
+	return t
+}
+
+// Turned returns t as it looks in a view that is turned clockwise. Only its facing turns.
+func (t Token) Turned(degrees float64) Token {
+	t.facing = math.Mod(t.facing+degrees, 360)
+	return t
+}
+
 // Extent returns how far from the origin the token's shapes reach, in inches.
 func (t Token) Extent() float64 { return t.radius + 0.65 }
 
-// Base returns the base itself, at its true size. Its front arc is white, with a
-// point where it faces; its face tells the type.
+var (
+	gold = palette.RGB(0xffd24a)
+	dull = palette.RGB(0x3b4148) // of a model that has activated
+)
+
+// Base returns the base itself, at its true size. Its front arc is white, with a point
+// where it faces, and on it stand its silhouette and its tag.
 func (t Token) Base() []canvas.Shape {
 	var (
 		d      drawing
 		origin canvas.Point
 	)
-	r, rim := t.radius, 0.09+0.04*t.radius
-	face, front := palette.Seat(t.seat), palette.White
-	if t.spent {
-		face, front = palette.Mix(face, palette.RGB(0x3b4148), 0.42), palette.RGB(0x9aa0a8)
+	r := t.radius
+	rim := 0.06 + 0.04*r
+	front := palette.White
+	if t.role == caster {
+		front = gold
 	}
-	inner := r - rim - 0.02
-	d.add(canvas.Disc(origin.Shift(0.05, -0.07), r+0.03).Filled(shade), canvas.Disc(origin, r).Filled(palette.Ink),
-		canvas.Sector(origin, r-0.02, t.facing-90, t.facing+90).Filled(front),
-		canvas.Disc(origin, inner+0.025).Filled(palette.Ink), canvas.Disc(origin, inner).Filled(face))
-	d.collar(&t, inner, face)
+	if t.spent {
+		front = palette.Mix(front, dull, 0.5)
+	}
 	point := canvas.Polygon(origin.Step(t.facing, r+0.17), origin.Step(t.facing-11/r, r-0.06), origin.Step(t.facing+11/r, r-0.06))
-	d.add(point.Filled(front))
-	d.emblem(&t, inner)
+	d.add(canvas.Disc(origin.Shift(0.05, -0.08), r+0.04).Filled(shade))
+	if t.role == caster {
+		d.add(canvas.Star(origin, 12, t.facing, r+0.16, r-0.02).Filled(front))
+	}
+	d.add(canvas.Disc(origin, r).Filled(palette.Ink), canvas.Sector(origin, r-0.02, t.facing-90, t.facing+90).Filled(front), point.Filled(front))
+	d.face(&t, r-rim-0.02)
 	if t.conditions.Has(sim.KnockedDown) {
 		d.add(canvas.Disc(origin, r).Filled(palette.Alpha(palette.Ink, 0.35)))
 		for _, bearing := range [...]float64{45, 135} {
 			d.add(canvas.Line(origin.Step(bearing, -r), origin.Step(bearing, r)).Stroked(palette.White, 0.09))
 		}
 	}
+	d.tag(&t)
 	return d
 }
 
-// collar rings a battlegroup's models: a cog for a warjack, fangs for a warbeast
-// and a hexagram for a horror.
-func (d *drawing) collar(t *Token, r float64, face color.NRGBA) {
-	var cut canvas.Shape
-	switch t.kind {
-	case sim.Warjack:
-		cut = canvas.Star(canvas.Point{}, 8, t.facing-7.5, 0.96*r, 0.96*r, 0.96*r, 0.74*r, 0.74*r, 0.74*r)
-	case sim.Warbeast:
-		cut = canvas.Star(canvas.Point{}, 11, t.facing, r, 0.68*r)
-	case sim.Horror:
-		cut = canvas.Star(canvas.Point{}, 6, t.facing, r, 0.6*r)
-	default:
+// face is the top of the base, in the seat's colour and lit from above.
+func (d *drawing) face(t *Token, r float64) {
+	var origin canvas.Point
+	colour := palette.Seat(t.seat)
+	if t.spent {
+		colour = palette.Mix(colour, dull, 0.45)
+	}
+	d.add(canvas.Disc(origin, r+0.02).Filled(palette.Ink), canvas.Disc(origin, r).Filled(palette.Mix(colour, palette.Ink, 0.25)),
+		canvas.Disc(origin.Shift(-0.04*r, 0.05*r), 0.93*r).Filled(colour))
+	if t.photo == nil {
+		d.silhouette(t.role, 0.98*r, colour)
 		return
 	}
-	d.add(canvas.Disc(canvas.Point{}, r).Filled(palette.Mix(face, palette.Ink, 0.55)), cut.Filled(face))
+	portrait := canvas.Disc(origin, r-0.09)
+	d.add(portrait.Showing((*canvas.Photo)(t.photo)))
+	if t.spent {
+		d.add(portrait.Filled(palette.Alpha(dull, 0.5)))
+	}
 }
 
-// emblem is a star for a caster, the seat's sign for a trooper, and else an initial.
-func (d *drawing) emblem(t *Token, r float64) {
-	var origin canvas.Point
-	switch t.kind {
-	case sim.Caster:
-		d.add(canvas.Star(origin, 5, 0, 0.92*r, 0.4*r).Filled(palette.Ink))
-	case sim.Junior:
-		d.add(canvas.Star(origin, 5, 0, 0.76*r, 0.35*r).Stroked(palette.Ink, 0.15*r))
-	case sim.Trooper:
-		if t.leader {
-			d.add(canvas.Disc(origin, 0.76*r).Stroked(palette.Ink, 0.1*r))
-		}
-		d.add(Glyph(t.seat, origin, 0.4*r).Filled(palette.Ink))
-	default:
-		size := 1.4 * r
-		if t.kind.Serves() {
-			size = 1.05 * r
-		}
-		if len([]rune(t.initial)) > 1 {
-			size *= 0.75
-		}
-		d.add(canvas.Label(origin, t.initial, size, palette.Ink).Strong())
+// tag is the label at the foot of the base, in the colour of the model's unit.
+func (d *drawing) tag(t *Token) {
+	height := 0.26 + 0.14*min(t.radius, 1.2)
+	at := canvas.Point{Y: height/2 - t.radius}
+	ground, letters := palette.Ink, palette.White
+	if t.unit.A > 0 {
+		ground = t.unit
+		letters = palette.Against(ground)
 	}
+	label := canvas.Label(at, t.tag, 0.98*height, letters).Strong()
+	half := max(canvas.TextWidth(label)/2-height/4, 0.3*t.radius)
+	outline := append(canvas.Arc(at.Shift(half, 0), height/2, 0, 180).Path, canvas.Arc(at.Shift(-half, 0), height/2, 180, 360).Path...)
+	d.add(canvas.Polygon(outline...).Filled(ground).Stroked(palette.Ink, 0.035), label)
 }

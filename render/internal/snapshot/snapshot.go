@@ -14,6 +14,7 @@ import (
 	"github.com/kommandant/kommandant/internal/canvas"
 	"github.com/kommandant/kommandant/internal/canvas/palette"
 	"github.com/kommandant/kommandant/internal/record/narrate"
+	"github.com/kommandant/kommandant/internal/record/photo"
 	"github.com/kommandant/kommandant/internal/replay"
 	"github.com/kommandant/kommandant/internal/support/escape"
 	"github.com/kommandant/kommandant/render/internal/scene"
@@ -33,6 +34,7 @@ const (
 // Snapshot is a state, and the entries of the log that led to it.
 type Snapshot struct {
 	State   *sim.State
+	Photos  *photo.Album
 	Entries []replay.Entry // shown on the table
 	Log     []replay.Entry // written beside it, as far as they fit
 }
@@ -40,7 +42,7 @@ type Snapshot struct {
 // At returns the snapshot of a moment, with what has happened since an earlier one.
 func At(r *replay.Reel, since, moment int) Snapshot {
 	entries := r.Between(since, moment)
-	return Snapshot{r.Record.StateAt(moment), entries, entries}
+	return Snapshot{r.Record.StateAt(moment), r.Photos, entries, entries}
 }
 
 func (p Snapshot) unit() float64 { return p.State.Rules.TableSize.Inches() / tableSide }
@@ -73,7 +75,7 @@ func (p Snapshot) Back() []canvas.Shape {
 // Table returns what lies on the ground: the objectives, the trails and the models.
 func (p Snapshot) Table() []canvas.Shape {
 	under, over := Trails(p.Entries)
-	return slices.Concat(scene.ObjectivesOf(p.State).Shapes(), under, scene.Models(p.State), over)
+	return slices.Concat(scene.ObjectivesOf(p.State).Shapes(), under, scene.LegendOf(p.State, p.Photos).Models(p.State), over)
 }
 
 // Front returns the shapes that go over [Snapshot.Back].

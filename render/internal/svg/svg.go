@@ -2,6 +2,7 @@
 package svg
 
 import (
+	"encoding/base64"
 	"fmt"
 	"html"
 	"math"
@@ -40,6 +41,10 @@ func (s Sheet) Elements(shapes []canvas.Shape) string {
 			label(&b, figure, width)
 			continue
 		}
+		if figure.Photo != nil {
+			portrait(&b, figure)
+			continue
+		}
 		outline(&b, figure)
 		paint(&b, figure, width)
 		b.WriteString("/>\n")
@@ -55,6 +60,11 @@ func units(inches float64) string {
 // text escapes users' text, and drops what XML cannot hold.
 func text(s string) string {
 	return html.EscapeString(strings.NewReplacer("\ufffe", "", "\uffff", "").Replace(escape.Text(s)))
+}
+
+func portrait(b *strings.Builder, s *canvas.Shape) {
+	fmt.Fprintf(b, `<image x="%s" y="%s" width="%s" height="%[3]s" style="clip-path:circle(50%%)" href="data:image/jpeg;base64,%s"/>`+"\n",
+		units(s.Center.X-s.Radius), units(-s.Center.Y-s.Radius), units(2*s.Radius), base64.StdEncoding.EncodeToString(s.Photo.JPEG))
 }
 
 func outline(b *strings.Builder, s *canvas.Shape) {

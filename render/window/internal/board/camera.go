@@ -2,6 +2,7 @@ package board
 
 import (
 	"math"
+	"time"
 
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/canvas"
@@ -12,7 +13,7 @@ import (
 const (
 	maxZoom  = 10
 	zoomStep = 1.25
-	margin   = 20 // points round the whole table, for its scale
+	margin   = 4 // points round the whole table
 )
 
 // Camera maps the table to an area of the window. Its zero value shows all of it.
@@ -21,8 +22,13 @@ type Camera struct {
 
 	side    float64 // of the table, in inches
 	zoom    float64 // 1 shows the whole table
+	turn    float64 // in degrees clockwise: a whole number of quarters
 	center  canvas.Point
 	grabbed *canvas.Point // the point that a pan holds under the pointer
+	steered bool          // the user has set the view
+
+	goal     *canvas.Point // to which the centre is gliding
+	glidedAt time.Time
 }
 
 // Fit puts a table of that size in an area, and keeps the view on the table.
@@ -30,11 +36,17 @@ func (c *Camera) Fit(area ui.Rect, side geometry.Length) {
 	c.Area = area
 	c.side = side.Inches()
 	c.zoom = max(1, c.zoom)
+	c.center = c.onTable(c.center)
+}
+
+// onTable returns the centre nearest to p at which the view shows as much table as it can.
+func (c *Camera) onTable(p canvas.Point) canvas.Point {
 	keep := func(at, room float64) float64 {
-		half := min(c.side/2, (room/2-margin)/c.Scale())
+		half := min(c.side/2, (math.Abs(room)/2-margin)/c.Scale())
 		return max(half, min(c.side-half, at))
 	}
-	c.center = canvas.Point{X: keep(c.center.X, area.W), Y: keep(c.center.Y, area.H)}
+	room := canvas.Point{X: c.Area.W, Y: c.Area.H}.Turned(c.turn)
+	return canvas.Point{X: keep(p.X, room.X), Y: keep(p.Y, room.Y)}
 }
 
 // Scale returns the points to an inch.
@@ -45,7 +57,8 @@ func (c *Camera) Span(points float64) geometry.Length { return length(points / c
 
 // ToScreen returns where a point of a drawing is in the window.
 func (c *Camera) ToScreen(p canvas.Point) ui.Point {
-	return c.Area.Center().Add(ui.Point{X: p.X - c.center.X, Y: c.center.Y - p.Y}.Mul(c.Scale()))
+	d := p.Shift(-c.center.X, -c.center.Y).Turned(c.turn)
+	return c.Area.Center().Add(ui.Point{X: d.X, Y: -d.Y}.Mul(c.Scale()))
 }
 
 // At returns where a point of the table is in the window.
@@ -53,7 +66,7 @@ func (c *Camera) At(p geometry.Point) ui.Point { return c.ToScreen(canvas.At(p))
 
 func (c *Camera) toDrawing(p ui.Point) canvas.Point {
 	d := p.Sub(c.Area.Center()).Mul(1 / c.Scale())
-	return c.center.Shift(d.X, -d.Y)
+	return c.center.Add(canvas.Point{X: d.X, Y: -d.Y}.Turned(-c.turn))
 }
 
 // ToTable returns the point of the table at a place in the window, to 0.001 in.
@@ -68,53 +81,11 @@ func length(inches float64) geometry.Length {
 
 // whole returns the camera as it is when it shows the whole table.
 func (c *Camera) whole() *Camera {
-	return &Camera{Area: c.Area, side: c.side, zoom: 1, center: canvas.Point{X: c.side / 2, Y: c.side / 2}}
+	return &Camera{Area: c.Area, side: c.side, zoom: 1, turn: c.turn, center: canvas.Point{X: c.side / 2, Y: c.side / 2}}
 }
 
 // Zoomed reports whether less than the whole table is shown.
 func (c *Camera) Zoomed() bool { return c.zoom > 1 }
-
-// Reset shows the whole table.
-func (c *Camera) Reset() { c.zoom = 1 }
-
-// Toggle shows the whole table if it is not shown, and otherwise closes in on the models.
-func (c *Camera) Toggle(s *sim.State) {
-	if c.Zoomed() {
-		c.Reset()
-		return
-	}
-	const border, closest = 3, 3 // inches; times
-	low, high := canvas.At(s.Rules.Center()), canvas.At(s.Rules.Center())
-	for m := range s.Standing() {
-		p := canvas.At(m.Base.Center)
-		low, high = canvas.Point{X: min(low.X, p.X), Y: min(low.Y, p.Y)}, canvas.Point{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
-	}
-	fit := min(c.Area.W/(high.X-low.X+2*border), c.Area.H/(high.Y-low.Y+2*border)) / c.Scale()
-	c.center, c.zoom = low.Add(high).Times(0.5), max(zoomStep, min(closest, fit))
-}
-
-// Buttons floats the zoom's buttons in a corner, for those with no wheel.
-func (c *Camera) Buttons(f *ui.Frame, s *sim.State) {
-	const size = 24
-	column := ui.Rect{X: c.Area.Right() - size, Y: c.Area.Y, W: size, H: 3 * (size + 2)}
-	f.Float(column, func() {
-		button := func(label, name string) bool {
-			r := column.CutTop(size+2).Pad(0, 1)
-			f.Name(r, name)
-			f.Tip(r, name)
-			return f.Button(r, label)
-		}
-		if button("+", "Zoom in") {
-			c.Zoom(1, c.Area.Center())
-		}
-		if button("−", "Zoom out") {
-			c.Zoom(-1, c.Area.Center())
-		}
-		if button("○", "The whole table, or the fight (Home)") {
-			c.Toggle(s)
-		}
-	})
-}
 
 // Zoom moves in by steps, or out, keeping still what is at a place in the window.
 func (c *Camera) Zoom(steps float64, at ui.Point) {
@@ -126,13 +97,7 @@ func (c *Camera) Zoom(steps float64, at ui.Point) {
 func (c *Camera) hold(p canvas.Point, at ui.Point) {
 	now := c.toDrawing(at)
 	c.center = c.center.Shift(p.X-now.X, p.Y-now.Y)
-}
-
-// Reveal brings a point into view, if it is not.
-func (c *Camera) Reveal(p geometry.Point) {
-	if !c.Area.Inset(2 * margin).Contains(c.At(p)) {
-		c.center = canvas.At(p)
-	}
+	c.steered, c.goal = true, nil
 }
 
 // Steer zooms by the wheel and by + and −, and pans by a drag with the middle or
@@ -152,14 +117,22 @@ func (c *Camera) Steer(f *ui.Frame) {
 		c.grabbed = nil
 	case c.grabbed == nil:
 		c.grabbed = new(c.toDrawing(f.Pointer))
-	default:
+	case c.Zoomed() && c.toDrawing(f.Pointer) != *c.grabbed:
 		c.hold(*c.grabbed, f.Pointer)
 	}
 }
 
+// Turn returns by how many degrees the view is turned clockwise.
+func (c *Camera) Turn() float64 { return c.turn }
+
+// projection puts in the window a drawing that has been turned as the view is.
+func (c *Camera) projection() ui.Projection {
+	return ui.Projection{Origin: c.ToScreen(canvas.Point{}), Scale: c.Scale()}
+}
+
 // Shapes paints shapes of the table, in order.
 func (c *Camera) Shapes(f *ui.Frame, shapes []canvas.Shape) {
-	f.Shapes(ui.Projection{Origin: c.ToScreen(canvas.Point{}), Scale: c.Scale()}, shapes...)
+	f.Shapes(c.projection(), canvas.Turned(shapes, canvas.Point{}, c.turn)...)
 }
 
 // Table returns where the whole table is in the window, or would be.

@@ -15,7 +15,8 @@ import (
 // tile is a picture of some of the ground.
 type tile struct {
 	ground  scene.Ground
-	view    canvas.View
+	turn    float64
+	view    canvas.View // of the turned drawing
 	size    image.Point
 	picture *ebiten.Image
 }
@@ -36,21 +37,23 @@ var bare = ui.Color{R: 0x48, G: 0x5c, B: 0x3b, A: 0xff}
 // tileOf returns the tile that shows just what a camera sees of the table.
 func tileOf(f *ui.Frame, c *Camera, ground scene.Ground) tile {
 	seen := c.Table().Intersect(c.Area)
-	corner := c.toDrawing(ui.Point{X: seen.X, Y: seen.Y})
+	corner := c.toDrawing(ui.Point{X: seen.X, Y: seen.Y}).Turned(c.turn)
 	return tile{
-		ground: ground, size: image.Pt(max(1, int(math.Round(seen.W*f.Scale))), max(1, int(math.Round(seen.H*f.Scale)))),
+		ground: ground, turn: c.turn, size: image.Pt(max(1, int(math.Round(seen.W*f.Scale))), max(1, int(math.Round(seen.H*f.Scale)))),
 		view: canvas.View{Left: corner.X, Top: corner.Y, Scale: c.Scale() * f.Scale, Density: f.Scale},
 	}
 }
 
 func (t *tile) shows(want *tile) bool {
-	return t.view == want.view && t.size == want.size && t.ground == want.ground
+	return t.view == want.view && t.turn == want.turn && t.size == want.size && t.ground == want.ground
 }
 
 func (t *tile) draw(f *ui.Frame, c *Camera) {
 	corner := canvas.Point{X: t.view.Left, Y: t.view.Top}
 	far := corner.Shift(float64(t.size.X)/t.view.Scale, -float64(t.size.Y)/t.view.Scale)
-	f.Image(ui.Between(c.ToScreen(corner), c.ToScreen(far)), t.picture)
+	if t.turn == c.turn {
+		f.Image(ui.Between(c.projection().At(corner), c.projection().At(far)), t.picture)
+	}
 }
 
 func (g *groundCache) draw(f *ui.Frame, c *Camera, ground scene.Ground) {
@@ -68,9 +71,11 @@ func (g *groundCache) draw(f *ui.Frame, c *Camera, ground scene.Ground) {
 			g.closeUp.draw(f, c)
 			return
 		}
-		g.paint(f, closeUp, func(t tile) { g.closeUp = t })
+		if c.goal == nil {
+			g.paint(f, closeUp, func(t tile) { g.closeUp = t })
+		}
 	}
-	if len(g.whole) == 0 {
+	if len(g.whole) == 0 || g.whole[len(g.whole)-1].turn != c.turn {
 		f.Fill(c.Table(), bare)
 		return
 	}
@@ -89,7 +94,7 @@ func (g *groundCache) paint(f *ui.Frame, t tile, done func(tile)) {
 	g.painting = true
 	f.Go(func() func(*ui.Frame) {
 		pixels := image.NewRGBA(image.Rectangle{Max: t.size})
-		canvas.Draw(pixels, t.view, t.ground.Shapes())
+		canvas.Draw(pixels, t.view, canvas.Turned(t.ground.Shapes(), canvas.Point{}, t.turn))
 		return func(*ui.Frame) {
 			t.picture = ebiten.NewImageFromImageWithOptions(pixels, &ebiten.NewImageFromImageOptions{Unmanaged: true})
 			g.painting = false

@@ -110,5 +110,5 @@ func GroupName(s *sim.State, m *sim.Model) string {
 	if m.Recruit.Unit == "" {
 		return narrate.Model(s, m)
 	}
-	return Capital(m.Recruit.Unit)
+	return narrate.Unit(m)
 }

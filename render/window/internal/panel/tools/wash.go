@@ -29,10 +29,11 @@ type washJob struct {
 	pins   []pin
 	ghosts []measure.Ghost
 	pixels int
+	turn   float64
 }
 
 func (j washJob) sameTools(o washJob) bool {
-	return slices.EqualFunc(j.pins, o.pins, func(a, b pin) bool { return a.tool == b.tool && a.from.Is(b.from) })
+	return j.turn == o.turn && slices.EqualFunc(j.pins, o.pins, func(a, b pin) bool { return a.tool == b.tool && a.from.Is(b.from) })
 }
 
 const (
@@ -48,7 +49,7 @@ func (w *washes) show(f *ui.Frame, v *View, pins []pin, ghosts []measure.Ghost) 
 		return measure.Sketch{}
 	}
 	side := v.State.Rules.TableSize.Inches()
-	job := washJob{v.State, pins, slices.Clone(ghosts), min(maxWashPixels, int(side*v.Board.Scale()*f.Scale+0.5))}
+	job := washJob{v.State, pins, slices.Clone(ghosts), min(maxWashPixels, int(side*v.Board.Scale()*f.Scale+0.5)), v.Board.Turn()}
 	if made := w.made; !job.sameTools(made) || job.state != made.state || job.pixels != made.pixels || !slices.Equal(ghosts, made.ghosts) {
 		f.Unfinished()
 		if !job.sameTools(made) || f.Now.Sub(w.madeAt) >= washRest {
@@ -75,7 +76,8 @@ func (w *washes) start(f *ui.Frame, job washJob) {
 			sketch.Add(p.sketch(s))
 		}
 		side, pixels := s.Rules.TableSize.Inches(), image.NewRGBA(image.Rect(0, 0, max(1, job.pixels), max(1, job.pixels)))
-		canvas.Draw(pixels, canvas.View{Top: side, Scale: float64(job.pixels) / side, Density: density}, sketch.Under)
+		shapes := canvas.Turned(sketch.Under, canvas.At(s.Rules.Center()), job.turn)
+		canvas.Draw(pixels, canvas.View{Top: side, Scale: float64(job.pixels) / side, Density: density}, shapes)
 		sketch.Under = nil
 		return func(f *ui.Frame) {
 			*w = washes{made: job, madeAt: f.Now, picture: ebiten.NewImageFromImage(pixels), sketch: sketch}

@@ -22,8 +22,14 @@ func (s *Screen) callout(f *ui.Frame, beside geometry.Circle, headline string, r
 		height += f.Height(r.Text, ui.Small, width)
 	}
 	box := s.clearing(beside, width+20, height+12)
+	at := s.board.At(beside.Center)
+	nearest := ui.Point{X: max(box.X, min(box.Right(), at.X)), Y: max(box.Y, min(box.Bottom(), at.Y))}
 	f.Float(ui.Rect{}, func() {
+		if way, edge := nearest.Sub(at), beside.Radius.Inches()*s.board.Scale()+6; way.Norm() > edge {
+			f.Line(1, ui.Fade(ui.Ink, 0.5), at.Add(way.Mul(edge/way.Norm())), nearest)
+		}
 		f.Rounded(box, ui.Corner, ui.Fade(ui.Sunken, 0.88))
+		f.Name(box, "callout")
 		inner := box.Pad(10, 6)
 		f.Label(inner.CutTop(20), headline, ui.Body.Strong())
 		for _, r := range remarks {
@@ -32,45 +38,54 @@ func (s *Screen) callout(f *ui.Frame, beside geometry.Circle, headline string, r
 	})
 }
 
-// clearing returns the box beside a circle that hides the fewest models. It keeps to
-// the side that it had unless another is clearly better, or it would jump about.
+// A callout is tried on each side of its subject, at each of several distances.
+const (
+	calloutSides, calloutRings = 16, 8
+	calloutStep                = 40 // points between the rings
+)
+
+// clearing returns the nearest box beside a circle that hides no model, or else the one
+// that hides the fewest. It keeps the place that it had unless another is clearly better,
+// or it would jump about.
 func (s *Screen) clearing(beside geometry.Circle, w, h float64) (best ui.Rect) {
-	const sides, loyalty = 8, 2.5
-	at, room := s.board.At(beside.Center), beside.Radius.Inches()*s.board.Scale()+40
-	least, had := math.Inf(1), s.panels.calloutSide
-	for side := range sides {
-		sin, cos := math.Sincos(2 * math.Pi * float64(side) / sides)
-		center := at.Add(ui.Point{X: sin*room + math.Round(sin)*w/2, Y: -cos*room - math.Round(cos)*h/2})
+	// In rings: hiding a model costs more than the farthest ring, and a move costs two.
+	const perModel, perMove = 2 * calloutRings, 2
+	at, bases := s.board.At(beside.Center), s.basesOnScreen(beside)
+	least, had := math.Inf(1), s.panels.calloutPlace
+	for place := range calloutSides * calloutRings {
+		ring, side := place/calloutSides, place%calloutSides
+		room := beside.Radius.Inches()*s.board.Scale() + calloutStep*float64(ring+1)
+		sin, cos := math.Sincos(2 * math.Pi * float64(side) / calloutSides)
+		center := at.Add(ui.Point{X: sin * (room + w/2), Y: -cos * (room + h/2)})
 		box := ui.Rect{X: center.X - w/2, Y: center.Y - h/2, W: w, H: h}.Within(s.board.Area)
-		cost := s.hidden(box.Inset(-10), at)
-		if side == had {
-			cost -= loyalty
+		cost := float64(ring)
+		if place != had {
+			cost += perMove
+		}
+		for _, base := range bases {
+			if !box.Intersect(base).Empty() {
+				cost += perModel
+			}
 		}
 		if cost < least {
-			best = box
-			least = cost
-			s.panels.calloutSide = side
+			best, least = box, cost
+			s.panels.calloutPlace = place
 		}
 	}
 	return best
 }
 
-// hidden weighs what a box would cover.
-func (s *Screen) hidden(box ui.Rect, subject ui.Point) (cost float64) {
-	weigh := func(p ui.Point, weight float64) {
-		if box.Contains(p) {
-			cost += weight
-		}
+// basesOnScreen returns where each model and ghost is, and a circle besides.
+func (s *Screen) basesOnScreen(also geometry.Circle) []ui.Rect {
+	area := func(c geometry.Circle) ui.Rect {
+		return ui.Around(s.board.At(c.Center), c.Radius.Inches()*s.board.Scale()+2)
 	}
-	weigh(subject, 100)
+	bases := []ui.Rect{area(also)}
 	for m := range s.state.Standing() {
-		weigh(s.board.At(m.Base.Center), 1)
-		if m.ID == s.selected {
-			weigh(s.board.At(m.Base.Center).Add(subject).Mul(0.5), 3)
-		}
+		bases = append(bases, area(m.Base))
 	}
 	for _, g := range s.view.Layers.Ghosts {
-		weigh(s.board.At(g.Model.Base.Center), 4)
+		bases = append(bases, area(g.Model.Base))
 	}
-	return cost
+	return bases
 }

@@ -35,6 +35,10 @@ const (
 	cmdUndo
 	cmdEndTurn
 	cmdFrame
+	cmdZoomIn
+	cmdZoomOut
+	cmdFollow
+	cmdOwnCorner
 
 	cmdStandingOrders
 	cmdRealDice
@@ -115,7 +119,21 @@ func commandTable() [commandCount]command {
 		},
 		cmdFrame: {
 			name: "Frame the fight", about: "Go between the whole table and the fight", keys: keys(ui.Special(ebiten.KeyHome)),
-			run: func(s *Screen, _ *ui.Frame) { s.board.Toggle(s.state) },
+			run: func(s *Screen, _ *ui.Frame) { s.board.Toggle(s.state, s.seat()) },
+			on:  func(s *Screen) bool { return s.board.Zoomed() },
+		},
+		cmdZoomIn:  {name: "Zoom in", run: func(s *Screen, _ *ui.Frame) { s.board.Zoom(1, s.board.Area.Center()) }},
+		cmdZoomOut: {name: "Zoom out", run: func(s *Screen, _ *ui.Frame) { s.board.Zoom(-1, s.board.Area.Center()) }},
+		cmdFollow: {
+			name: "Follow whoever acts", about: "Keep other players’ actions in view",
+			on:  func(s *Screen) bool { return !s.viewing.stayPut },
+			run: func(s *Screen, _ *ui.Frame) { s.viewing.stayPut = !s.viewing.stayPut },
+		},
+		cmdOwnCorner: {
+			name: "My corner nearest", about: "Turn the table so that your corner is at the bottom left",
+			can: func(s *Screen) bool { return s.seat() != sim.NoSeat },
+			on:  func(s *Screen) bool { return s.viewing.ownCorner },
+			run: func(s *Screen, _ *ui.Frame) { s.viewing.ownCorner = !s.viewing.ownCorner },
 		},
 
 		cmdStandingOrders: {name: "Standing orders…", can: (*Screen).seated, run: func(s *Screen, _ *ui.Frame) { s.dialog = s.orders }},

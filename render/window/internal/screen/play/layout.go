@@ -16,7 +16,7 @@ type layout struct {
 type panels struct {
 	card, glance, roster, task ui.Scroll
 	outlook                    float64 // its height
-	calloutSide                int
+	calloutPlace               int
 }
 
 const (

@@ -115,7 +115,7 @@ func (s *Screen) turnHint() string {
 	case m != nil && state.Opposes(state.Turn, m.Seat) && othersWait:
 		return "To attack it, select one of your own models first, or drag one onto it to charge"
 	case caster != nil && (m == nil || m == caster) && state.CanMove(caster, sim.Move) && state.Rules.InKillbox(caster.Base, state.Round):
-		return "Drag " + s.name(caster) + " inside the red line, or the killbox hurts it · U shows where it is safe"
+		return "Drag " + s.name(caster) + " to the red line or inside it, or the killbox hurts it · U shows where it is safe"
 	case s.mayAttack(m) && state.CanMove(m, sim.Move):
 		return "Drag it to move, further to run, or onto an enemy to charge · click an enemy to attack"
 	case s.mayAttack(m) && justMoved && m.Recruit.Unit != "":

@@ -89,7 +89,7 @@ func (s *Screen) step(f *ui.Frame, right, up geometry.Length) {
 	if f.Shift() {
 		size /= 10
 	}
-	s.nudge(f, geometry.Point{X: right * size, Y: up * size}, 0)
+	s.nudge(f, s.board.Direction(right*size, up*size), 0)
 }
 
 // turnBy turns whatever is in hand, or else the selected model, by so many steps.

@@ -40,7 +40,6 @@ func (s *Screen) drawBoard(f *ui.Frame) {
 		s.view.Layers.Add(measure.Ruling(ruling))
 	}
 	s.board.Draw(f, s.shown, s.view.Layers)
-	s.board.Buttons(f, s.state)
 }
 
 // lightLegalArea shows where terrain or ambushers may go. The ground shows where armies deploy.
@@ -142,12 +141,16 @@ func (s *Screen) glanceAtOdds(f *ui.Frame, m *sim.Model) {
 	var remarks []plan.Remark
 	strikes := s.strikes(m, foe, 0)
 	for _, k := range strikes {
-		if k.Err == nil {
+		if k.Err == nil && !k.Hopeless {
 			remarks = append(remarks, plan.Remark{Text: strings.TrimSuffix(k.Label+": "+strings.ReplaceAll(k.Chances(), " ", "\u00a0"), ": ")})
 		}
 	}
 	if remarks == nil && len(strikes) > 0 {
-		remarks = []plan.Remark{{Text: s.reason(strikes[0].Err), Tone: plan.Warning}}
+		why := strikes[0].Label + " would miss: " + strikes[0].Why.String()
+		if strikes[0].Err != nil {
+			why = s.reason(strikes[0].Err)
+		}
+		remarks = []plan.Remark{{Text: why, Tone: plan.Warning}}
 	}
 	s.callout(f, foe.Base, s.name(foe)+" · "+narrate.Inches(m.Base.Gap(foe.Base)), remarks)
 }

@@ -26,19 +26,23 @@ func (s *Screen) roster(f *ui.Frame, r *ui.Rect) {
 		return
 	}
 	f.Section(r, "Yet to activate")
-	chips := ui.Flow{Area: r, Height: 24}
+	chips, legend := ui.Flow{Area: r, Height: 24}, s.board.Legend(s.state)
 	for _, m := range waiting {
-		label, chosen := plan.GroupName(s.state, m), s.selection() != nil && s.selection().Group == m.Group
-		if m.Profile.Type == sim.Caster {
+		label := legend.Name(m)
+		if letter, _, inUnit := legend.UnitBadge(m); inUnit {
+			label = letter + " · " + label
+		} else if m.Profile.Type == sim.Caster {
 			label = "★ " + label
 		}
-		chip := chips.Next(f.Width(label, ui.Small.Strong()) + 16)
-		if f.Button(chip, label, ui.Primary.If(chosen)) {
+		chip := chips.Next(f.Width(label, ui.Small.Strong()) + 14)
+		if f.Button(chip, label, ui.Primary.If(s.selection() != nil && s.selection().Group == m.Group)) {
 			s.turnTo(m)
 			s.board.Reveal(m.Base.Center)
 		}
-		if f.Hovered(chip) {
-			s.light(m, ui.Ink)
+		for mate := range s.state.Group(m) {
+			if mate.OnTable() && f.Hovered(chip) {
+				s.light(mate, ui.Ink)
+			}
 		}
 	}
 }

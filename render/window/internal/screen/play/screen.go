@@ -9,6 +9,7 @@ import (
 	"github.com/kommandant/kommandant/internal/campaign/match"
 	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/record/narrate"
+	"github.com/kommandant/kommandant/internal/record/photo"
 	"github.com/kommandant/kommandant/internal/table"
 	"github.com/kommandant/kommandant/render/window/internal/board"
 	"github.com/kommandant/kommandant/render/window/internal/plan"
@@ -27,6 +28,7 @@ type Screen struct {
 	updates []table.Update
 	board   board.Board
 	stage   ui.Rect
+	viewing viewing
 	log     log
 
 	state     *sim.State
@@ -63,6 +65,8 @@ type knowledge struct {
 func New(client *table.Client, addons ...Addon) *Screen {
 	s := &Screen{client: client, addons: addons, updates: []table.Update{{Reset: true}}, mode: selecting{}, commands: commandTable()}
 	s.log.read(client.Record())
+	s.board.Photos = photo.AlbumOf(client.Record())
+	s.viewing.reframe = true
 	return s
 }
 
@@ -99,6 +103,9 @@ func (s *Screen) hear(u table.Update) {
 	switch {
 	case u.Reset:
 		s.log.read(s.client.Record())
+		s.board.Photos = photo.AlbumOf(s.client.Record())
+	case u.Line != nil && u.Line.Note != nil && u.Line.Note.Kind == photo.Kind:
+		s.board.Photos = photo.AlbumOf(s.client.Record())
 	case u.Refusal != nil:
 		s.sent.undos, s.sent.actions = 0, nil
 	case u.Line != nil && u.Line.Step != nil:
@@ -107,6 +114,7 @@ func (s *Screen) hear(u table.Update) {
 			uses = match.UsesIn(s.client.Record())
 		}
 		s.log.tell(uses, u.Before, u.Line.Step)
+		s.follow(u.Line.Step)
 		rolled := slices.ContainsFunc(u.Line.Step.Events, func(e sim.Event) bool { return e.Rolls() })
 		u.Replayed = u.Replayed || s.sent.preview != nil && !rolled
 	case u.Line != nil && u.Line.Undo > 0:
@@ -124,13 +132,14 @@ func (s *Screen) Frame(f *ui.Frame) {
 		s.stage = l.stage
 	}
 	s.turnByWheel(f)
-	s.board.Place(f, s.stage, s.state)
+	s.placeBoard(f)
 	s.openView(f, &l)
 	for _, a := range s.addons {
 		a.Frame(f, &s.view)
 	}
 	if s.stage != s.view.Stage {
 		s.stage = s.view.Stage
+		s.viewing.reframe = s.board.Zoomed()
 		f.Wake()
 	}
 
@@ -146,6 +155,7 @@ func (s *Screen) Frame(f *ui.Frame) {
 	s.leftColumn(f, l.left)
 	s.rightColumn(f, s.view.Side, l.right)
 	s.drawBoard(f)
+	s.viewButtons(f, &l.hint)
 	s.hintLine(f, l.hint)
 	f.Menu(&s.menu)
 	s.dialog.Show(f)
@@ -208,6 +218,7 @@ func (s *Screen) changeOver(f *ui.Frame, was *sim.State) {
 	}
 	if newTurn && s.myTurn() {
 		s.turnBegan = f.Now
+		s.viewing.reframe = true
 		if now.Phase != sim.RollingOff && was.Turn != now.Turn {
 			f.Toast(narrate.Glyph(now.Turn) + " Over to " + narrate.Player(now, now.Turn))
 		}

@@ -49,8 +49,9 @@ func (s *Screen) seatPanel(f *ui.Frame, r ui.Rect, seat sim.Seat) {
 			}
 		}
 	}
-	row.CutLeft(f.Label(row, name, ui.Heading.Sized(14).In(c)) + ui.Gap)
-	f.Label(row, standing(state, seat), ui.Small.Sized(11))
+	f.Label(row, name, ui.Heading.Sized(14).In(c))
+	brief := strings.Replace(standing(state, seat), "Caster", "★", 1)
+	r.CutRight(f.Label(r, brief, ui.Small.Sized(11).Right()) + ui.Gap)
 	f.Label(r, p.Army, ui.Small.In(ui.Ink))
 }
 

@@ -52,6 +52,7 @@ func BenchmarkSeek(b *testing.B) {
 	p.load(replay.New(gametest.SevenRounds(b).Record), 0)
 	for _, name := range []string{"warm", "cold"} {
 		b.Run(name, func(b *testing.B) {
+			legend := scene.LegendOf(p.reel.Record.State(), nil)
 			const stride = 151 // a prime, to reach every moment
 			for b.Loop() {
 				p.seek((p.moment + stride) % (p.reel.End() + 1))
@@ -60,7 +61,7 @@ func BenchmarkSeek(b *testing.B) {
 				scene.GroundOf(p.state)
 				scene.ObjectivesOf(p.state).Shapes()
 				for m := range p.state.Standing() {
-					token := scene.TokenOf(p.state, m)
+					token := legend.Token(p.state, m)
 					if name == "cold" {
 						canvas.Sprite(token.Base(), token.Extent(), 12)
 						canvas.Sprite(token.Badges(), token.Extent(), 12)

@@ -64,6 +64,7 @@ func New(o Options) *Screen {
 func (s *Screen) open(r *record.Record, moment int) {
 	s.Record = r
 	s.load(replay.New(r), moment)
+	s.board.Photos = s.reel.Photos
 	s.grounds = groundsOf(s.reel)
 	s.log = logPanel{entries: replay.Brief(s.reel.Entries), follows: -1}
 }

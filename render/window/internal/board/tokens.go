@@ -1,0 +1,122 @@
+package board
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/kommandant/kommandant/internal/canvas"
+	"github.com/kommandant/kommandant/render/internal/scene"
+	"github.com/kommandant/kommandant/render/window/internal/ui"
+	"github.com/kommandant/kommandant/sim"
+)
+
+// sprite is a token's two pictures. It may have no badges.
+type sprite struct{ base, badges *ebiten.Image }
+
+// spriteCache keeps the sprites of one scale.
+type spriteCache struct {
+	sprites map[scene.Token]sprite
+	scale   float64
+}
+
+const maxSprites = 1500
+
+func (c *spriteCache) of(token scene.Token, scale float64) sprite {
+	if scale != c.scale || len(c.sprites) > maxSprites {
+		c.sprites, c.scale = map[scene.Token]sprite{}, scale
+	}
+	s, ok := c.sprites[token]
+	if !ok {
+		s.base = ebiten.NewImageFromImage(canvas.Sprite(token.Base(), token.Extent(), scale))
+		if badges := token.Badges(); len(badges) > 0 {
+			s.badges = ebiten.NewImageFromImage(canvas.Sprite(badges, token.Extent(), scale))
+		}
+		c.sprites[token] = s
+	}
+	return s
+}
+
+// Legend returns what tells the models of a game apart on this board.
+func (b *Board) Legend(s *sim.State) *scene.Legend {
+	if !b.legend.Fits(s, b.Photos) {
+		b.legend = scene.LegendOf(s, b.Photos)
+	}
+	return b.legend
+}
+
+// Portrait paints a model's token in a square, as large as fits, for its card.
+func (b *Board) Portrait(f *ui.Frame, r ui.Rect, s *sim.State, m *sim.Model) {
+	token := b.Legend(s).Portrait(m)
+	picture := b.portraits.of(token, r.W*f.Scale/(2*scene.PortraitReach)).base
+	f.Image(ui.Around(r.Center(), float64(picture.Bounds().Dx())/f.Scale/2), picture)
+}
+
+func (b *Board) drawModels(f *ui.Frame, s *sim.State, l *Layers) {
+	type placed struct {
+		sprite
+		area    ui.Rect
+		opacity float64
+	}
+	var all []placed
+	legend := b.Legend(s)
+	place := func(m *sim.Model, at canvas.Point, opacity float64) {
+		token, center := legend.Token(s, m).Turned(b.turn), b.ToScreen(at)
+		if f.Visible(ui.Around(center, token.Extent()*b.Scale())) {
+			pictures := b.tokens.of(token, b.Scale()*f.Scale)
+			all = append(all, placed{pictures, ui.Around(center, float64(pictures.base.Bounds().Dx())/f.Scale/2), opacity})
+		}
+	}
+	for m := range s.Standing() {
+		at, opacity := canvas.At(m.Base.Center), 1.0
+		if l.Offset != nil {
+			at = at.Add(l.Offset(m.ID))
+		}
+		if l.Faded != nil && l.Faded(m.ID) {
+			opacity = 0.35
+		}
+		place(m, at, opacity)
+		if f.Watched() {
+			f.Name(ui.Around(b.ToScreen(at), m.Base.Radius.Inches()*b.Scale()), "model "+m.Name())
+		}
+	}
+	for _, g := range l.Ghosts {
+		place(g.Model, canvas.At(g.Model.Base.Center), g.Opacity)
+	}
+	for _, p := range all {
+		f.FadedImage(p.area, p.base, p.opacity)
+	}
+	for _, p := range all {
+		if p.badges != nil {
+			f.FadedImage(p.area, p.badges, p.opacity)
+		}
+	}
+}
+
+// names is the models' names, laid out for one state in one view.
+type names struct {
+	state       *sim.State
+	scale, turn float64
+	labels      []canvas.Shape // in the turned drawing
+}
+
+func (b *Board) drawNames(f *ui.Frame, s *sim.State) {
+	n := &b.names
+	if n.state != s || n.scale != b.Scale() || n.turn != b.turn {
+		*n = names{state: s, scale: b.Scale(), turn: b.turn}
+		n.labels = b.Legend(s).Names(s, n.scale, n.turn)
+	}
+	f.Shapes(b.projection(), n.labels...)
+}
+
+// unitGlow returns a halo for each trooper of m's unit, to go under the models.
+func (b *Board) unitGlow(s *sim.State, m *sim.Model) (halos []canvas.Shape) {
+	if m == nil || m.Recruit.Unit == "" {
+		return nil
+	}
+	const width = 4 // points
+	for mate := range s.Group(m) {
+		if mate.OnTable() {
+			halos = append(halos, canvas.Disc(canvas.At(mate.Base.Center), mate.Base.Radius.Inches()+width/b.Scale()).Filled(ui.Fade(ui.Ink, 0.6)))
+		}
+	}
+	return halos
+}

@@ -1,0 +1,72 @@
+package play
+
+import (
+	"cmp"
+
+	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/record"
+	"github.com/kommandant/kommandant/render/window/internal/ui"
+	"github.com/kommandant/kommandant/sim"
+)
+
+// viewing is how the player wants to see the table.
+type viewing struct {
+	stayPut   bool // do not follow other players' actions
+	ownCorner bool // turn the table so that their corner is nearest
+	reframe   bool // a turn of theirs has begun, or the screen has just opened
+}
+
+// placeBoard gives the board its area, and points it where the player wants.
+func (s *Screen) placeBoard(f *ui.Frame) {
+	s.board.Fit(s.stage, s.state.Rules.TableSize)
+	var corner geometry.Point
+	if s.viewing.ownCorner {
+		corner = s.state.Rules.DeployArea(s.viewer(), sim.Deploying).Corner
+	}
+	s.board.TurnToward(corner)
+	if s.viewing.reframe {
+		s.board.Frame(s.state, s.seat())
+		s.viewing.reframe = false
+	}
+	s.board.Place(f, s.stage, s.state)
+}
+
+// viewer returns the seat from which the table is seen. At a shared screen that changes
+// with the turn, and not for a question in the middle of one.
+func (s *Screen) viewer() sim.Seat {
+	if s.client.Seats().Has(s.state.Turn) {
+		return s.state.Turn
+	}
+	return s.seat()
+}
+
+// follow keeps another player's action in view, unless this one is busy on the table.
+func (s *Screen) follow(step *record.Step) {
+	a, now := &step.Action, s.client.State()
+	if s.viewing.stayPut || s.client.Seats().Has(a.Seat) || !in[selecting](s) {
+		return
+	}
+	var points []geometry.Point
+	for _, id := range [...]sim.ModelID{a.Model, a.Target} {
+		if m := now.Model(id); m != nil && m.Status != sim.Waiting {
+			points = append(points, m.Base.Center)
+		}
+	}
+	s.board.Follow(points...)
+}
+
+// viewButtons cuts the buttons that set the view off the right of r.
+func (s *Screen) viewButtons(f *ui.Frame, r *ui.Rect) {
+	const size = 26
+	for _, b := range [...]struct {
+		sign string
+		id   commandID
+	}{{"↻", cmdOwnCorner}, {"→", cmdFollow}, {"□", cmdFrame}, {"+", cmdZoomIn}, {"−", cmdZoomOut}} {
+		cell, c := r.CutRight(size+2).Centered(size, size), &s.commands[b.id]
+		f.Name(cell, c.name)
+		f.Tip(cell, cmp.Or(c.about, c.name))
+		if f.Button(cell, b.sign, ui.Quiet, ui.Primary.If(s.isOn(b.id)), ui.Disabled.If(!s.can(b.id))) {
+			s.run(f, b.id)
+		}
+	}
+}
