@@ -98,7 +98,8 @@ func (g *Game) wound(m *Model, n int, by blame) {
 		return
 	}
 	var boxes BoxSet
-	if grid := m.Profile.Grid; m.Profile.HasWeb() {
+	grid := m.Profile.Grid
+	if m.Profile.HasWeb() {
 		// The rings are the aspects, in the order of the columns.
 		boxes = grid.fill(m.Marked, 0, n)
 	} else if grid != nil {

@@ -107,7 +107,8 @@ func (g *Game) rollDamage(st *step) {
 	}
 	e := Event{Kind: DamageRolled, Cause: st.cause, Seat: r.target.Seat, Other: st.target}
 	boosted := false
-	if m := r.attacker; st.cause != ByFire {
+	if st.cause != ByFire {
+		m := r.attacker
 		e.Seat, e.Model = m.Seat, m.ID
 		boosted = st.boostsDamage() && r.freeDamageBoost() == "" && g.state.canBoost(m)
 		g.pay(m, oneIf(boosted)*boostPrice, ByBoost)
