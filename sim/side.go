@@ -29,6 +29,17 @@ func (r *Settings) Team(seat Seat) Set[Seat] {
 	return team
 }
 
+// Sides returns one seat for each side among some seats: its first.
+func (r *Settings) Sides(among Set[Seat]) Set[Seat] {
+	var firsts Set[Seat]
+	for seat := range among.All() {
+		if firsts&r.Team(seat) == 0 {
+			firsts = firsts.With(seat)
+		}
+	}
+	return firsts
+}
+
 // opposite returns the seat across the table.
 func (s Seat) opposite() Seat { return (s + SeatCount/2) % SeatCount }
 
@@ -43,8 +54,8 @@ func (s *State) Opposes(a, b Seat) bool { return a != NoSeat && s.Enemies(a).Has
 
 // oneSide returns the first of some seats, if there are any and they are all on one side.
 func (s *State) oneSide(seats Set[Seat]) (Seat, bool) {
-	for first := range seats.All() {
-		return first, seats&^s.Team(first) == 0
+	if first, alone := s.Rules.Sides(seats).Only(); alone {
+		return first, true
 	}
 	return NoSeat, false
 }

@@ -24,7 +24,7 @@ type Chances struct {
 	Points   []Chance
 }
 
-// Chance is each seat's chance to win from a moment. A shared win counts in part.
+// Chance is each seat's chance to win from a moment. A win shared by rivals counts in part.
 type Chance struct {
 	Moment int
 	Wins   [sim.SeatCount]float64
@@ -71,7 +71,7 @@ func (e *Estimator) Run(ctx context.Context, playouts, cores int, progress func(
 						return err
 					}
 					for seat := range winners.All() {
-						wins[i][seat] += 1 / float64(winners.Len())
+						wins[i][seat] += 1 / float64(e.states[i].Rules.Sides(winners).Len())
 					}
 				}
 				return nil

@@ -45,6 +45,9 @@ func entrantNumber(s *sim.State, seat sim.Seat) int {
 	return slices.Index(slices.Collect(s.Rules.Seats().All()), sim.Seat(s.Players[seat].Entry)) + 1
 }
 
+// PlayerCount writes a number of players as a word: "three".
+func PlayerCount(n int) string { return [...]string{"no", "one", "two", "three", "four"}[n] }
+
 // Players lists the players in some seats: "Blue, Pink and Yellow".
 func Players(s *sim.State, seats sim.Set[sim.Seat]) string {
 	var names []string

@@ -49,7 +49,7 @@ func Outcome(s *sim.State) string {
 		return "Nobody wins"
 	case s.Winners.Len() == 1:
 		return Players(s, s.Winners) + " wins"
-	case s.Winners == s.Team(sim.SW) || s.Winners == s.Team(sim.NW):
+	case s.Rules.Sides(s.Winners).Len() == 1:
 		return Players(s, s.Winners) + " win"
 	}
 	return Players(s, s.Winners) + " share the win"
@@ -81,12 +81,8 @@ func Strength(s *sim.State, seat sim.Seat) string {
 // Points writes the score of each side in seat order: "3–1–0–2".
 func Points(s *sim.State) string {
 	var points []string
-	var told sim.Set[sim.Seat]
-	for seat := range s.Rules.Seats().All() {
-		if !told.Has(seat) {
-			points = append(points, strconv.Itoa(s.Players[seat].Points))
-		}
-		told |= s.Team(seat)
+	for seat := range s.Rules.Sides(s.Rules.Seats()).All() {
+		points = append(points, strconv.Itoa(s.Players[seat].Points))
 	}
 	return strings.Join(points, "–")
 }

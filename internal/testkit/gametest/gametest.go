@@ -35,12 +35,12 @@ func Play(t testing.TB, game *record.Session, actions ...string) {
 	}
 }
 
-// Bots has four bots of one kind play a whole game with sample armies.
+// Bots has bots of one kind play a whole game with sample armies.
 func Bots(t testing.TB, kind string, rules sim.Settings, seed uint64) *record.Session {
 	t.Helper()
 	setup, samples := sim.Setup{Rules: rules}, army.Samples()
 	var bots [sim.SeatCount]*bot.Bot
-	for seat := range sim.AllSeats.All() {
+	for seat := range rules.Seats().All() {
 		sample, _ := army.Sample(samples[(int(seed)*sim.SeatCount+int(seat))%len(samples)])
 		setup.Enlist(seat, sample)
 		var err error

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"image/color"
 	"math"
 	"math/rand/v2"
 
@@ -11,7 +12,7 @@ import (
 )
 
 // Ground is the layer that changes at most once a round: the field, the killbox
-// now and next, the deployment areas, the zone and the terrain.
+// now and next, the deployment areas, the zones and the terrain.
 type Ground struct {
 	rules         sim.Settings
 	phase         sim.Phase
@@ -49,7 +50,10 @@ func (g Ground) Shapes() []canvas.Shape {
 	if g.phase == sim.Deploying || g.phase == sim.AdvanceDeploying {
 		d.deployment(&g.rules, g.phase)
 	}
-	d.add(canvas.Circle(g.rules.Zone()).Filled(palette.Alpha(palette.White, 0.1)))
+	zones := g.rules.Zones()
+	for _, zone := range zones {
+		d.add(canvas.Outline(&zone.Shape).Filled(palette.Alpha(palette.White, 0.1)))
+	}
 	for _, t := range g.terrain[:g.pieces] {
 		d.add(Piece(t)...)
 	}
@@ -60,7 +64,10 @@ func (g Ground) Shapes() []canvas.Shape {
 	if depth > 0 && depth < side/2 {
 		d.add(inset(side, depth).Edged(palette.Danger, 2))
 	}
-	d.add(canvas.Circle(g.rules.Zone()).Edged(palette.Alpha(palette.White, 0.95), 2))
+	for _, zone := range zones {
+		d.add(canvas.Outline(&zone.Shape).Edged(palette.Alpha(palette.White, 0.95), 2))
+		d.add(ZoneCaption(&g.rules, &zone, captionInk)...)
+	}
 	return d
 }
 
@@ -132,20 +139,27 @@ func (d *drawing) quadrants(r *sim.Settings) {
 	side, faint := r.TableSize.Inches(), palette.Alpha(palette.White, 0.13)
 	d.add(canvas.Line(canvas.Point{X: side / 2}, canvas.Point{X: side / 2, Y: side}).Edged(faint, 1),
 		canvas.Line(canvas.Point{Y: side / 2}, canvas.Point{X: side, Y: side / 2}).Edged(faint, 1))
-	for seat := range sim.AllSeats.All() {
+	for seat := range r.Seats().All() {
 		at := canvas.At(r.FromCorner(seat, r.TableSize/36, r.TableSize/36))
 		d.add(Glyph(seat, at, side/96).Filled(palette.Alpha(palette.Seat(seat), 0.45)))
 	}
 }
 
 func (d *drawing) deployment(r *sim.Settings, phase sim.Phase) {
-	reach := min(r.DeployReach(phase), r.TableSize)
-	for seat := range sim.AllSeats.All() {
-		corner, inward := canvas.At(r.FromCorner(seat, 0, 0)), 90*float64(seat)
-		area := canvas.Sector(corner, reach.Inches(), inward, inward+90)
-		if r.DeployShape == sim.DeploySquare {
-			area = canvas.Rect(corner, canvas.At(r.FromCorner(seat, reach, reach)))
-		}
-		d.add(area.Filled(palette.Alpha(palette.Seat(seat), 0.16)).Edged(palette.Alpha(palette.Seat(seat), 0.8), 1.5))
+	for seat := range r.Seats().All() {
+		d.add(DeployArea(r, seat, phase).Filled(palette.Alpha(palette.Seat(seat), 0.16)).Edged(deploymentEdge(seat), 1.5))
 	}
+}
+
+func deploymentEdge(seat sim.Seat) color.NRGBA { return palette.Alpha(palette.Seat(seat), 0.8) }
+
+// DeployArea returns the outline of where a seat deploys in a phase.
+func DeployArea(r *sim.Settings, seat sim.Seat, phase sim.Phase) canvas.Shape {
+	area := r.DeployArea(seat, phase)
+	corner, reach := canvas.At(area.Corner), min(area.Reach, r.TableSize)
+	if area.Shape == sim.DeploySquare {
+		return canvas.Rect(corner, canvas.At(r.FromCorner(seat, reach, reach)))
+	}
+	inward := math.Round(area.Corner.BearingTo(r.Center()).Degrees())
+	return canvas.Sector(corner, reach.Inches(), inward-45, inward+45)
 }

@@ -32,8 +32,8 @@ type drawing []canvas.Shape
 
 func (d *drawing) add(shapes ...canvas.Shape) { *d = append(*d, shapes...) }
 
-// Contenders returns the seats that belong on a score board. A game of two or three
-// leaves the others with no army, and no points.
+// Contenders returns the seats that belong on a score board: those with an army or a point.
+// A position may leave out an army although the settings seat a player for it.
 func Contenders(s *sim.State) sim.Set[sim.Seat] {
 	var seats sim.Set[sim.Seat]
 	for i := range s.Models {
