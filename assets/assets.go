@@ -10,6 +10,8 @@ import (
 var (
 	//go:embed armies/*.toml
 	armies embed.FS
+	//go:embed scenarios/*.toml
+	scenarios embed.FS
 	//go:embed terrain/*.toml
 	terrain embed.FS
 	//go:embed fonts/Inter-Regular.otf
@@ -21,6 +23,9 @@ var (
 // Armies returns a TOML list for each sample army, numbered in the order in which
 // they are offered. Their names and stats are invented.
 func Armies() fs.FS { return inside(armies, "armies") }
+
+// Scenarios returns a TOML file for each scenario, numbered in the order in which they are offered.
+func Scenarios() fs.FS { return inside(scenarios, "scenarios") }
 
 // Terrain returns a TOML file for each terrain layout. They are for a 48 in table.
 func Terrain() fs.FS { return inside(terrain, "terrain") }

@@ -66,13 +66,13 @@ func (b *balanceCommand) Run(c *console) error {
 		return err
 	}
 	if b.Game != nil {
-		return b.saveGame(c)
+		return asUsage(b.saveGame(c))
 	}
 	ctx, stop := signal.NotifyContext(c.ctx, os.Interrupt, syscall.SIGTERM)
 	result, err := b.result(ctx, c)
 	stop()
 	if err != nil {
-		return err
+		return asUsage(err)
 	}
 	if b.JSON || b.Shard != (shardFlag{}) {
 		err = c.printJSON(result)

@@ -1,12 +1,13 @@
 package main
 
 import (
-	"cmp"
+	"errors"
 	"fmt"
 	"math"
 	"strconv"
 	"strings"
 
+	internalbalance "github.com/kommandant/kommandant/internal/balance"
 	"github.com/kommandant/kommandant/internal/support/enum"
 	"github.com/kommandant/kommandant/internal/support/typed"
 	"github.com/kommandant/kommandant/sim/balance"
@@ -24,7 +25,7 @@ type experimentFlags struct {
 	Until     precisionFlag `placeholder:"1%" help:"Stop once the 95% intervals reach no further than this either way."`
 	Seed      *uint64       `placeholder:"N" help:"The same seed gives the same games. Default: 1."`
 	Bots      []string      `placeholder:"A,B,C,D" help:"A bot for each player, or one for all. Default: greedy."`
-	Armies    []string      `placeholder:"A,B,C,D" help:"A sample or a list file for each player, or one for all. Default: the first four samples."`
+	Armies    []string      `placeholder:"A,B,C,D" help:"A sample or a list file for each player, or one for all. Default: the first samples."`
 	Catalog   []string      `sep:"none" placeholder:"PATH" help:"Where the lists' stats come from. Repeatable."`
 	AllowOver bool          `help:"Let armies cost more than army_points."`
 	Deals     bool          `negatable:"" help:"Let the bots offer, weigh and break deals. Default: off."`
@@ -75,9 +76,16 @@ func (f *experimentFlags) experiment() (balance.Experiment, error) {
 		}
 		e.Against = append(e.Against, balance.Change{Name: name, Value: value})
 	}
-	_, botsErr := botNames("--bots", f.Bots)
-	_, armiesErr := perPlayer("--armies", f.Armies)
-	return e, cmp.Or(botsErr, armiesErr)
+	return e, checkBots("--bots", f.Bots)
+}
+
+// asUsage blames a flag for a list of names that does not fit the players, whose number
+// is known only once an experiment's files have been read.
+func asUsage(err error) error {
+	if count, ok := errors.AsType[*internalbalance.CountError](err); ok {
+		return wrongCount("--"+count.What, count.Players, count.Names)
+	}
+	return err
 }
 
 // precisionFlag is a share, typed as one or as a percentage.

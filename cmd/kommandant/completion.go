@@ -7,6 +7,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"github.com/kommandant/kommandant/internal/scenario"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/army"
 	"github.com/kommandant/kommandant/sim/balance"
@@ -77,6 +78,8 @@ func completions(node *kong.Node, typed []string, partial string) []string {
 		return bot.Names()
 	case previous == "--armies":
 		return army.Samples()
+	case previous == "--scenario":
+		return scenario.Keys()
 	case previous == "--terrain":
 		return balance.Layouts()
 	case previous == "--set" || previous == "--sweep" || previous == "--against":

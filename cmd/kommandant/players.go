@@ -5,35 +5,38 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/kommandant/kommandant/internal/record"
+	"github.com/kommandant/kommandant/internal/record/narrate"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/bot"
 )
 
-// perPlayer spreads a flag's one or four values over the players. Without any,
-// each is empty.
-func perPlayer(flag string, values []string) (each [sim.SeatCount]string, err error) {
-	switch len(values) {
-	case 0:
-	case 1, sim.SeatCount:
-		copy(each[:], slices.Repeat(values, sim.SeatCount))
-	default:
-		err = usagef("%s takes one name or four, not %d", flag, len(values))
+// perPlayer spreads a flag's values over the seats in play: one for all, or one each.
+// Without any, each is empty.
+func perPlayer(rules *sim.Settings, flag string, values []string) (each [sim.SeatCount]string, err error) {
+	seats := slices.Collect(rules.Seats().All())
+	if len(values) > 1 && len(values) != len(seats) {
+		return each, wrongCount(flag, len(seats), len(values))
 	}
-	return each, err
-}
-
-// botNames is [perPlayer] for a flag that names bots.
-func botNames(flag string, values []string) (each [sim.SeatCount]string, err error) {
-	if each, err = perPlayer(flag, values); err != nil {
-		return each, err
-	}
-	for i := range values {
-		if _, err := bot.New(each[i], 0); err != nil {
-			return each, usagef("%s: %w", flag, err)
+	for i, seat := range seats {
+		if len(values) > 0 {
+			each[seat] = values[i%len(values)]
 		}
 	}
 	return each, nil
+}
+
+func wrongCount(flag string, players, names int) error {
+	return usagef("%s takes one name or %s, not %d", flag, narrate.PlayerCount(players), names)
+}
+
+// checkBots refuses a flag that names a bot that there is not.
+func checkBots(flag string, names []string) error {
+	for _, name := range names {
+		if _, err := bot.New(name, 0); err != nil {
+			return usagef("%s: %w", flag, err)
+		}
+	}
+	return nil
 }
 
 // bots holds a bot for each of the set-up's players, who change seats at the roll-off.
@@ -60,13 +63,4 @@ func diceSeed(seed *uint64) *sim.Seed {
 		return nil
 	}
 	return new(sim.SeedOf(*seed))
-}
-
-// playBots plays a game to its end.
-func playBots(game *record.Session, named [sim.SeatCount]string, seed *uint64) error {
-	players, err := botsFor(game.State(), named, seed)
-	for s := game.State(); s.Phase != sim.Over && err == nil; s = game.State() {
-		_, err = game.Do(players.next(s))
-	}
-	return err
 }

@@ -53,8 +53,8 @@ func (r *runCommand) check() error {
 }
 
 func (r *runCommand) Run(c *console) error {
-	named, err := botNames("--bot", r.Bot)
-	if err = cmp.Or(err, r.check()); err != nil {
+	err := cmp.Or(checkBots("--bot", r.Bot), r.check())
+	if err != nil {
 		return err
 	}
 	var name, script string
@@ -63,13 +63,13 @@ func (r *runCommand) Run(c *console) error {
 			return err
 		}
 	}
-	game, err := r.open(c, named)
+	game, err := r.open(c)
 	if err != nil {
 		return err
 	}
 	first := len(game.Steps())
 	if err = playScript(c, game, name, script); err == nil && r.Bots {
-		err = playBots(game, named, r.Seed)
+		err = r.playBots(game)
 	}
 	if saveErr := game.Close(); saveErr != nil {
 		fmt.Fprintln(c.log, "The game could not be saved in full.")
@@ -83,9 +83,22 @@ func (r *runCommand) Run(c *console) error {
 	return err
 }
 
+// playBots plays the game to its end.
+func (r *runCommand) playBots(game *record.Session) error {
+	named, err := perPlayer(game.State().Rules, "--bot", r.Bot)
+	if err != nil {
+		return err
+	}
+	players, err := botsFor(game.State(), named, r.Seed)
+	for s := game.State(); s.Phase != sim.Over && err == nil; s = game.State() {
+		_, err = game.Do(players.next(s))
+	}
+	return err
+}
+
 // open starts or resumes the game, and its save.
-func (r *runCommand) open(c *console, named [sim.SeatCount]string) (*record.Session, error) {
-	game, err := r.start(c, named)
+func (r *runCommand) open(c *console) (*record.Session, error) {
+	game, err := r.start(c)
 	if err != nil || r.Save == "" || game.Path() != "" {
 		return game, err
 	}
@@ -99,7 +112,7 @@ func (r *runCommand) open(c *console, named [sim.SeatCount]string) (*record.Sess
 	return record.Open(r.Save)
 }
 
-func (r *runCommand) start(c *console, named [sim.SeatCount]string) (*record.Session, error) {
+func (r *runCommand) start(c *console) (*record.Session, error) {
 	if record.IsSaveFile(r.From) {
 		return r.resume(c)
 	}
@@ -107,11 +120,15 @@ func (r *runCommand) start(c *console, named [sim.SeatCount]string) (*record.Ses
 	if err != nil {
 		return nil, err
 	}
+	named, err := perPlayer(&header.Setup.Rules, "--bot", r.Bot)
+	if err != nil {
+		return nil, err
+	}
 	if r.Bots && r.Script == "" {
 		// Name the bots in the save, so that a report of it does not say that people played.
-		for i := range header.Setup.Players {
-			p := &header.Setup.Players[i]
-			p.Bot = cmp.Or(enum.Key(named[i]), p.Bot, bot.Default)
+		for seat := range header.Setup.Rules.Seats().All() {
+			p := &header.Setup.Players[seat]
+			p.Bot = cmp.Or(enum.Key(named[seat]), p.Bot, bot.Default)
 		}
 	}
 	header.Seed = diceSeed(r.Seed)
@@ -127,6 +144,9 @@ func (r *runCommand) resume(c *console) (game *record.Session, err error) {
 		return nil, fmt.Errorf("%s: a saved game keeps its settings: to change them, go on from a position (replay --position)", r.From)
 	}
 	saved, err := readSave(c, r.From)
+	if err == nil {
+		_, err = perPlayer(saved.State().Rules, "--bot", r.Bot)
+	}
 	switch {
 	case err != nil:
 		return nil, err
@@ -149,20 +169,21 @@ func (r *runCommand) header(c *console) (record.Header, error) {
 	if err != nil {
 		return record.Header{}, err
 	}
-	names, err := perPlayer("--armies", r.Armies)
+	names, err := perPlayer(&rules, "--armies", r.Armies)
 	if err != nil {
 		return record.Header{}, err
 	}
 	setup := sim.Setup{Rules: rules}
-	for seat, name := range names {
-		list, err := army.Load(cmp.Or(name, army.Samples()[seat]), rules.ArmyPoints, r.Catalog...)
+	for player, seat := range slices.Collect(rules.Seats().All()) {
+		name := names[seat]
+		list, err := army.Load(cmp.Or(name, army.Samples()[player]), rules.ArmyPoints, r.Catalog...)
 		if err != nil {
 			return record.Header{}, err
 		}
-		if slices.Index(names[:], name) == seat {
+		if slices.Index(names[:], name) == int(seat) {
 			c.warnOf(name, list)
 		}
-		setup.Enlist(sim.Seat(seat), list.Army())
+		setup.Enlist(seat, list.Army())
 	}
 	return record.Header{Setup: setup}, nil
 }

@@ -1,31 +1,32 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
+	"io"
+	"slices"
 	"strings"
+	"text/tabwriter"
 
-	"github.com/kommandant/kommandant/internal/support/files"
+	"github.com/kommandant/kommandant/internal/scenario"
+	"github.com/kommandant/kommandant/internal/support/escape"
+	"github.com/kommandant/kommandant/render/report"
 	"github.com/kommandant/kommandant/sim"
-	"github.com/kommandant/kommandant/sim/notation"
 )
 
 // settingsFlags are embedded by each command that starts games.
 type settingsFlags struct {
 	Set      []string `sep:"none" placeholder:"NAME=VALUE" help:"Change a setting of the scenario. Repeatable."`
-	Scenario string   `placeholder:"FILE" help:"Read settings from a TOML file. --set wins over it."`
+	Scenario string   `placeholder:"NAME|FILE" help:"Take the settings of a scenario: one that kommandant settings --list names, or a TOML file. --set wins over it."`
 }
 
 func (f *settingsFlags) given() bool { return len(f.Set) > 0 || f.Scenario != "" }
 
-// change applies the file and then each --set, and checks that they make a game.
+// change applies the scenario and then each --set, and checks that they make a game.
 func (f *settingsFlags) change(rules *sim.Settings) error {
 	if f.Scenario != "" {
-		text, err := files.ReadText(f.Scenario)
-		if err != nil {
+		if err := scenario.Apply(f.Scenario, rules); err != nil {
 			return err
-		}
-		if err := notation.ParseSettings(text, rules); err != nil {
-			return files.Named(f.Scenario, err)
 		}
 	}
 	for _, pair := range f.Set {
@@ -47,26 +48,41 @@ func (f *settingsFlags) settings() (sim.Settings, error) {
 	return rules, err
 }
 
-type settingsCommand struct{ settingsFlags }
+type settingsCommand struct {
+	List  bool   `xor:"output" help:"Name the scenarios that come with the program, and those saved by the editor."`
+	Sheet string `xor:"output" placeholder:"F.html" help:"Write the scenario as a page to print."`
+	settingsFlags
+}
 
 func (*settingsCommand) Help() string {
-	return "Example:\n\n  kommandant settings --set killbox_growth=3 > club.toml"
+	return "Examples:\n\n  kommandant settings --set killbox_growth=3 > club.toml\n  kommandant settings --scenario two-fords --sheet fords.html"
 }
 
 func (s *settingsCommand) Run(c *console) error {
 	rules, err := s.settings()
-	if err != nil {
+	switch {
+	case err != nil:
 		return err
-	}
-	for _, setting := range rules.List() {
-		if setting.Value == "" {
-			continue
+	case s.List:
+		return listScenarios(c.out)
+	case s.Sheet != "":
+		if err := checkOutput(s.Sheet, s.Scenario); err != nil {
+			return err
 		}
-		value, help := setting.Value, setting.Help
-		if setting.Choices != nil && setting.Choices[0] != "false" {
-			value, help = `"`+value+`"`, help+": "+strings.Join(setting.Choices, " or ")
-		}
-		fmt.Fprintf(c.out, "%-28s # %s\n", setting.Name+" = "+value, help)
+		return writeOutput(s.Sheet, func(w io.Writer) error { return report.Sheet(w, rules) })
 	}
-	return nil
+	_, err = io.WriteString(c.out, scenario.Format(&rules, rules.List()))
+	return err
+}
+
+func listScenarios(w io.Writer) error {
+	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	for _, e := range slices.Concat(scenario.Shipped(), scenario.Saved()) {
+		about := cmp.Or(e.About, e.Path)
+		if e.Err != nil {
+			about = e.Err.Error()
+		}
+		fmt.Fprintf(table, "%s\t%s\n", escape.Line(e.Key), escape.Line(about))
+	}
+	return table.Flush()
 }

@@ -13,7 +13,8 @@ import (
 
 // Figures are what the games under one set of rules show.
 type Figures struct {
-	Seats      Keyed[sim.Seat, Rate]  `json:"seats"`
+	Seats      BySeat[Rate]           `json:"seats"`
+	FairShare  float64                `json:"fair_share"` // the win rate of each seat, if the sides are equal
 	Players    []PlayerFigures        `json:"players"`
 	Armies     []NamedRate            `json:"armies"`
 	Bots       []NamedRate            `json:"bots"`
@@ -69,16 +70,21 @@ type Keyed[K enum.Value, V any] []V
 
 // MarshalJSON implements [json.Marshaler].
 func (k Keyed[K, V]) MarshalJSON() ([]byte, error) {
+	return orderedObject(enum.All[K]()[:len(k)], func(key K) V { return k[key] })
+}
+
+// orderedObject writes a JSON object whose keys keep their order.
+func orderedObject[K enum.Value, V any](keys []K, valueOf func(K) V) ([]byte, error) {
 	object := []byte{'{'}
-	for i, v := range k {
-		value, err := json.Marshal(v)
+	for i, key := range keys {
+		value, err := json.Marshal(valueOf(key))
 		if err != nil {
 			return nil, err
 		}
 		if i > 0 {
 			object = append(object, ',')
 		}
-		object = fmt.Appendf(object, "%q:%s", K(i).String(), value)
+		object = fmt.Appendf(object, "%q:%s", key.String(), value)
 	}
 	return append(object, '}'), nil
 }
@@ -91,8 +97,10 @@ const (
 func figuresOf(study *Study, set *RuleSet) Figures {
 	t := &set.Totals
 	f := Figures{Set: set, Armies: namedRates(t.Armies, unnamed), Bots: namedRates(t.Bots, person), Examples: examplesOf(t)}
-	for _, w := range t.Seats {
-		f.Seats = append(f.Seats, rateOf(w, 1))
+	f.FairShare = FairShare(&set.Rules)
+	f.Seats = BySeat[Rate]{}
+	for seat := range set.Seats().All() {
+		f.Seats[seat] = rateOf(t.Seats[seat], 1)
 	}
 	ranked := f.seatsByRate()
 	f.SeatGap = f.Seats[ranked[0]].WinRate - f.Seats[ranked[len(ranked)-1]].WinRate
@@ -124,9 +132,9 @@ func figuresOf(study *Study, set *RuleSet) Figures {
 	return f
 }
 
-// seatsByRate returns the seats from the best to the worst.
+// seatsByRate returns a seat of each side, from the best to the worst.
 func (f *Figures) seatsByRate() []sim.Seat {
-	return slices.SortedStableFunc(sim.AllSeats.All(), func(a, b sim.Seat) int {
+	return slices.SortedStableFunc(slices.Values(f.Set.Sides()), func(a, b sim.Seat) int {
 		return cmp.Compare(f.Seats[b].WinRate, f.Seats[a].WinRate)
 	})
 }

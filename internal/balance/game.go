@@ -1,12 +1,14 @@
 package balance
 
 import (
+	"slices"
+
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/sim"
 )
 
 // WholeWin is what a sole winner gets. Wins are counted in twelfths, so that two,
-// three or four players who share one each get a whole number.
+// three or four sides that share one each get a whole number.
 const WholeWin = 12
 
 // GameRef is how to find a game again.
@@ -20,6 +22,7 @@ type GameRef struct {
 // allocating.
 type Game struct {
 	GameRef
+	Rules   sim.Settings
 	Seats   [sim.SeatCount]sim.Entrant
 	Points  [sim.SeatCount]int
 	Winners sim.Set[sim.Seat]
@@ -29,8 +32,8 @@ type Game struct {
 
 	rounds     []Counts              // by round, from 0
 	firstRound int                   // the round in which it began
-	turn       sim.Seat              // who last began a turn in this round
-	leader     sim.Seat              // the last sole leader on points
+	turnsGone  int                   // in this round, whether taken or skipped
+	leader     sim.Seat              // a seat of the last side to lead alone on points
 	lastPoint  [sim.SeatCount]Ending // where each seat's latest point came from
 	heatPoints []heatPoint
 }
@@ -43,10 +46,10 @@ type heatPoint struct {
 
 // Begin starts to watch a game from s.
 func (g *Game) Begin(ref GameRef, s *sim.State) {
-	*g = Game{GameRef: ref, rounds: g.rounds[:0], heatPoints: g.heatPoints[:0], firstRound: max(s.Round, 1), turn: sim.NoSeat, leader: sim.NoSeat}
+	*g = Game{GameRef: ref, Rules: *s.Rules, rounds: g.rounds[:0], heatPoints: g.heatPoints[:0], firstRound: max(s.Round, 1), leader: sim.NoSeat}
 	g.openRounds(s.Round)
 	if s.Phase == sim.Playing {
-		g.turn = s.Turn
+		g.turnsGone = slices.Index(s.RoundOrder(), s.Turn) + 1
 		g.count(Turns, 1)
 		g.watchLead(s)
 	}
@@ -58,7 +61,7 @@ func (g *Game) Watch(events []sim.Event, after *sim.State) {
 	for i := range events {
 		switch e := &events[i]; e.Kind {
 		case sim.TurnBegan:
-			g.beginTurn(e.N, e.Seat)
+			g.beginTurn(e.N, slices.Index(after.RoundOrder(), e.Seat))
 		case sim.TurnEnded:
 			g.endTurn(after, e.Seat)
 		case sim.Scored:
@@ -79,15 +82,7 @@ func (g *Game) Watch(events []sim.Event, after *sim.State) {
 func (g *Game) count(m Measure, n int) { g.rounds[len(g.rounds)-1][m] += int64(n) }
 
 // Share returns a seat's part of the win, out of [WholeWin].
-func (g *Game) Share(seat sim.Seat) int64 { return ShareOf(g.Winners, seat) }
-
-// ShareOf returns a seat's part of a win by those winners, out of [WholeWin].
-func ShareOf(winners sim.Set[sim.Seat], seat sim.Seat) int64 {
-	if !winners.Has(seat) {
-		return 0
-	}
-	return WholeWin / int64(winners.Len())
-}
+func (g *Game) Share(seat sim.Seat) int64 { return shareOfWin(&g.Rules, g.Winners, seat) }
 
 // openRounds adds counts for each round up to this one. Rounds before the game's first stay empty.
 func (g *Game) openRounds(round int) {
@@ -99,18 +94,23 @@ func (g *Game) openRounds(round int) {
 	}
 }
 
-// beginTurn counts the turn, and a round spent knocked out for each seat skipped on the way to it.
-func (g *Game) beginTurn(round int, seat sim.Seat) {
+// beginTurn counts the turn at a place in a round's order, and a round spent knocked out
+// for each player skipped on the way to it.
+func (g *Game) beginTurn(round, place int) {
 	if round >= len(g.rounds) {
-		if g.turn != sim.NoSeat {
-			g.count(RoundsOut, int(sim.SE-g.turn))
-		}
-		g.turn = sim.NoSeat
+		g.skipRestOfRound()
 		g.openRounds(round)
 	}
-	g.count(RoundsOut, int(seat-g.turn-1))
+	g.count(RoundsOut, place-g.turnsGone)
 	g.count(Turns, 1)
-	g.turn = seat
+	g.turnsGone = place + 1
+}
+
+func (g *Game) skipRestOfRound() {
+	if g.turnsGone > 0 {
+		g.count(RoundsOut, g.Rules.Seats().Len()-g.turnsGone)
+	}
+	g.turnsGone = 0
 }
 
 func (g *Game) endTurn(s *sim.State, seat sim.Seat) {
@@ -128,24 +128,27 @@ func (g *Game) endTurn(s *sim.State, seat sim.Seat) {
 }
 
 func (g *Game) score(e *sim.Event) {
+	source := OnCaster
 	switch e.Cause {
 	case sim.ByOverride:
-		g.lastPoint[e.Seat] = Otherwise
+		source = Otherwise
 	case sim.ByZone:
-		g.lastPoint[e.Seat] = OnZone
+		source = OnZone
 		g.count(ZonePoints, e.N)
 	case sim.ByFlag:
-		g.lastPoint[e.Seat] = OnFlag
+		source = OnFlag
 		g.count(FlagPoints, e.N)
 	default:
-		g.lastPoint[e.Seat] = OnCaster
 		g.count(CasterPoints, e.N)
+	}
+	for seat := range g.Rules.Team(e.Seat).All() {
+		g.lastPoint[seat] = source
 	}
 }
 
 func (g *Game) watchLead(s *sim.State) {
 	leader, most := sim.NoSeat, 0
-	for seat := range sim.AllSeats.All() {
+	for seat := range g.Rules.Sides(g.Rules.Seats()).All() {
 		if points := s.Players[seat].Points; points > most {
 			leader, most = seat, points
 		} else if points == most {
@@ -193,7 +196,7 @@ func (g *Game) addHeat(layer Layer, s *sim.State, m *sim.Model) {
 func (g *Game) finish(s *sim.State, cause sim.Cause) {
 	g.Winners = s.Winners & sim.AllSeats
 	g.Ending = Otherwise
-	for seat := range sim.AllSeats.All() {
+	for seat := range g.Rules.Seats().All() {
 		g.Seats[seat] = s.Players[seat].Entrant
 		g.Points[seat] = s.Players[seat].Points
 		if cause == sim.ByPoints && g.Winners.Has(seat) {
@@ -202,10 +205,10 @@ func (g *Game) finish(s *sim.State, cause sim.Cause) {
 	}
 	if cause == sim.ByLastRound {
 		g.Ending = OnLastRound
-		g.count(RoundsOut, int(sim.SE-g.turn))
+		g.skipRestOfRound()
 		g.count(WentTheDistance, 1)
 	}
-	if g.Winners.Len() > 1 {
+	if g.Rules.Sides(g.Winners).Len() > 1 {
 		g.count(SharedWins, 1)
 	}
 	for i := range g.rounds {

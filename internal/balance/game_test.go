@@ -72,11 +72,31 @@ func TestALeadChangesHandsOnlyWhenAnotherPlayerLeadsAlone(t *testing.T) {
 func TestAnArmyInTwoSeatsIsOneRecordAGame(t *testing.T) {
 	var sum Totals
 	sum.Add(&Game{Winners: sim.SetOf(sim.SW, sim.NW, sim.NE), Seats: [4]sim.Entrant{{Army: "a"}, {Army: "b"}, {Army: "a"}, {Army: "b"}}})
-	assert.Equal(t, WinsByName{"a": {1, Sum{2, 4}, Sum{8, 64}, 16}, "b": {1, Sum{2, 4}, Sum{4, 16}, 8}}, sum.Armies)
+	assert.Equal(t, WinsByName{
+		"a": {Games: 1, Held: Sum{2, 4}, Won: Sum{8, 64}, Products: 16},
+		"b": {Games: 1, Held: Sum{2, 4}, Won: Sum{4, 16}, Products: 8},
+	}, sum.Armies)
 }
 
 func TestCountingAGameAllocatesNothing(t *testing.T) {
 	g, sum := watched(t, `rules = { rounds = 1 }
 		model = [{ id = "one", seat = "sw", at = [24, 24] }]`, "end")
 	assert.Zero(t, testing.AllocsPerRun(100, func() { sum.Add(g) }))
+}
+
+func TestOnlyPlayersWhoCameSpendRoundsKnockedOut(t *testing.T) {
+	g, _ := watched(t, `rules = { players = 3, turn_order = "snake", rounds = 3 }
+		model = [{ id = "a", seat = "sw", at = [3, 3] }, { id = "c", seat = "ne", at = [45, 45] }]`, "end; end; end; end; end; end")
+	assert.EqualValues(t, 3, g.Counts[RoundsOut], "nw, in each round")
+	assert.EqualValues(t, WholeWin/3, g.Share(sim.NW))
+	assert.Zero(t, g.Share(sim.SE))
+}
+
+func TestATeamsWinIsWholeForBothPartnersAndNotShared(t *testing.T) {
+	g, _ := watched(t, `round = 2
+		rules = { teams = true, points_to_win = 1 }
+		model = [{ id = "a", seat = "sw", at = [24, 24] }, { id = "b", seat = "nw", at = [3, 45] }]`, "end")
+	assert.Equal(t, []int64{WholeWin, 0, WholeWin}, []int64{g.Share(sim.SW), g.Share(sim.NW), g.Share(sim.NE)})
+	assert.Zero(t, g.Counts[SharedWins])
+	assert.Equal(t, OnZone, g.Ending)
 }

@@ -8,13 +8,9 @@ import (
 	"github.com/kommandant/kommandant/sim"
 )
 
-const (
-	// errorRate is how often an interval may miss, and how often a verdict may see
-	// something that is not there.
-	errorRate = 0.05
-	// FairShare is the win rate of each of four equals.
-	FairShare = 1.0 / sim.SeatCount
-)
+// errorRate is how often an interval may miss, and how often a verdict may see
+// something that is not there.
+const errorRate = 0.05
 
 // Rate is a win rate with its 95% interval.
 type Rate struct {
@@ -54,7 +50,7 @@ func rateOf(w Wins, looks int) Rate {
 	}
 	held, games := float64(w.Held.Total), float64(w.Games)
 	p := float64(w.Won.Total) / WholeWin / held
-	if w.Held.Total == sim.SeatCount*w.Games {
+	if w.Held.Total+w.Unopposed == sim.SeatCount*w.Games {
 		// Whoever holds every seat has no luck to allow for.
 		return Rate{p, p, p}
 	}
@@ -120,24 +116,26 @@ func (n sample) mean(s Sum, unit float64) Mean {
 //
 // The gap between the best and the worst seat would be simpler, but it is biased,
 // as luck helps to pick those two seats. The interval is by the delta method.
-func unevenness(p *Pairs, n int64, looks int) Mean {
+// Both sets of rules must have the same sides.
+func unevenness(set *RuleSet, n int64, looks int) Mean {
+	fair := FairShare(&set.Rules)
 	if n <= 0 {
 		return Mean{}
 	}
 	// edge is each seat's win rate less a fair share, under the first rules and the others.
 	var edge [2][sim.SeatCount]float64
-	eachPair(p, n, func(weight float64, shares [2][sim.SeatCount]float64) {
+	eachPair(set, n, func(weight float64, shares [2][sim.SeatCount]float64) {
 		for side := range edge {
-			for seat := range edge[side] {
-				edge[side][seat] += weight * (shares[side][seat] - FairShare)
+			for _, seat := range set.Sides() {
+				edge[side][seat] += weight * (shares[side][seat] - fair)
 			}
 		}
 	})
 	var mean, square float64
-	eachPair(p, n, func(weight float64, shares [2][sim.SeatCount]float64) {
+	eachPair(set, n, func(weight float64, shares [2][sim.SeatCount]float64) {
 		term := 0.0
-		for seat := range sim.SeatCount {
-			term += edge[1][seat]*(shares[1][seat]-FairShare) - edge[0][seat]*(shares[0][seat]-FairShare)
+		for _, seat := range set.Sides() {
+			term += edge[1][seat]*(shares[1][seat]-fair) - edge[0][seat]*(shares[0][seat]-fair)
 		}
 		mean += weight * term
 		square += weight * term * term
@@ -147,13 +145,14 @@ func unevenness(p *Pairs, n int64, looks int) Mean {
 }
 
 // eachPair visits each pair of results, with the share of games that had it.
-func eachPair(p *Pairs, n int64, visit func(weight float64, shares [2][sim.SeatCount]float64)) {
+func eachPair(set *RuleSet, n int64, visit func(weight float64, shares [2][sim.SeatCount]float64)) {
+	p := &set.Pairs
 	for first := range p.Winners {
 		for other, games := range p.Winners[first] {
 			var shares [2][sim.SeatCount]float64
 			for side, winners := range []int{first, other} {
 				for seat := range sim.AllSeats.All() {
-					shares[side][seat] = float64(ShareOf(sim.Set[sim.Seat](winners), seat)) / WholeWin
+					shares[side][seat] = float64(shareOfWin(&set.Rules, sim.Set[sim.Seat](winners), seat)) / WholeWin
 				}
 			}
 			visit(float64(games)/float64(n), shares)
@@ -169,8 +168,8 @@ func Margin(s *Study) float64 {
 	compared := false
 	games := sampleOf(s.Games(), 1)
 	for _, set := range s.RuleSets[1:] {
-		for _, sum := range set.Pairs.Seats {
-			m := games.mean(sum, WholeWin)
+		for seat := range (set.Seats() & s.RuleSets[0].Seats()).All() {
+			m := games.mean(set.Pairs.Seats[seat], WholeWin)
 			if !set.Same {
 				widest = max(widest, m.High-m.Mean)
 				compared = true
@@ -181,7 +180,10 @@ func Margin(s *Study) float64 {
 		return widest
 	}
 	t := &s.RuleSets[0].Totals
-	records := t.Seats[:]
+	var records []Wins
+	for seat := range s.RuleSets[0].Seats().All() {
+		records = append(records, t.Seats[seat])
+	}
 	for _, p := range s.Players {
 		records = append(records, t.Players[p.Name])
 	}

@@ -2,7 +2,7 @@ package balance
 
 import "github.com/kommandant/kommandant/internal/support/enum"
 
-// Measure is something counted in each game, over all four players.
+// Measure is something counted in each game, over all the players.
 type Measure uint8
 
 // The measures.

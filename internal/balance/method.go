@@ -52,19 +52,25 @@ func (r *Report) whoPlayed() []string {
 		}
 		return []string{"Seats were played by: " + narrate.List(names) + "."}
 	}
-	for _, p := range r.Players {
+	for _, p := range r.playersAsSet() {
 		names = append(names, r.PlayerTitle(p))
 	}
-	seating := "They took all 24 seatings in turn"
+	seatings := int64(len(Seatings(&r.Set.Rules)))
+	seating := fmt.Sprintf("They took all %d seatings in turn", seatings)
 	terrain := "placed the terrain themselves"
 	deals := "made no deals"
-	const seatings = 24
-	if r.Games < seatings {
+	switch {
+	case r.FixedSeats():
+		seating = "They kept their seats"
+	case r.Study.RollOff:
+		seating = "They rolled off for their seats"
+	case r.Games < seatings:
 		seating = "They changed seats after each game"
+	case seatings == 2:
+		seating = "They took each seat in turn"
 	}
 	switch {
-	case r.From != "":
-		seating = "They kept their seats"
+	case r.From != "" && len(r.Set.Terrain) > 0, r.FixedSeats():
 		terrain = "used the position's terrain"
 	case r.Terrain != "":
 		terrain = "played on the terrain " + r.Terrain
@@ -74,9 +80,13 @@ func (r *Report) whoPlayed() []string {
 	if r.Deals {
 		deals = "made deals"
 	}
+	counting := "A win shared by k counts 1/k."
+	if r.Set.Rules.Teams {
+		counting = "The first and third were partners throughout, and so were the others. A team's win counts for both, and a tie as a half."
+	}
 	return []string{
 		"Bots played every game: " + narrate.List(names) + ".",
-		narrate.List([]string{seating, terrain, deals}) + ". A win shared by k counts 1/k.",
+		narrate.List([]string{seating, terrain, deals}) + ". " + counting,
 	}
 }
 

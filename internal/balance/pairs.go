@@ -17,10 +17,14 @@ type Pairs struct {
 
 // Add counts one game under both rules.
 func (p *Pairs) Add(first, other *Game) {
-	for seat := range sim.AllSeats.All() {
-		gain := other.Share(seat) - first.Share(seat)
-		p.Seats[seat].add(gain)
-		p.credit(first.Seats[seat].Name, Sum{gain, gain * gain})
+	for seat := range first.Rules.Seats().All() {
+		p.Seats[seat].add(other.Share(seat) - first.Share(seat))
+		// Rules with other sides seat the players differently.
+		name := first.Seats[seat].Name
+		if moved, played := other.seatOf(name, seat); played {
+			gain := other.Share(moved) - first.Share(seat)
+			p.credit(name, Sum{gain, gain * gain})
+		}
 	}
 	for m := range p.Measures {
 		p.Measures[m].add(other.Counts[m] - first.Counts[m])
@@ -52,4 +56,17 @@ func (p *Pairs) credit(player string, more Sum) {
 	}
 	more.merge(p.Players[player])
 	p.Players[player] = more
+}
+
+// seatOf returns where a player sat. It looks first where they are expected.
+func (g *Game) seatOf(name string, expected sim.Seat) (sim.Seat, bool) {
+	if g.Seats[expected].Name == name {
+		return expected, true
+	}
+	for seat := range g.Rules.Seats().All() {
+		if g.Seats[seat].Name == name {
+			return seat, true
+		}
+	}
+	return sim.NoSeat, false
 }

@@ -1,6 +1,7 @@
 package balance
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/kommandant/kommandant/sim"
@@ -45,9 +46,9 @@ type Comparison struct {
 // Difference is the other rules' figures less those of the scenario as set. Its
 // intervals are those of games paired by their dice.
 type Difference struct {
-	Seats   Keyed[sim.Seat, Mean] `json:"seats"`
-	Players []Mean                `json:"players"`
-	PerGame Keyed[Measure, Mean]  `json:"per_game"`
+	Seats   BySeat[Mean]         `json:"seats"` // those in play under both
+	Players []Mean               `json:"players"`
+	PerGame Keyed[Measure, Mean] `json:"per_game"`
 	// OtherWinner is the share of games that someone else won.
 	OtherWinner float64 `json:"other_winner"`
 }
@@ -73,7 +74,9 @@ func NewReport(study *Study) *Report {
 		Speed:       speedOf(study),
 	}
 	for _, s := range first.Rules.List() {
-		r.Settings[s.Name] = s.Value
+		if s.Value != "" {
+			r.Settings[s.Name] = s.Value
+		}
 	}
 	for _, set := range study.RuleSets[1:] {
 		c := &Comparison{set.Changes, figuresOf(study, set), differenceOf(study, set, 1)}
@@ -96,9 +99,22 @@ func (r *Report) Comparisons() []*Comparison {
 	return all
 }
 
+// SharedSides returns the sides, as set, whose first seat is in play under c too.
+func (r *Report) SharedSides(c *Comparison) []sim.Seat {
+	return slices.DeleteFunc(r.Set.Sides(), func(seat sim.Seat) bool { return !c.Set.Seats().Has(seat) })
+}
+
+// playedUnderBoth reports whether the player of an index had a seat as set, and under c.
+func (r *Report) playedUnderBoth(c *Comparison, player int) bool {
+	return r.Players[player].Games > 0 && c.Players[player].Games > 0
+}
+
+// FixedSeats reports whether every game began with each player in the same seat.
+func (r *Report) FixedSeats() bool { return r.From != "" && !r.Study.RollOff }
+
 // differenceOf compares a set of rules with the first. For looks, see [criticalZ].
 func differenceOf(study *Study, set *RuleSet, looks int) Difference {
-	var d Difference
+	d := Difference{Seats: BySeat[Mean]{}}
 	games := set.Totals.Games
 	pairs := &set.Pairs
 	paired := sampleOf(games, looks)
@@ -108,8 +124,8 @@ func differenceOf(study *Study, set *RuleSet, looks int) Difference {
 		}
 		return paired.mean(sum, unit)
 	}
-	for _, sum := range pairs.Seats {
-		d.Seats = append(d.Seats, mean(sum, WholeWin))
+	for seat := range (set.Seats() & study.RuleSets[0].Seats()).All() {
+		d.Seats[seat] = mean(pairs.Seats[seat], WholeWin)
 	}
 	for _, p := range study.Players {
 		d.Players = append(d.Players, mean(pairs.Players[p.Name], WholeWin))

@@ -1,6 +1,7 @@
 package balance
 
 import (
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -82,7 +83,7 @@ func says(words string) func(*Report) bool {
 func TestWithoutSharedWinsTheIntervalIsWilsons(t *testing.T) {
 	var w Wins
 	for i := range 100 {
-		w.Add(1, WholeWin*int64(max(0, min(1, 25-i))))
+		w.Add(&sim.Settings{}, 1, WholeWin*int64(max(0, min(1, 25-i))))
 	}
 	r := rateOf(w, 1)
 	assert.InDeltaSlice(t, []float64{0.25, 0.17545, 0.34304}, []float64{r.WinRate, r.Low, r.High}, 1e-5)
@@ -111,7 +112,7 @@ func TestFourFairSeatsAreSeldomCalledUnfair(t *testing.T) {
 	all := runsOf(fairChances)
 	assert.Less(t, all.share(says("Turn order matters")), 0.07)
 	oneLooksOff := func(r *Report) bool {
-		return slices.ContainsFunc(r.Seats, func(rate Rate) bool { return rate.Low > FairShare || rate.High < FairShare })
+		return slices.ContainsFunc(slices.Collect(maps.Values(r.Seats)), func(rate Rate) bool { return rate.Low > r.FairShare || rate.High < r.FairShare })
 	}
 	assert.Greater(t, all.share(oneLooksOff), 0.12, "which reading the four intervals would do more often")
 }

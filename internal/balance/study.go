@@ -12,8 +12,9 @@ type Study struct {
 	Players []Player `json:"players"`
 	// RuleSets starts with the scenario as set. The others are compared with it.
 	RuleSets []*RuleSet `json:"rule_sets"`
-	From     string     `json:"from,omitempty"`  // the position from which all games began
-	Saves    string     `json:"saves,omitempty"` // the folder, if people played the games
+	From     string     `json:"from,omitempty"`     // the position from which all games began
+	RollOff  bool       `json:"roll_off,omitempty"` // From is a save in which the roll-off is yet to seat the players
+	Saves    string     `json:"saves,omitempty"`    // the folder, if people played the games
 	Ignored  []Ignored  `json:"ignored,omitempty"`
 	Notes    []string   `json:"notes,omitempty"`
 	// Flags are those of the command line that decide how a game goes.

@@ -24,6 +24,8 @@ func (t *Table) add(cells ...string) { t.Rows = append(t.Rows, cells) }
 type Ranking struct {
 	Title string
 	Rows  []NamedRate
+	Seats []sim.Seat // of each row, if the ranking is by seat
+	Fair  float64
 }
 
 // PlayerTitle names a player by what they brought, or a person by their name.
@@ -40,28 +42,37 @@ func (r *Report) PlayerTitle(p PlayerFigures) string {
 // Rankings returns the win rates by seat, and by army, bot and player where
 // those say something more.
 func (r *Report) Rankings() []Ranking {
-	seats, players := Ranking{Title: "Seat"}, Ranking{Title: "Player"}
-	for seat, rate := range r.Seats {
-		seats.Rows = append(seats.Rows, NamedRate{SeatTitle(sim.Seat(seat)), rate, r.Games})
-	}
-	for _, p := range r.Players {
-		players.Rows = append(players.Rows, NamedRate{r.PlayerTitle(p), p.Rate, p.Games})
+	seats := Ranking{Title: "Seat", Seats: r.Set.Sides(), Fair: r.FairShare}
+	for _, seat := range seats.Seats {
+		seats.Rows = append(seats.Rows, NamedRate{r.Set.SideTitle(seat), r.Seats[seat], r.Set.Totals.Seats[seat].Games})
 	}
 	rankings := []Ranking{seats}
-	if r.From != "" {
+	if r.FixedSeats() {
 		return rankings
 	}
-	if len(r.Armies) > 1 {
-		rankings = append(rankings, Ranking{"Army", r.Armies})
+	add := func(title string, rows []NamedRate) {
+		if len(rows) > 1 {
+			rankings = append(rankings, Ranking{Title: title, Rows: rows, Fair: r.FairShare})
+		}
 	}
-	if len(r.Bots) > 1 {
-		rankings = append(rankings, Ranking{"Bot", r.Bots})
+	add("Army", r.Armies)
+	add("Bot", r.Bots)
+	var players []NamedRate
+	for _, p := range r.playersAsSet() {
+		players = append(players, NamedRate{r.PlayerTitle(p), p.Rate, p.Games})
 	}
-	// In saves with no names, one "player" holds every seat.
-	if len(r.Players) > 1 && (r.Study.Saves != "" || len(r.Bots) > 1 || len(r.Armies) < sim.SeatCount) {
-		rankings = append(rankings, players)
+	if r.Study.Saves != "" || len(r.Bots) > 1 || len(r.Armies) < len(players) {
+		add("Player", players)
 	}
 	return rankings
+}
+
+// playersAsSet leaves out those who had a seat only under other rules.
+func (r *Report) playersAsSet() []PlayerFigures {
+	if r.Study.Saves != "" {
+		return r.Players
+	}
+	return r.Players[:min(len(r.Players), r.Set.Seats().Len())]
 }
 
 // Interval writes the 95% interval.
@@ -87,9 +98,9 @@ func (r *Report) measures() []Measure {
 
 // GameTable returns what happens in a mean game.
 func (r *Report) GameTable() Table {
-	t := Table{Head: []string{"A game, all four players", "Mean", "95% interval"}}
+	t := Table{Head: []string{"A game, " + r.Set.everyone(), "Mean", "95% interval"}}
 	if r.From != "" {
-		t.Head[0] = "From here, all four players"
+		t.Head[0] = "From here, " + r.Set.everyone()
 	}
 	for _, m := range r.measures() {
 		mean := r.PerGame[m]
@@ -131,11 +142,25 @@ func (r *Report) RoundTable() Table {
 	return t
 }
 
+// SweptSeats returns the seats that are in play as set, or under any value of the sweep.
+func (r *Report) SweptSeats() sim.Set[sim.Seat] {
+	seats := r.Set.Seats()
+	for _, c := range r.Sweep {
+		seats |= c.Set.Seats()
+	}
+	return seats
+}
+
 // SweepTable returns a row for each value of the setting swept, and for the value as set.
 func (r *Report) SweepTable() Table {
 	name, _, _ := strings.Cut(r.Sweep[0].Label(), "=")
+	seats := r.SweptSeats()
+	var seatNames []string
+	for seat := range seats.All() {
+		seatNames = append(seatNames, seat.String())
+	}
 	t := Table{
-		Head: slices.Concat([]string{name}, enum.Names[sim.Seat](), []string{"Margin", "Gap", "Rounds", "Zone", "Flags", "Casters", "Penalty deaths"}),
+		Head: slices.Concat([]string{name}, seatNames, []string{"Margin", "Gap", "Rounds", "Zone", "Flags", "Casters", "Penalty deaths"}),
 		Note: "Margin is the widest half of a seat's 95% interval, and Gap is the best seat's lead over the worst, both in percentage points. " +
 			"Zone, Flags and Casters are shares of all points. Every value was played on the same dice.",
 	}
@@ -152,7 +177,12 @@ func (r *Report) SweepTable() Table {
 		}
 		row := []string{value}
 		margin := 0.0
-		for _, rate := range c.Seats {
+		for seat := range seats.All() {
+			rate, inPlay := c.Seats[seat]
+			if !inPlay {
+				row = append(row, "–")
+				continue
+			}
 			row = append(row, Percent(rate.WinRate))
 			margin = max(margin, rate.High-rate.WinRate, rate.WinRate-rate.Low)
 		}
@@ -169,11 +199,11 @@ func (r *Report) DifferenceTable(c *Comparison) Table {
 	wins := func(who string, was, now Rate, d Mean) {
 		t.add("Wins, "+who, Percent(was.WinRate), Percent(now.WinRate), PercentagePoints(d.Mean), PercentagePoints(d.Low)+" to "+PercentagePoints(d.High))
 	}
-	for seat, d := range c.Difference.Seats {
-		wins(SeatTitle(sim.Seat(seat)), r.Seats[seat], c.Seats[seat], d)
+	for _, seat := range r.SharedSides(c) {
+		wins(r.Set.SideTitle(seat), r.Seats[seat], c.Seats[seat], c.Difference.Seats[seat])
 	}
 	for i, d := range c.Difference.Players {
-		if r.From == "" {
+		if !r.FixedSeats() && r.playedUnderBoth(c, i) {
 			wins(r.PlayerTitle(r.Players[i]), r.Players[i].Rate, c.Players[i].Rate, d)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/rivo/uniseg"
 
 	"github.com/kommandant/kommandant/internal/record/narrate"
+	"github.com/kommandant/kommandant/internal/scenario"
 	"github.com/kommandant/kommandant/internal/support/escape"
 )
 
@@ -42,8 +43,8 @@ func (r *Report) Text() string {
 
 func (r *Report) scenarioLine() string {
 	var all, changed []string
-	for _, s := range r.Set.Rules.List() {
-		all = append(all, s.Name+"="+s.Value)
+	for _, s := range r.Set.Rules.Recorded() {
+		all = append(all, s.Name+"="+scenario.Brief(s))
 	}
 	for _, s := range r.Set.Rules.Changed() {
 		changed = append(changed, s.Name)

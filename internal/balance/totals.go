@@ -41,16 +41,34 @@ type Wins struct {
 	Held     Sum   `json:"held"`     // seats
 	Won      Sum   `json:"won"`      // in units of which a win has WholeWin
 	Products int64 `json:"products"` // of held and won, for their covariance
+
+	// These two stay 0 over games of four players without teams.
+	Unopposed int64 `json:"unopposed,omitempty"` // the empty seats of games in which it held all the others
+	ExtraDue  int64 `json:"extra_due,omitempty"` // by how much its seats' fair shares were over a quarter, in Won's units
 }
 
-// Add counts a game.
-func (w *Wins) Add(held, won int64) {
-	w.merge(Wins{1, Sum{held, held * held}, Sum{won, won * won}, held * won})
+// fairShare returns the win rate that its seats were due.
+func (w Wins) fairShare() float64 {
+	return 1.0/sim.SeatCount + ratio(w.ExtraDue, w.Held.Total*WholeWin)
+}
+
+// Add counts a game, in which it held so many seats.
+func (w *Wins) Add(rules *sim.Settings, held, won int64) {
+	game := Wins{
+		Games: 1, Held: Sum{held, held * held}, Won: Sum{won, won * won}, Products: held * won,
+		ExtraDue: held * (fairWin(rules) - WholeWin/sim.SeatCount),
+	}
+	if held == int64(rules.Seats().Len()) {
+		game.Unopposed = sim.SeatCount - held
+	}
+	w.merge(game)
 }
 
 func (w *Wins) merge(o Wins) {
 	w.Games += o.Games
 	w.Products += o.Products
+	w.Unopposed += o.Unopposed
+	w.ExtraDue += o.ExtraDue
 	w.Held.merge(o.Held)
 	w.Won.merge(o.Won)
 }
@@ -60,7 +78,7 @@ type WinsByName map[string]Wins
 
 // add counts a game once for each name at the table, with all the seats of that name.
 func (t *WinsByName) add(g *Game, name func(*sim.Entrant) string) {
-	for left := sim.AllSeats; left != 0; {
+	for left := g.Rules.Seats(); left != 0; {
 		var current string
 		var held, won int64
 		for seat := range left.All() {
@@ -72,7 +90,7 @@ func (t *WinsByName) add(g *Game, name func(*sim.Entrant) string) {
 			}
 		}
 		var game Wins
-		game.Add(held, won)
+		game.Add(&g.Rules, held, won)
 		t.credit(current, game)
 	}
 }
@@ -114,8 +132,8 @@ func (l *LengthBucket) merge(o LengthBucket) {
 func (t *Totals) Add(g *Game) {
 	t.Games++
 	t.Actions += g.Actions
-	for seat := range sim.AllSeats.All() {
-		t.Seats[seat].Add(1, g.Share(seat))
+	for seat := range g.Rules.Seats().All() {
+		t.Seats[seat].Add(&g.Rules, 1, g.Share(seat))
 	}
 	t.Players.add(g, func(e *sim.Entrant) string { return e.Name })
 	t.Armies.add(g, func(e *sim.Entrant) string { return e.Army })

@@ -21,7 +21,7 @@ func (r *Report) verdict() []string {
 	if r.Games == 0 {
 		return []string{"No game was finished."}
 	}
-	if r.From != "" {
+	if r.FixedSeats() {
 		return append([]string{r.favouriteVerdict()}, r.comparisonVerdicts()...)
 	}
 	t := &r.Set.Totals
@@ -39,7 +39,7 @@ func (r *Report) verdict() []string {
 // confounded reports whether some bot never played some army.
 func (r *Report) confounded() bool {
 	pairs := map[[2]string]bool{}
-	for _, p := range r.Players {
+	for _, p := range r.playersAsSet() {
 		pairs[[2]string{p.Bot, p.Army}] = true
 	}
 	return r.Study.Saves == "" && len(r.Bots) > 1 && len(r.Armies) > 1 && len(pairs) < len(r.Bots)*len(r.Armies)
@@ -61,7 +61,7 @@ func (r *Report) standInCaveat() string {
 
 func (r *Report) winsByPlayer() WinsByName {
 	records := WinsByName{}
-	for _, p := range r.Players {
+	for _, p := range r.playersAsSet() {
 		records[r.PlayerTitle(p)] = r.Set.Totals.Players[p.Name]
 	}
 	return records
@@ -71,47 +71,78 @@ func (r *Report) winsByPlayer() WinsByName {
 type fairness struct {
 	ahead, behind []string
 	maxEdge       float64 // the largest edge that the games leave possible
+	share         string  // the fair share in words
 }
 
 func (s *fairness) add(name string, w Wins, looks int) {
-	rate := rateOf(w, looks)
-	s.maxEdge = max(s.maxEdge, rate.High-FairShare, FairShare-rate.Low)
+	rate, fair := rateOf(w, looks), w.fairShare()
+	s.maxEdge = max(s.maxEdge, rate.High-fair, fair-rate.Low)
+	// Saved games of two, three and four players may give each a fair share of its own.
+	if share := FairPercent(fair); s.share == "" || s.share == share {
+		s.share = share
+	} else {
+		s.share = ownShare
+	}
 	words := name + " at " + Percent(rate.WinRate)
-	if rate.Low > FairShare {
+	if rate.Low > fair {
 		s.ahead = append(s.ahead, words)
-	} else if rate.High < FairShare {
+	} else if rate.High < fair {
 		s.behind = append(s.behind, words)
 	}
 }
 
+const ownShare = "share for the games that it played"
+
 func (s *fairness) even() bool { return len(s.ahead)+len(s.behind) == 0 }
+
+// within says how near all are to a fair share.
+func (s *fairness) within() string {
+	share := s.share
+	if share == ownShare {
+		share = "a fair " + share
+	}
+	return fmt.Sprintf("each wins within %.1f percentage points of %s.", 100*s.maxEdge, share)
+}
 
 func (s *fairness) String() string {
 	var sides []string
 	if len(s.ahead) > 0 {
-		sides = append(sides, "Above a fair 25%: "+narrate.List(s.ahead)+".")
+		sides = append(sides, "Above a fair "+s.share+": "+narrate.List(s.ahead)+".")
 	}
 	if len(s.behind) > 0 {
-		sides = append(sides, "Below a fair 25%: "+narrate.List(s.behind)+".")
+		sides = append(sides, "Below a fair "+s.share+": "+narrate.List(s.behind)+".")
 	}
 	return strings.Join(sides, " ")
 }
 
 func (r *Report) seatVerdict() string {
 	var s fairness
-	for _, seat := range r.seatsByRate() {
-		s.add(SeatTitle(seat), r.Set.Totals.Seats[seat], sim.SeatCount)
+	sides := r.seatsByRate()
+	for _, seat := range sides {
+		s.add(r.Set.SideTitle(seat), r.Set.Totals.Seats[seat], len(sides))
+	}
+	// With more than turn order to tell the seats apart, it cannot be blamed alone.
+	cause := "Turn order"
+	if !alikeButForOrder(&r.Set.Rules) {
+		cause = "The seat"
 	}
 	switch {
 	case !s.even() && s.maxEdge <= fairEnough:
-		return "Turn order matters a little. " + s.String()
+		return cause + " matters a little. " + s.String()
 	case !s.even():
-		return "Turn order matters. " + s.String()
+		return cause + " matters. " + s.String()
 	case s.maxEdge <= fairEnough:
-		return fmt.Sprintf("The seats are fair: each wins within %.1f percentage points of 25%%.", 100*s.maxEdge)
+		return "The seats are fair: " + s.within()
 	default:
 		return fmt.Sprintf("No seat is clearly ahead, but an edge of up to %.1f percentage points could hide in %s.", 100*s.maxEdge, games(r.Games))
 	}
+}
+
+// alikeButForOrder reports whether the rules are sure to give every seat the same place on the table.
+func alikeButForOrder(r *sim.Settings) bool {
+	var usual sim.Settings
+	evenlySeated := r.Seats().Len()%2 == 0
+	return evenlySeated && r.OwnZones == "" && r.OwnFlags == "" && r.HeadStart == usual.HeadStart && r.SeatDeployRange == usual.SeatDeployRange
 }
 
 func equalityVerdict(what string, records WinsByName, nameless string) string {
@@ -130,7 +161,7 @@ func equalityVerdict(what string, records WinsByName, nameless string) string {
 	case !s.even():
 		return fmt.Sprintf("The %s are not equal. %v", what, &s)
 	case s.maxEdge <= fairEnough:
-		return fmt.Sprintf("The %s are even: each wins within %.1f percentage points of 25%%.", what, 100*s.maxEdge)
+		return fmt.Sprintf("The %s are even: %s", what, s.within())
 	default:
 		return fmt.Sprintf("None of the %s is clearly stronger or weaker, but an edge of up to %.1f percentage points could hide.", what, 100*s.maxEdge)
 	}
@@ -139,10 +170,11 @@ func equalityVerdict(what string, records WinsByName, nameless string) string {
 func (r *Report) favouriteVerdict() string {
 	order := r.seatsByRate()
 	seats := &r.Set.Totals.Seats
-	best, next := rateOf(seats[order[0]], sim.SeatCount), rateOf(seats[order[1]], sim.SeatCount)
+	best, next := rateOf(seats[order[0]], len(order)), rateOf(seats[order[1]], len(order))
+	leader, second := r.Set.SideName(order[0]), r.Set.SideName(order[1])
 	opening := "From here there is no clear favourite:"
 	if best.Low > next.High {
-		opening = fmt.Sprintf("From here %v is the favourite:", order[0])
+		opening = fmt.Sprintf("From here %s is the favourite:", leader)
 	}
-	return fmt.Sprintf("%s %v wins %s of games, and %v %s.", opening, order[0], Percent(best.WinRate), order[1], Percent(next.WinRate))
+	return fmt.Sprintf("%s %s wins %s of games, and %s %s.", opening, leader, Percent(best.WinRate), second, Percent(next.WinRate))
 }

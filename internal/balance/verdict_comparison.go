@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/kommandant/kommandant/internal/record/narrate"
-	"github.com/kommandant/kommandant/sim"
 )
 
 // notableMeasures are the measures that a verdict mentions when other rules change them.
@@ -53,10 +52,13 @@ func (r *Report) comparisonVerdicts() []string {
 // seatChanges words each seat's clear change. It also returns the largest change that
 // the intervals allow, clear or not.
 func (r *Report) seatChanges(c *Comparison, comparisons int) (moved []string, maxShift float64) {
-	for seat, d := range differenceOf(r.Study, c.Set, comparisons*sim.SeatCount).Seats {
+	sides := r.SharedSides(c)
+	differences := differenceOf(r.Study, c.Set, comparisons*len(sides)).Seats
+	for _, seat := range sides {
+		d := differences[seat]
 		maxShift = max(maxShift, d.High, -d.Low)
 		if d.Significant() {
-			moved = append(moved, shift(sim.Seat(seat).String(), r.Seats[seat], c.Seats[seat]))
+			moved = append(moved, shift(r.Set.SideName(seat), r.Seats[seat], c.Seats[seat]))
 		}
 	}
 	return moved, min(maxShift, 1)
@@ -72,13 +74,13 @@ func shift(who string, was, now Rate) string {
 
 // playerChanges names those whom the rules help or harm wherever they sit.
 func (r *Report) playerChanges(c *Comparison, comparisons int) string {
-	if r.From != "" || len(r.Armies) < 2 && len(r.Bots) < 2 {
+	if r.FixedSeats() || !r.sameSides(c) || len(r.Armies) < 2 && len(r.Bots) < 2 {
 		return ""
 	}
 	var moved []string
-	for i, d := range differenceOf(r.Study, c.Set, comparisons*sim.SeatCount).Players {
+	for i, d := range differenceOf(r.Study, c.Set, comparisons*r.Set.Seats().Len()).Players {
 		who := r.PlayerTitle(r.Players[i])
-		if len(r.Bots) == 1 && len(r.Armies) == sim.SeatCount {
+		if len(r.Bots) == 1 && len(r.Armies) == r.Set.Seats().Len() {
 			who = r.Players[i].Army
 		}
 		if d.Significant() {
@@ -115,8 +117,11 @@ func (r *Report) largestChanges(c *Comparison, comparisons int) string {
 }
 
 func (r *Report) fairnessChange(c *Comparison, comparisons int) string {
-	u := unevenness(&c.Set.Pairs, r.Games, comparisons)
-	if r.From != "" || !u.Significant() {
+	if !r.sameSides(c) {
+		return fmt.Sprintf(" A fair share is then %s, and the best seat leads the worst by %.1f percentage points.", FairPercent(c.FairShare), 100*c.SeatGap)
+	}
+	u := unevenness(c.Set, r.Games, comparisons)
+	if r.FixedSeats() || !u.Significant() {
 		return ""
 	}
 	word := "fairer"
@@ -124,4 +129,8 @@ func (r *Report) fairnessChange(c *Comparison, comparisons int) string {
 		word = "less fair"
 	}
 	return fmt.Sprintf(" That is %s: the best seat leads the worst by %.1f percentage points, not %.1f.", word, 100*c.SeatGap, 100*r.SeatGap)
+}
+
+func (r *Report) sameSides(c *Comparison) bool {
+	return r.Set.Seats() == c.Set.Seats() && r.Set.Rules.Teams == c.Set.Rules.Teams
 }

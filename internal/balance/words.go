@@ -6,8 +6,6 @@ import (
 
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
-
-	"github.com/kommandant/kommandant/sim"
 )
 
 var measureTitles = [MeasureCount]string{
@@ -65,10 +63,8 @@ func games(n int64) string {
 	return Count(n) + " games"
 }
 
-// SeatTitle names a seat with its place in the turn order.
-func SeatTitle(seat sim.Seat) string {
-	return fmt.Sprintf("%v (%s)", seat, [sim.SeatCount]string{"first", "second", "third", "last"}[seat])
-}
+// FairPercent writes a fair share: "25%", or "33.3%".
+func FairPercent(x float64) string { return strings.Replace(Percent(x), ".0%", "%", 1) }
 
 // EndingTitle names a source of points, or another way for a game to end.
 func EndingTitle(e Ending) string {

@@ -32,6 +32,7 @@ var layers = []string{
 	"internal/tactics",
 	"sim/record",
 	"internal/record",
+	"internal/scenario",
 	"sim/notation",
 	"sim/army",
 	"internal/army",

@@ -18,7 +18,7 @@ var (
 	//go:embed balance.css
 	balanceStyle string
 
-	balanceTemplate = template.Must(template.New("balance").Parse(balanceText))
+	balanceTemplate = template.Must(template.New("balance").Parse(balanceText + sheetText))
 )
 
 // Balance writes the page of a balance run: the verdict, plots, heat maps, and

@@ -19,19 +19,23 @@ func tickPercent(x float64) string { return tickNumber(100*x) + "%" }
 
 func tickNumber(x float64) string { return strconv.FormatFloat(x, 'g', 3, 64) }
 
-func seatInk(seat int) chart.Ink { return chart.Ink(sim.Seat(seat).String()) }
+func seatInk(seat sim.Seat) chart.Ink { return chart.Ink(seat.String()) }
 
-// Rates plots a ranking. The first is that of the seats.
-func (p balancePage) Rates(index int, ranking balance.Ranking) chart.Intervals {
-	c := chart.Intervals{Reference: balance.FairShare, Format: tickPercent}
+// FairPercent is the win rate of equals, in words.
+func (p balancePage) FairPercent() string { return balance.FairPercent(p.FairShare) }
+
+// Rates plots a ranking.
+func (p balancePage) Rates(ranking balance.Ranking) chart.Intervals {
+	c := chart.Intervals{Reference: ranking.Fair, Format: tickPercent}
 	for i, row := range ranking.Rows {
 		e := chart.Estimate{
 			Label: row.Name, Ink: chart.Plain, Value: row.WinRate, Low: row.Low, High: row.High,
 			Text: balance.Percent(row.WinRate), Detail: row.Interval(),
 		}
-		if index == 0 {
-			e.Ink = seatInk(i)
-		} else if row.Games != p.Games {
+		if ranking.Seats != nil {
+			e.Ink = seatInk(ranking.Seats[i])
+		}
+		if row.Games != p.Games {
 			e.Label += " (" + balance.Count(row.Games) + ")"
 		}
 		c.Rows = append(c.Rows, e)
@@ -42,9 +46,10 @@ func (p balancePage) Rates(index int, ranking balance.Ranking) chart.Intervals {
 // Shifts plots what other rules do to each seat.
 func (p balancePage) Shifts(other *balance.Comparison) chart.Intervals {
 	c := chart.Intervals{Format: func(x float64) string { return tickNumber(100 * x) }}
-	for seat, d := range other.Difference.Seats {
+	for _, seat := range p.SharedSides(other) {
+		d := other.Difference.Seats[seat]
 		c.Rows = append(c.Rows, chart.Estimate{
-			Label: balance.SeatTitle(sim.Seat(seat)), Ink: seatInk(seat), Value: d.Mean, Low: d.Low, High: d.High,
+			Label: p.Set.SideTitle(seat), Ink: seatInk(seat), Value: d.Mean, Low: d.Low, High: d.High,
 			Text: balance.PercentagePoints(d.Mean), Detail: balance.PercentagePoints(d.Low) + " to " + balance.PercentagePoints(d.High),
 		})
 	}
@@ -59,19 +64,25 @@ func (p balancePage) Differences(other *balance.Comparison) balance.Table {
 	return t
 }
 
-// Swept plots each seat's wins over the values of the sweep.
+// Swept plots each side's wins over the values of the sweep. A seat that some value
+// leaves empty has no line: its figures are in the table.
 func (p balancePage) Swept() chart.Lines {
-	c := chart.Lines{Reference: balance.FairShare, Format: tickPercent, Series: make([]chart.Series, sim.SeatCount)}
+	c := chart.Lines{Reference: p.FairShare, Format: tickPercent}
 	for _, point := range p.Sweep {
 		_, value, _ := strings.Cut(point.Label(), "=")
 		c.Labels = append(c.Labels, value)
-		for seat, rate := range point.Seats {
-			s := &c.Series[seat]
-			s.Name = balance.SeatTitle(sim.Seat(seat))
-			s.Ink = seatInk(seat)
-			s.Values = append(s.Values, rate.WinRate)
-			s.Low = append(s.Low, rate.Low)
-			s.High = append(s.High, rate.High)
+	}
+	for _, seat := range p.Set.Sides() {
+		s := chart.Series{Name: p.Set.SideTitle(seat), Ink: seatInk(seat)}
+		for _, point := range p.Sweep {
+			if rate, inPlay := point.Seats[seat]; inPlay {
+				s.Values = append(s.Values, rate.WinRate)
+				s.Low = append(s.Low, rate.Low)
+				s.High = append(s.High, rate.High)
+			}
+		}
+		if len(s.Values) == len(c.Labels) {
+			c.Series = append(c.Series, s)
 		}
 	}
 	return c

@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/balance"
 	"github.com/kommandant/kommandant/internal/canvas"
 	"github.com/kommandant/kommandant/internal/canvas/palette"
@@ -21,6 +20,7 @@ import (
 const (
 	seatLabelsPerSide  = 26
 	roundLabelsPerSide = 44
+	captionsPerSide    = 40
 )
 
 var (
@@ -47,23 +47,32 @@ func (d *diagram) square(inset float64) canvas.Shape {
 	return canvas.Rect(canvas.Point{X: inset, Y: inset}, canvas.Point{X: d.side - inset, Y: d.side - inset})
 }
 
-func (d *diagram) deployment(seat sim.Seat, reach geometry.Length) canvas.Shape {
-	corner := canvas.At(d.rules.FromCorner(seat, 0, 0))
-	if d.rules.DeployShape == sim.DeploySquare {
-		return canvas.Rect(corner, canvas.At(d.rules.FromCorner(seat, reach, reach)))
+// objectives draws the zones, the flags and each player's seat.
+func (d *diagram) objectives() {
+	for _, zone := range d.rules.Zones() {
+		d.add(canvas.Outline(&zone.Shape).Edged(d.ink, 1.4))
+		d.add(d.legible(scene.ZoneCaption(d.rules, &zone, d.ink))...)
 	}
-	return canvas.Sector(corner, reach.Inches(), 90*float64(seat), 90*float64(seat+1))
+	for _, flag := range d.rules.Flags() {
+		base := canvas.Circle(flag.Base)
+		d.add(base.Edged(d.ink, 1.2))
+		if flag.Owner != sim.NoSeat {
+			d.add(scene.Glyph(flag.Owner, base.Center, base.Radius/2).Filled(d.ink))
+		}
+		d.add(d.legible(scene.FlagCaption(&flag, d.ink))...)
+	}
+	for seat := range d.rules.Seats().All() {
+		corner := d.rules.FromCorner(seat, d.rules.TableSize/14, d.rules.TableSize/18)
+		d.add(canvas.Label(canvas.At(corner), strings.ToUpper(seat.String()), d.side/seatLabelsPerSide, d.ink).Strong())
+	}
 }
 
-// objectives draws the zone, the flags and each seat's name.
-func (d *diagram) objectives() {
-	d.add(canvas.Circle(d.rules.Zone()).Edged(d.ink, 1.4))
-	for seat := range sim.AllSeats.All() {
-		flag := canvas.Circle(d.rules.Flag(seat))
-		corner := d.rules.FromCorner(seat, d.rules.TableSize/14, d.rules.TableSize/18)
-		d.add(flag.Edged(d.ink, 1.2), scene.Glyph(seat, flag.Center, flag.Radius/2).Filled(d.ink),
-			canvas.Label(canvas.At(corner), strings.ToUpper(seat.String()), d.side/seatLabelsPerSide, d.ink).Strong())
+// legible enlarges captions, since a diagram is smaller than the table on a screen.
+func (d *diagram) legible(captions []canvas.Shape) []canvas.Shape {
+	for i := range captions {
+		captions[i].Width = d.side / captionsPerSide
 	}
+	return captions
 }
 
 // killbox draws the killbox's inner edge in a round, if that is on the table.
@@ -108,12 +117,16 @@ func heatPicture(set *balance.RuleSet, title string, counts []int64) (template.H
 func sheetPicture(set *balance.RuleSet) template.HTML {
 	r := &set.Rules
 	d := newDiagram(r, palette.Ink)
-	d.add(d.square(0).Filled(palette.White).Edged(d.ink, 3), canvas.Circle(r.Zone()).Filled(zoneFill))
-	for seat := range sim.AllSeats.All() {
-		flag := r.Flag(seat)
-		d.add(d.deployment(seat, r.DeployRange).Filled(palette.Alpha(palette.Seat(seat), 0.3)).Edged(d.ink, 1),
-			d.deployment(seat, r.AdvanceDeployRange).Edged(palette.Muted, 1),
-			canvas.Disc(canvas.At(flag.Center), (flag.Radius+r.FlagContestRange).Inches()).Edged(d.ink, 0.8).Dashed(2))
+	d.add(d.square(0).Filled(palette.White).Edged(d.ink, 3))
+	for _, zone := range r.Zones() {
+		d.add(canvas.Outline(&zone.Shape).Filled(zoneFill))
+	}
+	for seat := range r.Seats().All() {
+		d.add(scene.DeployArea(r, seat, sim.Deploying).Filled(palette.Alpha(palette.Seat(seat), 0.3)).Edged(d.ink, 1),
+			scene.DeployArea(r, seat, sim.AdvanceDeploying).Edged(palette.Muted, 1))
+	}
+	for _, flag := range r.Flags() {
+		d.add(canvas.Disc(canvas.At(flag.Base.Center), (flag.Base.Radius+r.FlagContestRange).Inches()).Edged(d.ink, 0.8).Dashed(2))
 	}
 	for _, piece := range set.Terrain {
 		d.add(scene.Piece(piece.Terrain())...)

@@ -21,11 +21,11 @@ func (p *plan) armiesWithin(limit int) (armies [sim.SeatCount]sim.Army, err erro
 	if known, ok := p.armies[limit]; ok {
 		return known, nil
 	}
-	if p.lists, err = forEachPlayer("armies", p.Armies, army.Samples()[:sim.SeatCount]); err != nil {
+	if p.lists, err = forEachPlayer(len(p.players), "armies", p.Armies, army.Samples()); err != nil {
 		return armies, err
 	}
 	for i, list := range p.lists {
-		if first := slices.Index(p.lists[:], list); first < i {
+		if first := slices.Index(p.lists, list); first < i {
 			armies[i] = armies[first]
 		} else if armies[i], err = p.loadArmy(list, limit, armies[:i]); err != nil {
 			return armies, err

@@ -19,6 +19,9 @@ type csvWriter struct {
 	row   []string
 }
 
+// seatColumns are there for every seat, and blank for an empty one.
+var seatColumns = []string{"player", "bot", "army", "points", "win"}
+
 func newCSVWriter(w io.Writer, study *balance.Study) (*csvWriter, error) {
 	if w == nil {
 		return nil, nil
@@ -28,7 +31,7 @@ func newCSVWriter(w io.Writer, study *balance.Study) (*csvWriter, error) {
 		head[1] = "save"
 	}
 	for seat := range sim.AllSeats.All() {
-		for _, column := range []string{"player", "bot", "army", "points", "win"} {
+		for _, column := range seatColumns {
 			head = append(head, seat.String()+"_"+column)
 		}
 	}
@@ -70,6 +73,10 @@ func (r *csvWriter) cells(g *balance.Game, set *balance.RuleSet) []string {
 	}
 	r.row = append(r.row[:0], strconv.Itoa(g.Number), source, rules, strings.Join(winners, " "), g.Ending.String())
 	for seat := range sim.AllSeats.All() {
+		if !g.Rules.Seats().Has(seat) {
+			r.row = append(r.row, make([]string, len(seatColumns))...)
+			continue
+		}
 		who := &g.Seats[seat]
 		r.row = append(r.row, escape.Cell(who.Name), escape.Cell(who.Bot), escape.Cell(who.Army),
 			strconv.Itoa(g.Points[seat]), strconv.FormatFloat(float64(g.Share(seat))/balance.WholeWin, 'g', 10, 64))

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/kommandant/kommandant/internal/balance"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -28,8 +29,9 @@ type Experiment struct {
 	// Against or Sweep it is for the intervals of the differences.
 	Until float64
 
-	// Bots and Armies hold a name for each player, or one for all four. An army is
-	// a sample or a list file.
+	// Bots and Armies hold a name for each player, or one for all. An army is a sample
+	// or a list file. With teams, the first and third players are partners. Rules that are
+	// compared may seat fewer players than the others: the first named then play.
 	Bots, Armies []string
 	Catalogs     []string // files with the stats for the lists
 	AllowOver    bool     // armies may cost more than army_points
@@ -40,8 +42,8 @@ type Experiment struct {
 	// Terrain is one of [Layouts] or a file of the same form. Without it the bots
 	// place the terrain.
 	Terrain string
-	// From is a position or a save at which every game starts. The bots then keep
-	// to the seats, in turn order.
+	// From is a position or a save at which every game starts. The bots are then
+	// named in seat order.
 	From string
 
 	// Against holds changes that together make a second set of rules. Each game is
@@ -95,14 +97,15 @@ func (e *Experiment) variants() ([]variant, error) {
 	return variants, nil
 }
 
-// forEachPlayer spreads one name over all players, or takes one each.
-func forEachPlayer(what string, names, usual []string) (each [sim.SeatCount]string, err error) {
+// forEachPlayer spreads one name over so many players, or takes one each.
+func forEachPlayer(players int, what string, names, usual []string) ([]string, error) {
 	if len(names) == 0 {
-		names = usual
+		names = []string{""}
 	}
-	if len(names) != 1 && len(names) != sim.SeatCount {
-		return each, fmt.Errorf("name four %s, or one for all four players, not %d", what, len(names))
+	if len(names) != 1 && len(names) != players {
+		return nil, &balance.CountError{What: what, Players: players, Names: len(names)}
 	}
+	each := make([]string, players)
 	for i := range each {
 		each[i] = cmp.Or(strings.TrimSpace(names[i%len(names)]), usual[i%len(usual)])
 	}

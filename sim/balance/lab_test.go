@@ -27,14 +27,14 @@ func band(t *testing.T, name, stats string) string {
 func TestFourEqualPlayersWinAQuarterEach(t *testing.T) {
 	r := balance.ReportOf(played(t, Experiment{Games: 960, Seed: 1, Armies: []string{band(t, "Band", "")}}, Options{}))
 	for _, p := range r.Players {
-		assert.InDelta(t, balance.FairShare, p.WinRate, 0.05, "that is over three and a half standard errors")
+		assert.InDelta(t, 0.25, p.WinRate, 0.05, "that is over three and a half standard errors")
 	}
 }
 
 func TestAPlantedAdvantageIsFound(t *testing.T) {
 	usual, planted := band(t, "Band", ""), band(t, "Band", "mat = 10\ndef = 17\narm = 19")
 	r := balance.ReportOf(played(t, Experiment{Games: 240, Seed: 1, Armies: []string{usual, usual, planted, usual}}, Options{}))
-	assert.Greater(t, r.Players[2].Low, balance.FairShare)
+	assert.Greater(t, r.Players[2].Low, 0.25)
 	assert.Contains(t, strings.Join(r.Verdict, " "), "The armies are not equal. Above a fair 25%: Band (3) at")
 }
 

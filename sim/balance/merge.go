@@ -106,8 +106,10 @@ func parseShard(text string) (*shard, error) {
 
 func (s *shard) wellFormed() bool {
 	return 1 <= s.Index && s.Index <= s.Of && s.Of <= maxShards && 1 <= s.Games && s.Games <= maxGames &&
-		s.Study != nil && len(s.Study.Players) == sim.SeatCount && len(s.Study.RuleSets) > 0 &&
-		!slices.ContainsFunc(s.Study.RuleSets, func(set *balance.RuleSet) bool { return set == nil || set.Rules.Check() != nil })
+		s.Study != nil && len(s.Study.Players) <= sim.SeatCount && len(s.Study.RuleSets) > 0 &&
+		!slices.ContainsFunc(s.Study.RuleSets, func(set *balance.RuleSet) bool {
+			return set == nil || set.Rules.Check() != nil || len(s.Study.Players) < set.Rules.Seats().Len()
+		})
 }
 
 func (s *shard) checkBelongs(whole *shard, path string) error {

@@ -3,6 +3,7 @@ package balance
 import (
 	"bytes"
 	"errors"
+	"slices"
 
 	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/support/escape"
@@ -50,6 +51,9 @@ func parseOrigin(data []byte) (*origin, error) {
 }
 
 func (p *plan) startFromOrigin(rules sim.Settings) (start, error) {
+	if first := &p.study.RuleSets[0].Rules; rules.Seats() != first.Seats() {
+		return start{}, errors.New("a position has its own players, so their number cannot be compared")
+	}
 	s, err := p.origin.start(rules, p.players)
 	if err != nil {
 		return s, files.Named(p.From, err)
@@ -57,16 +61,19 @@ func (p *plan) startFromOrigin(rules sim.Settings) (start, error) {
 	if p.origin.save != nil && !p.origin.exact {
 		p.note("To change its settings the save was read as a position, where a model that has begun its activation has finished it.")
 	}
-	for seat := range sim.AllSeats.All() {
+	p.study.RollOff = s.state.Phase == sim.RollingOff
+	for player, seat := range slices.Collect(rules.Seats().All()) {
 		was := &s.state.Players[seat]
-		s.players[was.Entry] = int(seat)
-		p.players[seat].Name = seat.String()
-		p.players[seat].Army = escape.Line(was.Army)
+		s.players[was.Entry] = player
+		p.players[player].Army = escape.Line(was.Army)
+		if !p.study.RollOff {
+			p.players[player].Name = seat.String()
+		}
 	}
 	return s, nil
 }
 
-func (o *origin) start(rules sim.Settings, players [sim.SeatCount]sim.Entrant) (s start, err error) {
+func (o *origin) start(rules sim.Settings, players []sim.Entrant) (s start, err error) {
 	if o.exact {
 		return start{state: o.save.State()}, nil
 	}
@@ -83,8 +90,8 @@ func (o *origin) start(rules sim.Settings, players [sim.SeatCount]sim.Entrant) (
 	if err != nil {
 		return s, err
 	}
-	for seat := range players {
-		s.setup.Players[seat].Bot = players[seat].Bot
+	for player, seat := range slices.Collect(rules.Seats().All()) {
+		s.setup.Players[seat].Bot = players[player].Bot
 	}
 	s.state, err = sim.NewState(s.setup)
 	return s, err

@@ -17,8 +17,8 @@ import (
 type plan struct {
 	*Experiment
 	study   *balance.Study
-	players [sim.SeatCount]sim.Entrant
-	lists   [sim.SeatCount]string
+	players []sim.Entrant // as many as any set of rules seats
+	lists   []string
 	armies  map[int][sim.SeatCount]sim.Army // by the limit on points
 	origin  *origin                         // nil for whole games
 	starts  [][]start                       // by rule set, then seating
@@ -28,16 +28,13 @@ type plan struct {
 type start struct {
 	setup   sim.Setup
 	state   *sim.State
-	players [sim.SeatCount]int // by entry
+	players balance.Seating // by entry
 }
 
 func (e *Experiment) plan() (*plan, error) {
 	p := &plan{Experiment: e, study: &balance.Study{Seed: e.Seed, From: escape.Line(e.From)}, armies: map[int][sim.SeatCount]sim.Army{}}
 	variants, err := e.variants()
 	if err != nil {
-		return nil, err
-	}
-	if err := p.chooseBots(); err != nil {
 		return nil, err
 	}
 	given := sim.DefaultSettings()
@@ -64,8 +61,13 @@ func (e *Experiment) plan() (*plan, error) {
 	return p, nil
 }
 
+// chooseBots makes a player for each seat of the set of rules that has the most.
 func (p *plan) chooseBots() error {
-	names, err := forEachPlayer("bots", p.Bots, []string{bot.Default})
+	most := 0
+	for _, set := range p.study.RuleSets {
+		most = max(most, set.Rules.Seats().Len())
+	}
+	names, err := forEachPlayer(most, "bots", p.Bots, []string{bot.Default})
 	if err != nil {
 		return err
 	}
@@ -74,7 +76,7 @@ func (p *plan) chooseBots() error {
 		if err != nil {
 			return err
 		}
-		p.players[i] = sim.Entrant{Name: "Player " + strconv.Itoa(i+1), Bot: b.Name()}
+		p.players = append(p.players, sim.Entrant{Name: "Player " + strconv.Itoa(i+1), Bot: b.Name()})
 	}
 	return nil
 }
@@ -93,12 +95,13 @@ func (p *plan) flags(given sim.Settings, base conditions) []string {
 			flags = append(flags, flag, escape.Line(value))
 		}
 	}
-	for _, player := range p.players {
+	players := base.rules.Seats().Len()
+	for _, player := range p.players[:players] {
 		bots = append(bots, player.Bot)
 	}
 	add("--bots", commaList(bots), bot.Default)
 	if p.origin == nil {
-		add("--armies", commaList(p.lists[:]), commaList(army.Samples()[:sim.SeatCount]))
+		add("--armies", commaList(p.lists[:players]), commaList(army.Samples()[:players]))
 	}
 	for _, path := range p.Catalogs {
 		add("--catalog", path, "")

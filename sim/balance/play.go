@@ -42,7 +42,7 @@ func (w *worker) play(set int, seed uint64, onAction func(sim.Action, []sim.Even
 	w.game.Reseed(sim.SeedOf(seed))
 	var bots [sim.SeatCount]*bot.Bot
 	for entry, player := range start.players {
-		bots[entry] = w.bots[player]
+		bots[entry] = w.bots[player] // An empty seat gets the first player's, and never asks it.
 		bots[entry].Reseed(seed)
 	}
 	if !w.plan.study.RuleSets[set].Deals {
@@ -68,7 +68,7 @@ func (w *worker) playAndCount(ctx context.Context, set int, ref balance.GameRef,
 		return fmt.Errorf("the game of seed %d: %w", ref.Seed, err)
 	}
 	countDeals(g, deals, s)
-	for seat := range g.Seats {
+	for seat := range s.Rules.Seats().All() {
 		g.Seats[seat] = w.plan.players[start.players[s.Players[seat].Entry]]
 	}
 	return nil

@@ -73,6 +73,9 @@ func (p *plan) addRuleSets(base conditions, variants []variant) error {
 			p.origin.exact = false
 		}
 	}
+	if err := p.chooseBots(); err != nil {
+		return err
+	}
 	for i, set := range p.study.RuleSets {
 		starts, err := p.startsOf(all[i], set)
 		if err != nil && i > 0 {
@@ -116,14 +119,15 @@ func (p *plan) startsOf(c conditions, set *balance.RuleSet) ([]start, error) {
 	if err != nil {
 		return nil, err
 	}
-	starts := make([]start, seatings)
-	for n := range starts {
+	seatings := balance.Seatings(&c.rules)
+	starts := make([]start, len(seatings))
+	for n, seating := range seatings {
 		s := &starts[n]
-		s.players = seating(n)
+		s.players = seating
 		s.setup = sim.Setup{Rules: c.rules, Terrain: table.pieces, Seated: true}
-		for seat, player := range s.players {
-			s.setup.Players[seat] = p.players[player]
-			s.setup.Enlist(sim.Seat(seat), armies[player])
+		for seat := range c.rules.Seats().All() {
+			s.setup.Players[seat] = p.players[seating[seat]]
+			s.setup.Enlist(seat, armies[seating[seat]])
 		}
 		if s.state, err = sim.NewState(s.setup); err != nil && table.fixed() {
 			return nil, fmt.Errorf("on the terrain %s: %w", c.terrain, err)

@@ -19,7 +19,7 @@ import (
 const (
 	maxWorkers = 1024
 	// checkMarginEvery is how many games pass between checks of the precision.
-	checkMarginEvery = 5 * seatings
+	checkMarginEvery = 5 * balance.MaxSeatings
 	// runAhead is how many games a worker may play while an earlier one goes on.
 	runAhead      = 8
 	progressEvery = 100 * time.Millisecond

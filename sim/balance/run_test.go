@@ -73,22 +73,6 @@ model = [
 	{ id = "b", seat = "ne", at = [24.6, 24], facing = 270, boxes = 1, def = 13, weapons = [{ name = "axe", kind = "melee", range = 1, pow = 20 }] },
 ]`
 
-func TestThePlayersTakeEverySeatingAndEachSeatInFourGames(t *testing.T) {
-	all := map[[4]int]bool{}
-	for n := 0; n < seatings; n += sim.SeatCount {
-		sat := map[[2]int]bool{}
-		for game := n; game < n+sim.SeatCount; game++ {
-			all[seating(game)] = true
-			for seat, player := range seating(game) {
-				sat[[2]int{seat, player}] = true
-			}
-		}
-		assert.Len(t, sat, 16)
-	}
-	assert.Len(t, all, 24)
-	assert.Zero(t, firstSeed(7)%seatings)
-}
-
 func TestWorkersChangeNoFigureAndNoRow(t *testing.T) {
 	e := Experiment{Games: 30, Seed: 5, Bots: []string{"greedy", "random", "greedy", "greedy"}, Against: []Change{{"deals", "on"}}}
 	var alone, together bytes.Buffer

@@ -105,7 +105,7 @@ func (s *saveCounter) read(path string) error {
 		s.study.RuleSets[0].Rules = *end.Rules
 	}
 	s.study.Ignored = addIgnored(s.study.Ignored, end)
-	for seat := range s.game.Seats {
+	for seat := range end.Rules.Seats().All() {
 		who := &s.game.Seats[seat]
 		who.Name = cmp.Or(escape.Line(who.Name), "unnamed")
 		player := balance.Player{Name: who.Name, Bot: who.Bot, Army: who.Army}

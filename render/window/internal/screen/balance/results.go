@@ -12,7 +12,6 @@ import (
 	"github.com/kommandant/kommandant/render/report"
 	"github.com/kommandant/kommandant/render/window/internal/screen/replay"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
-	"github.com/kommandant/kommandant/sim"
 )
 
 const lineHeight = 24
@@ -123,28 +122,29 @@ func showReport(f *ui.Frame, area *ui.Rect, r *balance.Report) {
 	}
 }
 
-// showRankings draws win rates as bars on one scale. The first ranking is the seats'.
+// showRankings draws win rates as bars on one scale.
 func showRankings(f *ui.Frame, area *ui.Rect, rankings []balance.Ranking) {
-	top := 2 * balance.FairShare
+	top := 0.0
 	for _, ranking := range rankings {
+		top = max(top, 2*ranking.Fair)
 		for _, row := range ranking.Rows {
-			top = max(top, balance.FairShare*math.Ceil(row.High/balance.FairShare))
+			top = max(top, ranking.Fair*math.Ceil(row.High/ranking.Fair))
 		}
 	}
-	for n, ranking := range rankings {
-		f.Section(area, "Wins by "+ranking.Title+", with 95% intervals. The dashes are a fair 25%")
+	for _, ranking := range rankings {
+		f.Section(area, "Wins by "+ranking.Title+", with 95% intervals. The dashes are a fair "+balance.FairPercent(ranking.Fair))
 		for i, row := range ranking.Rows {
 			colour := ui.Muted
-			if n == 0 {
-				colour = palette.Seat(sim.Seat(i))
+			if ranking.Seats != nil {
+				colour = palette.Seat(ranking.Seats[i])
 			}
-			showRate(f, area.CutTop(lineHeight), row, top, colour)
+			showRate(f, area.CutTop(lineHeight), row, ranking.Fair, top, colour)
 		}
 		area.CutTop(2 * ui.Gap)
 	}
 }
 
-func showRate(f *ui.Frame, r ui.Rect, row balance.NamedRate, top float64, colour ui.Color) {
+func showRate(f *ui.Frame, r ui.Rect, row balance.NamedRate, fair, top float64, colour ui.Color) {
 	f.Label(r.Column(230), row.Name, ui.Body)
 	f.Label(r.CutRight(110), row.Interval(), ui.Small.Right())
 	f.Label(r.CutRight(64), balance.Percent(row.WinRate), ui.Body.Strong().Right())
@@ -153,7 +153,7 @@ func showRate(f *ui.Frame, r ui.Rect, row balance.NamedRate, top float64, colour
 	f.Fill(bar, ui.Sunken)
 	f.Fill(bar.CutLeft(r.W*row.WinRate/top), ui.Fade(colour, 0.75))
 	f.Line(2, ui.Ink, at(row.Low, middle), at(row.High, middle))
-	f.Dashes(1, 3, 3, ui.Ink, at(balance.FairShare, r.Y), at(balance.FairShare, r.Bottom()))
+	f.Dashes(1, 3, 3, ui.Ink, at(fair, r.Y), at(fair, r.Bottom()))
 }
 
 // showTable makes each column as wide as its text, and shares out the room left.
