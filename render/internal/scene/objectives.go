@@ -60,7 +60,7 @@ func zoneStateOf(s *sim.State, zone *sim.Zone) zoneState {
 	z := zoneState{shape: zone.Shape, label: "CONTESTED", labelAt: clearest(s, &zone.Shape), holder: sim.NoSeat}
 	if seat, alone := s.Rules.Sides(present).Only(); alone {
 		z.holder = seat
-		z.label = narrate.Glyph(seat) + " " + shortName(s, seat)
+		z.label = narrate.Glyph(seat) + " " + holderName(s, seat)
 		_, z.scores = s.ScorerOfZone(zone)
 	}
 	if z.scores {
@@ -69,8 +69,8 @@ func zoneStateOf(s *sim.State, zone *sim.Zone) zoneState {
 	return z
 }
 
-// shortName is a player's name if that fits across a zone, and else their colour.
-func shortName(s *sim.State, seat sim.Seat) string {
+// holderName is a player's name if that fits across a zone, and else their colour.
+func holderName(s *sim.State, seat sim.Seat) string {
 	const longest = 10
 	name := narrate.Player(s, seat)
 	if utf8.RuneCountInString(name) > longest {
