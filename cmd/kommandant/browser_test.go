@@ -4,8 +4,10 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"github.com/go-rod/rod/lib/input"
+	"github.com/go-rod/rod/lib/proto"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -122,4 +124,47 @@ func (b *tab) dragInward(name string, meanwhile func()) {
 	b.move(from.Add(step.Mul(2)))
 	meanwhile()
 	b.release()
+}
+
+func TestOverPlainHTTPABrowserCopiesAndPastesOnAnyLayoutAndSaysWhenItHasLeft(t *testing.T) {
+	testenv.Need(t, "chromium")
+	h := startHost(t, t.TempDir())
+	rest := holdOtherSeats(t, h.links[1])
+	rest.Change(table.Change{Kind: table.SeatBot, Entry: 3})
+	b := openTab(t, overPlainHTTP(h.links[0]))
+	b.click("Take this seat")
+	require.False(t, b.MustEval(`() => isSecureContext`).Bool())
+	b.click("I am ready")
+
+	poll(t, rest, func() bool { return rest.Record() != nil })
+	botsSeat, _ := rest.Bots().Only()
+	b.click("Players")
+	b.click("replace " + botsSeat.String())
+	b.click("With a newcomer, by a new link")
+	poll(t, rest, func() bool { return rest.Vote() != nil })
+	rest.Agree(true)
+	link := b.see("/t/").Name
+	b.click("Copy the link")
+	b.see("Copied")
+
+	b.click("Chat")
+	b.see("Say something")
+	b.Keyboard.MustType(input.KeyX)
+	b.pressWithCtrl("a", "KeyQ", 'A') // French
+	b.until("a frame with it all selected", laterThan(time.Now()))
+	b.pressWithCtrl("м", "KeyV", 'V') // Russian
+	b.see(link)
+	b.Keyboard.MustType(input.Enter)
+	poll(t, rest, func() bool { return len(rest.Record().Notes(table.Chat)) > 0 })
+	assert.Equal(t, link, rest.Record().Notes(table.Chat)[0].Text)
+
+	b.click("Menu")
+	b.move(b.see("Leave the table").Center())
+	b.press()
+	b.Mouse.MustUp(proto.InputMouseButtonLeft)
+	b.MustElementR("[role=status]", "You have left the table")
+}
+
+func laterThan(moment time.Time) func(*screenmap.Map) bool {
+	return func(m *screenmap.Map) bool { return m.Frame > moment.UnixNano() }
 }

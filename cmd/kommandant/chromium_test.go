@@ -23,10 +23,16 @@ type tab struct {
 	t *testing.T
 }
 
+// plainHost is loopback under a name that Chromium does not trust, as with a link on a
+// club's network. Such a page has no clipboard API, and cannot ask for the keyboard's layout.
+const plainHost = "table.test"
+
+func overPlainHTTP(link string) string { return strings.Replace(link, "127.0.0.1", plainHost, 1) }
+
 func openTab(t *testing.T, link string) *tab {
 	chromium := launcher.New().Bin(testenv.Need(t, "chromium")).Leakless(false).NoSandbox(os.Geteuid() == 0).
 		Set("use-gl", "angle").Set("use-angle", "swiftshader").Set("enable-unsafe-swiftshader").
-		Set("disable-component-update").Set("disable-quic").Set("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
+		Set("disable-component-update").Set("disable-quic").Set("host-resolver-rules", "MAP "+plainHost+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
 	control, err := chromium.Launch()
 	require.NoError(t, err)
 	browser := rod.New().ControlURL(control).NoDefaultDevice()
@@ -52,7 +58,7 @@ func (b *tab) until(what string, passes func(*screenmap.Map) bool) {
 		if result, err := b.Eval(`() => window.` + screenmap.Variable); err == nil && json.Unmarshal([]byte(result.Value.Str()), &m) == nil && passes(&m) {
 			return
 		}
-		if time.Now().After(deadline) {
+		if time.Now().After(deadline) || b.cannotOpen() {
 			b.t.Fatalf("waited in vain for %s; the page has:\n%s\n%s", what, strings.Join(m.Names(), " | "), b.MustElement("body").MustText())
 		}
 	}
@@ -75,6 +81,7 @@ func (b *tab) move(to image.Point) {
 
 func (b *tab) press() {
 	b.t.Helper()
+	b.until("the time for a double click to pass", func(m *screenmap.Map) bool { return !m.JustClicked })
 	b.Mouse.MustDown(proto.InputMouseButtonLeft)
 	b.until("the press", func(m *screenmap.Map) bool { return m.Down })
 }
@@ -99,8 +106,20 @@ func (b *tab) paste(text string) {
 		Permissions: []proto.BrowserPermissionType{proto.BrowserPermissionTypeClipboardSanitizedWrite},
 	}.Call(b.Browser()))
 	b.MustEval(`text => navigator.clipboard.writeText(text)`, text)
+	b.pressWithCtrl("v", "KeyV", 'V')
+}
+
+// pressWithCtrl presses a key, given by its letter, its place, and the letter that the system takes it for.
+func (b *tab) pressWithCtrl(key, code string, shortcut rune) {
+	b.t.Helper()
 	const ctrl = 2
 	for _, event := range []proto.InputDispatchKeyEventType{proto.InputDispatchKeyEventTypeRawKeyDown, proto.InputDispatchKeyEventTypeKeyUp} {
-		require.NoError(b.t, proto.InputDispatchKeyEvent{Type: event, Modifiers: ctrl, Key: "v", Code: "KeyV", WindowsVirtualKeyCode: 'V'}.Call(b))
+		require.NoError(b.t, proto.InputDispatchKeyEvent{Type: event, Modifiers: ctrl, Key: key, Code: code, WindowsVirtualKeyCode: int(shortcut)}.Call(b))
 	}
+}
+
+// cannotOpen reports whether the page has given up on loading the client.
+func (b *tab) cannotOpen() bool {
+	result, err := b.Eval(`() => document.body.innerText.includes("The table cannot open")`)
+	return err == nil && result.Value.Bool()
 }

@@ -3,9 +3,16 @@ package replay
 import (
 	"slices"
 
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/record/narrate"
 	"github.com/kommandant/kommandant/sim"
 )
+
+// Start returns the first moment to show, which is just after the roll-off. Before it
+// the players are not in their seats, and would have one another's colours.
+func (r *Reel) Start() int {
+	return 1 + slices.IndexFunc(r.Record.Steps(), func(step *record.Step) bool { return step.Action.Verb == sim.RollOff })
+}
 
 // Beats returns the moments at which a viewer should pause: after each activation,
 // each end of a turn, each seat's part of set-up, and each comment.

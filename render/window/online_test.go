@@ -124,10 +124,12 @@ func TestAPlayerHostsFromTheWindowAndAFriendJoins(t *testing.T) {
 	bo.Note(record.Note{Kind: table.Chat, From: his, To: sim.SetOf(hers), Text: "Truce?"})
 	w.See("Bo whispers to Ana")
 	w.Click("Chat (1)")
+	w.Click("To everyone")
+	w.Click("Whisper to Bo")
 	w.Type("Never")
 	w.Key("Return")
-	bo.until(func() bool { return len(bo.Record().Notes(table.Chat)) == 2 })
-	require.Equal(t, sim.SetOf(his), bo.Record().Notes(table.Chat)[1].To)
+	bo.until(func() bool { return len(bo.Record().Notes(table.Chat)) == 3 })
+	require.Equal(t, sim.SetOf(his), bo.Record().Notes(table.Chat)[2].To)
 
 	// The bots stand still while a person has the turn, so nothing is stale.
 	settled := func() bool { return !bo.Bots().Has(bo.State().Turn) }
@@ -169,7 +171,7 @@ func TestAPlayerHostsFromTheWindowAndAFriendJoins(t *testing.T) {
 	eve.Click("Your name")
 	eve.Type("Eve")
 	eve.Click("Take the seat")
-	w.See("Eve, connected")
+	w.See("Eve now plays")
 	eve.Click("Chat")
 	eve.Type("Hello")
 	eve.Key("Return")

@@ -10,7 +10,7 @@ import (
 	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/table"
 	"github.com/kommandant/kommandant/render/window/internal/panel/stratagems"
-	"github.com/kommandant/kommandant/render/window/internal/panel/talk"
+	"github.com/kommandant/kommandant/render/window/internal/panel/toolbox"
 	"github.com/kommandant/kommandant/render/window/internal/screen/online"
 	"github.com/kommandant/kommandant/render/window/internal/screen/play"
 	"github.com/kommandant/kommandant/render/window/internal/screen/replay"
@@ -26,8 +26,8 @@ func openTable(c *table.Client, extra ...play.Addon) *play.Screen {
 	addons := []play.Addon{
 		// One a line, in the order in which they get the keys.
 		&stratagems.Panel{},
-		talk.New(c),
 		&online.Consent{},
+		toolbox.New(c),
 	}
 	s := play.New(c, append(addons, extra...)...)
 	s.Replay = func(f *ui.Frame, r *record.Record) {

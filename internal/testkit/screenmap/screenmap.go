@@ -23,7 +23,9 @@ type Map struct {
 	Size    image.Point
 	Pointer image.Point
 	Down    bool // a button is held
-	Items   []Item
+	// JustClicked is set while a press would be ignored, as the second half of a double click on a button.
+	JustClicked bool `json:",omitempty"`
+	Items       []Item
 }
 
 // Item is a piece of text, or a thing with a name.

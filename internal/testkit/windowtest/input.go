@@ -51,6 +51,7 @@ func (w *Window) Hover(name string) {
 // Press holds a button down.
 func (w *Window) Press(b Button) {
 	w.t.Helper()
+	w.Until("the time for a double click to pass", func(m *screenmap.Map) bool { return !m.JustClicked })
 	w.run("xdotool", "mousedown", string(b))
 	w.Until("the press", func(m *screenmap.Map) bool { return m.Down })
 }

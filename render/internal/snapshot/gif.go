@@ -49,6 +49,7 @@ func GIF(w io.Writer, r *record.Record, from int) error {
 }
 
 func frameMoments(reel *replay.Reel, from int) []int {
+	from = max(from, reel.Start())
 	beats := append([]int{from}, slices.DeleteFunc(reel.Beats(), func(moment int) bool { return moment <= from })...)
 	if len(beats) <= maxFrames {
 		return beats

@@ -32,8 +32,8 @@ func SVG(w io.Writer, r *record.Record, steps int) error {
 }
 
 func still(r *record.Record, steps int) Snapshot {
-	steps = min(max(0, steps), len(r.Steps()))
 	reel := replay.New(r)
+	steps = min(max(reel.Start(), steps), reel.End())
 	p := At(reel, steps-1, steps)
 	// The log goes back to the start of the turn that the last step was in.
 	p.Log = slices.DeleteFunc(slices.Clone(reel.Between(reel.Turns[reel.TurnAt(steps-1)].From, steps-1)),

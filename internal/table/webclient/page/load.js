@@ -1,6 +1,7 @@
 // Fetches the client with a loading bar, and runs it.
 const screen = document.querySelector("#loading");
 const bar = screen.querySelector("progress");
+const back = screen.querySelector("button");
 const status = screen.querySelector("[role=status]");
 
 // fetchProgram waits for as long as the host says that it is still building.
@@ -39,11 +40,17 @@ try {
   await import("./wasm_exec.js");
   const go = new Go();
   const { instance } = await WebAssembly.instantiateStreaming(withProgress(response), go.importObject);
+  let failed = false;
+  go.exit = (code) => { failed = code !== 0; };
   screen.hidden = true;
   await go.run(instance);
-  status.textContent = "The table has closed. Reload to go on: nothing is lost.";
+  status.textContent = failed
+    ? "This page has stopped by mistake. The game is safe with the host."
+    : "You have left the table. The game goes on, and this link brings you back.";
 } catch (error) {
   status.textContent = `The table cannot open: ${error.message}`;
 }
+back.addEventListener("click", () => location.reload());
+back.hidden = false;
 bar.hidden = true;
 screen.hidden = false;

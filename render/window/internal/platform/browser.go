@@ -65,18 +65,77 @@ func WriteClipboard(text string) error {
 			return nil
 		}
 	}
-	js.Global().Call("prompt", "Copy this:", text) // a page without TLS has no clipboard
-	return nil
+	if copySelection(text) {
+		return nil
+	}
+	showForCopying(text)
+	return errors.New("the browser would not copy it, so copy it from the box")
 }
 
-// OnPaste has got called with what the browser pastes, which needs no permission.
+// copySelection copies in the old way, which is the only one on a page without TLS.
+func copySelection(text string) bool {
+	focused := document.Get("activeElement")
+	box := textBox(text)
+	box.Get("style").Set("cssText", "position: fixed; top: 0; opacity: 0")
+	document.Get("body").Call("append", box)
+	box.Call("select")
+	copied := document.Call("execCommand", "copy").Truthy()
+	box.Call("remove")
+	focused.Call("focus")
+	return copied
+}
+
+// showForCopying opens a dialog that does not stop the page, as prompt would: the host
+// would take the player for gone.
+func showForCopying(text string) {
+	dialog, box, done := document.Call("createElement", "dialog"), textBox(text), document.Call("createElement", "button")
+	done.Set("textContent", "Done")
+	listen(done, "click", func(js.Value) { dialog.Call("close") })
+	listen(dialog, "close", func(js.Value) { dialog.Call("remove") })
+	dialog.Call("append", box, done)
+	document.Get("body").Call("append", dialog)
+	dialog.Call("showModal")
+	box.Call("select")
+}
+
+func textBox(text string) js.Value {
+	box := document.Call("createElement", "textarea")
+	box.Set("value", text)
+	box.Set("readOnly", true)
+	return box
+}
+
+// OnPaste has got called with what the browser pastes on the canvas, which needs no permission.
 func OnPaste(got func(string)) {
-	listen(js.Global(), "keydown", func(e js.Value) {
-		if (e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy()) && strings.EqualFold(e.Get("key").String(), "v") {
-			e.Call("stopPropagation") // or Ebiten would cancel the paste
+	listen(js.Global(), "paste", func(e js.Value) {
+		if isCanvas(document.Get("activeElement")) {
+			got(e.Get("clipboardData").Call("getData", "text").String())
 		}
 	})
-	listen(js.Global(), "paste", func(e js.Value) { got(e.Get("clipboardData").Call("getData", "text").String()) })
+}
+
+// OnShortcut has got called with each letter that is pressed with Ctrl or Command. Ebiten
+// would give only the key's place, as without TLS it cannot ask for the keyboard's layout.
+func OnShortcut(got func(letter rune)) {
+	listen(js.Global(), "keydown", func(e js.Value) {
+		held := e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy()
+		if !held || e.Get("altKey").Truthy() || !isCanvas(e.Get("target")) {
+			return
+		}
+		letter := shortcutLetter(e.Get("key").String(), e.Get("code").String())
+		if letter == 0 {
+			return
+		}
+		e.Call("stopPropagation") // or Ebiten would take the key too, and cancel a paste
+		if letter != 'v' {
+			e.Call("preventDefault")
+			got(letter)
+		}
+	})
+}
+
+func isCanvas(element js.Value) bool {
+	return element.Truthy() && element.Get("tagName").String() == "CANVAS"
 }
 
 // Choose opens the browser's file chooser, and reports that there is one.

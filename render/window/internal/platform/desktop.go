@@ -48,6 +48,9 @@ func WriteClipboard(text string) error {
 // OnPaste has got called with what the system itself pastes. Only browsers do.
 func OnPaste(func(string)) {}
 
+// OnShortcut does nothing: on a desktop, Ebiten knows the keyboard's layout.
+func OnShortcut(func(letter rune)) {}
+
 // Choose opens the system's file chooser, if there is one. Only browsers have.
 func Choose(func(File, error)) bool { return false }
 

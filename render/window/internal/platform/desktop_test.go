@@ -47,3 +47,11 @@ func TestAFilePastItsLimitIsRefusedByName(t *testing.T) {
 	_, err = Read(path)
 	require.EqualError(t, err, "film.txt: it is larger than the limit of 64 MB")
 }
+
+func TestAShortcutIsItsLetterOnALatinLayoutAndItsPlaceOnAnyOther(t *testing.T) {
+	for event, want := range map[[2]string]rune{
+		{"a", "KeyQ"}: 'a', {"Z", "KeyW"}: 'z', {"м", "KeyV"}: 'v', {"Я", "KeyZ"}: 'z', {",", "KeyM"}: 0, {"Enter", "Enter"}: 0,
+	} {
+		assert.Equal(t, want, shortcutLetter(event[0], event[1]), event)
+	}
+}

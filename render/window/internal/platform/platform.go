@@ -5,6 +5,9 @@ package platform
 import (
 	"fmt"
 	"io/fs"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/kommandant/kommandant/internal/support/files"
 )
@@ -62,4 +65,20 @@ func read(folder fs.FS, name string) (File, error) {
 	}
 	data, err := files.ReadAll(f, MaxFile)
 	return File{Name: name, Data: data}, files.Named(name, err)
+}
+
+// shortcutLetter returns the letter of a browser's key event, or 0. A layout with no
+// Latin letters has its shortcuts where a US keyboard has them.
+func shortcutLetter(key, code string) rune {
+	letter, size := utf8.DecodeRuneInString(strings.ToLower(key))
+	if size != len(key) {
+		return 0
+	}
+	if 'a' <= letter && letter <= 'z' {
+		return letter
+	}
+	if place, isLetterKey := strings.CutPrefix(code, "Key"); isLetterKey && len(place) == 1 && letter > unicode.MaxASCII {
+		return unicode.ToLower(rune(place[0]))
+	}
+	return 0
 }

@@ -50,6 +50,7 @@ func Run(ctx context.Context, screens ...Screen) error {
 	a.frame.App = a
 	defer a.popAll()
 	platform.OnPaste(func(text string) { a.Post(func(f *Frame) { f.pasted = text }) })
+	platform.OnShortcut(func(letter rune) { a.Post(func(f *Frame) { f.in.shortcuts = append(f.in.shortcuts, letter) }) })
 	return a.open()
 }
 

@@ -29,8 +29,18 @@ func (l Look) If(on bool) Look {
 }
 
 // Button is a button, and reports whether it was clicked. Of several looks the
-// last that is not Plain wins.
+// last that is not Plain wins. A double click counts once.
 func (f *Frame) Button(r Rect, label string, looks ...Look) bool {
+	clicked := f.RepeatButton(r, label, looks...)
+	if clicked {
+		f.presses[Left].spent = true
+	}
+	return clicked
+}
+
+// RepeatButton is [Frame.Button] for a step that people take several times in a row,
+// such as adding one. Every click counts.
+func (f *Frame) RepeatButton(r Rect, label string, looks ...Look) bool {
 	look := Plain
 	for _, l := range looks {
 		if l != Plain {
@@ -134,10 +144,10 @@ type numberEdit struct {
 // Number is a whole number to step or type, and reports whether it was changed.
 func (f *Frame) Number(r Rect, n *int, least, most int) bool {
 	was, step := *n, min(r.H, r.W/4)
-	if f.Button(r.CutLeft(step), "−", Disabled.If(*n <= least)) {
+	if f.RepeatButton(r.CutLeft(step), "−", Disabled.If(*n <= least)) {
 		*n--
 	}
-	if f.Button(r.CutRight(step), "+", Disabled.If(*n >= most)) {
+	if f.RepeatButton(r.CutRight(step), "+", Disabled.If(*n >= most)) {
 		*n++
 	}
 	r = r.Pad(3, 0)

@@ -20,12 +20,15 @@ type Frame struct {
 	Scale   float64 // pixels to a point
 	Now     time.Time
 
-	in        input
-	presses   [buttonCount]press
-	wheelRest float64
-	pasted    string
-	again     bool
-	cursor    ebiten.CursorShapeType
+	in            input
+	presses       [buttonCount]press
+	buttonHeld    bool // any, even one whose press is being dropped
+	droppingClick bool
+	bannersEnd    float64 // how far down this frame's banners reach
+	wheelRest     float64
+	pasted        string
+	again         bool
+	cursor        ebiten.CursorShapeType
 
 	ops    []op
 	meshes []mesh
@@ -93,6 +96,7 @@ func (f *Frame) begin(in input, width, height, scale float64) {
 	f.clip = f.Bounds
 	f.layer = 0
 	f.layers = 0
+	f.bannersEnd = 0
 	f.cursor = ebiten.CursorShapeDefault
 	f.focusSeen = false
 	f.pasted = ""
@@ -176,7 +180,7 @@ func (f *Frame) name(r Rect, name string, control bool) {
 func (f *Frame) screenMap() screenmap.Map {
 	m := screenmap.Map{
 		Size: f.pixels(f.Bounds).Max, Pointer: image.Pt(round(f.in.pointer.X), round(f.in.pointer.Y)),
-		Down: slices.Contains(f.in.down[:], true), Frame: f.Now.UnixNano(),
+		Down: f.buttonHeld, JustClicked: f.isSecondClick(), Frame: f.Now.UnixNano(),
 	}
 	for _, n := range f.names {
 		covered := f.topAt(n.area.Center()) > n.layer

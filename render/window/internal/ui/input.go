@@ -39,6 +39,7 @@ type input struct {
 	wheel                   float64
 	keys                    []ebiten.Key
 	chars                   []rune
+	shortcuts               []rune // letters pressed with Ctrl, from a browser
 	shift, ctrl, alt        bool
 	dropped                 fs.FS
 	closing                 bool // the user has asked the window to close

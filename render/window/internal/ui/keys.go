@@ -47,7 +47,12 @@ func (f *Frame) Typed(char rune) bool {
 // Shortcut takes Ctrl, or Command, with a letter.
 func (f *Frame) Shortcut(letter rune) bool { return f.HasKeys() && f.takeShortcut(letter) }
 
-func (f *Frame) takeShortcut(letter rune) bool { return f.in.ctrl && !f.in.alt && f.takeLetter(letter) }
+func (f *Frame) takeShortcut(letter rune) bool {
+	if take(&f.in.shortcuts, func(pressed rune) bool { return pressed == letter }) {
+		return true
+	}
+	return f.in.ctrl && !f.in.alt && f.takeLetter(letter)
+}
 
 func (f *Frame) takeLetter(letter rune) bool {
 	return take(&f.in.keys, func(k ebiten.Key) bool {

@@ -54,3 +54,11 @@ func (w *Flow) Next(width float64) Rect {
 	w.row.CutLeft(gap)
 	return cell
 }
+
+// Banner returns the place for something that floats at the top of an area, in the middle
+// and below this frame's other banners, so that none covers another.
+func (f *Frame) Banner(area Rect, w, h float64) Rect {
+	box := Rect{area.Center().X - w/2, max(area.Y, f.bannersEnd) + Gap, w, h}
+	f.bannersEnd = box.Bottom()
+	return box
+}

@@ -52,6 +52,7 @@ func (f *Frame) Menu(m *Menu) {
 		}
 	})
 	if chosen != nil {
+		f.presses[Left].spent = true
 		chosen()
 	}
 }

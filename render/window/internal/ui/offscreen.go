@@ -5,6 +5,7 @@ import (
 	"image"
 	"io/fs"
 	"strings"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -42,8 +43,19 @@ func (o *Offscreen) Close() { o.app.popAll() }
 // Move puts the pointer at a pixel.
 func (o *Offscreen) Move(to image.Point) { o.in.pointer = Point{float64(to.X), float64(to.Y)} }
 
-// Press holds a button down.
-func (o *Offscreen) Press(b Button) { o.in.pressed[b], o.in.down[b] = true, true }
+// Press holds a button down, as if some time had passed since the last click.
+func (o *Offscreen) Press(b Button) {
+	o.app.frame.presses[b].spent = false
+	o.in.pressed[b] = true
+	o.in.down[b] = true
+}
+
+// PressAgain holds a button down as the second half of a double click.
+func (o *Offscreen) PressAgain(b Button) {
+	o.app.frame.presses[b].when = time.Now()
+	o.in.pressed[b] = true
+	o.in.down[b] = true
+}
 
 // Release lets a button up.
 func (o *Offscreen) Release(b Button) { o.in.released[b], o.in.down[b] = true, false }

@@ -50,7 +50,7 @@ func (p *filePicker) choose(f *Frame, path string) {
 func (p *filePicker) frame(f *Frame) {
 	if f.Modal(p.title, 640, 520, func(body Rect) {
 		row := body.Row(RowHeight)
-		if f.Button(row.Column(56), "Up") {
+		if f.RepeatButton(row.Column(56), "Up") {
 			p.enter(filepath.Dir(p.folder))
 		}
 		f.Field(row, &p.path)

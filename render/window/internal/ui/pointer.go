@@ -21,9 +21,37 @@ type press struct {
 	// on holds the controls that were under the pointer when it began. Only they
 	// react to it, whatever the layout moves under the pointer afterwards.
 	on []Rect
+	// spent is set once a button has acted on it.
+	spent bool
+}
+
+// secondClickTime is the longest double click that the usual systems allow for.
+const secondClickTime = 500 * time.Millisecond
+
+// isSecondClick reports whether a press now would be the second half of a double click on a button.
+func (f *Frame) isSecondClick() bool {
+	first := &f.presses[Left]
+	return first.spent && f.Now.Sub(first.when) < secondClickTime && f.Pointer.Sub(first.at).Norm() <= dragSlack
+}
+
+// dropSecondClick hides the second half of a double click on a button from the screen. It
+// would act again, or act on whatever the first half has put under the pointer.
+func (f *Frame) dropSecondClick() {
+	f.buttonHeld = slices.Contains(f.in.down[:], true)
+	if f.in.pressed[Left] {
+		f.droppingClick = f.isSecondClick()
+		f.presses[Left].spent = false
+	}
+	if f.droppingClick {
+		f.droppingClick = f.in.down[Left]
+		f.in.pressed[Left] = false
+		f.in.down[Left] = false
+		f.in.released[Left] = false
+	}
 }
 
 func (f *Frame) trackPresses() {
+	f.dropSecondClick()
 	for b := range f.presses {
 		p := &f.presses[b]
 		if f.in.pressed[b] {

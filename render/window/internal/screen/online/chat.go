@@ -9,6 +9,7 @@ import (
 	"github.com/kommandant/kommandant/internal/record/narrate"
 	"github.com/kommandant/kommandant/internal/support/escape"
 	"github.com/kommandant/kommandant/internal/table"
+	"github.com/kommandant/kommandant/render/window/internal/prefs"
 	"github.com/kommandant/kommandant/render/window/internal/screen/play"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
@@ -20,22 +21,29 @@ const (
 	bubbleTime, maxBubbles = 10 * time.Second, 3
 )
 
-// chat is the table's talk, and its whispers to this screen.
+// chat is what is said at the table, and its whispers to this screen.
 type chat struct {
-	box    talkBox
-	lines  []talkLine
-	to     sim.Seat // for a whisper
-	hushed bool     // what is typed is a whisper
-	unread int
-	fresh  []bubble
+	box   chatBox
+	lines []chatLine
+	// audience is whom the player has chosen to address. Nothing else changes it.
+	audience *prefs.Kept[audience]
+	unread   int
+	fresh    []bubble
 }
 
+type audience struct {
+	Whisper bool     `json:"whisper"`
+	To      sim.Seat `json:"to"`
+}
+
+func newChat(link string) chat { return chat{audience: prefs.KeepAt[audience](link, "audience")} }
+
 type bubble struct {
-	talkLine
+	chatLine
 	until time.Time
 }
 
-func (c *chat) hear(f *ui.Frame, v *play.View) {
+func (c *chat) update(f *ui.Frame, v *play.View) {
 	for _, u := range v.Updates {
 		if u.Reset {
 			c.lines = nil
@@ -52,19 +60,15 @@ func (c *chat) hear(f *ui.Frame, v *play.View) {
 		if n.Kind == table.Chat {
 			c.unread++
 		}
-		// The answer to a whisper should not be shouted by mistake.
-		if n.Kind == table.Chat && n.To != 0 && !v.Client.Seats().Has(n.From) && c.box.input.Text == "" {
-			c.to, c.hushed = n.From, true
-		}
 	}
 	c.lines = c.lines[max(0, len(c.lines)-shownLines):]
 	c.fresh = slices.DeleteFunc(c.fresh[max(0, len(c.fresh)-maxBubbles):], func(b bubble) bool { return f.Now.After(b.until) })
 }
 
-func lineOf(v *play.View, n *record.Note) talkLine {
-	line := talkLine{text: escape.Line(n.Text), color: ui.Ink, speaker: "A spectator", speakerColor: ui.Muted}
+func lineOf(v *play.View, n *record.Note) chatLine {
+	line := chatLine{text: escape.Line(n.Text), color: ui.Ink, speaker: "A spectator", speakerColor: ui.Muted}
 	if n.Kind == table.Notice {
-		return talkLine{text: line.text, color: ui.Muted}
+		return chatLine{text: line.text, color: ui.Muted}
 	}
 	if n.From != sim.NoSeat {
 		line.speaker, line.speakerColor = narrate.Glyph(n.From)+" "+table.Speaker(v.Client.Record(), n), palette.Seat(n.From)
@@ -77,13 +81,15 @@ func lineOf(v *play.View, n *record.Note) talkLine {
 
 func (c *chat) frame(f *ui.Frame, r ui.Rect, v *play.View) {
 	c.unread, c.fresh = 0, nil
-	note, hint := record.Note{Kind: table.Chat, From: v.Seat}, "Say something"
-	if v.Seat != sim.NoSeat {
-		c.chooseAudience(f, r.CutBottom(28), v)
+	// Someone who loses their seat in mid-whisper keeps the choice, and the table refuses the line.
+	if v.Seat != sim.NoSeat || c.audience.Get().Whisper {
+		c.chooseAudience(f, r.CutBottom(ui.RowHeight), v)
 		r.CutBottom(ui.Gap)
-		if c.hushed {
-			note.To, hint = sim.SetOf(c.to), "Whisper something"
-		}
+	}
+	note, hint := record.Note{Kind: table.Chat, From: v.Seat}, "Say something to everyone"
+	if chosen := c.audience.Get(); chosen.Whisper {
+		note.To = sim.SetOf(chosen.To)
+		hint = "Whisper something"
 	}
 	note.Text = c.box.frame(f, r, c.lines, hint)
 	if note.Text != "" {
@@ -98,7 +104,7 @@ func (c *chat) chooseAudience(f *ui.Frame, r ui.Rect, v *play.View) {
 	seats := []sim.Seat{sim.NoSeat}
 	chosen := 0
 	for seat := range sim.AllSeats.All() {
-		if c.hushed && seat == c.to {
+		if c.audience.Get() == (audience{Whisper: true, To: seat}) {
 			chosen = len(seats)
 		} else if (v.Client.Seats() | v.Client.Bots()).Has(seat) {
 			continue
@@ -106,7 +112,7 @@ func (c *chat) chooseAudience(f *ui.Frame, r ui.Rect, v *play.View) {
 		labels, seats = append(labels, "Whisper to "+narrate.Player(v.State, seat)), append(seats, seat)
 	}
 	if f.Select(r, &chosen, labels...) {
-		c.to, c.hushed = seats[chosen], chosen > 0
+		c.audience.Set(audience{Whisper: chosen > 0, To: seats[chosen]})
 		f.Focus(&c.box.input)
 	}
 }

@@ -21,25 +21,26 @@ type Consent struct {
 
 // Frame implements [play.Addon].
 func (a *Consent) Frame(f *ui.Frame, v *play.View) {
-	c, area := v.Client, v.Stage.Pad(max(ui.Gap, (v.Stage.W-620)/2), ui.Gap)
+	c, area := v.Client, v.Stage
 	status := c.Status()
 	if !c.Remote() && c.Path() == "" {
 		status.SaveError = "This game has no file, and is not being saved. Save a copy, in the menu, keeps it."
 	}
 	for _, problem := range []string{status.LinkError, status.SaveError, status.DiceError} {
 		if problem != "" {
-			banner(f, &area, ui.Bad, escape.Line(problem))
+			banner(f, area, ui.Bad, escape.Line(problem))
 		}
 	}
+	showLocalNotices(f, v)
 	if vote := c.Vote(); vote != nil {
-		showVote(f, &area, v, vote)
+		showVote(f, area, v, vote)
 	}
 	if l := c.Objectable(); l != nil && l.Number != a.accepted {
 		if l != a.override {
 			a.override, a.words = l, fmt.Sprintf("%s set the rules aside: “%s”. To object undoes it, and all since.",
 				narrate.Player(v.State, l.Step.Action.Seat), table.Describe(c.Record(), l.Step))
 		}
-		switch banner(f, &area, ui.Warning, a.words, "Object", "Fine") {
+		switch banner(f, area, ui.Warning, a.words, "Object", "Fine") {
 		case 0:
 			c.Object()
 		case 1:
@@ -48,7 +49,16 @@ func (a *Consent) Frame(f *ui.Frame, v *play.View) {
 	}
 }
 
-func showVote(f *ui.Frame, area *ui.Rect, v *play.View, vote *table.Vote) {
+// showLocalNotices shows what the table has to say at one screen, where there is no chat.
+func showLocalNotices(f *ui.Frame, v *play.View) {
+	for _, u := range v.Updates {
+		if !v.Client.Remote() && u.Line != nil && u.Line.Note != nil && u.Line.Note.Kind == table.Notice {
+			f.Warn(escape.Line(u.Line.Note.Text))
+		}
+	}
+}
+
+func showVote(f *ui.Frame, area ui.Rect, v *play.View, vote *table.Vote) {
 	c := v.Client
 	asks := fmt.Sprintf("%s asks to %s.", narrate.Player(v.State, vote.By), escape.Line(vote.What))
 	waiting := narrate.Players(v.State, vote.Waiting)
@@ -68,15 +78,18 @@ func showVote(f *ui.Frame, area *ui.Rect, v *play.View, vote *table.Vote) {
 	}
 }
 
-// banner floats some words and buttons at the top of area, and cuts their room
-// from it. It returns which button was clicked, or -1.
-func banner(f *ui.Frame, area *ui.Rect, edge ui.Color, words string, buttons ...string) (clicked int) {
-	width := area.W - 2*ui.Padding
+const bannerWidth = 620
+
+// banner floats some words and buttons at the top of area.
+// It returns which button was clicked, or -1.
+func banner(f *ui.Frame, area ui.Rect, edge ui.Color, words string, buttons ...string) (clicked int) {
+	outer := min(bannerWidth, area.W-2*ui.Gap)
+	width := outer - 2*ui.Padding
 	for _, label := range buttons {
 		width -= f.ButtonWidth(label) + ui.Gap
 	}
 	height := f.Height(words, ui.Body, width)
-	box := area.Row(max(height, ui.RowHeight) + 2*ui.Gap)
+	box := f.Banner(area, outer, max(height, ui.RowHeight)+2*ui.Gap)
 	clicked = -1
 	f.Float(box, func() {
 		f.Sheet(box)

@@ -1,5 +1,5 @@
 // Package online is what the window adds for a hosted table: the lobby, chat,
-// who is there, and the call to take one's turn.
+// who is there, and the alert to take one's turn.
 package online
 
 import (
@@ -30,13 +30,13 @@ type Lobby struct {
 	updates []table.Update
 	places  [sim.SeatCount]placeCard
 	paste   pasteBox
-	talk    talkBox
+	chat    chatBox
 }
 
 // Join starts to connect to a table, and returns its lobby.
 // The link may lead round a tunnel, and public is then another to the same host.
 func Join(link, public string) (*Lobby, error) {
-	client, err := table.Join(link, callToPlay)
+	client, err := table.Join(link, alertPlayer)
 	if err != nil {
 		return nil, err
 	}
@@ -68,7 +68,7 @@ func (l *Lobby) Frame(f *ui.Frame) {
 	l.updates = nil
 	if c.Record() != nil {
 		l.client = nil
-		screen := l.Table(c, &company{link: l.link})
+		screen := l.Table(c, &tabs{link: l.link, chat: newChat(l.link)})
 		// The spectators' link to a finished game is its replay.
 		f.Replace(screen)
 		if c.Room().Revealed && c.Room().You == table.Nobody && screen.Replay != nil {
@@ -86,11 +86,11 @@ func (l *Lobby) Frame(f *ui.Frame) {
 	side := f.Panel(body.CutRight(320))
 	body.CutRight(ui.Padding)
 	f.Section(&side, "Chat")
-	lines := make([]talkLine, len(lobby.Chat))
+	lines := make([]chatLine, len(lobby.Chat))
 	for i, text := range lobby.Chat {
-		lines[i] = talkLine{text: text, color: ui.Ink}
+		lines[i] = chatLine{text: text, color: ui.Ink}
 	}
-	if text := l.talk.frame(f, side, lines, "Say something"); text != "" {
+	if text := l.chat.frame(f, side, lines, "Say something"); text != "" {
 		c.Note(record.Note{Kind: table.Chat, From: sim.NoSeat, Text: text})
 	}
 

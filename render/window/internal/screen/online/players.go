@@ -75,7 +75,7 @@ func (p *players) row(f *ui.Frame, r ui.Rect, v *play.View, seat sim.Seat) {
 	case place.Away:
 		words, style = "not connected", style.In(ui.Warning)
 	}
-	if place.Name != v.State.Players[seat].Name {
+	if place.Name == table.Newcomer {
 		words = escape.Line(place.Name) + ", " + words
 	}
 	f.Label(r, words, style)

@@ -92,6 +92,8 @@ func (selecting) hint(s *Screen) string {
 		return "Roll off: the highest die goes first"
 	case state.Question != nil && s.seat() == state.ToAct():
 		return "Answer the question on the right. Menu has standing orders, so that nobody need wait."
+	case s.seat() == sim.NoSeat:
+		return "Waiting for " + narrate.Player(state, state.ToAct()) + ". You are watching: you can measure, read any card, or chat."
 	case !s.myTurn():
 		return "Waiting for " + narrate.Player(state, state.ToAct()) + ". You can measure in private, read any card, or offer a deal."
 	case state.Phase == sim.Playing:

@@ -118,9 +118,9 @@ func (s *Screen) transport(f *ui.Frame, r ui.Rect) {
 		r.CutLeft(4)
 		f.Name(area, name)
 		f.Tip(area, name+" ("+key+")")
-		return f.Button(area, label, looks...)
+		return f.RepeatButton(area, label, looks...)
 	}
-	atStart, atEnd := ui.Disabled.If(s.moment == 0), ui.Disabled.If(s.moment == s.reel.End())
+	atStart, atEnd := ui.Disabled.If(s.moment == s.reel.Start()), ui.Disabled.If(s.moment == s.reel.End())
 	if button(64, "« Turn", "A turn back", "↑", atStart) {
 		s.jump(s.turns, -1)
 	}

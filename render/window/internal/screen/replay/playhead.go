@@ -23,11 +23,11 @@ type playhead struct {
 
 func (p *playhead) load(reel *replay.Reel, moment int) {
 	p.reel = reel
-	p.beats = reel.Beats()
+	p.beats = slices.DeleteFunc(reel.Beats(), func(moment int) bool { return moment < reel.Start() })
 	p.turns = nil
 	p.state = nil
 	for _, t := range reel.Turns {
-		p.turns = append(p.turns, t.From)
+		p.turns = append(p.turns, max(reel.Start(), t.From))
 	}
 	p.seek(moment)
 }
@@ -39,7 +39,7 @@ func (p *playhead) seek(moment int) {
 }
 
 func (p *playhead) show(moment int) {
-	moment = min(max(0, moment), p.reel.End())
+	moment = min(max(p.reel.Start(), moment), p.reel.End())
 	if moment != p.moment || p.state == nil {
 		p.moment, p.state = moment, p.reel.Record.StateAt(moment)
 	}

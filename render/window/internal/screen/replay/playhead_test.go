@@ -11,6 +11,7 @@ import (
 	"github.com/kommandant/kommandant/internal/testkit/gametest"
 	"github.com/kommandant/kommandant/render/internal/scene"
 	"github.com/kommandant/kommandant/render/internal/snapshot"
+	"github.com/kommandant/kommandant/sim"
 )
 
 func skirmish(t *testing.T) *playhead {
@@ -70,4 +71,13 @@ func BenchmarkSeek(b *testing.B) {
 			}
 		})
 	}
+}
+
+func TestTheFirstFrameHasThePlayersInTheirSeats(t *testing.T) {
+	var p playhead
+	p.load(replay.New(gametest.SevenRounds(t).Record), 0)
+	for seat, player := range p.reel.Record.State().Players {
+		assert.Equal(t, player.Entry, p.state.Players[seat].Entry)
+	}
+	assert.Equal(t, sim.PlacingTerrain, p.state.Phase)
 }

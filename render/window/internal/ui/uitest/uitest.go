@@ -120,6 +120,19 @@ func (w *Window) Click(names ...string) {
 	}
 }
 
+// DoubleClick clicks twice on the spot where something is, after waiting in between for a
+// frame that passes a test, if there is one.
+func (w *Window) DoubleClick(name string, between func(*screenmap.Map) bool) {
+	w.t.Helper()
+	w.Click(name)
+	if between != nil {
+		w.Until("the first click to act", between)
+	}
+	w.screen.PressAgain(ui.Left)
+	w.frame()
+	w.Release(ui.Left)
+}
+
 // ClickAt clicks a button at a pixel.
 func (w *Window) ClickAt(at image.Point, b ui.Button) {
 	w.Move(at)

@@ -8,21 +8,21 @@ import (
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 )
 
-// talkBox is a conversation with a line to type in.
-type talkBox struct {
+// chatBox is a conversation with a line to type in.
+type chatBox struct {
 	scroll ui.Scroll
 	input  ui.Field
 	begun  bool
 }
 
-type talkLine struct {
+type chatLine struct {
 	speaker      string // on a line of its own, if there is one
 	speakerColor ui.Color
 	text         string
 	color        ui.Color
 }
 
-func (l *talkLine) draw(f *ui.Frame, area *ui.Rect) {
+func (l *chatLine) draw(f *ui.Frame, area *ui.Rect) {
 	if l.speaker != "" {
 		f.Label(area.CutTop(ui.Small.LineHeight()), l.speaker, ui.Small.Strong().In(l.speakerColor))
 	}
@@ -30,7 +30,7 @@ func (l *talkLine) draw(f *ui.Frame, area *ui.Rect) {
 }
 
 // frame returns what the user has just entered, if anything.
-func (b *talkBox) frame(f *ui.Frame, r ui.Rect, lines []talkLine, hint string) string {
+func (b *chatBox) frame(f *ui.Frame, r ui.Rect, lines []chatLine, hint string) string {
 	if !b.begun {
 		b.begun, b.scroll.Follow = true, true
 	}

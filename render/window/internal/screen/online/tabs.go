@@ -7,9 +7,9 @@ import (
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 )
 
-// company is the addon for a hosted table. It puts the chat and the players on
+// tabs is the addon for a hosted table. It puts the chat and the players on
 // tabs beside the log, and shows what the others are dragging.
-type company struct {
+type tabs struct {
 	link    string
 	tab     int
 	chat    chat
@@ -24,9 +24,9 @@ const (
 )
 
 // Frame implements [play.Addon].
-func (a *company) Frame(f *ui.Frame, v *play.View) {
+func (a *tabs) Frame(f *ui.Frame, v *play.View) {
 	a.drags.frame(f, v)
-	a.chat.hear(f, v)
+	a.chat.update(f, v)
 	a.players.prompt(f, v, a.link)
 
 	labels := []string{"Log", "Chat", "Players"}
@@ -50,5 +50,5 @@ func (a *company) Frame(f *ui.Frame, v *play.View) {
 	}
 }
 
-// Close takes back the call to play.
-func (a *company) Close() { callToPlay(false) }
+// Close takes the alert out of the window's title.
+func (a *tabs) Close() { alertPlayer(false) }

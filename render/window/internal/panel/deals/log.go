@@ -1,4 +1,4 @@
-package talk
+package deals
 
 import (
 	"github.com/kommandant/kommandant/geometry"
@@ -11,14 +11,14 @@ import (
 	"github.com/kommandant/kommandant/sim"
 )
 
-// Hear puts the talk in the log, and announces answers and breaches that concern this screen.
-func (p *dealPanel) Hear(f *ui.Frame, v *play.View, u table.Update) {
+// Update puts offers and answers in the log, and announces answers and breaches that concern this screen.
+func (p *Panel) Update(f *ui.Frame, v *play.View, u table.Update) {
 	if !u.Reset && u.Line == nil {
 		return
 	}
-	p.minutes.Follow(p.table.Record())
+	p.history.Follow(p.table.Record())
 	s, held := p.table.State(), p.table.Seats()
-	for _, e := range p.minutes.Entries {
+	for _, e := range p.history.Entries {
 		if !u.Reset && e.Line != u.Line.Number || !e.Deal.KnownTo(held, s) {
 			continue
 		}
@@ -50,11 +50,11 @@ func breachMeasure(s *sim.State, b *deal.Breach) narrate.Measure {
 
 // Warning says so if the move being dragged, or an attack on the model under the
 // pointer, would break a deal.
-func (p *dealPanel) Warning(v *play.View) string {
+func (p *Panel) Warning(v *play.View) string {
 	s, what := v.State, "This move"
 	var e sim.Event
 	switch m := v.Dragged; {
-	case len(p.minutes.Deals) == 0:
+	case len(p.history.Deals) == 0:
 		return ""
 	case m != nil:
 		s = measure.Suppose(s, []measure.Ghost{{Model: m.ID, At: m.Base.Center, Facing: m.Facing}})
@@ -67,7 +67,7 @@ func (p *dealPanel) Warning(v *play.View) string {
 	default:
 		return ""
 	}
-	if d := p.minutes.AtStake(e, s); d != nil && e.Seat == v.Seat {
+	if d := p.history.AtStake(e, s); d != nil && e.Seat == v.Seat {
 		return "⚠ " + what + " would break your deal with " + narrate.Players(s, d.Parties().Without(e.Seat))
 	}
 	return ""

@@ -1,4 +1,5 @@
-package talk
+// Package dice is the table screen's tray for free rolls.
+package dice
 
 import (
 	"fmt"
@@ -12,9 +13,9 @@ import (
 	"github.com/kommandant/kommandant/sim"
 )
 
-// diceTray is a tray for free rolls. They come from the game's own dice, and every
+// Tray is a tray for free rolls. They come from the game's own dice, and every
 // screen at the table shows them.
-type diceTray struct {
+type Tray struct {
 	table *table.Client
 	Open  bool
 
@@ -22,10 +23,13 @@ type diceTray struct {
 	rolled time.Time
 }
 
+// New returns the tray for a table.
+func New(t *table.Client) *Tray { return &Tray{table: t} }
+
 const diceShown = 5 * time.Second
 
-// Hear picks up anyone's free roll.
-func (d *diceTray) Hear(f *ui.Frame, u table.Update) {
+// Update picks up anyone's free roll.
+func (d *Tray) Update(f *ui.Frame, u table.Update) {
 	if u.Line != nil && u.Line.Step != nil && u.Line.Step.Action.Verb == sim.Roll && !u.Replayed {
 		for _, e := range u.Line.Step.Events {
 			if e.Rolls() {
@@ -36,7 +40,7 @@ func (d *diceTray) Hear(f *ui.Frame, u table.Update) {
 }
 
 // Frame shows the tray at the foot of the board, while it is open or a roll is fresh.
-func (d *diceTray) Frame(f *ui.Frame, board ui.Rect) {
+func (d *Tray) Frame(f *ui.Frame, board ui.Rect) {
 	if !d.Open && f.Now.Sub(d.rolled) > diceShown {
 		return
 	}

@@ -7,16 +7,16 @@ import (
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 )
 
-// The call to play is two rising notes.
+// The alert is two rising notes.
 var chimeHertz = []float64{659, 880}
 
 const chimeNote = 160 * time.Millisecond
 
 var muted atomic.Bool
 
-// callToPlay tells a player who may be looking elsewhere that the table waits
+// alertPlayer tells a player who may be looking elsewhere that the table waits
 // for them. It runs even while the window is hidden and draws nothing.
-func callToPlay(awaited bool) {
+func alertPlayer(awaited bool) {
 	if !awaited {
 		setTitle(ui.WindowTitle)
 		return

@@ -1,4 +1,4 @@
-package talk_test
+package toolbox_test
 
 import (
 	"flag"
@@ -55,7 +55,7 @@ func TestADealIsStruckBrokenAndMendedByUndo(t *testing.T) {
 	w.Click("Deals")
 	w.Click("To Orange")
 	w.Click("No attacks")
-	w.Click("Offer")
+	w.Click("Offer in public")
 	w.See("In force")
 	w.Click("Close")
 
@@ -123,7 +123,7 @@ func TestPictures(t *testing.T) {
 	w.See("in the shade")
 	shoot("tools.png")
 
-	for _, control := range []string{"Clear", "Deals", "To Orange", "No attacks", "Offer", "Accept", "To Yellow", "Flag of Blue", "Flag of Yellow"} {
+	for _, control := range []string{"Clear", "Deals", "To Orange", "No attacks", "Offer in public", "Accept", "To Yellow", "Flag of Blue", "Flag of Yellow"} {
 		w.Click(control)
 	}
 	shoot("deals.png")

@@ -1,12 +1,17 @@
-// Package talk adds to the table screen what players do besides moving models:
+// Package toolbox adds to the table screen what players do besides moving models:
 // deals, the clock, tokens, free dice and the measuring tools.
-package talk
+package toolbox
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/table"
+	"github.com/kommandant/kommandant/render/window/internal/panel/clock"
+	"github.com/kommandant/kommandant/render/window/internal/panel/deals"
+	"github.com/kommandant/kommandant/render/window/internal/panel/dice"
+	"github.com/kommandant/kommandant/render/window/internal/panel/tokens"
 	"github.com/kommandant/kommandant/render/window/internal/panel/tools"
 	"github.com/kommandant/kommandant/render/window/internal/screen/play"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
@@ -16,24 +21,24 @@ import (
 type addon struct {
 	table  *table.Client
 	kit    tools.Kit
-	deals  *dealPanel
-	clock  *chessClock
-	tokens tokenBox
-	dice   diceTray
+	deals  *deals.Panel
+	clock  *clock.Panel
+	tokens *tokens.Box
+	dice   *dice.Tray
 }
 
 // New returns the addon for a table.
 func New(t *table.Client) play.Addon {
-	return &addon{table: t, deals: &dealPanel{table: t}, clock: newChessClock(t), tokens: tokenBox{table: t}, dice: diceTray{table: t}}
+	return &addon{table: t, deals: deals.New(t), clock: clock.New(t), tokens: tokens.New(t), dice: dice.New(t)}
 }
 
-var keys = append(play.Keys(), ui.Binding{Press: "O", Does: "Offer a deal, or see the deals so far"})
+var tableKeys = slices.Clip(play.Keys())
 
 const toolbarWidth = 44
 
 func (a *addon) Frame(f *ui.Frame, v *play.View) {
 	for _, u := range v.Updates {
-		a.hear(f, v, u)
+		a.update(f, v, u)
 	}
 	a.deals.Button(f, v.TopBar.CutRight(84))
 	if f.Typed('o') {
@@ -43,7 +48,7 @@ func (a *addon) Frame(f *ui.Frame, v *play.View) {
 
 	view := tools.View{
 		State: v.State, Board: v.Board, Layers: &v.Layers, Toolbar: v.Stage.CutLeft(toolbarWidth),
-		Seat: v.Seat, Dragged: v.Dragged, Keys: keys,
+		Seat: v.Seat, Dragged: v.Dragged, Keys: append(tableKeys, ui.Binding{Press: "O", Does: a.deals.Purpose()}),
 	}
 	if v.Selected != nil {
 		view.Selected = v.Selected.ID
@@ -52,7 +57,7 @@ func (a *addon) Frame(f *ui.Frame, v *play.View) {
 		view.Buttons = a.buttons(f, v)
 		view.Gesture = func(path ...geometry.Point) { a.gesture(f, v.Seat, path) }
 	}
-	v.Layers.Over = append(v.Layers.Over, tokenLabels(v.State, 1/v.Board.Scale())...)
+	v.Layers.Over = append(v.Layers.Over, tokens.Labels(v.State, 1/v.Board.Scale())...)
 	hint, took := a.kit.Frame(f, &view)
 	v.TookPointer = v.TookPointer || took
 	if !took {
@@ -79,7 +84,7 @@ func (a *addon) buttons(f *ui.Frame, v *play.View) []tools.Button {
 	return []tools.Button{
 		{Name: "Note", About: "Tokens and notes on a model", Key: 'n', Do: note},
 		{Name: "Dice", About: "Roll free dice", Key: 'i', On: a.dice.Open, Do: func() { a.dice.Open = !a.dice.Open }},
-		{Name: "Clock", About: "Set the chess clock, or pause it", Key: 'z', On: a.clock.reading.Ticking(), Do: a.clock.Toggle},
+		{Name: "Clock", About: "Set the chess clock, or pause it", Key: 'z', On: a.clock.Ticking(), Do: a.clock.Toggle},
 	}
 }
 
@@ -102,10 +107,10 @@ func (a *addon) show(f *ui.Frame, g *table.Signal) {
 	}
 }
 
-func (a *addon) hear(f *ui.Frame, v *play.View, u table.Update) {
-	a.deals.Hear(f, v, u)
-	a.clock.Hear(f, v, u)
-	a.dice.Hear(f, u)
+func (a *addon) update(f *ui.Frame, v *play.View, u table.Update) {
+	a.deals.Update(f, v, u)
+	a.clock.Update(f, v, u)
+	a.dice.Update(f, u)
 	switch l := u.Line; {
 	case u.Signal != nil:
 		a.show(f, u.Signal)

@@ -1,4 +1,5 @@
-package talk
+// Package clock shows the chess clock on the table screen.
+package clock
 
 import (
 	"fmt"
@@ -15,20 +16,24 @@ import (
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 )
 
-// chessClock shows the table's chess clock, and takes orders for it.
-type chessClock struct {
+// Panel shows the table's chess clock, and takes orders for it.
+type Panel struct {
 	table   *table.Client
 	reading clock.Reading
 	setting bool
 	minutes int
 }
 
-func newChessClock(t *table.Client) *chessClock {
-	return &chessClock{table: t, minutes: 30}
+// defaultMinutes is what the settings first offer each player.
+const defaultMinutes = 30
+
+// New returns the clock of a table.
+func New(t *table.Client) *Panel {
+	return &Panel{table: t, minutes: defaultMinutes}
 }
 
-// Hear follows the table's readings, and puts those that matter in the log.
-func (c *chessClock) Hear(f *ui.Frame, v *play.View, u table.Update) {
+// Update follows the table's readings, and puts those that matter in the log.
+func (c *Panel) Update(f *ui.Frame, v *play.View, u table.Update) {
 	if u.Reset {
 		c.reading = clock.Reading{}
 		for _, l := range c.table.Record().Lines() {
@@ -44,7 +49,7 @@ func (c *chessClock) Hear(f *ui.Frame, v *play.View, u table.Update) {
 	}
 }
 
-func (c *chessClock) read(v *play.View, l *record.Line) bool {
+func (c *Panel) read(v *play.View, l *record.Line) bool {
 	r, ok := clock.ReadingOf(l.Note)
 	if !ok {
 		return false
@@ -56,11 +61,14 @@ func (c *chessClock) read(v *play.View, l *record.Line) bool {
 	return true
 }
 
+// Ticking reports whether someone's time is running.
+func (c *Panel) Ticking() bool { return c.reading.Ticking() }
+
 // Open shows the clock's settings.
-func (c *chessClock) Open() { c.setting = c.table.Seats() != 0 }
+func (c *Panel) Open() { c.setting = c.table.Seats() != 0 }
 
 // Toggle pauses the clock, or starts it again.
-func (c *chessClock) Toggle() {
+func (c *Panel) Toggle() {
 	switch {
 	case !c.reading.On:
 		c.Open()
@@ -71,13 +79,13 @@ func (c *chessClock) Toggle() {
 	}
 }
 
-func (c *chessClock) order(change clock.Change) {
+func (c *Panel) order(change clock.Change) {
 	c.table.Note(clock.Order{Change: change, Minutes: c.minutes}.Note(play.Acting(c.table)))
 	c.setting = false
 }
 
 // Faces cuts the four times and a pause button off the top of a column, if the clock is set.
-func (c *chessClock) Faces(f *ui.Frame, column *ui.Rect) {
+func (c *Panel) Faces(f *ui.Frame, column *ui.Rect) {
 	r := c.reading.Until(f.Now)
 	if !r.On {
 		return
@@ -108,7 +116,7 @@ func (c *chessClock) Faces(f *ui.Frame, column *ui.Rect) {
 	}
 }
 
-func (c *chessClock) pauseButton(f *ui.Frame, r ui.Rect) {
+func (c *Panel) pauseButton(f *ui.Frame, r ui.Rect) {
 	if f.Button(r, "", ui.Primary.If(c.reading.Paused)) {
 		c.Toggle()
 	}
@@ -125,7 +133,7 @@ func (c *chessClock) pauseButton(f *ui.Frame, r ui.Rect) {
 }
 
 // Frame shows the settings, if they are open.
-func (c *chessClock) Frame(f *ui.Frame) {
+func (c *Panel) Frame(f *ui.Frame) {
 	if c.setting && f.Modal("Chess clock", 440, ui.ModalChrome+164, func(body ui.Rect) {
 		f.Paragraph(&body, fmt.Sprintf("A player’s time runs while the game waits for them, from round 1. Running out ends "+
 			"their turn, and gives them %.0f seconds for each turn after.", clock.Overtime.Seconds()), ui.Body.In(ui.Muted))

@@ -1,4 +1,5 @@
-package talk
+// Package deals is the table screen's panel for offering deals, and answering them.
+package deals
 
 import (
 	"fmt"
@@ -12,27 +13,30 @@ import (
 	"github.com/kommandant/kommandant/sim"
 )
 
-// dealPanel is the panel of deals, and the card that shows an offer as it comes in.
-type dealPanel struct {
+// Panel is the panel of deals, and the card that shows an offer as it comes in.
+type Panel struct {
 	table   *table.Client
-	minutes deal.History
+	history deal.History
 	open    bool
 	scroll  ui.Scroll
 	form    form
 	later   []deal.ID // offers whose card has been put aside
 }
 
-// Open shows the panel.
-func (p *dealPanel) Open() { p.open = true }
+// New returns the panel for a table.
+func New(t *table.Client) *Panel { return &Panel{table: t, form: newForm()} }
 
-func (p *dealPanel) name(seat sim.Seat) string { return narrate.Player(p.table.State(), seat) }
+// Open shows the panel.
+func (p *Panel) Open() { p.open = true }
+
+func (p *Panel) name(seat sim.Seat) string { return narrate.Player(p.table.State(), seat) }
 
 // known returns the deals that this screen may see, newest first.
-func (p *dealPanel) known() []*deal.Deal {
-	p.minutes.Follow(p.table.Record())
+func (p *Panel) known() []*deal.Deal {
+	p.history.Follow(p.table.Record())
 	var deals []*deal.Deal
-	for i := range slices.Backward(p.minutes.Deals) {
-		if d := &p.minutes.Deals[i]; d.KnownTo(p.table.Seats(), p.table.State()) {
+	for i := range slices.Backward(p.history.Deals) {
+		if d := &p.history.Deals[i]; d.KnownTo(p.table.Seats(), p.table.State()) {
 			deals = append(deals, d)
 		}
 	}
@@ -40,45 +44,55 @@ func (p *dealPanel) known() []*deal.Deal {
 }
 
 // owed returns the seats of this screen that have yet to answer a deal.
-func (p *dealPanel) owed(d *deal.Deal) deal.Seats { return d.Awaits(p.table.State()) & p.table.Seats() }
+func (p *Panel) owed(d *deal.Deal) deal.Seats { return d.Awaits(p.table.State()) & p.table.Seats() }
 
-func (p *dealPanel) unanswered() []*deal.Deal {
+func (p *Panel) unanswered() []*deal.Deal {
 	return slices.DeleteFunc(p.known(), func(d *deal.Deal) bool { return p.owed(d) == 0 })
 }
 
+// Purpose says what the panel lets this screen do.
+func (p *Panel) Purpose() string {
+	if p.mayOffer() {
+		return "Offer a deal, or see the deals so far"
+	}
+	return "See the deals so far"
+}
+
+func (p *Panel) mayOffer() bool { return p.table.Seats() != 0 && p.table.State().Phase != sim.Over }
+
 // Button opens the panel, and counts the offers that wait for an answer.
-func (p *dealPanel) Button(f *ui.Frame, r ui.Rect) {
+func (p *Panel) Button(f *ui.Frame, r ui.Rect) {
 	label, waiting := "Deals", len(p.unanswered())
 	if waiting > 0 {
 		label = fmt.Sprintf("Deals · %d", waiting)
 	}
-	f.Tip(r, "Offer a deal, or see who has promised what (O)")
+	f.Tip(r, p.Purpose()+" (O)")
 	if f.Button(r, label, ui.Primary.If(waiting > 0)) {
 		p.Open()
 	}
 }
 
 // Frame shows the panel if it is open, or else any new offer, at the top of the board.
-func (p *dealPanel) Frame(f *ui.Frame, board ui.Rect) {
+func (p *Panel) Frame(f *ui.Frame, board ui.Rect) {
 	if p.open {
-		p.open = !f.Modal("Deals", 940, 520, func(body ui.Rect) { p.panel(f, body) })
+		p.open = !f.Modal("Deals", 940, 560, func(body ui.Rect) { p.panel(f, body) })
 		return
 	}
 	offers := slices.DeleteFunc(p.unanswered(), func(d *deal.Deal) bool { return slices.Contains(p.later, d.ID) })
 	if len(offers) == 0 {
 		return
 	}
-	const width = 400
 	d := offers[0]
-	box := ui.Rect{X: board.Center().X - width/2, Y: board.Y + ui.Gap, W: width, H: p.height(f, d, width)}
+	width := min(offerWidth, board.W-2*ui.Gap)
+	box := f.Banner(board, width, p.height(f, d, width))
 	f.Float(box, func() {
 		f.Sheet(box)
 		p.card(f, box, d, true)
 	})
 }
 
-func (p *dealPanel) panel(f *ui.Frame, body ui.Rect) {
-	if p.table.Seats() != 0 && p.table.State().Phase != sim.Over {
+func (p *Panel) panel(f *ui.Frame, body ui.Rect) {
+	if p.mayOffer() {
 		p.compose(f, body.CutRight(450))
 		body.CutRight(24)
 	}
@@ -98,7 +112,7 @@ func (p *dealPanel) panel(f *ui.Frame, body ui.Rect) {
 	})
 }
 
-const answerHeight = 28
+const offerWidth, answerHeight = 400, 28
 
 var statusColours = map[deal.Status]ui.Color{
 	deal.Waiting: ui.Warning, deal.InForce: ui.Good, deal.Kept: ui.Good, deal.Broken: ui.Bad,
@@ -106,7 +120,7 @@ var statusColours = map[deal.Status]ui.Color{
 }
 
 // outcome says how a deal stands, and by whose doing.
-func (p *dealPanel) outcome(d *deal.Deal) string {
+func (p *Panel) outcome(d *deal.Deal) string {
 	switch s := p.table.State(); d.Status(s) {
 	case deal.Waiting:
 		return "Waiting for " + narrate.Players(s, d.Awaits(s))
@@ -119,11 +133,11 @@ func (p *dealPanel) outcome(d *deal.Deal) string {
 	}
 }
 
-func (p *dealPanel) mayWithdraw(d *deal.Deal) bool {
+func (p *Panel) mayWithdraw(d *deal.Deal) bool {
 	return d.Status(p.table.State()) == deal.Waiting && p.table.Seats().Has(d.From) && p.owed(d) == 0
 }
 
-func (p *dealPanel) height(f *ui.Frame, d *deal.Deal, width float64) float64 {
+func (p *Panel) height(f *ui.Frame, d *deal.Deal, width float64) float64 {
 	rows := p.owed(d).Len()
 	if p.mayWithdraw(d) {
 		rows++
@@ -131,7 +145,7 @@ func (p *dealPanel) height(f *ui.Frame, d *deal.Deal, width float64) float64 {
 	return 2*ui.Padding + 22 + f.Height(d.Words(p.table.State()), ui.Body, width-2*ui.Padding) + 20 + float64(rows)*(answerHeight+6)
 }
 
-func (p *dealPanel) card(f *ui.Frame, box ui.Rect, d *deal.Deal, floating bool) {
+func (p *Panel) card(f *ui.Frame, box ui.Rect, d *deal.Deal, floating bool) {
 	s, r := p.table.State(), box.Inset(ui.Padding)
 	head := r.CutTop(22)
 	if d.Private {
@@ -150,10 +164,10 @@ func (p *dealPanel) card(f *ui.Frame, box ui.Rect, d *deal.Deal, floating bool) 
 		r.CutTop(6)
 		row := r.CutTop(answerHeight)
 		if button(&row, "Accept", ui.Primary) {
-			p.say(f, deal.Move{Verb: deal.Accept, Seat: seat, Deal: d.ID})
+			p.send(f, deal.Move{Verb: deal.Accept, Seat: seat, Deal: d.ID})
 		}
 		if button(&row, "Decline", ui.Plain) {
-			p.say(f, deal.Move{Verb: deal.Decline, Seat: seat, Deal: d.ID})
+			p.send(f, deal.Move{Verb: deal.Decline, Seat: seat, Deal: d.ID})
 		}
 		if floating && button(&row, "Later", ui.Quiet) {
 			p.later = append(p.later, d.ID)
@@ -163,12 +177,12 @@ func (p *dealPanel) card(f *ui.Frame, box ui.Rect, d *deal.Deal, floating bool) 
 		}
 	}
 	if row := r.CutBottom(answerHeight); p.mayWithdraw(d) && button(&row, "Withdraw", ui.Plain) {
-		p.say(f, deal.Move{Verb: deal.Withdraw, Seat: d.From, Deal: d.ID})
+		p.send(f, deal.Move{Verb: deal.Withdraw, Seat: d.From, Deal: d.ID})
 	}
 }
 
-func (p *dealPanel) say(f *ui.Frame, m deal.Move) {
-	if note, err := p.minutes.Note(m, p.table.State()); !f.Failed(err) {
+func (p *Panel) send(f *ui.Frame, m deal.Move) {
+	if note, err := p.history.Note(m, p.table.State()); !f.Failed(err) {
 		p.table.Note(note)
 	}
 }

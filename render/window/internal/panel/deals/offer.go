@@ -1,4 +1,4 @@
-package talk
+package deals
 
 import (
 	"fmt"
@@ -7,6 +7,7 @@ import (
 
 	"github.com/kommandant/kommandant/internal/record/narrate"
 	"github.com/kommandant/kommandant/internal/table/deal"
+	"github.com/kommandant/kommandant/render/window/internal/prefs"
 	"github.com/kommandant/kommandant/render/window/internal/screen/play"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
@@ -24,14 +25,41 @@ type form struct {
 	text        ui.Field
 }
 
+// choices is what is remembered of the form, between offers and between games.
+type choices struct {
+	Private bool `json:"private"`
+}
+
+const choicesFile = "deals.json"
+
+func newForm() form {
+	var last choices
+	prefs.Recall(&last, choicesFile)
+	return form{private: last.Private}
+}
+
+// chooseAudience comes first in the form, as Enter sends an offer from its text field.
+func (o *form) chooseAudience(f *ui.Frame, r ui.Rect) {
+	const public, private = 0, 1
+	audience := public
+	if o.private {
+		audience = private
+	}
+	if f.Choice(r, &audience, "Public", "Private until the end") {
+		o.private = audience == private
+		_ = prefs.Remember(choices{o.private}, choicesFile) // It holds for this game even so.
+	}
+}
+
 const everyone, onlyThey, onlyI = 0, 1, 2
 
 var giverNames = []string{everyone: "All of us", onlyThey: "Only they", onlyI: "Only I"}
 
-func (p *dealPanel) compose(f *ui.Frame, r ui.Rect) {
+func (p *Panel) compose(f *ui.Frame, r ui.Rect) {
 	s, o := p.table.State(), &p.form
 	row := func(label string) ui.Rect { return f.Labelled(&r, 60, label) }
 	f.Section(&r, "New offer")
+	o.chooseAudience(f, r.Row(ui.RowHeight))
 	if !o.chosen || !p.table.Seats().Has(o.from) {
 		o.from = play.Acting(p.table)
 	}
@@ -62,15 +90,13 @@ func (p *dealPanel) compose(f *ui.Frame, r ui.Rect) {
 	}
 	o.text.Hint, o.text.Limit = "Anything else, in your own words", deal.MaxText
 	f.Field(r.Row(ui.RowHeight), &o.text)
-	last := r.Row(ui.RowHeight)
 	rounds, labels := lengths(s)
 	o.lasts = min(o.lasts, len(labels)-1)
-	f.Select(last.Column(200), &o.lasts, labels...)
-	f.Toggle(last.Pad(ui.Gap, 0), "Private until the game ends", &o.private)
+	f.Select(r.Row(ui.RowHeight), &o.lasts, labels...)
 
 	move := deal.Move{Seat: o.from, Offer: o.offer(rounds[o.lasts])}
-	err := p.minutes.Check(move, s)
-	send := r.CutBottom(36)
+	err := p.history.Check(move, s)
+	button := r.CutBottom(36)
 	if err != nil {
 		f.Paragraph(&r, narrate.Sentence(err.Error()), ui.Small)
 	} else {
@@ -78,14 +104,19 @@ func (p *dealPanel) compose(f *ui.Frame, r ui.Rect) {
 			f.Paragraph(&r, (&deal.Deal{From: o.from, Offer: move.Offer}).Words(s), ui.Small.In(ui.Ink))
 		})
 	}
-	if f.Button(send, "Offer", ui.Primary, ui.Disabled.If(err != nil)) || err == nil && o.text.Entered {
-		p.say(f, move)
-		*o, p.scroll = form{}, ui.Scroll{}
+	label := "Offer in public"
+	if o.private {
+		label = "Offer in private"
+	}
+	if f.Button(button, label, ui.Primary, ui.Disabled.If(err != nil)) || err == nil && o.text.Entered {
+		p.send(f, move)
+		*o = form{private: o.private}
+		p.scroll = ui.Scroll{}
 	}
 }
 
 // seats is a button for each of some seats, and returns the one that is clicked.
-func (p *dealPanel) seats(f *ui.Frame, r ui.Rect, among, on deal.Seats, name string) (clicked sim.Seat, ok bool) {
+func (p *Panel) seats(f *ui.Frame, r ui.Rect, among, on deal.Seats, name string) (clicked sim.Seat, ok bool) {
 	seats := slices.Collect(among.All())
 	for i, cell := range r.Columns(len(seats), 4) {
 		f.Name(cell, name+p.name(seats[i]))

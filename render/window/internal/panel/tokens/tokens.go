@@ -1,4 +1,5 @@
-package talk
+// Package tokens puts tokens and notes on models.
+package tokens
 
 import (
 	"strconv"
@@ -14,9 +15,9 @@ import (
 	"github.com/kommandant/kommandant/sim"
 )
 
-// tokenBox puts tokens and notes on a model. They are marks that change nothing,
+// Box puts tokens and notes on a model. They are marks that change nothing,
 // so they are saved, shared and undone as any action is.
-type tokenBox struct {
+type Box struct {
 	table *table.Client
 
 	model  sim.ModelID
@@ -32,11 +33,14 @@ var (
 	durations   = []sim.Duration{sim.ForGood, sim.ForRound, sim.ForTurn}
 )
 
+// New returns the box for a table.
+func New(t *table.Client) *Box { return &Box{table: t} }
+
 // Open shows the tokens of a model.
-func (t *tokenBox) Open(id sim.ModelID) { *t = tokenBox{table: t.table, model: id, fresh: true} }
+func (t *Box) Open(id sim.ModelID) { *t = Box{table: t.table, model: id, fresh: true} }
 
 // Frame shows the box, if it is open.
-func (t *tokenBox) Frame(f *ui.Frame) {
+func (t *Box) Frame(f *ui.Frame) {
 	s := t.table.State()
 	m := s.Model(t.model)
 	if m == nil || !m.OnTable() || f.Modal("Tokens and notes on "+narrate.Model(s, m), 480, 340, func(r ui.Rect) { t.box(f, r, m) }) {
@@ -44,7 +48,7 @@ func (t *tokenBox) Frame(f *ui.Frame) {
 	}
 }
 
-func (t *tokenBox) box(f *ui.Frame, r ui.Rect, m *sim.Model) {
+func (t *Box) box(f *ui.Frame, r ui.Rect, m *sim.Model) {
 	s := t.table.State()
 	row := r.Row(ui.RowHeight)
 	add := row.CutRight(70)
@@ -61,7 +65,7 @@ func (t *tokenBox) box(f *ui.Frame, r ui.Rect, m *sim.Model) {
 		t.model = sim.NoModel
 	}
 	for i, cell := range r.Row(ui.RowHeight).Columns(len(stockTokens), 4) {
-		if f.Button(cell, "+ "+stockTokens[i], ui.Disabled.If(t.table.Busy())) {
+		if f.RepeatButton(cell, "+ "+stockTokens[i], ui.Disabled.If(t.table.Busy())) {
 			t.count(m, stockTokens[i], 1)
 		}
 	}
@@ -85,13 +89,13 @@ func (t *tokenBox) box(f *ui.Frame, r ui.Rect, m *sim.Model) {
 	})
 }
 
-func (t *tokenBox) put(m *sim.Model, name string) sim.Action {
+func (t *Box) put(m *sim.Model, name string) sim.Action {
 	mark := &sim.Mark{Name: name, Model: m.ID, Unit: t.unit, Effect: sim.Effect{Lasts: durations[t.lasts]}}
 	return sim.Action{Verb: sim.PutMark, Seat: play.Acting(t.table), Model: m.ID, Mark: mark}
 }
 
 // count adds to a model's pile of one token, or takes from it.
-func (t *tokenBox) count(m *sim.Model, token string, n int) {
+func (t *Box) count(m *sim.Model, token string, n int) {
 	s := t.table.State()
 	var actions []sim.Action
 	for i := range s.Marks {
@@ -110,9 +114,9 @@ func (t *tokenBox) count(m *sim.Model, token string, n int) {
 	t.table.Submit(actions...)
 }
 
-// tokenLabels writes the first few tokens and notes under each model, where a
+// Labels writes the first few tokens and notes under each model, where a
 // point of the screen is so many inches.
-func tokenLabels(s *sim.State, point float64) []canvas.Shape {
+func Labels(s *sim.State, point float64) []canvas.Shape {
 	const most, letters, lineHeight = 3, 18, 14
 	var labels []canvas.Shape
 	written := map[sim.ModelID]int{}
