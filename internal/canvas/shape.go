@@ -93,6 +93,12 @@ func Sector(center Point, radius, from, to float64) Shape {
 	return Polygon(append(Arc(center, radius, from, to).Path, center)...)
 }
 
+// Lane returns the ground that a disc covers as it goes straight from one point to another.
+func Lane(from, to Point, radius float64) Shape {
+	bearing := math.Atan2(to.X-from.X, to.Y-from.Y) * 180 / math.Pi
+	return Polygon(append(Arc(to, radius, bearing-90, bearing+90).Path, Arc(from, radius, bearing+90, bearing+270).Path...)...)
+}
+
 // Star returns a polygon whose corners lie at each of the radii in turn, that many
 // times over, starting from a bearing. With one radius it is regular.
 func Star(center Point, times int, bearing float64, radii ...float64) Shape {

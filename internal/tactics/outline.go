@@ -17,13 +17,13 @@ func (g *graph) build() {
 	g.nodes = []node{still(m.Base.Center), still(g.goal)}
 	g.nodes[0].cost = 0
 	for o := range s.Standing() {
-		if o.Group != m.Group {
+		if o.ID != m.ID {
 			g.addOutline(o.Base, nil, true)
 		}
 	}
 	for i := range s.Terrain {
 		t := &s.Terrain[i]
-		if solid := t.Kind == sim.Obstruction; solid || t.Kind.Rough() && !m.Traits.Has(sim.Pathfinder) {
+		if solid := t.Kind == sim.Obstruction; solid || t.Kind.Rough() && !s.HasTrait(m, sim.Pathfinder) {
 			g.addOutline(t.Shape.Bounds(), &t.Shape, solid)
 		}
 	}

@@ -1,4 +1,6 @@
-// Package tactics finds the way round bases and obstructions.
+// Package tactics works out how models can move: the way round bases and obstructions, the
+// order in which a unit marches, and how far a model threatens. It asks the referee, and
+// serves the window and the bots alike.
 package tactics
 
 import (

@@ -2,6 +2,7 @@ package tactics
 
 import (
 	"math"
+	"slices"
 
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/sim"
@@ -25,7 +26,7 @@ func LaneTo(s *sim.State, m, target *sim.Model) Lane {
 	if !lane.Seen {
 		return lane
 	}
-	reach, from := m.Profile.MeleeRange(), m.Base.Center
+	reach, from := s.MeleeRange(m), m.Base.Center
 	lands := func(stop geometry.Point) bool { return m.StandingAt(stop).Base.Within(target.Base, reach) }
 	lane.Stop = s.ChargeStop(m, target)
 	if lands(lane.Stop) {
@@ -54,7 +55,8 @@ func LaneTo(s *sim.State, m, target *sim.Model) Lane {
 // HeldBack reports whether a house rule keeps m from charging as the models stand.
 // Its side may yet free it, by moving its commander first.
 func HeldBack(s *sim.State, m *sim.Model) bool {
-	return s.MoveLimit(m, sim.Move) < m.Allowance(sim.Move)
+	return slices.ContainsFunc(s.HouseNotes(m), func(n sim.HouseNote) bool { return n.Hampered }) &&
+		s.MoveLimit(m, sim.Move) < m.Allowance(sim.Move)
 }
 
 // GunReach returns how far from its base m can shoot or cast after an advance in its

@@ -118,5 +118,5 @@ func TestAUnitChargesWithOneDragAndEachTrooperAttacksInTurn(t *testing.T) {
 		p.See("Pikes " + pike + " → Ogre")
 		p.Click("Attack")
 	}
-	assert.Equal(t, append(slices.Repeat([]sim.Verb{sim.Charge}, 5), sim.Run, sim.Attack, sim.Attack), p.verbs())
+	assert.Equal(t, append(slices.Repeat([]sim.Verb{sim.Charge}, 4), sim.Run, sim.Run, sim.Attack, sim.Attack), p.verbs())
 }

@@ -119,7 +119,7 @@ func TestEachCastersControlPhaseAndAQuestionOutOfTurn(t *testing.T) {
 	standsAt(t, s, "bear", 30, 26)
 	assert.Zero(t, s.Named("bear").Damage)
 	assert.Equal(t, 1, s.Named("master").Damage)
-	assert.Equal(t, sim.Destroyed, s.Named("debtor").Status)
+	assert.Equal(t, sim.Gone, s.Named("debtor").Status)
 }
 
 func TestEveryOverrideIsOnARightClick(t *testing.T) {

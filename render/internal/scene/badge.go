@@ -102,6 +102,7 @@ func (t *Token) signs() []sign {
 	show(t.conditions.Has(sim.Corroding), 0x9be35a, solid(0, 20, 10, 0, -10, 0), canvas.Disc(canvas.Point{Y: -0.05}, 0.115).Filled(palette.Ink))
 	show(t.conditions.Has(sim.Stationary), 0xbfe6ff, stroke(-7, -13, -7, 13), stroke(7, -13, 7, 13))
 	show(t.conditions.Has(sim.Autonomous), 0xc3c7cf, canvas.Label(canvas.Point{}, "A", 0.4, palette.Ink).Strong())
+	show(t.conditions.Has(sim.Disrupted), 0xfff07a, solid(4, 21, -12, -3, -1, -3, -4, -21, 12, 4, 1, 4))
 	show(t.banned, 0xff7a70, stroke(-12, -12, 12, 12), stroke(-12, 12, 12, -12))
 	show(t.crippled, 0xffc46b, canvas.Label(canvas.Point{}, "!", 0.44, palette.Ink).Strong())
 	show(t.hampered, 0xffc46b, stroke(-14, 0, 14, 0))

@@ -29,8 +29,6 @@ const (
 const (
 	largeBase = 50 * geometry.Millimetre
 	pikeReach = 2 * geometry.Inch
-	// riderSpeed is the least SPD at which a warrior on a large base is taken to be mounted.
-	riderSpeed = 7
 )
 
 func roleOf(p *sim.Profile) role {
@@ -69,7 +67,7 @@ func warriorRole(p *sim.Profile) role {
 	reach := p.MeleeRange()
 	const sidearm = 8 * geometry.Inch // a gun of less range is not what its owner is known for
 	switch {
-	case p.Base >= largeBase && p.Stats[sim.SPD] >= riderSpeed && reach > 0:
+	case p.Traits.Has(sim.Cavalry):
 		return rider
 	case p.Base >= largeBase && gun > 0:
 		return cannon

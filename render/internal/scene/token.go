@@ -45,7 +45,7 @@ func (l *Legend) Token(s *sim.State, m *sim.Model) Token {
 	}
 	_, t.unit, _ = l.UnitBadge(m)
 	for i := range s.Marks {
-		t.marked = t.marked || s.Covers(&s.Marks[i], m)
+		t.marked = t.marked || s.Covers(&s.Marks[i], m) && s.Marks[i].Origin != sim.FromCondition
 	}
 	for _, note := range s.HouseNotes(m) {
 		t.hampered = t.hampered || note.Hampered
@@ -142,6 +142,5 @@ func (d *drawing) tag(t *Token) {
 	}
 	label := canvas.Label(at, t.tag, 0.98*height, letters).Strong()
 	half := max(canvas.TextWidth(label)/2-height/4, 0.3*t.radius)
-	outline := append(canvas.Arc(at.Shift(half, 0), height/2, 0, 180).Path, canvas.Arc(at.Shift(-half, 0), height/2, 180, 360).Path...)
-	d.add(canvas.Polygon(outline...).Filled(ground).Stroked(palette.Ink, 0.035), label)
+	d.add(canvas.Lane(at.Shift(-half, 0), at.Shift(half, 0), height/2).Filled(ground).Stroked(palette.Ink, 0.035), label)
 }

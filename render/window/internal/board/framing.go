@@ -22,7 +22,7 @@ const (
 	glideTime = 90 * time.Millisecond
 )
 
-// fight returns the box round the zones, a seat's models and all that are near an enemy.
+// fight returns the box round the zones, the casters, a seat's models and all that are near an enemy.
 // It reports false if none is near an enemy yet.
 func fight(s *sim.State, seat sim.Seat) (box geometry.Box, begun bool) {
 	box = geometry.BoxOf(s.Rules.Center(), s.Rules.Center())
@@ -35,7 +35,7 @@ func fight(s *sim.State, seat sim.Seat) (box geometry.Box, begun bool) {
 	}
 	for m := range s.Standing() {
 		fights := s.SeatsWithin(m.Base, fightRange)&s.Enemies(m.Seat) != 0
-		if fights || m.Seat == seat {
+		if fights || m.Seat == seat || m.Profile.Type == sim.Caster {
 			take(m.Base)
 		}
 		begun = begun || fights

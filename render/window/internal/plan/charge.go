@@ -28,7 +28,7 @@ func (d *Draft) chargeToSpot(r Request) (a sim.Action, ok bool) {
 	}
 	to := snap(s, m, within(s, m, r.To), r.Snap)
 	foe := s.NearestOpponent(m.Seat, m.StandingAt(to).Base)
-	if foe == nil || !m.StandingAt(to).Base.Within(foe.Base, m.Profile.MeleeRange()) || m.Profile.MeleeRange() == 0 ||
+	if foe == nil || !m.StandingAt(to).Base.Within(foe.Base, s.MeleeRange(m)) || s.MeleeRange(m) == 0 ||
 		!asked && !d.charged && s.Cost(m, to) <= s.MoveLimit(m, sim.Move) {
 		return a, false
 	}
@@ -65,11 +65,13 @@ func (d *Draft) charge(r Request) Plan {
 	}
 	p.Why = nil
 	first := p.Legs[0]
+	var runners []tactics.Posting
 	for _, id := range left {
-		place := d.From.Model(id).Base.Center.Add(first.End().Sub(first.Path[0]))
-		if a, ok := follow(p.After, sim.Action{Verb: sim.Run, Seat: d.seat, Model: id}, place); ok {
-			p.add(a)
-		}
+		m := d.From.Model(id)
+		runners = append(runners, tactics.Posting{Model: id, To: within(d.From, m, m.Base.Center.Add(first.End().Sub(first.Path[0])))})
+	}
+	if len(runners) > 0 {
+		p.walk(sim.Action{Verb: sim.Run, Model: first.Action.Model}, runners)
 	}
 	return p
 }
@@ -82,48 +84,26 @@ func Charge(s *sim.State, m, target *sim.Model) (sim.Action, error) {
 		return a, err
 	}
 	const pitch = geometry.Inch / 20
-	from, farthest := m.Base.Center, destination(s, a)
-	best := chargeResult(s, a)
-	for length := max(0, m.Base.Gap(target.Base)-m.Profile.MeleeRange()); length < from.Distance(farthest); length += pitch {
+	from, farthest, reach := m.Base.Center, destination(s, a), s.MeleeRange(m)
+	for length := max(0, m.Base.Gap(target.Base)-reach); length < from.Distance(farthest); length += pitch {
+		stop := from.Toward(farthest, length+geometry.Grid).Snap()
+		there := m.StandingAt(stop)
+		there.Facing = stop.BearingTo(target.Base.Center)
 		shorter := a
-		shorter.Path = []geometry.Point{from.Toward(farthest, length+geometry.Grid).Snap()}
-		inReach := m.StandingAt(shorter.Path[0]).Base.Within(target.Base, m.Profile.MeleeRange())
-		if inReach && chargeResult(s, shorter) >= best {
+		shorter.Path = []geometry.Point{stop}
+		if there.Base.Within(target.Base, reach) && m.ChargeKind(stop) == m.ChargeKind(farthest) && s.Sees(there, target) && Allowed(s, shorter) {
 			return shorter, nil
 		}
 	}
 	return a, nil
 }
 
-// landing is how well a charge ends. A greater one is better.
-type landing uint8
-
-const (
-	refused landing = iota
-	fails
-	lands
-	landsWithBoost
-)
-
-// chargeResult has the referee make a charge, as if nobody took a free strike.
-func chargeResult(s *sim.State, a sim.Action) landing {
-	if len(s.AppendFreeStrikers(nil, s.Model(a.Model), destination(s, a))) > 0 {
-		s = s.Clone()
-		for seat := range s.Players {
-			s.Players[seat].Orders[sim.FreeStrikes] = sim.Never
-		}
+// makesImpacts reports whether a charge would stop for a rider's impact attacks.
+func makesImpacts(s *sim.State, a sim.Action) bool {
+	if !s.HasTrait(s.Model(a.Model), sim.Cavalry) {
+		return false
 	}
-	events, err := s.Rerun(a, nil)
-	i := slices.IndexFunc(events, func(e sim.Event) bool { return e.Kind == sim.ChargeLanded && e.Model == a.Model })
-	switch {
-	case err != nil:
-		return refused
-	case i < 0:
-		return fails
-	case events[i].N == 1:
-		return landsWithBoost
-	}
-	return lands
+	return slices.ContainsFunc(luckiest(s, a), func(e sim.Event) bool { return e.Kind == sim.Attacked && e.Cause == sim.ByImpact })
 }
 
 // closestCharge returns a charge that goes as near to a target as it can: straight at it
@@ -133,7 +113,7 @@ func closestCharge(s *sim.State, m, target *sim.Model) (sim.Action, error) {
 	if err := refusal(s, a); err != nil {
 		return a, err
 	}
-	reach := m.Profile.MeleeRange()
+	reach := s.MeleeRange(m)
 	stop := m.StandingAt(s.ChargeStop(m, target)).Base
 	switch {
 	case reach == 0:
@@ -144,6 +124,9 @@ func closestCharge(s *sim.State, m, target *sim.Model) (sim.Action, error) {
 	if lane := tactics.LaneTo(s, m, target); lane.Lands {
 		a.Path = []geometry.Point{lane.Stop}
 		return a, refusal(s, a)
+	}
+	if makesImpacts(s, a) {
+		return a, nil // which may clear the way
 	}
 	return a, fmt.Errorf("the charge would fail, %s short", narrate.Inches(stop.Gap(target.Base)-reach))
 }

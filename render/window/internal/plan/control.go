@@ -2,6 +2,8 @@ package plan
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/kommandant/kommandant/internal/record/narrate"
 	"github.com/kommandant/kommandant/sim"
@@ -42,13 +44,19 @@ func choresOf(s *sim.State, m *sim.Model) (chores []Chore) {
 			pair = []Offer{offer(s, "−", "Hand a point back", act(sim.Allocate, -1)), offer(s, "+", "Allocate a point", act(sim.Allocate, 1))}
 		case o.Verb == sim.Leech && !m.Profile.Type.Leads():
 			pair = []Offer{offer(s, "−", "Leech one more", act(sim.Leech, leeched+1)), offer(s, "+", "Leave one more on it", act(sim.Leech, leeched-1))}
+		case o.Verb == sim.Shake && m.Conditions.Has(sim.KnockedDown) && m.Conditions.Has(sim.Stationary):
+			for _, c := range [...]sim.Condition{sim.KnockedDown, sim.Stationary} {
+				shake := sim.Action{Verb: sim.Shake, Seat: m.Seat, Model: m.ID, Condition: c, Yes: true}
+				add(name+": "+strings.ToLower(Capital(c.String())), offer(s, "Shake", "Each is shaken for its own point", shake))
+			}
 		default:
 			others = append(others, controlOffer(s, m, o))
 		}
 	}
 	if m.Profile.Type.Leads() || pair != nil || m.Pool > 0 {
-		add(fmt.Sprintf("%s · %d %v", name, m.Pool, m.Resource()), pair...)
-		chores[0].Frenzy = m.Profile.Type == sim.Warbeast && m.Pool > 0
+		holds := Chore{Model: m.ID, Text: fmt.Sprintf("%s · %d %v", name, m.Pool, m.Resource()), Offers: pair}
+		holds.Frenzy = m.Profile.Type == sim.Warbeast && m.Pool > 0
+		chores = slices.Insert(chores, 0, holds)
 	}
 	if others != nil {
 		add(name, others...)

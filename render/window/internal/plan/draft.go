@@ -106,6 +106,8 @@ type Plan struct {
 	After   *sim.State
 	// Why is the reason that the held model does not end where it was wanted.
 	Why error
+
+	ordered bool // Actions holds the whole of a changed batch, in an order that works
 }
 
 // Leg is one model's part in a plan.
@@ -114,7 +116,8 @@ type Leg struct {
 	Path        []geometry.Point // from where it starts; only the end for a placement
 	Cost, Limit geometry.Length  // there is no limit for a placement
 	Strikers    []sim.ModelID
-	Points      int // that it pays, or is forced to take
+	Impacts     bool // a rider makes its impact attacks
+	Points      int  // that it pays, or is forced to take
 }
 
 // End returns where the leg ends.
@@ -137,7 +140,7 @@ func (d *Draft) Plan(r Request) Plan {
 	if len(p.Legs) == 0 {
 		return p
 	}
-	if d.Amends {
+	if d.Amends && !p.ordered {
 		var err error
 		if p.Actions, err = order(d.before, slices.Concat(d.kept, p.Actions)); err != nil {
 			return Plan{Why: err}
@@ -207,6 +210,7 @@ func (p *Plan) add(a sim.Action) {
 		if walks(s, a.Verb) {
 			l.Limit, l.Strikers = s.MoveLimit(m, a.Verb), s.AppendFreeStrikers(nil, m, l.Path...)
 		}
+		l.Impacts = a.Verb == sim.Charge && makesImpacts(s, a)
 		l.Path = slices.Concat([]geometry.Point{m.Base.Center}, l.Path)
 	}
 	if after, err := try(s, a); err == nil {

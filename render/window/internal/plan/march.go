@@ -24,47 +24,72 @@ const shuffle = geometry.Inch
 
 // march plans the held model's move, and has the others keep their places round it.
 func (d *Draft) march(r Request) Plan {
-	// The others are about to move, so they are not in its way.
-	alone := d.From
-	if len(d.Movers) > 1 {
-		alone = d.From.Clone()
-		for _, id := range d.Movers[1:] {
-			_ = alone.Apply(sim.Event{Kind: sim.Left, Seat: d.seat, Model: id}) // it may be off the table already
-		}
-	}
-	m := alone.Model(d.Movers[0])
-	r.To = within(alone, m, r.To)
+	r = d.underOrders(r)
+	inWay := d.without(d.Movers[1:]) // they are about to move
+	m := inWay.Model(d.Movers[0])
+	r.To = within(inWay, m, r.To)
 	if !r.Exact {
-		r.To = snap(alone, m, r.To, r.Snap)
+		r.To = snap(inWay, m, r.To, r.Snap)
 	}
-	lead, ok, why := d.lead(alone, m, r)
+	if d.remarches() {
+		inWay = d.without(slices.Concat(d.Movers[1:], d.keptModels()))
+	}
+	lead, ok, why := d.lead(inWay, inWay.Model(m.ID), r)
 	p := Plan{After: d.From, Why: why}
 	if !ok {
 		return p
 	}
-	if walks(alone, lead.Verb) && !lead.Faces && m.Base.Center.Within(destination(alone, lead), shuffle) {
+	end := destination(inWay, lead)
+	switch {
+	case lead.Faces || !walks(inWay, lead.Verb):
+	case m.Base.Center.Within(end, shuffle):
 		lead.Facing, lead.Faces = m.Facing, true
+	case len(d.Movers) > 1:
+		lead.Facing, lead.Faces = m.Base.Center.BearingTo(end), true // whatever each must go round
 	}
-	if len(d.Movers) == 1 {
+	switch {
+	case d.remarches():
+		return d.remarch(lead, d.postings(end, r), why)
+	case len(d.Movers) == 1:
 		p.add(lead)
-		return p
-	}
-	end := destination(alone, lead)
-	places := d.places(end, r)
-	if !lead.Faces && walks(alone, lead.Verb) && r.Formation != AsTheyStand {
-		lead.Facing, lead.Faces = m.Base.Center.BearingTo(end), true // ranks face their front
-	}
-	for _, id := range d.frontFirst(end) {
-		a := lead
-		a.Model, a.Path = id, nil
-		for _, via := range r.Via {
-			a.Path = append(a.Path, within(p.After, p.After.Model(id), via.Add(places[id].Sub(end))))
-		}
-		if a, ok := follow(p.After, a, places[id]); ok {
-			p.add(a)
-		}
+	case walks(inWay, lead.Verb):
+		p.walk(lead, d.postings(end, r))
+	default:
+		p.place(lead, d.postings(end, r))
 	}
 	return p
+}
+
+// underOrders returns a request with the verb that the rest of the unit has already chosen.
+func (d *Draft) underOrders(r Request) Request {
+	m := d.From.Model(d.Movers[0])
+	if r.Verb != sim.Move || r.Strict {
+		return r
+	}
+	if !d.From.CanMove(m, sim.Move) && d.From.CanMove(m, sim.Run) {
+		r.Verb = sim.Run
+	}
+	for _, a := range d.kept {
+		if mate := d.From.Model(a.Model); mate.Group == m.Group && !d.before.Straggles(mate) {
+			r.Strict = true
+			if a.Verb != sim.Move {
+				r.Verb = sim.Run
+			}
+		}
+	}
+	return r
+}
+
+// without returns the table that the draft starts from, less some models.
+func (d *Draft) without(ids []sim.ModelID) *sim.State {
+	if len(ids) == 0 {
+		return d.From
+	}
+	s := d.From.Clone()
+	for _, id := range ids {
+		_ = s.Apply(sim.Event{Kind: sim.Left, Seat: d.seat, Model: id}) // it may be off the table already
+	}
+	return s
 }
 
 // lead returns the held model's action, and why it falls short if it does.
@@ -74,7 +99,7 @@ func (d *Draft) lead(s *sim.State, m *sim.Model, r Request) (a sim.Action, ok bo
 	if why == nil || !walks(s, a.Verb) {
 		return exact, why == nil, why
 	}
-	path := way(s, m, a.Path, r.To, s.Rules.TableSize)
+	path := tactics.Way(s, m, a.Path, r.To, s.Rules.TableSize)
 	if a.Verb == sim.Move && !r.Strict && s.CanMove(m, sim.Run) && s.Cost(m, path...) > s.MoveLimit(m, sim.Move)+overshoot {
 		a.Verb = sim.Run
 		exact, why = reach(s, a, r.To)
@@ -85,9 +110,12 @@ func (d *Draft) lead(s *sim.State, m *sim.Model, r Request) (a sim.Action, ok bo
 	if r.Exact || !s.CanMove(m, a.Verb) {
 		return a, false, why
 	}
-	a, ok = stopShort(s, a, path)
-	if !ok || s.Cost(m, a.Path...) < shortestStop {
+	a.Path = tactics.StopShort(s, m, path, s.MoveLimit(m, a.Verb))
+	if a.Path == nil || s.Cost(m, a.Path...) < shortestStop {
 		return a, false, fmt.Errorf("%v is boxed in that way: %w", m, why)
+	}
+	if err := refusal(s, a); err != nil {
+		return a, false, err
 	}
 	return a, true, why
 }
@@ -101,149 +129,102 @@ func reach(s *sim.State, a sim.Action, to geometry.Point) (sim.Action, error) {
 	a.Path = append(slices.Clip(via), to)
 	err := refusal(s, a)
 	if m := s.Model(a.Model); err != nil && walks(s, a.Verb) && s.CanMove(m, a.Verb) {
-		a.Path = way(s, m, via, to, 2*s.MoveLimit(m, a.Verb))
+		a.Path = tactics.Way(s, m, via, to, 2*s.MoveLimit(m, a.Verb))
 		err = refusal(s, a)
 	}
 	return a, err
 }
 
-// way returns the waypoints and then the shortest way on to a point, or else a straight one.
-func way(s *sim.State, m *sim.Model, via []geometry.Point, to geometry.Point, limit geometry.Length) []geometry.Point {
-	from := m
-	if len(via) > 0 {
-		from = m.StandingAt(via[len(via)-1])
+// postings returns where each mover is wanted when the held one goes to a point.
+func (d *Draft) postings(end geometry.Point, r Request) []tactics.Posting {
+	var postings []tactics.Posting
+	places := d.places(end, r)
+	for _, id := range d.Movers {
+		m := d.From.Model(id)
+		p := tactics.Posting{Model: id, To: within(d.From, m, places[id])}
+		for _, via := range r.Via {
+			p.Via = append(p.Via, within(d.From, m, via.Add(places[id].Sub(end))))
+		}
+		postings = append(postings, p)
 	}
-	if rest, _, ok := tactics.Shortest(s, from, to, limit); ok && len(rest) > 0 {
-		return slices.Concat(via, rest)
-	}
-	return append(slices.Clip(via), to)
+	return postings
 }
 
-// stopShort returns a as far along a path as the referee allows.
-func stopShort(s *sim.State, a sim.Action, path []geometry.Point) (sim.Action, bool) {
-	m := s.Model(a.Model)
-	limit := s.MoveLimit(m, a.Verb)
-	low, high := geometry.Length(0), limit+geometry.Grid
-	for high-low > geometry.Grid/2 {
-		if mid := (low + high) / 2; s.Cost(m, cut(m.Base.Center, path, mid)...) <= limit {
-			low = mid
-		} else {
-			high = mid
+// walk adds moves like the lead's, to some postings. It moves a unit at a time, since a move by
+// another ends a unit's activation: first the one that is active, and then from the front.
+func (p *Plan) walk(lead sim.Action, postings []tactics.Posting) {
+	s := p.After
+	goal := postings[0].To
+	rank := func(o tactics.Posting) geometry.Length {
+		if group := s.Model(o.Model).Group; group != s.Active {
+			return s.Model(group).Base.Center.Distance(goal.Add(goal.Sub(s.Model(lead.Model).Base.Center)))
 		}
+		return 0
 	}
-	for ; low > 0; low -= geometry.Inch / 10 {
-		a.Path = cut(m.Base.Center, path, low)
-		if s.Fits(m, a.Path[len(a.Path)-1]) && Allowed(s, a) {
-			return a, true
+	postings = slices.SortedStableFunc(slices.Values(postings), func(a, b tactics.Posting) int { return cmp.Compare(rank(a), rank(b)) })
+	for len(postings) > 0 {
+		group := s.Model(postings[0].Model).Group
+		inOthers := func(o tactics.Posting) bool { return s.Model(o.Model).Group != group }
+		for _, a := range tactics.March(p.After, lead.Verb, slices.DeleteFunc(slices.Clone(postings), inOthers)) {
+			a.Facing, a.Faces = lead.Facing, lead.Faces
+			p.add(a)
 		}
+		postings = slices.DeleteFunc(postings, func(o tactics.Posting) bool { return !inOthers(o) })
 	}
-	return a, false
 }
 
-// cut returns the start of a path, up to a length.
-func cut(from geometry.Point, path []geometry.Point, length geometry.Length) []geometry.Point {
-	for i, to := range path {
-		if from.Distance(to) > length {
-			return append(slices.Clip(path[:i]), from.Toward(to, length).Snap())
-		}
-		length, from = length-from.Distance(to), to
+// place adds placements like the lead's, each at the free place nearest to a posting. Those
+// whose places are free go first, since the rest may be waiting for them to leave.
+func (p *Plan) place(lead sim.Action, postings []tactics.Posting) {
+	for len(postings) > 0 {
+		s := p.After
+		i := max(0, slices.IndexFunc(postings, func(o tactics.Posting) bool { return s.Fits(s.Model(o.Model), o.To) }))
+		a, m := lead, s.Model(postings[i].Model)
+		at, _ := tactics.Nearest(postings[i].To, func(at geometry.Point) bool {
+			return s.Fits(m, at) && (a.Verb != sim.Deploy || s.InDeployment(m, at)) && (a.Verb != sim.Ambush || s.InAmbushArea(m, at))
+		})
+		a.Model, a.Path = m.ID, []geometry.Point{at}
+		p.add(a)
+		postings = slices.Delete(postings, i, i+1)
 	}
-	return path
 }
 
-// follow returns a taking its model to a place, or as near to it as it can get.
-func follow(s *sim.State, a sim.Action, place geometry.Point) (sim.Action, bool) {
-	m := s.Model(a.Model)
-	if a.Verb == sim.Run && !s.CanMove(m, sim.Run) {
-		a.Verb = sim.Move
+func (d *Draft) keptModels() (ids []sim.ModelID) {
+	for _, a := range d.kept {
+		ids = append(ids, a.Model)
 	}
-	place, found := nearest(within(s, m, place), func(p geometry.Point) bool {
-		return s.Fits(m, p) && (a.Verb != sim.Deploy || s.InDeployment(m, p)) && (a.Verb != sim.Ambush || s.InAmbushArea(m, p))
-	})
-	exact, err := reach(s, a, place)
-	if err == nil || !found || !walks(s, a.Verb) || !s.CanMove(m, a.Verb) {
-		return exact, err == nil
-	}
-	return stopShort(s, a, way(s, m, a.Path, place, 2*s.MoveLimit(m, a.Verb)))
+	return ids
 }
 
-// nearest searches in widening rings for a point that passes a test.
-func nearest(p geometry.Point, passes func(geometry.Point) bool) (geometry.Point, bool) {
-	const pitch, rings = geometry.Inch / 5, 40
-	for ring := range rings {
-		for i, n := 0, max(1, 6*ring); i < n; i++ {
-			if q := p.Step(geometry.Degrees(360*float64(i)/float64(n)), geometry.Length(ring)*pitch).Snap(); passes(q) {
-				return q, true
-			}
-		}
-	}
-	return p, false
+// remarches reports whether the draft changes part of a march. All of it is then planned
+// again, since a trooper's new way may need the others to go in another order.
+func (d *Draft) remarches() bool {
+	return len(d.kept) > 0 && !d.charged && !slices.ContainsFunc(d.kept, func(a sim.Action) bool { return a.Verb == sim.Charge })
 }
 
-// frontFirst orders the movers so that none wants a place that another has yet to
-// leave, with each unit's together, and the unit that is active first.
-func (d *Draft) frontFirst(end geometry.Point) []sim.ModelID {
-	held := d.From.Model(d.Movers[0])
-	heading := end.Sub(held.Base.Center)
-	ahead := func(m *sim.Model) float64 {
-		return m.Base.Center.X.Inches()*heading.X.Inches() + m.Base.Center.Y.Inches()*heading.Y.Inches()
+// remarch plans the last batch again, with the movers' postings in place of their moves.
+func (d *Draft) remarch(lead sim.Action, postings []tactics.Posting, why error) Plan {
+	for _, a := range d.kept {
+		last := len(a.Path) - 1
+		postings = append(postings, tactics.Posting{Model: a.Model, Via: a.Path[:last], To: a.Path[last]})
 	}
-	rank := func(m *sim.Model) float64 {
-		if m.Group == d.From.Active {
-			return 1e9
+	draft := Plan{After: d.before}
+	draft.walk(lead, postings)
+	p := Plan{After: d.before, Why: why, ordered: true}
+	for _, a := range draft.Actions {
+		if !slices.Contains(d.Movers, a.Model) {
+			a.Facing, a.Faces = d.now.Model(a.Model).Facing, true
 		}
-		return ahead(d.From.Model(m.Group))
+		p.add(a)
 	}
-	return slices.SortedStableFunc(slices.Values(d.Movers), func(x, y sim.ModelID) int {
-		a, b := d.From.Model(x), d.From.Model(y)
-		return cmp.Or(cmp.Compare(rank(b), rank(a)), cmp.Compare(a.Group, b.Group), cmp.Compare(ahead(b), ahead(a)))
-	})
-}
-
-// within returns the point nearest to p at which m's base is on the table.
-func within(s *sim.State, m *sim.Model, p geometry.Point) geometry.Point {
-	return s.Rules.Table().Expanded(-m.Base.Radius - geometry.Grid).Clamp(p).Snap()
-}
-
-// snap returns p, or the point of base contact with a flag or a model that m would
-// overlap there or only just miss.
-func snap(s *sim.State, m *sim.Model, p geometry.Point, slack geometry.Length) geometry.Point {
-	var bases []geometry.Circle
-	for flag := range s.StandingFlags() {
-		bases = append(bases, flag.Base)
-	}
-	for o := range s.Standing() {
-		if o.ID != m.ID {
-			bases = append(bases, o.Base)
+	for _, id := range d.keptModels() {
+		if was := d.now.Model(id); p.After.Model(id).Base != was.Base {
+			return Plan{Why: fmt.Errorf("%v could then not get to its place", was)}
 		}
 	}
-	gap := func(c geometry.Circle) geometry.Length { return p.Distance(c.Center) - c.Radius - m.Base.Radius }
-	if len(bases) == 0 {
-		return p
-	}
-	base := slices.MinFunc(bases, func(a, b geometry.Circle) int { return cmp.Compare(gap(a), gap(b)) })
-	if gap(base) > slack {
-		return p
-	}
-	side := base.Center.BearingTo(p)
-	if m.OnTable() && p.Within(base.Center, base.Radius*2/3) {
-		side = base.Center.BearingTo(m.Base.Center) // on its middle, the near side is meant
-	}
-	for _, q := range around(base, m.Base.Radius+sim.Contact/2, side) {
-		if s.Fits(m, q) {
-			return q
-		}
+	p.Legs = slices.DeleteFunc(p.Legs, func(l Leg) bool { return !slices.Contains(d.Movers, l.Action.Model) })
+	if len(p.Legs) == 0 {
+		return Plan{Why: fmt.Errorf("%v is boxed in that way", d.now.Model(d.Movers[0]))}
 	}
 	return p
-}
-
-// around returns points at a distance from the edge of a base, from one side outwards.
-func around(base geometry.Circle, distance geometry.Length, side geometry.Bearing) []geometry.Point {
-	var points []geometry.Point
-	for degrees := 0.0; degrees <= 100; degrees += 5 {
-		for _, turn := range [...]float64{degrees, 360 - degrees} {
-			points = append(points, base.Center.Step(side.Turn(geometry.Degrees(turn)), base.Radius+distance).Snap())
-		}
-	}
-	return points[1:]
 }

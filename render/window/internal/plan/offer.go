@@ -65,20 +65,37 @@ func (c *choice) name(s *sim.State) string {
 		return "Buy " + c.weapon.Name
 	case c.Verb == sim.Attack:
 		return c.weapon.Name
+	case c.Verb == sim.Sweep:
+		return "Sweep with " + c.weapon.Name
+	case c.Verb == sim.Marshal:
+		return "Marshal: " + Capital(c.Benefit.String())
+	case c.Verb == sim.Summon:
+		return "Summon " + s.Model(c.Lender).Profile.Name
 	case c.Verb == sim.Mend:
 		return "Heal " + narrate.Model(s, s.Model(c.Target))
 	}
-	return Capital(c.Verb.String())
+	return cmp.Or(verbNames[c.Verb], Capital(c.Verb.String()))
+}
+
+var verbNames = map[sim.Verb]string{sim.HeadButt: "Head-butt", sim.PowerStrike: "Power strike"}
+
+var verbHelp = map[sim.Verb]string{
+	sim.Trample: "Go straight through small bases, and attack each of them",
+	sim.Sweep:   "Attack every model in this arm’s reach",
+	sim.Rile:    "Force it for a point of fury, and nothing else",
+	sim.Shed:    "Discard a point of fury",
+	sim.Marshal: "Its marshal gives it one benefit in each activation",
+	sim.Summon:  "Put a new horror in place of a marked soul",
 }
 
 func (c *choice) about() string {
 	switch {
 	case c.spell != nil:
 		return c.spell.Text
-	case c.weapon != nil:
+	case c.Verb == sim.Attack:
 		return c.weapon.Text
 	}
-	return ""
+	return verbHelp[c.Verb]
 }
 
 // offer returns the choice as a button. Whether an aimed one is allowed depends on its
@@ -114,6 +131,9 @@ func Powers(s *sim.State, m *sim.Model) []Offer {
 	}
 	return offers
 }
+
+// Sweeping reports whether an action attacks several models, and has no one target.
+func Sweeping(a sim.Action) bool { return a.Verb == sim.Trample || a.Verb == sim.Sweep }
 
 // Targets returns the enemies that some weapon or spell of m's reaches from where it stands.
 func Targets(s *sim.State, m *sim.Model) []sim.ModelID {

@@ -130,7 +130,7 @@ func TestStrikesOfferWhatIsFreeFirstAndSayWhyNotForTheRest(t *testing.T) {
 	for _, k := range strikes {
 		labels = append(labels, k.Label+"|"+k.Chances())
 	}
-	assert.Equal(t, []string{"Charge · 1 focus|hit 72% · kill 0%", "Slam · 1 focus|hit 72% · kill 0%", "Maul|", "Throw · 1 focus|"}, labels)
+	assert.Equal(t, []string{"Charge · 1 focus|hit 72% · kill 0%", "Slam · 1 focus|hit 72% · kill 0%", "Maul|", "Head-butt · 1 focus|"}, labels)
 	assert.Equal(t, "Bear is 5.103″ from Anvil, beyond the 1″ of Maul", Reason(s, strikes[2].Err.Error()))
 }
 

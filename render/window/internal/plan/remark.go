@@ -69,10 +69,8 @@ func (p *Plan) Remarks() []Remark {
 		if l.Points > 0 && m.Profile.Type.Serves() {
 			r.add(Neutral, "For %d %v", l.Points, m.Resource())
 		}
-		if l.Action.Verb == sim.Run && l.Limit > 0 && l.Action.Model == p.Legs[0].Action.Model {
-			r.add(Neutral, "Running ends its activation")
-		} else if l.Action.Verb == sim.Run && p.Legs[0].Action.Verb == sim.Charge {
-			r.add(Warning, "%s cannot reach, and runs", narrate.Model(s, m))
+		if l.Limit > 0 {
+			r.pace(p, &l)
 		}
 		if l.Limit > 0 && m.Group != s.Model(p.Legs[0].Action.Model).Group {
 			r.add(Warning, "Each activation but the last ends with its move")
@@ -83,6 +81,38 @@ func (p *Plan) Remarks() []Remark {
 	}
 	slices.SortStableFunc(r, func(a, b Remark) int { return int(b.Tone) - int(a.Tone) })
 	return r
+}
+
+// pace says what the kind of a move commits the model and its unit to.
+func (r *remarks) pace(p *Plan, l *Leg) {
+	s, verb := p.After, l.Action.Verb
+	m, held := s.Model(l.Action.Model), p.Legs[0].Action
+	yetToMove := false
+	for mate := range s.Group(m) {
+		yetToMove = yetToMove || mate.OnTable() && mate.Act.Moved == sim.NoCause
+	}
+	switch {
+	case s.Active == m.Group && s.Straggles(m):
+		r.add(Warning, "%s is out of formation: it heads for its leader, and cannot attack", narrate.Model(s, m))
+	case verb == sim.Run && held.Verb == sim.Charge:
+		r.add(Warning, "%s cannot reach, and runs", narrate.Model(s, m))
+	case m.ID != held.Model:
+	case yetToMove && s.PressesForward(m):
+		r.add(Warning, "The rest of the unit must run or charge too")
+	case yetToMove && m.Recruit.Unit != "" && verb == sim.Move:
+		r.add(Neutral, "The rest of the unit cannot then run or charge")
+	case verb == sim.Run:
+		r.add(Neutral, "Running ends its activation")
+	}
+	if l.Impacts {
+		r.add(Good, "It makes impact attacks")
+	}
+	for _, w := range m.Profile.Weapons {
+		if target := s.Model(l.Action.Target); m.ID == held.Model && target != nil && w.Kind == sim.Melee &&
+			!w.Qualities.Has(sim.CavalryMount) && !m.Base.Within(target.Base, w.Range) {
+			r.add(Neutral, "%s will not reach: drag closer for that", w.Name)
+		}
+	}
 }
 
 func (r *remarks) place(s *sim.State, m *sim.Model) {
@@ -111,10 +141,10 @@ func (r *remarks) place(s *sim.State, m *sim.Model) {
 		r.add(Warning, "Out of control range")
 	}
 	if !s.InCommand(m) {
-		r.add(Warning, "Out of command range")
+		r.add(Warning, "Out of formation: beyond its leader’s command")
 	}
 	for o := range s.Standing() {
-		if s.Opposes(m.Seat, o.Seat) && m.Engages(o) {
+		if s.Opposes(m.Seat, o.Seat) && s.Engages(m, o) {
 			r.add(Neutral, "Engages %s", narrate.Model(s, o))
 		}
 	}
@@ -123,12 +153,18 @@ func (r *remarks) place(s *sim.State, m *sim.Model) {
 var (
 	word   = regexp.MustCompile(`[^\s,:'"()]+`)
 	inches = regexp.MustCompile(`(\d) in\b`)
+	// The referee names a point by its coordinates, for those who type their actions.
+	atPoint = regexp.MustCompile(` at \(?-?[\d.]+,? -?[\d.]+\)?`)
+	point   = regexp.MustCompile(`\(-?[\d.]+, -?[\d.]+\)`)
 )
 
 // Reason puts a refusal as a sentence, with models and players called what the
-// window calls them, not by their ids.
+// window calls them, not by their ids, and with no coordinates.
 func Reason(s *sim.State, refusal string) string {
-	text := word.ReplaceAllStringFunc(inches.ReplaceAllString(refusal, "$1″"), func(w string) string {
+	text := inches.ReplaceAllString(refusal, "$1″")
+	text = atPoint.ReplaceAllString(text, " there")
+	text = point.ReplaceAllString(text, "that spot")
+	text = word.ReplaceAllStringFunc(text, func(w string) string {
 		if m := s.Named(w); m != nil && m.Name() == w {
 			return narrate.Model(s, m)
 		}

@@ -34,6 +34,9 @@ func Strikes(s *sim.State, m, target *sim.Model, options sim.Set[sim.Option]) []
 			continue
 		}
 		k := strikeOf(s, &c, target, options)
+		if ride, ok := k.withImpacts(s, m, target); ok {
+			strikes = append(strikes, ride)
+		}
 		// A weapon has one line: its free attack while it has one, and then a bought one.
 		switch same := slices.IndexFunc(strikes, func(o Strike) bool { return o.Key == k.Key }); {
 		case same < 0:
@@ -104,6 +107,17 @@ func (k Strike) charging(s *sim.State, m, target *sim.Model) Strike {
 	return k
 }
 
+// withImpacts returns a rider's charge as one that goes on into contact, if that adds impact attacks.
+func (k Strike) withImpacts(s *sim.State, m, target *sim.Model) (Strike, bool) {
+	if k.Action.Verb != sim.Charge || k.Err != nil || makesImpacts(s, k.Action) {
+		return k, false
+	}
+	k.Action, k.Err = closestCharge(s, m, target)
+	k.Label = "Charge, with impact attacks"
+	k.Key += " impact"
+	return k, k.Err == nil && makesImpacts(s, k.Action)
+}
+
 // With returns the strike as another action, such as a boosted one, with its odds.
 func (k Strike) With(s *sim.State, a sim.Action) Strike {
 	k.Action = a
@@ -137,7 +151,12 @@ func (k *Strike) Chances() string {
 	case !k.Harms():
 		return "hit " + Percent(k.Hit())
 	}
-	return fmt.Sprintf("hit %s · kill %s", Percent(k.Hit()), Percent(k.Kill()))
+	return Chances(k.Odds)
+}
+
+// Chances says how likely an attack that rolls for damage is to hit and to kill.
+func Chances(o sim.Odds) string {
+	return fmt.Sprintf("hit %s · kill %s", Percent(o.Hit()), Percent(o.Kill()))
 }
 
 // Percent writes a chance, never rounding it to certainty either way.
@@ -164,6 +183,9 @@ func (k *Strike) Sums() []string {
 	}
 	if !k.Harms() {
 		return []string{hit}
+	}
+	if k.Harmless {
+		return []string{hit, "It can do no damage: " + Capital(k.Why.String())}
 	}
 	damage := fmt.Sprintf("%s + %s against %s", k.dice(k.DamageDice, sim.ToDamageDice), k.sum(sim.ToPOW), k.sum(sim.ToARM))
 	if k.Soak > 0 {

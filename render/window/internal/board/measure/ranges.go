@@ -30,7 +30,7 @@ func Ring(s *sim.State, from End, d geometry.Length) Sketch {
 func Ranges(s *sim.State, m *sim.Model) Sketch {
 	k := arcs(s, m)
 	var says []string
-	if reach := m.Profile.MeleeRange(); reach > 0 {
+	if reach := s.MeleeRange(m); reach > 0 {
 		says = append(says, "melee "+narrate.Inches(reach))
 	}
 	if w := longest(m); w != nil {
@@ -70,13 +70,13 @@ func within(is bool, what string, d geometry.Length) string {
 func arcs(s *sim.State, m *sim.Model) Sketch {
 	var k Sketch
 	at, facing := canvas.At(m.Base.Center), m.Facing.Degrees()
-	radius := (m.Base.Radius + m.Profile.MeleeRange()).Inches()
+	radius := (m.Base.Radius + s.MeleeRange(m)).Inches()
 	k.draw(canvas.Line(at.Step(facing-90, radius+3), at.Step(facing+90, radius+3)).Edged(palette.Alpha(chalk, 0.8), 1.25).Dashed(4))
-	if m.Profile.MeleeRange() > 0 {
+	if s.MeleeRange(m) > 0 {
 		k.Under = append(k.Under, canvas.Sector(at, radius, facing-90, facing+90).Filled(palette.Alpha(alarm, 0.4)).Edged(alarm, 1.25))
 	}
 	for o := range s.Standing() {
-		if s.Opposes(m.Seat, o.Seat) && m.Engages(o) {
+		if s.Opposes(m.Seat, o.Seat) && s.Engages(m, o) {
 			k.light(o, alarm)
 		}
 	}

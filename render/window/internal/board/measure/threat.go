@@ -74,18 +74,18 @@ func Lanes(s *sim.State, m *sim.Model) Sketch {
 		} else {
 			way := m.Base.Span(o.Base)
 			k.draw(canvas.Line(canvas.At(way.From), canvas.At(way.To)).Edged(palette.Danger, 1.5).Dashed(3))
-			k.aside(canvas.At(way.At(0.7)), failure(m, lane), palette.Danger)
+			k.aside(canvas.At(way.At(0.7)), failure(s, m, lane), palette.Danger)
 		}
 	}
 	k.Says = fmt.Sprintf("%s can charge %s", narrate.Model(s, m), names(s, k.Lit))
 	return k
 }
 
-func failure(m *sim.Model, l tactics.Lane) string {
+func failure(s *sim.State, m *sim.Model, l tactics.Lane) string {
 	if !l.Seen {
 		return "unseen"
 	}
-	return narrate.Inches(m.StandingAt(l.Stop).Base.Gap(l.Target.Base)-m.Profile.MeleeRange()) + " short"
+	return narrate.Inches(m.StandingAt(l.Stop).Base.Gap(l.Target.Base)-s.MeleeRange(m)) + " short"
 }
 
 func (k *Sketch) lane(m *sim.Model, stop geometry.Point) {

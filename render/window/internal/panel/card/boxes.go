@@ -18,6 +18,8 @@ func Boxes(f *ui.Frame, r *ui.Rect, m *sim.Model) (a sim.Action, clicked bool) {
 	b := boxes{f: f, m: m}
 	if grid := m.Profile.Grid; grid == nil {
 		b.track(r)
+	} else if m.Profile.HasWeb() {
+		b.web(r, grid)
 	} else if _, spiral := grid.Aspects(); spiral {
 		b.spiral(r, grid)
 	} else {
@@ -141,6 +143,30 @@ func (b *boxes) spiral(r *ui.Rect, grid *sim.Grid) {
 		}
 	}
 	b.legend(area, sim.SetOf(sim.Mind, sim.Body, sim.Spirit))
+}
+
+// web lays a horror's boxes in three rings, the first to be marked outermost.
+func (b *boxes) web(r *ui.Rect, grid *sim.Grid) {
+	const reach, pitch = 50, 17
+	area := r.CutTop(2*reach + 18)
+	center := area.Column(area.H).Center()
+	for ring, aspect := range [...]sim.System{sim.Mind, sim.Body, sim.Spirit} {
+		var cells []sim.Box
+		for row := range grid.Rows() {
+			for column := range sim.GridColumns {
+				if system, ok := grid.System(sim.Box{Column: column, Row: row}); ok && system == aspect {
+					cells = append(cells, sim.Box{Column: column, Row: row})
+				}
+			}
+		}
+		radius := float64(reach - ring*pitch)
+		for i, cell := range cells {
+			sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(len(cells)))
+			size := min(6, 0.9*math.Pi*radius/float64(len(cells)))
+			b.toggle(ui.Around(center.Add(ui.Point{X: sin, Y: -cos}.Mul(radius)), size), 6, aspects[aspect], cell)
+		}
+	}
+	b.legend(area, sim.SetOf(sim.OuterRing, sim.MiddleRing))
 }
 
 func (b *boxes) legend(r ui.Rect, systems sim.Set[sim.System]) {

@@ -11,6 +11,7 @@ import (
 	"github.com/kommandant/kommandant/internal/army/card"
 	"github.com/kommandant/kommandant/internal/canvas/palette"
 	"github.com/kommandant/kommandant/internal/record/narrate"
+	"github.com/kommandant/kommandant/internal/support/enum"
 	"github.com/kommandant/kommandant/render/window/internal/plan"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
@@ -28,12 +29,14 @@ func Head(f *ui.Frame, r *ui.Rect, s *sim.State, m *sim.Model) {
 	if m.Recruit.Unit != "" && s.Leader(m).ID == m.ID {
 		about[0] = "Unit leader"
 	}
-	for t := range m.Traits.All() {
-		about = append(about, plan.Capital(t.String()))
+	for _, t := range enum.All[sim.Trait]() {
+		if s.HasTrait(m, t) {
+			about = append(about, plan.Capital(t.String()))
+		}
 	}
 	f.Paragraph(r, strings.Join(about, " · "), ui.Small)
 	f.Paragraph(r, card.Trust(p), ui.Small.In(ui.Warning))
-	f.Paragraph(r, strings.Join(troubles(m), " · "), ui.Small.In(ui.Warning))
+	f.Paragraph(r, strings.Join(troubles(s, m), " · "), ui.Small.In(ui.Warning))
 	for _, note := range s.HouseNotes(m) {
 		style := ui.Small
 		if note.Hampered {
@@ -42,10 +45,10 @@ func Head(f *ui.Frame, r *ui.Rect, s *sim.State, m *sim.Model) {
 		f.Paragraph(r, plan.Capital(note.Label)+": "+note.Why+".", style)
 	}
 	r.CutTop(6)
-	stats(f, r.CutTop(38), m)
+	stats(f, r.CutTop(38), s, m)
 }
 
-func troubles(m *sim.Model) (words []string) {
+func troubles(s *sim.State, m *sim.Model) (words []string) {
 	for c := range m.Conditions.All() {
 		words = append(words, plan.Capital(c.String()))
 	}
@@ -53,7 +56,14 @@ func troubles(m *sim.Model) (words []string) {
 		words = append(words, "Crippled "+strings.ToLower(systemName(system)))
 	}
 	if !m.CanHeal() {
-		words = append(words, fmt.Sprintf("No healing until round %d", m.HealingBan()))
+		words = append(words, healingBan(s, m))
+	}
+	if m.Recruit.Unit != "" && m.Seat == s.Turn && s.Phase == sim.Playing && s.Rules.Referee == sim.FullReferee && !m.Act.Done {
+		if s.Straggles(m) {
+			words = append(words, "Out of formation: it must head for its leader, and cannot attack")
+		} else if s.PressesForward(m) {
+			words = append(words, "Under orders to run or charge")
+		}
 	}
 	if m.Act.Granted > 0 {
 		words = append(words, fmt.Sprintf("%d granted to attack with", m.Act.Granted))
@@ -61,7 +71,19 @@ func troubles(m *sim.Model) (words []string) {
 	return words
 }
 
-func stats(f *ui.Frame, r ui.Rect, m *sim.Model) {
+// healingBan says how long a caster cannot be healed, in words that are true whenever they show.
+func healingBan(s *sim.State, m *sim.Model) string {
+	switch player := narrate.Player(s, m.Seat); {
+	case s.Rules.NoHealUntil == sim.TurnStart:
+		return "No healing until " + player + "’s next turn begins"
+	case s.Turn == m.Seat && s.Round >= m.HealingBan():
+		return "No healing until this turn ends"
+	default:
+		return "No healing until " + player + "’s next turn ends"
+	}
+}
+
+func stats(f *ui.Frame, r ui.Rect, s *sim.State, m *sim.Model) {
 	shown := []sim.Stat{sim.SPD, sim.STR, sim.MAT, sim.RAT, sim.DEF, sim.ARM}
 	switch t := m.Profile.Type; {
 	case t == sim.Warbeast:
@@ -77,15 +99,15 @@ func stats(f *ui.Frame, r ui.Rect, m *sim.Model) {
 		if stat == sim.Power {
 			name = m.Resource().String()
 		}
-		if printed := int(m.Profile.Stats[stat]); m.Stat(stat) != printed {
+		if printed := int(m.Profile.Stats[stat]); s.StatOf(m, stat) != printed {
 			style.Color = ui.Good
-			if m.Stat(stat) < printed {
+			if s.StatOf(m, stat) < printed {
 				style.Color = ui.Bad
 			}
 			f.Tip(cell, fmt.Sprintf("%d on the card", printed))
 		}
 		f.Label(cell.CutTop(14), strings.ToUpper(name[:3]), ui.Caption.Sized(9.5).Centered())
-		f.Label(cell, strconv.Itoa(m.Stat(stat)), style)
+		f.Label(cell, strconv.Itoa(s.StatOf(m, stat)), style)
 	}
 }
 
@@ -120,7 +142,7 @@ func Weapons(f *ui.Frame, r *ui.Rect, m *sim.Model) (pointed *sim.Weapon) {
 // Rules paints the marks on a model, and then the text of its card.
 func Rules(f *ui.Frame, r *ui.Rect, s *sim.State, m *sim.Model) {
 	for i := range s.Marks {
-		if k := &s.Marks[i]; s.Covers(k, m) {
+		if k := &s.Marks[i]; s.Covers(k, m) && k.Origin != sim.FromCondition {
 			rule(f, r, "On it: "+k.Name, "", effect(&k.Effect), ui.Accent)
 		}
 	}

@@ -13,11 +13,7 @@ func (a *attacking) panel(s *Screen, f *ui.Frame, r *ui.Rect) {
 		return
 	}
 	m, target := s.selection(), s.standing(a.target)
-	if f.Button(ui.Rect{X: r.Right() - 22, Y: r.Y - 2, W: 22, H: 22}, "×", ui.Quiet) {
-		s.rest()
-	}
-	head := ui.Rect{X: r.X, Y: r.Y, W: r.W - 24}
-	r.CutTop(f.Paragraph(&head, s.name(m)+" → "+s.name(target), ui.Body.Strong()).H + 4)
+	s.panelHead(f, r, s.name(m)+" → "+s.name(target))
 	chosen, ok := a.chosen(s)
 	if !ok {
 		f.Paragraph(r, "It has nothing to attack with.", ui.Small)
@@ -25,7 +21,7 @@ func (a *attacking) panel(s *Screen, f *ui.Frame, r *ui.Rect) {
 	}
 	for _, k := range a.strikes(s) {
 		if k.Key == chosen.Key {
-			k = chosen
+			k = chosen.Strike
 		}
 		a.strikeRow(s, f, r, &k, k.Key == chosen.Key)
 	}
@@ -39,8 +35,12 @@ func (a *attacking) panel(s *Screen, f *ui.Frame, r *ui.Rect) {
 		r.CutTop(2)
 	}
 	if chosen.Action.Verb != sim.Charge {
-		a.boost(s, f, r, &chosen, sim.BoostHit, "Boost hit")
-		a.boost(s, f, r, &chosen, sim.BoostDamage, "Boost damage")
+		a.boost(s, f, r, &chosen.Strike, sim.BoostHit, "Boost hit")
+		a.boost(s, f, r, &chosen.Strike, sim.BoostDamage, "Boost damage")
+	}
+	a.named.rows(s, f, r, chosen)
+	if chosen.Action.Verb == sim.Throw {
+		a.throwRow(s, f, r)
 	}
 	if n := len(chosen.Joiners); n > 0 {
 		row := r.CutTop(26)
@@ -65,6 +65,27 @@ func (a *attacking) panel(s *Screen, f *ui.Frame, r *ui.Rect) {
 	}
 }
 
+// panelHead is the title of a mode's panel, with a cross that leaves the mode.
+func (s *Screen) panelHead(f *ui.Frame, r *ui.Rect, title string) {
+	const cross = 22
+	if f.Button(ui.Rect{X: r.Right() - cross, Y: r.Y - 2, W: cross, H: cross}, "×", ui.Quiet) {
+		s.rest()
+	}
+	head := ui.Rect{X: r.X, Y: r.Y, W: r.W - cross}
+	r.CutTop(f.Paragraph(&head, title, ui.Body.Strong()).H + 4)
+}
+
+// throwRow says where a thrown model will go, and lets the player point at another.
+func (a *attacking) throwRow(s *Screen, f *ui.Frame, r *ui.Rect) {
+	label := "Throw it at a model…"
+	if mark := s.standing(a.toward); mark != nil {
+		label = "At " + s.name(mark)
+	}
+	if f.Button(r.CutTop(28).Pad(0, 1), label, ui.Primary.If(a.pointing)) {
+		a.pointing = !a.pointing
+	}
+}
+
 // strikeRow has a strike's odds beside its name, or under one that is too long.
 func (a *attacking) strikeRow(s *Screen, f *ui.Frame, area *ui.Rect, k *plan.Strike, chosen bool) {
 	const height, margin = 21, 6
@@ -75,8 +96,9 @@ func (a *attacking) strikeRow(s *Screen, f *ui.Frame, area *ui.Rect, k *plan.Str
 		odds = area.CutTop(height - 5)
 		odds.Y, whole.H = odds.Y-3, whole.H+odds.H
 	}
+	f.Name(whole, k.Label)
 	if f.Item(whole, chosen) {
-		a.key, a.boosts = k.Key, 0
+		a.choose(k.Key)
 	}
 	if k.Err != nil {
 		style.Color = ui.Faint

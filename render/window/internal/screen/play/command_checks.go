@@ -45,6 +45,8 @@ func (s *Screen) goAhead(f *ui.Frame) {
 	switch m := s.mode.(type) {
 	case *attacking:
 		m.strike(s, f)
+	case *sweeping:
+		m.strike(s, f)
 	case *confirming:
 		m.accept(s)
 	}

@@ -101,7 +101,7 @@ func commandTable() [commandCount]command {
 		},
 		cmdGoAhead: {
 			name: "Go ahead", about: "Make the attack, or go ahead after a warning", keys: keys(ui.Special(ebiten.KeyEnter)),
-			can: func(s *Screen) bool { return in[*attacking](s) || in[*confirming](s) },
+			can: func(s *Screen) bool { return in[*attacking](s) || in[*sweeping](s) || in[*confirming](s) },
 			run: (*Screen).goAhead,
 		},
 		cmdCancel: {

@@ -21,7 +21,7 @@ type panels struct {
 
 const (
 	endHeight  = 44
-	leastLog   = 130
+	leastLog   = 90
 	hintHeight = 36
 	seatHeight = 46
 	// The card has more to say than the log.

@@ -12,8 +12,10 @@ import (
 //	moving          carrying models
 //	turning         setting a model's facing by its handle
 //	placingTerrain  carrying a piece of terrain
-//	aiming          choosing the target or the point of a spell or another option
+//	aiming          choosing the target of a spell or another option
+//	aimingAtPlace   choosing its point
 //	attacking       choosing a weapon and boosts, with the odds in view
+//	sweeping        the same for a trample or a sweep, which has no one target
 //	confirming      answering a warning before an action is sent
 //
 // A mode keeps all that it needs, so leaving it forgets all of that.

@@ -91,16 +91,26 @@ func (s *Screen) take(o plan.Offer) {
 	switch {
 	case s.isAiming(o):
 		s.rest()
+	case o.Aim == sim.AtPlace:
+		s.enter(&aimingAtPlace{offer: o})
 	case o.Aim != sim.AtNothing:
 		s.enter(&aiming{offer: o})
+	case plan.Sweeping(o.Action):
+		s.enter(&sweeping{offer: o})
 	default:
 		s.submit(o.Action)
 	}
 }
 
 func (s *Screen) isAiming(o plan.Offer) bool {
-	a, ok := s.mode.(*aiming)
-	return ok && a.offer.Label == o.Label && a.offer.Action.Model == o.Action.Model
+	var taken plan.Offer
+	switch m := s.mode.(type) {
+	case *aiming:
+		taken = m.offer
+	case *aimingAtPlace:
+		taken = m.offer
+	}
+	return taken.Label == o.Label && taken.Action.Model == o.Action.Model
 }
 
 // offerButton is the button that takes an offer.

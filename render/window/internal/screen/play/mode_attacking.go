@@ -1,6 +1,7 @@
 package play
 
 import (
+	"reflect"
 	"slices"
 
 	"github.com/kommandant/kommandant/render/window/internal/plan"
@@ -15,6 +16,10 @@ type attacking struct {
 	boosts    sim.Set[sim.Option]
 	overrides sim.Set[sim.Option]
 	joiners   int // troopers who combine with it
+	named     namedBoosts
+	toward    sim.ModelID // at which the target is to be thrown
+	pointing  bool        // the next click chooses that
+	worked    *preview    // nil until the attack has been worked out as it is set up
 	// awaited is set from when an attack is sent until its result is in.
 	awaited bool
 }
@@ -74,6 +79,7 @@ func (s *Screen) engage(target *sim.Model) {
 // gameChanged readies the next attack after one has been made. It never readies a
 // spell: a second click would cast it again.
 func (a *attacking) gameChanged(s *Screen) {
+	a.worked = nil
 	target := s.standing(a.target)
 	switch {
 	case target == nil || s.state.Model(s.selected) == nil:
@@ -100,19 +106,28 @@ func (a *attacking) strikes(s *Screen) []plan.Strike {
 }
 
 // chosen returns the attack as it is set up, if the model has any.
-func (a *attacking) chosen(s *Screen) (plan.Strike, bool) {
+func (a *attacking) chosen(s *Screen) (*preview, bool) {
 	if !a.ready(s) || len(a.strikes(s)) == 0 {
-		return plan.Strike{}, false
+		return nil, false
 	}
 	strikes := a.strikes(s)
 	k := strikes[max(0, slices.IndexFunc(strikes, func(k plan.Strike) bool { return k.Key == a.key }))]
 	action := k.Action
-	action.With = k.Joiners[:min(a.joiners, len(k.Joiners))]
-	if action.Verb == sim.Charge || a.boosts == 0 && len(action.With) == 0 {
-		return k, true
+	if action.Verb != sim.Charge {
+		action.With = k.Joiners[:min(a.joiners, len(k.Joiners))]
+		action.Options |= a.boosts
+		action.Toward = a.toward
+		a.named.addTo(&action)
 	}
-	action.Options |= a.boosts
-	return k.With(s.state, action), true
+	if a.worked == nil || !reflect.DeepEqual(a.worked.Action, action) {
+		a.worked = previewOf(s.state, k.With(s.state, action))
+	}
+	return a.worked, true
+}
+
+// choose picks another strike, with no boosts.
+func (a *attacking) choose(key string) {
+	*a = attacking{target: a.target, key: key, overrides: a.overrides}
 }
 
 // strike makes the attack, and keeps the target for the next.
@@ -128,11 +143,14 @@ func (a *attacking) strike(s *Screen, f *ui.Frame) {
 }
 
 func (a *attacking) point(s *Screen, f *ui.Frame, p pointer) {
-	if p.click && p.from.model == a.target && a.ready(s) {
+	switch {
+	case p.click && a.pointing:
+		a.toward, a.pointing = p.from.model, false
+	case p.click && p.from.model == a.target && a.ready(s):
 		a.strike(s, f)
-		return
+	default:
+		selecting{}.point(s, f, p)
 	}
-	selecting{}.point(s, f, p)
 }
 
 func (a *attacking) draw(s *Screen, f *ui.Frame) {
@@ -145,9 +163,9 @@ func (a *attacking) draw(s *Screen, f *ui.Frame) {
 	s.light(target, ui.Bad)
 	s.over(line(span.From, span.To).Edged(ui.Bad, 1.6))
 	if k, ok := a.chosen(s); ok {
-		s.drawTemplate(&k)
+		k.draw(s)
 	}
-	if s.view.Pointed != target {
+	if s.view.Pointed != target && !a.pointing {
 		s.glanceAtOdds(f, m)
 	}
 }
@@ -155,6 +173,9 @@ func (a *attacking) draw(s *Screen, f *ui.Frame) {
 func (a *attacking) hint(s *Screen) string {
 	if !a.ready(s) || s.state.Question != nil {
 		return selecting{}.hint(s)
+	}
+	if a.pointing {
+		return "Click the model to throw it at, or the ground to throw it straight away"
 	}
 	return "Choose a weapon and boosts on the right, then click the target again or press Enter"
 }

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"cmp"
 	"strings"
 
 	"github.com/kommandant/kommandant/geometry"
@@ -115,23 +114,6 @@ func (s *Screen) drawTargets(m *sim.Model) {
 	}
 }
 
-// drawTemplate lays the chosen attack's blast or spray, as it would fall on a hit.
-func (s *Screen) drawTemplate(k *plan.Strike) {
-	var sketch measure.Sketch
-	m, target := s.state.Model(k.Action.Model), s.state.Model(k.Action.Target)
-	switch {
-	case !k.HasOdds() || k.Action.Verb != sim.Attack:
-	case k.Weapon.Blast > 0:
-		sketch = measure.Blast(s.state, target.Base.Center, k.Weapon.Blast)
-	case k.Weapon.Qualities.Has(sim.Spray):
-		sketch = measure.Spray(s.state, measure.EndOf(s.state, s.state.Model(cmp.Or(k.Action.Via, m.ID))), target.Base.Center, k.Weapon.Range)
-	}
-	s.under(sketch.Under...)
-	for _, id := range sketch.Lit {
-		s.light(s.state.Model(id), ui.Warning)
-	}
-}
-
 // glanceAtOdds shows m's chances against the enemy under the pointer.
 func (s *Screen) glanceAtOdds(f *ui.Frame, m *sim.Model) {
 	foe := s.view.Pointed
@@ -151,6 +133,9 @@ func (s *Screen) glanceAtOdds(f *ui.Frame, m *sim.Model) {
 			why = s.reason(strikes[0].Err)
 		}
 		remarks = []plan.Remark{{Text: why, Tone: plan.Warning}}
+	}
+	if len(strikes) > 0 && !in[*attacking](s) {
+		s.drawTemplate(&strikes[0])
 	}
 	s.callout(f, foe.Base, s.name(foe)+" · "+narrate.Inches(m.Base.Gap(foe.Base)), remarks)
 }

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -47,6 +48,9 @@ func appendSub(items []ui.MenuItem, label string, sub []ui.MenuItem) []ui.MenuIt
 func (s *Screen) modelMenu(f *ui.Frame, m *sim.Model) []ui.MenuItem {
 	on := func(v sim.Verb) sim.Action { return sim.Action{Verb: v, Model: m.ID} }
 	items := []ui.MenuItem{{Label: "Overrides for " + s.name(m)}, s.places("Place anywhere", m)}
+	if s.state.Phase == sim.Playing {
+		items = append(items, s.opens("Push…", s.push(m)))
+	}
 	items = appendSub(items, "Damage", append(s.counts(1, min(12, m.BoxesLeft()), on(sim.Damage)), s.opens("More, or by whom…", s.damage(m))))
 	items = appendSub(items, "Heal", s.counts(1, m.Damage, on(sim.Heal)))
 	var conditions, marks []ui.MenuItem
@@ -59,7 +63,7 @@ func (s *Screen) modelMenu(f *ui.Frame, m *sim.Model) []ui.MenuItem {
 		conditions = append(conditions, item)
 	}
 	items = appendSub(items, "Condition", conditions)
-	items = appendSub(items, "Set "+m.Resource().String(), s.counts(0, max(12, m.Stat(sim.Power)), on(sim.SetPool)))
+	items = appendSub(items, "Set "+m.Resource().String(), s.counts(0, max(12, s.state.StatOf(m, sim.Power)), on(sim.SetPool)))
 	items = append(items, s.opens("Mark it, or change a stat…", s.mark(m)))
 	for _, k := range s.state.Marks {
 		a := on(sim.Unmark)
@@ -148,6 +152,28 @@ func (s *Screen) damage(m *sim.Model) ui.Dialog {
 		}, func() bool {
 			a.Target = ids[by]
 			s.act(a)
+			return true
+		})
+	}
+}
+
+// push is the dialog for pushing a model straight away from another, or toward it.
+func (s *Screen) push(m *sim.Model) ui.Dialog {
+	others := slices.DeleteFunc(slices.Collect(s.state.Standing()), func(o *sim.Model) bool { return o.ID == m.ID })
+	slices.SortStableFunc(others, func(a, b *sim.Model) int { return cmp.Compare(m.Base.Gap(a.Base), m.Base.Gap(b.Base)) })
+	var labels []string
+	for _, o := range others {
+		labels = append(labels, narrate.Glyph(o.Seat)+" "+s.name(o))
+	}
+	from := max(0, slices.Index(others, s.selection()))
+	inches, toward := 1, 0
+	return func(f *ui.Frame) bool {
+		return len(others) == 0 || form(f, "Push "+s.name(m), 420, 3*rowPitch, "Push it", func(body *ui.Rect) {
+			f.Number(labelled(f, body, "Inches"), &inches, 1, int(s.state.Rules.TableSize/geometry.Inch))
+			f.Choice(labelled(f, body, "Straight"), &toward, "Away from", "Toward")
+			f.Select(labelled(f, body, "The model"), &from, labels...)
+		}, func() bool {
+			s.act(sim.Action{Verb: sim.Push, Model: m.ID, Target: others[from].ID, Length: geometry.Length(inches) * geometry.Inch, Yes: toward == 1})
 			return true
 		})
 	}

@@ -108,14 +108,14 @@ func TestAfterASpellASecondClickDoesNotCastItAgain(t *testing.T) {
 }
 
 func TestACasterIsOfferedToEndItsMoveFacingAFriendBehindIt(t *testing.T) {
-	p := skirmish(t)
+	p := skirmish(t, "place scout 14 20")
 	p.drag("marshal", 14, 14.5)
-	p.Click("model marshal", "Feat: Rally", "Bulwark · 2", "model anvil")
-	p.See("Anvil is behind Marshal, whose move can end facing that way instead.")
+	p.Click("model marshal", "Feat: Rally", "Bulwark · 2", "model scout")
+	p.See("Scout is behind Marshal, whose move can end facing that way instead.")
 	p.Click("Turn, and go ahead")
 	p.standsAt("marshal", 14, 14.5)
-	assert.Equal(t, []sim.Verb{sim.Move, sim.Cast, sim.Cast}, p.verbs())
-	assert.Equal(t, 16, p.named("anvil").Stat(sim.ARM))
+	assert.Equal(t, []sim.Verb{sim.Place, sim.Move, sim.Cast, sim.Cast}, p.verbs())
+	assert.Equal(t, 16, p.named("scout").Stat(sim.ARM))
 }
 
 func TestTheKillboxIsAskedAboutEvenWithRemindersOff(t *testing.T) {

@@ -22,7 +22,7 @@ import (
 )
 
 // patience is how long background work may take on a busy machine.
-const patience = 20 * time.Second
+const patience = 10 * time.Second
 
 // Window is a screen under test. It is closed when the test ends.
 type Window struct {
