@@ -24,6 +24,7 @@ type Profile struct {
 	Abilities []Ability
 	StandIn   bool // the stats are a guess: no catalog had the model
 	Outdated  bool // its catalog does not trust the card
+	Guessed   Set[Guess]
 }
 
 // Ability is text on a card.

@@ -28,20 +28,20 @@ var ErrNoCatalog = errors.New("it is no catalog: give the WHAC app's card file, 
 // Catalog holds the stats of models, by name. The zero Catalog is empty, and so is nil.
 type Catalog struct {
 	sources []source
-	cards   []*offer
-	exact   map[string][]*offer
-	loose   map[string][]*offer
+	cards   []*catalogCard
+	exact   map[string][]*catalogCard
+	loose   map[string][]*catalogCard
 }
 
 // source is one file of a catalog: the WHAC app's cards, or our own.
 type source struct {
 	name        string
-	offers      []*offer
+	cards       []*catalogCard
 	corrections []cardFile
 }
 
-// offer is a card: an entry that a list can buy.
-type offer struct {
+// catalogCard is an entry that a list can buy.
+type catalogCard struct {
 	name, faction     string
 	aliases           []string
 	points, maxPoints int
@@ -93,17 +93,17 @@ func readSource(data []byte) (source, error) {
 		return source{}, err
 	}
 	if at := whacStart.FindStringSubmatchIndex(head(text)); at != nil {
-		offers, err := readWHAC(text[at[2]:])
-		return source{offers: offers}, err
+		cards, err := readWHAC(text[at[2]:])
+		return source{cards: cards}, err
 	}
 	corrections, err := readCards(text)
 	return source{corrections: corrections}, err
 }
 
 func (c *Catalog) build() error {
-	c.exact, c.loose = map[string][]*offer{}, map[string][]*offer{}
+	c.exact, c.loose = map[string][]*catalogCard{}, map[string][]*catalogCard{}
 	for _, s := range slices.Backward(c.sources) {
-		for _, o := range s.offers {
+		for _, o := range s.cards {
 			if err := c.index(new(*o)); err != nil {
 				return files.Named(s.name, err)
 			}
@@ -119,14 +119,14 @@ func (c *Catalog) build() error {
 	return nil
 }
 
-func (c *Catalog) index(o *offer) error {
+func (c *Catalog) index(o *catalogCard) error {
 	o.likeness = trigramsOf(o.name)
 	c.cards = append(c.cards, o)
 	c.exact[key(o.name)] = append(c.exact[key(o.name)], o)
 	return c.alias(o, append([]string{o.name}, o.aliases...))
 }
 
-func (c *Catalog) alias(o *offer, names []string) error {
+func (c *Catalog) alias(o *catalogCard, names []string) error {
 	for _, name := range names {
 		k := looseKey(name)
 		if slices.Contains(c.loose[k], o) {
@@ -158,11 +158,11 @@ func (c *Catalog) Files() []string {
 }
 
 // find returns the card of a name or of a caster's tag, or nil.
-func (c *Catalog) find(name, tag, faction string) *offer {
+func (c *Catalog) find(name, tag, faction string) *catalogCard {
 	if c == nil {
 		return nil
 	}
-	for _, found := range [][]*offer{c.exact[key(name)], c.loose[looseKey(name)], c.loose[looseKey(tag)]} {
+	for _, found := range [][]*catalogCard{c.exact[key(name)], c.loose[looseKey(name)], c.loose[looseKey(tag)]} {
 		if len(found) > 0 && len(stems(name)) > 0 {
 			return slices.MinFunc(found, preferring(faction))
 		}
@@ -171,9 +171,9 @@ func (c *Catalog) find(name, tag, faction string) *offer {
 }
 
 // preferring orders cards: a faction's own first, and then those that are up to date.
-func preferring(faction string) func(a, b *offer) int {
+func preferring(faction string) func(a, b *catalogCard) int {
 	own := factionOf(faction).name
-	rank := func(o *offer) int {
+	rank := func(o *catalogCard) int {
 		n := 0
 		if !strings.EqualFold(o.faction, own) {
 			n += 2
@@ -183,10 +183,10 @@ func preferring(faction string) func(a, b *offer) int {
 		}
 		return n
 	}
-	return func(a, b *offer) int { return rank(a) - rank(b) }
+	return func(a, b *catalogCard) int { return rank(a) - rank(b) }
 }
 
-func (o *offer) profile() *sim.Profile { return o.members[0].Profile }
+func (o *catalogCard) profile() *sim.Profile { return o.members[0].Profile }
 
 // Near returns the names of up to three cards that a name may mean, the likeliest first.
 func (c *Catalog) Near(name string) []string {
@@ -206,7 +206,7 @@ func (c *Catalog) Near(name string) []string {
 // holds every word of the query. A faction's own come first, by type and name.
 func (c *Catalog) Search(query, faction string) []*Entry {
 	wanted, own := words(query), factionOf(faction).name
-	var found []*offer
+	var found []*catalogCard
 	for _, o := range cmp.Or(c, &Catalog{}).cards {
 		text := key(o.name) + " " + key(o.faction) + " " + o.profile().Type.String()
 		matches := !slices.ContainsFunc(wanted, func(word string) bool { return !strings.Contains(text, word) })
@@ -214,14 +214,14 @@ func (c *Catalog) Search(query, faction string) []*Entry {
 			found = append(found, o)
 		}
 	}
-	rank := func(o *offer) int {
+	rank := func(o *catalogCard) int {
 		n := slices.Index([]sim.Type{sim.Caster, sim.Warjack, sim.Warbeast, sim.Horror, sim.Junior, sim.Solo, sim.Trooper}, o.profile().Type)
 		if !strings.EqualFold(o.faction, own) {
 			n += 100
 		}
 		return n
 	}
-	slices.SortStableFunc(found, func(a, b *offer) int { return cmp.Or(rank(a)-rank(b), strings.Compare(a.name, b.name)) })
+	slices.SortStableFunc(found, func(a, b *catalogCard) int { return cmp.Or(rank(a)-rank(b), strings.Compare(a.name, b.name)) })
 	var entries []*Entry
 	for _, o := range found {
 		for _, models := range slices.Compact([]int{o.models, o.maxModels}) {

@@ -45,9 +45,9 @@ func readCards(text string) ([]cardFile, error) {
 // correct changes every card of f's name and faction, or adds one.
 func (c *Catalog) correct(f *cardFile) error {
 	faction := factionOf(tidy(f.Faction)).name
-	namesakes := slices.DeleteFunc(slices.Clone(c.exact[key(f.Name)]), func(o *offer) bool { return faction != "" && key(o.faction) != key(faction) })
+	namesakes := slices.DeleteFunc(slices.Clone(c.exact[key(f.Name)]), func(o *catalogCard) bool { return faction != "" && key(o.faction) != key(faction) })
 	if len(namesakes) == 0 {
-		namesakes = []*offer{nil}
+		namesakes = []*catalogCard{nil}
 	}
 	for _, old := range namesakes {
 		if err := c.replace(old, f, faction); err != nil {
@@ -58,13 +58,13 @@ func (c *Catalog) correct(f *cardFile) error {
 }
 
 // replace puts f in the place of a card, or for nil adds it.
-func (c *Catalog) replace(old *offer, f *cardFile, faction string) error {
+func (c *Catalog) replace(old *catalogCard, f *cardFile, faction string) error {
 	// A card that it is like may be in a catalog that is not at hand. Then f must stand alone.
 	like := c.find(f.Like, "", faction)
 	if f.Like != "" && like == nil && !complete(&f.Card) {
 		return fmt.Errorf("it is like %.40q, which no catalog has", f.Like)
 	}
-	o, err := f.offer(cmp.Or(like, old, c.find(f.Name, "", faction)))
+	o, err := f.toCard(cmp.Or(like, old, c.find(f.Name, "", faction)))
 	if err != nil {
 		return err
 	}
@@ -77,7 +77,7 @@ func (c *Catalog) replace(old *offer, f *cardFile, faction string) error {
 	return c.alias(old, f.Aliases)
 }
 
-func (f *cardFile) offer(under *offer) (*offer, error) {
+func (f *cardFile) toCard(under *catalogCard) (*catalogCard, error) {
 	if key(f.Name) == "" {
 		return nil, errors.New("it needs a name")
 	}

@@ -27,7 +27,7 @@ func typicalOfChamber(l line) bool { return chamberEntry.MatchString(l.text) }
 
 func parseChamber(lines []line, p *paste) {
 	for _, l := range lines {
-		if p.aside(l) {
+		if p.skipEventLine(l) {
 			continue
 		}
 		if m := chamberHeading.FindStringSubmatch(l.text); m != nil {

@@ -47,7 +47,7 @@ func parseWarRoom(lines []line, p *paste) {
 	unmarked := !slices.ContainsFunc(lines, func(l line) bool { return l.marks > 0 })
 	for i, l := range lines {
 		totalFollows := i+1 < len(lines) && (warRoomTotal.MatchString(lines[i+1].text) || warRoomTheme.MatchString(lines[i+1].text))
-		if !r.heading(l, totalFollows) && !p.aside(l) {
+		if !r.heading(l, totalFollows) && !p.skipEventLine(l) {
 			// Where a web page has lost the child marks, only a companion stands between two costs.
 			r.entry(l, unmarked && i+1 < len(lines) && typicalOfWarRoom(lines[i+1]) && !strings.Contains(lines[i+1].text, "+"))
 		}

@@ -77,7 +77,7 @@ func Keep(name, text string, replace bool) (path string, err error) {
 // CatalogPaths returns the files to read, in order: those remembered, those given,
 // and the user's corrections.
 func CatalogPaths(given ...string) []string {
-	paths := append(slices.DeleteFunc(recall(), among(given)), given...)
+	paths := append(slices.DeleteFunc(rememberedPaths(), among(given)), given...)
 	if path, err := files.DataPath(catalogs, corrections); err == nil && !among(paths)(path) {
 		if _, err := os.Stat(path); err == nil {
 			paths = append(paths, path)
@@ -92,7 +92,7 @@ func among(paths []string) func(string) bool {
 	}
 }
 
-func recall() []string {
+func rememberedPaths() []string {
 	path, err := files.DataPath(catalogs, remembered)
 	if err != nil {
 		return nil
@@ -104,12 +104,12 @@ func recall() []string {
 
 // RememberCatalogs adds catalog files to those that are read from now on.
 func RememberCatalogs(paths ...string) error {
-	unlock, err := lock()
+	unlock, err := lockCatalogs()
 	if err != nil {
 		return err
 	}
 	defer unlock()
-	all := slices.DeleteFunc(recall(), among(paths))
+	all := slices.DeleteFunc(rememberedPaths(), among(paths))
 	for _, path := range paths {
 		full, err := filepath.Abs(path)
 		if err != nil {
@@ -119,22 +119,22 @@ func RememberCatalogs(paths ...string) error {
 			all = append(all, full)
 		}
 	}
-	_, err = write(remembered, []byte(strings.Join(all[max(0, len(all)-maxRemembered):], "\n")+"\n"))
+	_, err = writeCatalogFile(remembered, []byte(strings.Join(all[max(0, len(all)-maxRemembered):], "\n")+"\n"))
 	return err
 }
 
 // ForgetCatalogs stops reading the remembered catalogs. It removes none of them.
 func ForgetCatalogs() error {
-	if len(recall()) == 0 {
+	if len(rememberedPaths()) == 0 {
 		return nil
 	}
-	_, err := write(remembered, nil)
+	_, err := writeCatalogFile(remembered, nil)
 	return err
 }
 
 // ImportCatalog stores and remembers a catalog that has no path, such as a dropped file.
 func ImportCatalog(name string, data []byte) error {
-	path, err := write(fileName(name), data)
+	path, err := writeCatalogFile(fileName(name), data)
 	if err != nil {
 		return err
 	}
@@ -146,7 +146,7 @@ func EditCorrections(change func(text string) (string, error)) (path, text strin
 	if path, err = files.DataPath(catalogs, corrections); err != nil {
 		return "", "", err
 	}
-	unlock, err := lock()
+	unlock, err := lockCatalogs()
 	if err != nil {
 		return "", "", err
 	}
@@ -157,12 +157,12 @@ func EditCorrections(change func(text string) (string, error)) (path, text strin
 	if text, err = change(text); err != nil {
 		return "", "", files.Named(path, err)
 	}
-	_, err = write(corrections, []byte(text))
+	_, err = writeCatalogFile(corrections, []byte(text))
 	return path, text, err
 }
 
-// lock keeps two windows from losing each other's changes to the catalogs' folder.
-func lock() (unlock func(), err error) {
+// lockCatalogs keeps two windows from losing each other's changes to the catalogs' folder.
+func lockCatalogs() (unlock func(), err error) {
 	dir, err := files.DataFolder(catalogs)
 	if err != nil {
 		return nil, err
@@ -170,7 +170,7 @@ func lock() (unlock func(), err error) {
 	return files.Lock(filepath.Join(dir, remembered), 5*time.Second)
 }
 
-func write(name string, data []byte) (string, error) {
+func writeCatalogFile(name string, data []byte) (string, error) {
 	dir, err := files.DataFolder(catalogs)
 	if err != nil {
 		return "", err

@@ -35,7 +35,7 @@ type Entry struct {
 	line  int
 	id    string // as written, if it was
 	hints hints
-	card  *offer // the catalog's, if it had one
+	card  *catalogCard // the catalog's, if it had one
 }
 
 // Member is the models of an entry that share a profile.

@@ -107,3 +107,6 @@ func clip(text string, limit int) string {
 	}
 	return text
 }
+
+// withoutCompanions returns "Old Marta" for "Old Marta & Tusk".
+func withoutCompanions(name string) string { return warRoomAnd.Split(name, 2)[0] }

@@ -88,8 +88,8 @@ var (
 	specialist  = regexp.MustCompile(`(?i)[(\[]specialist[)\]]`)
 )
 
-// aside takes the lines that Mk3 events add to a list, which name no models of the army.
-func (p *paste) aside(l line) bool {
+// skipEventLine takes the lines that Mk3 events add to a list, which name no models of the army.
+func (p *paste) skipEventLine(l line) bool {
 	switch {
 	case objective.MatchString(l.text):
 		p.skip(l, "an objective")
@@ -103,12 +103,12 @@ func (p *paste) aside(l line) bool {
 	return true
 }
 
-// talk tells a remark that quotes an entry, such as "maybe drop the Page [3]", from the entry.
-var talk = regexp.MustCompile(`\?|^(?:I|[Mm]aybe|[Ss]hould|[Ww]hat)\b |\b(?:my|you|could|would|should|maybe|is|was|for|instead|or|it|to|but|if|drop|swap)\b `)
+// remarkWords tells a remark that quotes an entry, such as "maybe drop the Page [3]", from the entry.
+var remarkWords = regexp.MustCompile(`\?|^(?:I|[Mm]aybe|[Ss]hould|[Ww]hat)\b |\b(?:my|you|could|would|should|maybe|is|was|for|instead|or|it|to|but|if|drop|swap)\b `)
 
 // add takes an entry from a format that marks its children.
 func (p *paste) add(l line, e *Entry) {
-	if talk.MatchString(e.Name) {
+	if remarkWords.MatchString(e.Name) {
 		p.unknown(l)
 		return
 	}
@@ -200,7 +200,7 @@ func (d *draft) complete(catalog *Catalog) error {
 		return err
 	}
 	d.noteStrays()
-	d.Restock(catalog)
+	d.UseCatalog(catalog)
 	d.guessTheRest()
 	if d.stated != nil && d.sum() != d.stated.points {
 		d.warn(d.stated.line, "the list says %d points, but its printed costs come to %d", d.stated.points, d.sum())

@@ -37,7 +37,7 @@ func (d *draft) guessTheRest() {
 	// the beast spends battlegroup points, so the stated total can tell.
 	for _, e := range doubtful {
 		if d.stated != nil && d.sum() > d.stated.points {
-			d.standIn(e, servantOf(e.Under))
+			d.standIn(e, battlegroupTypeOf(e.Under))
 			if d.sum() < d.stated.points || d.BattlegroupSpent(e.Under) == 0 {
 				d.standIn(e, sim.Solo)
 			}
@@ -58,9 +58,9 @@ func (l *List) guessType(e *Entry) sim.Type {
 	case parent.hasTroopers() && (e.Points < cheapestMarshaled || h.size != unsized):
 		return sim.Trooper
 	case h.serves || e.Points > dearestAttachment:
-		return servantOf(parent)
+		return battlegroupTypeOf(parent)
 	case e.Points > 0 && (h.cheap || parent.Type() != sim.Caster || l.hasTwin(e)):
-		return servantOf(parent)
+		return battlegroupTypeOf(parent)
 	}
 	return sim.Solo
 }
@@ -87,7 +87,7 @@ func (l *List) hasTwin(e *Entry) bool {
 	return slices.ContainsFunc(l.Entries, func(o *Entry) bool { return o != e && o.Under == e.Under && o.Name == e.Name })
 }
 
-func servantOf(leader *Entry) sim.Type {
+func battlegroupTypeOf(leader *Entry) sim.Type {
 	return [...]sim.Type{sim.Focus: sim.Warjack, sim.Fury: sim.Warbeast, sim.Essence: sim.Horror}[leader.Members[0].Profile.Resource]
 }
 
@@ -150,7 +150,7 @@ func standInProfile(name string, t sim.Type, points int) *sim.Profile {
 			p.Stats[sim.Power] = 3
 		}
 	case t.Serves():
-		outfitServant(&p, points)
+		sizeByCost(&p, points)
 	case t == sim.Trooper:
 		blade.POW = 10
 		p.Boxes = 1
@@ -163,7 +163,7 @@ func standInProfile(name string, t sim.Type, points int) *sim.Profile {
 	return &p
 }
 
-func outfitServant(p *sim.Profile, points int) {
+func sizeByCost(p *sim.Profile, points int) {
 	base := 40
 	spd := 6
 	str := 8

@@ -107,7 +107,7 @@ func readTOML(text string, catalog *Catalog) (*List, error) {
 	}
 	// A list may have been kept before there was a catalog.
 	if catalog.Len() > 0 {
-		l.Restock(catalog)
+		l.UseCatalog(catalog)
 	}
 	return l, l.finish()
 }
@@ -149,8 +149,8 @@ func (l *List) readEntry(f *entryFile, line int, catalog *Catalog) (*Entry, erro
 func complete(c *card.Card) bool { return c.SPD != nil && c.DEF != nil && c.ARM != nil }
 
 // over returns the card that a file writes, on top of a catalog's if there is one.
-func (f *purchase) over(under *offer, first card.Card, name string) (*offer, error) {
-	o := &offer{}
+func (f *purchase) over(under *catalogCard, first card.Card, name string) (*catalogCard, error) {
+	o := &catalogCard{}
 	if under != nil {
 		*o = *under
 	}
@@ -167,7 +167,7 @@ func (f *purchase) over(under *offer, first card.Card, name string) (*offer, err
 		o.members = slices.Clone(o.members)
 	} else {
 		o.members = make([]Member, len(files))
-		copy(o.members, cmp.Or(under, &offer{}).members)
+		copy(o.members, cmp.Or(under, &catalogCard{}).members)
 		if o.grunts >= len(files) || under == nil {
 			o.grunts = len(files) - 1
 		}

@@ -84,35 +84,35 @@ const maxWHACCard = 256 << 10
 // whacStart passes over a comment or a code fence above the cards.
 var whacStart = regexp.MustCompile("^(?:(?://|#|```).*\\n|\\s)*(\\[\\s*\\{)")
 
-func readWHAC(text string) ([]*offer, error) {
+func readWHAC(text string) ([]*catalogCard, error) {
 	decoder := json.NewDecoder(strings.NewReader(text))
 	if _, err := decoder.Token(); err != nil {
 		return nil, err
 	}
-	var offers []*offer
-	byID, companions := map[field]offer{}, map[*offer]field{}
+	var cards []*catalogCard
+	byID, companions := map[field]catalogCard{}, map[*catalogCard]field{}
 	for profiles := 0; decoder.More(); {
-		if len(offers) == maxCards {
+		if len(cards) == maxCards {
 			return nil, fmt.Errorf("it has more cards than the limit of %d", maxCards)
 		}
 		c, err := nextWHACCard(decoder)
 		if err != nil {
-			return nil, fmt.Errorf("card %d: %w", len(offers)+1, err)
+			return nil, fmt.Errorf("card %d: %w", len(cards)+1, err)
 		}
 		profiles += len(c.Models)
 		if profiles > maxProfiles {
 			return nil, fmt.Errorf("it has more profiles than the limit of %d", maxProfiles)
 		}
-		o, err := c.offer()
+		o, err := c.toCard()
 		if err != nil {
-			return nil, fmt.Errorf("card %d, %.40q: %w", len(offers)+1, c.FullName, err)
+			return nil, fmt.Errorf("card %d, %.40q: %w", len(cards)+1, c.FullName, err)
 		}
-		offers = append(offers, o)
+		cards = append(cards, o)
 		byID[c.ID] = *o
 		companions[o] = c.Companion
 	}
 	if _, err := decoder.Token(); err != nil {
-		return nil, fmt.Errorf("it is cut short after card %d", len(offers))
+		return nil, fmt.Errorf("it is cut short after card %d", len(cards))
 	}
 	for o, id := range companions {
 		if companion, ok := byID[id]; ok && id != "" {
@@ -120,7 +120,7 @@ func readWHAC(text string) ([]*offer, error) {
 			o.models, o.maxModels = o.models+companion.members[0].Count, o.maxModels+companion.members[0].Count
 		}
 	}
-	return offers, nil
+	return cards, nil
 }
 
 func nextWHACCard(decoder *json.Decoder) (*whacCard, error) {
@@ -159,8 +159,8 @@ func (c *whacCard) modelType() sim.Type {
 	return sim.Solo
 }
 
-func (c *whacCard) offer() (*offer, error) {
-	o := &offer{
+func (c *whacCard) toCard() (*catalogCard, error) {
+	o := &catalogCard{
 		name:              cmp.Or(c.FullName, c.Name).title(),
 		faction:           factionOf(tidy(strings.TrimPrefix(string(c.Faction), "faction_"))).name,
 		points:            cmp.Or(c.MinCost, c.Cost).upTo(maxPoints),
@@ -187,7 +187,8 @@ func (c *whacCard) offer() (*offer, error) {
 	return o, nil
 }
 
-var whacVersion = regexp.MustCompile(`(\pL+) ?(\d)$`)
+// whacVersion is the end of a caster's short name: "Old Witch 1", "Kaya2" or "Axis I".
+var whacVersion = regexp.MustCompile(`^(.*?(\pL+)) ?(\d| I)$`)
 
 // aliases returns the other names under which lists buy a card.
 func (c *whacCard) aliases(name string) []string {
@@ -195,11 +196,16 @@ func (c *whacCard) aliases(name string) []string {
 		return nil
 	}
 	// Lists leave out a caster's companions, and tag it with its last name and version.
-	alone := warRoomAnd.Split(name, 2)[0]
-	if m := whacVersion.FindStringSubmatch(string(c.Name)); m != nil {
-		return []string{alone, m[1] + " " + m[2]}
+	aliases := []string{withoutCompanions(name)}
+	short := string(c.Name)
+	if c.modelType() == sim.Caster && len(words(short)) == 1 && !whacVersion.MatchString(short) {
+		short += " 1"
 	}
-	return []string{alone}
+	if m := whacVersion.FindStringSubmatch(short); m != nil {
+		version := strings.Replace(m[3], " I", "1", 1)
+		aliases = append(aliases, m[1]+" "+version, m[2]+" "+version)
+	}
+	return aliases
 }
 
 var whacGrunts = regexp.MustCompile(`(?i)grunt`)

@@ -66,7 +66,11 @@ func (c *whacCard) profile(m *whacModel, cardName string, first bool) *sim.Profi
 		p.Abilities = append(p.Abilities, sim.Ability{Name: "Power", Text: "The catalog gives no number, so this one is a guess."})
 	}
 	m.setTrack(p)
-	p.Base = c.guessBase(m, p, first) * geometry.Millimetre
+	base, certain := c.baseOf(m, p, first)
+	p.Base = base * geometry.Millimetre
+	if !certain {
+		p.Guessed = sim.SetOf(sim.GuessedBase)
+	}
 	m.setRules(p)
 	m.setWeapons(p)
 	m.setSpells(p)
@@ -78,8 +82,9 @@ func (c *whacCard) profile(m *whacModel, cardName string, first bool) *sim.Profi
 	return p
 }
 
-// guessBase returns a size in millimetres. The app has none.
-func (c *whacCard) guessBase(m *whacModel, p *sim.Profile, first bool) geometry.Length {
+// baseOf returns a size in millimetres. The app has none, but a huge model's
+// follows from its type, and a warjack's or warbeast's from its weight class.
+func (c *whacCard) baseOf(m *whacModel, p *sim.Profile, first bool) (base geometry.Length, certain bool) {
 	said := words(string(c.Type + " " + c.Qualification))
 	says := func(any ...string) bool {
 		return slices.ContainsFunc(any, func(word string) bool { return slices.Contains(said, word) })
@@ -87,17 +92,19 @@ func (c *whacCard) guessBase(m *whacModel, p *sim.Profile, first bool) geometry.
 	const sturdyTrooper = 8
 	switch {
 	case first && says("colossal", "gargantuan", "engine"):
-		return 120
+		return 120, true
 	case p.Type.Serves() && says("lesser"):
-		return 30
+		return 30, true
 	case p.Type.Serves() && says("light", "pack"):
-		return 40
-	case p.Type.Serves(), m.Stats["_cavalry"].set(), first && says("cavalry", "dragoon"):
-		return 50
+		return 40, !says("pack")
+	case p.Type.Serves():
+		return 50, says("heavy")
+	case m.Stats["_cavalry"].set(), first && says("cavalry", "dragoon"):
+		return 50, false
 	case says("trollkin", "ogrun", "gatorman"), p.Type == sim.Trooper && p.Boxes >= sturdyTrooper:
-		return 40
+		return 40, false
 	}
-	return 30
+	return 30, false
 }
 
 func (m *whacModel) setRules(p *sim.Profile) {
@@ -152,23 +159,14 @@ func (m *whacModel) gridRows(p *sim.Profile) []string {
 	grid := string(m.Stats["_damage_grid"])
 	prefix := whacForceField.FindString(grid)
 	rows := splitGrid(grid[len(prefix):])
-	if left, right := splitGrid(string(m.Stats["_damage_grid_left"])), splitGrid(string(m.Stats["_damage_grid_right"])); left != nil {
-		rows = nil
-		for i := range min(len(left), len(right)) {
-			rows = append(rows, left[i], right[i])
-		}
+	if left := splitGrid(string(m.Stats["_damage_grid_left"])); left != nil {
+		rows = interleave(left, splitGrid(string(m.Stats["_damage_grid_right"])))
 		p.Abilities = append(p.Abilities, sim.Ability{Name: "Two grids", Text: "Their rows take turns in one grid here.", Applied: true})
-	}
-	const mostFieldBoxes = 36
-	for n := field(prefix).upTo(mostFieldBoxes); n > 0; n -= sim.GridColumns {
-		boxes := min(n, sim.GridColumns)
-		gap := strings.Repeat("x", sim.GridColumns-boxes)
-		rows = append([]string{gap[:len(gap)/2] + strings.Repeat(".", boxes) + gap[len(gap)/2:]}, rows...)
 	}
 	if prefix != "" {
 		p.Abilities = append(p.Abilities, sim.Ability{Name: "Force field", Text: "Its boxes are the top rows of the grid here.", Applied: true})
 	}
-	return slices.DeleteFunc(rows, func(row string) bool { return row == "xxxxxx" })
+	return withForceField(rows, field(prefix).upTo(maxFieldBoxes))
 }
 
 func splitGrid(grid string) []string {

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/support/enum"
@@ -33,6 +34,7 @@ type Card struct {
 	Traits    []string  `toml:"traits,omitempty" json:"traits,omitempty"`
 	StandIn   *bool     `toml:"stand_in,omitempty" json:"stand_in,omitempty"`
 	Outdated  *bool     `toml:"outdated,omitempty" json:"outdated,omitempty"`
+	Guessed   *[]string `toml:"guessed,omitempty" json:"guessed,omitempty"`
 	Weapons   []Weapon  `toml:"weapons,inline,multiline,omitempty" json:"weapons,omitempty"`
 	Spells    []Spell   `toml:"spells,inline,multiline,omitempty" json:"spells,omitempty"`
 	Abilities []Ability `toml:"abilities,inline,multiline,omitempty" json:"abilities,omitempty"`
@@ -75,14 +77,21 @@ func (c *Card) Profile() (*sim.Profile, error) {
 // resourceOfType holds the words for a type that also say what its points are.
 var resourceOfType = map[string]string{"warlock": "fury", "lesser_warlock": "fury", "infernal_master": "essence"}
 
+// HugeBase is the largest base.
+const HugeBase = 120 * geometry.Millimetre
+
+// hugeTypes holds the words for a type that also say that its base is huge.
+var hugeTypes = []string{"battle_engine", "colossal", "gargantuan"}
+
 // Over returns p with what c writes in place of its own. A list replaces the whole list.
 func (c *Card) Over(p sim.Profile) (*sim.Profile, error) {
-	var errs [7]error
+	var errs [8]error
 	p.Name = cmp.Or(c.Name, p.Name)
 	p.Type, errs[0] = parseOr(p.Type, "type", c.Type)
 	p.Resource, errs[1] = parseOr(p.Resource, "resource", cmp.Or(c.Resource, resourceOfType[enum.Key(c.Type)]))
 	p.StandIn, p.Outdated = *cmp.Or(c.StandIn, &p.StandIn), *cmp.Or(c.Outdated, &p.Outdated)
 	errs[2], errs[3] = c.setStats(&p), c.setTrack(&p)
+	errs[7] = c.setGuesses(&p)
 	if c.Traits != nil {
 		p.Traits, errs[4] = ParseSet[sim.Trait]("trait", c.Traits)
 	}
@@ -119,11 +128,28 @@ func (c *Card) setStats(p *sim.Profile) error {
 		}
 		p.Stats[stat] = int8(n)
 	}
+	if slices.Contains(hugeTypes, enum.Key(c.Type)) {
+		p.Base = HugeBase
+	}
 	if c.Base != nil {
 		// Check refuses all but the five sizes; this only keeps the product small.
 		p.Base = geometry.Length(max(-1e6, min(*c.Base, 1e6))) * geometry.Millimetre
 	}
 	return nil
+}
+
+// setGuesses takes what c writes for known, unless c says that it is a guess.
+func (c *Card) setGuesses(p *sim.Profile) (err error) {
+	if c.Type != "" {
+		p.Guessed = p.Guessed.Without(sim.GuessedType)
+	}
+	if c.Base != nil || slices.Contains(hugeTypes, enum.Key(c.Type)) {
+		p.Guessed = p.Guessed.Without(sim.GuessedBase)
+	}
+	if c.Guessed != nil {
+		p.Guessed, err = ParseSet[sim.Guess]("guess", *c.Guessed)
+	}
+	return err
 }
 
 func (c *Card) setTrack(p *sim.Profile) (err error) {
@@ -165,6 +191,10 @@ func Of(p *sim.Profile) Card {
 	}
 	if p.StandIn {
 		c.StandIn = new(true)
+	}
+	// A stand-in writes even an empty list: without one, its type and base are taken for guesses.
+	if p.StandIn || p.Guessed != 0 {
+		c.Guessed = new(append([]string{}, Names(p.Guessed)...))
 	}
 	if p.Outdated {
 		c.Outdated = new(true)

@@ -47,15 +47,19 @@ func Stats(p *sim.Profile) string {
 	return strings.Join(append(parts, fmt.Sprintf("BOXES %d", p.Boxes)), "  ")
 }
 
-// Trust says why a card's stats may be wrong, or is empty.
+// Trust says why a card may be wrong, or is empty.
 func Trust(p *sim.Profile) string {
+	var doubts []string
 	switch {
 	case p.StandIn:
-		return "Stand-in: no catalog has this model, so its stats are a guess."
+		doubts = append(doubts, "Stand-in: no catalog has this model's stats, so they are a guess.")
 	case p.Outdated:
-		return "The catalog marks this card as out of date."
+		doubts = append(doubts, "The catalog marks this card as out of date.")
 	}
-	return ""
+	if p.Guessed != 0 {
+		doubts = append(doubts, "Guessed: "+strings.Join(Names(p.Guessed), ", ")+".")
+	}
+	return strings.Join(doubts, " ")
 }
 
 // Text returns a whole card, for a terminal.

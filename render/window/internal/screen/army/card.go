@@ -30,7 +30,7 @@ func (s *Screen) edit(change func(*sim.Profile)) {
 	p := *s.profile()
 	p.Weapons, p.Spells, p.StandIn = slices.Clone(p.Weapons), slices.Clone(p.Spells), false
 	change(&p)
-	s.changing()
+	s.beforeEdit()
 	s.selected.Members[s.member].Profile = &p
 }
 
@@ -60,7 +60,7 @@ func (s *Screen) cardPanel(f *ui.Frame, r ui.Rect) {
 			}
 			f.Select(labelled(f, area.Row(controlHeight+captionHeight), "Profile"), &s.member, names...)
 		}
-		s.body(f, area)
+		s.typeAndBase(f, area)
 		s.stats(f, area)
 		s.traits(f, area)
 		s.rules(f, area)
@@ -91,14 +91,14 @@ func (s *Screen) doubts(f *ui.Frame, area *ui.Rect) {
 	}
 	for _, name := range s.nearNames(s.selected.Name) {
 		if f.Button(area.CutTop(controlHeight), "It is "+name) {
-			s.changing()
+			s.beforeEdit()
 			f.Failed(s.list.Adopt(s.selected, name, s.catalog))
 			s.member = 0
 		}
 		area.CutTop(4)
 	}
 	if s.catalog.Len() == 0 && f.Button(area.Row(controlHeight), "Get real stats from a catalog") {
-		s.shelf.tab = catalogTab
+		s.sidebar.tab = catalogTab
 	}
 	area.CutTop(4)
 }
@@ -120,17 +120,17 @@ func cells(area *ui.Rect, n int) []ui.Rect {
 func (s *Screen) purchase(f *ui.Frame, area *ui.Rect) {
 	e, row := s.selected, cells(area, 4)
 	if n := e.Points; f.Number(labelled(f, row[0], "Points"), &n, 0, maxCost) {
-		s.changing()
+		s.beforeEdit()
 		e.Points = n
 	}
 	if n := e.Models(); f.Number(labelled(f, row[1], "Models"), &n, len(e.Members), max(maxUnit, n)) {
-		s.changing()
+		s.beforeEdit()
 		e.Resize(n)
 	}
 	wide := ui.Between(ui.Point{X: row[2].X, Y: row[2].Y}, ui.Point{X: row[3].Right(), Y: row[3].Bottom()})
 	if e.Type() == sim.Caster {
 		if n := e.BattlegroupPoints; f.Number(labelled(f, wide, "Battlegroup points"), &n, 0, maxCost) {
-			s.changing()
+			s.beforeEdit()
 			e.BattlegroupPoints = n
 		}
 		return
@@ -146,7 +146,7 @@ func (s *Screen) purchase(f *ui.Frame, area *ui.Rect) {
 		}
 	}
 	if i := slices.Index(parents, e.Under); f.Select(labelled(f, wide, "Under"), &i, names...) {
-		s.changing()
+		s.beforeEdit()
 		s.list.Move(e, parents[i])
 	}
 }
@@ -159,7 +159,7 @@ func pick[T enum.Value](f *ui.Frame, r ui.Rect, value *T) bool {
 	return changed
 }
 
-func (s *Screen) body(f *ui.Frame, area *ui.Rect) {
+func (s *Screen) typeAndBase(f *ui.Frame, area *ui.Rect) {
 	p, row := s.profile(), cells(area, 4)
 	if t := p.Type; pick(f, labelled(f, row[0], "Type"), &t) {
 		s.edit(func(p *sim.Profile) { p.Type = t })

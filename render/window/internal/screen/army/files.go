@@ -18,7 +18,7 @@ func (s *Screen) openCatalog(f *ui.Frame) {
 		catalog, leftOut, err := army.OpenCatalog()
 		kept := keptArmies(catalog)
 		return func(f *ui.Frame) {
-			s.loading, s.shelf.kept = false, kept
+			s.loading, s.sidebar.kept = false, kept
 			if !f.Failed(err) {
 				s.setCatalog(catalog)
 			}
@@ -32,10 +32,10 @@ func (s *Screen) openCatalog(f *ui.Frame) {
 func (s *Screen) setCatalog(c *army.Catalog) {
 	s.catalog = c
 	s.near = map[string][]string{}
-	s.shelf.searched = nil
-	s.list.Restock(c)
+	s.sidebar.searched = nil
+	s.list.UseCatalog(c)
 	for _, l := range s.others {
-		l.Restock(c)
+		l.UseCatalog(c)
 	}
 }
 
@@ -70,19 +70,19 @@ func (s *Screen) openText(f *ui.Frame, text string) {
 // openFile takes a catalog or a list, whichever the file is.
 func (s *Screen) openFile(f *ui.Frame, file platform.File) {
 	if err := s.addCatalog(f, file); !errors.Is(err, army.ErrNoCatalog) {
-		s.refuse(err)
+		s.showError(err)
 		return
 	}
 	lists, err := army.Read(string(file.Data), s.catalog)
-	if s.refuse(files.Named(file.Name, err)) {
+	if s.showError(files.Named(file.Name, err)) {
 		return
 	}
 	s.replace(lists[0], lists)
 	s.unsaved = true
 }
 
-// refuse shows why a file was not read, for as long as the user needs to mend it.
-func (s *Screen) refuse(err error) bool {
+// showError shows why a file was not read, for as long as the user needs to mend it.
+func (s *Screen) showError(err error) bool {
 	if err != nil {
 		s.dialog = func(f *ui.Frame) bool { return f.Ask("That cannot be read", err.Error(), "OK") >= 0 }
 	}

@@ -37,7 +37,7 @@ func (s *Screen) listPanel(f *ui.Frame, r ui.Rect) {
 			s.entryRow(f, area.CutTop(entryRow), e)
 		}
 		if s.list.OtherPoints > 0 && removable(f, area.CutTop(entryRow), "Command cards", "", strconv.Itoa(s.list.OtherPoints), ui.Muted) {
-			s.changing()
+			s.beforeEdit()
 			s.list.OtherPoints = 0
 		}
 		area.CutTop(ui.Gap)
@@ -121,7 +121,7 @@ func removable(f *ui.Frame, r ui.Rect, name, flag, cost string, colour ui.Color)
 }
 
 func (s *Screen) remove(e *army.Entry) {
-	s.changing()
+	s.beforeEdit()
 	at := slices.Index(s.list.Entries, e)
 	s.list.Remove(e)
 	if !slices.Contains(s.list.Entries, s.selected) {

@@ -38,7 +38,7 @@ type Screen struct {
 
 	name, modelName ui.Field
 
-	shelf   shelf
+	sidebar sidebar
 	catalog *army.Catalog
 	loading bool
 	near    map[string][]string
@@ -58,7 +58,7 @@ type snapshot struct {
 
 // New returns the screen, to be pushed.
 func New(o Options) *Screen {
-	s := &Screen{Options: o, name: ui.Field{Hint: "Army name", Limit: 80}, shelf: newShelf()}
+	s := &Screen{Options: o, name: ui.Field{Hint: "Army name", Limit: 80}, sidebar: newSidebar()}
 	s.show(cmp.Or(o.Current, &army.List{}).Clone())
 	return s
 }
@@ -74,7 +74,7 @@ func (s *Screen) Frame(f *ui.Frame) {
 	if most := 1500.0; body.W > most {
 		body = body.Centered(most, body.H)
 	}
-	s.shelfPanel(f, f.Panel(body.Column(290)))
+	s.sidebarPanel(f, f.Panel(body.Column(290)))
 	s.listPanel(f, f.Panel(body.Column(max(430, body.W*0.45))))
 	s.cardPanel(f, f.Panel(body))
 
@@ -107,7 +107,7 @@ func (s *Screen) bar(f *ui.Frame, bar ui.Rect) {
 		f.Copy(s.named().TOML())
 	}
 	if button("Undo", ui.KeyNames("Ctrl+Z"), ui.Disabled.If(len(s.undo) == 0)) || len(s.undo) > 0 && f.Shortcut('z') {
-		s.back()
+		s.undoEdit()
 	}
 	f.Label(bar.Pad(ui.Gap, 0), cmp.Or(s.Title, "Armies"), ui.BarTitle)
 }
@@ -167,7 +167,7 @@ func (s *Screen) keep(f *ui.Frame, replace bool) {
 		s.dialog = ui.Confirm("Replace the kept army?", fmt.Sprintf("You have kept one named %q. To keep both, give this one another name.", l.Name),
 			"Cancel", "Replace", func(f *ui.Frame) { s.keep(f, true) })
 	} else if !f.Failed(err) {
-		s.unsaved, s.shelf.kept = false, keptArmies(s.catalog)
+		s.unsaved, s.sidebar.kept = false, keptArmies(s.catalog)
 		f.Toast("Kept as " + l.Name)
 	}
 }
@@ -191,16 +191,16 @@ func (s *Screen) choose(e *army.Entry) {
 
 // replace shows a copy of a list, in a way that can be undone.
 func (s *Screen) replace(l *army.List, others []*army.List) {
-	s.changing()
+	s.beforeEdit()
 	s.show(l.Clone())
-	s.list.Restock(s.catalog)
+	s.list.UseCatalog(s.catalog)
 	s.others = others
 	s.picked = slices.Index(others, l)
 	s.unsaved = false
 }
 
-// changing is called before each edit.
-func (s *Screen) changing() {
+// beforeEdit keeps the list as it is, for Undo.
+func (s *Screen) beforeEdit() {
 	const depth = 200
 	before := s.list.Clone()
 	before.Name = s.name.Text
@@ -208,13 +208,13 @@ func (s *Screen) changing() {
 	s.unsaved = true
 }
 
-func (s *Screen) back() {
+func (s *Screen) undoEdit() {
 	last := s.undo[len(s.undo)-1]
 	s.undo = s.undo[:len(s.undo)-1]
 	s.list = last.list
 	s.others = last.others
 	s.name.Text = last.list.Name
-	s.list.Restock(s.catalog)
+	s.list.UseCatalog(s.catalog)
 	s.selected = nil
 	s.picked = last.picked
 	s.unsaved = len(s.undo) > 0

@@ -10,8 +10,8 @@ import (
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 )
 
-// shelf is the left panel: whole armies on one tab, and the catalog's cards on the other.
-type shelf struct {
+// sidebar is the left panel: whole armies on one tab, and the catalog's cards on the other.
+type sidebar struct {
 	tab     int
 	samples []*army.List
 	kept    []keptArmy
@@ -32,20 +32,20 @@ const (
 	catalogTab
 )
 
-const shelfRow = 42
+const sidebarRow = 42
 
-func newShelf() shelf {
-	sh := shelf{query: ui.Field{Hint: "Search: name, faction or type"}}
+func newSidebar() sidebar {
+	side := sidebar{query: ui.Field{Hint: "Search: name, faction or type"}}
 	for _, name := range army.Samples() {
 		l, _ := army.SampleList(name)
-		sh.samples = append(sh.samples, l)
+		side.samples = append(side.samples, l)
 	}
-	return sh
+	return side
 }
 
-func (s *Screen) shelfPanel(f *ui.Frame, r ui.Rect) {
-	f.Choice(r.Row(ui.RowHeight), &s.shelf.tab, "Lists", "Catalog")
-	if s.shelf.tab == armiesTab {
+func (s *Screen) sidebarPanel(f *ui.Frame, r ui.Rect) {
+	f.Choice(r.Row(ui.RowHeight), &s.sidebar.tab, "Lists", "Catalog")
+	if s.sidebar.tab == armiesTab {
 		s.armiesTab(f, r)
 	} else {
 		s.catalogTab(f, r)
@@ -65,25 +65,25 @@ func (s *Screen) armiesTab(f *ui.Frame, r ui.Rect) {
 	f.Tip(buttons[2], "Build a list from the catalog.")
 	if f.Button(buttons[2], "New") {
 		s.replace(&army.List{}, nil)
-		s.shelf.tab = catalogTab
+		s.sidebar.tab = catalogTab
 	}
 	f.Paragraph(&r, "From Conflict Chamber, War Room or the Mk4 app, or in TOML.", ui.Small)
 	r.CutTop(ui.Gap)
-	f.Scroll(r, &s.shelf.scrolls[armiesTab], func(area *ui.Rect) {
-		if len(s.shelf.kept) > 0 {
+	f.Scroll(r, &s.sidebar.scrolls[armiesTab], func(area *ui.Rect) {
+		if len(s.sidebar.kept) > 0 {
 			f.Section(area, "Kept")
-			for _, k := range s.shelf.kept {
+			for _, k := range s.sidebar.kept {
 				if k.err != nil {
 					f.Label(area.CutTop(24).Pad(ui.Gap, 0), k.err.Error(), ui.Small.In(ui.Bad))
 				} else {
-					s.armyRow(f, area.CutTop(shelfRow), k.lists)
+					s.armyRow(f, area.CutTop(sidebarRow), k.lists)
 				}
 			}
 			area.CutTop(ui.Gap)
 		}
 		f.Section(area, "Samples")
-		for _, l := range s.shelf.samples {
-			s.armyRow(f, area.CutTop(shelfRow), []*army.List{l})
+		for _, l := range s.sidebar.samples {
+			s.armyRow(f, area.CutTop(sidebarRow), []*army.List{l})
 		}
 	})
 }
@@ -108,7 +108,7 @@ func twoLines(f *ui.Frame, r ui.Rect, name, detail, figure string) {
 func (s *Screen) catalogTab(f *ui.Frame, r ui.Rect) {
 	add := func(r ui.Rect, look ui.Look) {
 		if f.Button(r, "Add a catalog…", look) {
-			f.OpenFile("Add a catalog", func(f *ui.Frame, file platform.File) { s.refuse(s.addCatalog(f, file)) })
+			f.OpenFile("Add a catalog", func(f *ui.Frame, file platform.File) { s.showError(s.addCatalog(f, file)) })
 		}
 	}
 	if s.catalog.Len() == 0 {
@@ -148,22 +148,22 @@ func (s *Screen) catalogNames() string {
 }
 
 func (s *Screen) cards(f *ui.Frame, r ui.Rect) {
-	sh := &s.shelf
-	f.Field(r.Row(ui.RowHeight), &sh.query)
-	if sh.searched == nil || sh.searched.query != sh.query.Text || sh.searched.faction != s.list.Faction {
-		sh.searched = &search{sh.query.Text, s.list.Faction, s.catalog.Search(sh.query.Text, s.list.Faction)}
-		sh.scrolls[catalogTab] = ui.Scroll{}
+	side := &s.sidebar
+	f.Field(r.Row(ui.RowHeight), &side.query)
+	if side.searched == nil || side.searched.query != side.query.Text || side.searched.faction != s.list.Faction {
+		side.searched = &search{side.query.Text, s.list.Faction, s.catalog.Search(side.query.Text, s.list.Faction)}
+		side.scrolls[catalogTab] = ui.Scroll{}
 	}
-	found := sh.searched.found
+	found := side.searched.found
 	if len(found) == 0 {
 		f.Label(r.Row(20), "No card matches.", ui.Small)
 		return
 	}
 	f.Label(r.CutTop(20), "Click a card to add it to the list.", ui.Small)
-	if sh.query.Entered {
+	if side.query.Entered {
 		s.add(found[0])
 	}
-	f.List(r, &sh.scrolls[catalogTab], len(found), shelfRow, func(i int, row ui.Rect) {
+	f.List(r, &side.scrolls[catalogTab], len(found), sidebarRow, func(i int, row ui.Rect) {
 		e := found[i]
 		if f.Item(row, false) {
 			s.add(e)
@@ -173,6 +173,6 @@ func (s *Screen) cards(f *ui.Frame, r ui.Rect) {
 }
 
 func (s *Screen) add(e *army.Entry) {
-	s.changing()
+	s.beforeEdit()
 	s.choose(s.list.Add(e, s.selected))
 }

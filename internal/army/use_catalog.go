@@ -8,8 +8,8 @@ import (
 	"github.com/kommandant/kommandant/sim"
 )
 
-// Restock gives a catalog's stats to the entries that have only stand-ins.
-func (l *List) Restock(catalog *Catalog) {
+// UseCatalog gives a catalog's stats to the entries that have only stand-ins.
+func (l *List) UseCatalog(catalog *Catalog) {
 	for _, e := range l.Entries {
 		if e.Members != nil && !e.StandIn() {
 			continue
@@ -21,7 +21,7 @@ func (l *List) Restock(catalog *Catalog) {
 		if o == nil || !o.fits(e) {
 			continue
 		}
-		e.equip(o)
+		e.takeCard(o)
 		if key(o.name) != key(e.Name) {
 			l.remark(e.line, "%s has the stats of the card %s", e.Name, o.name)
 		}
@@ -37,7 +37,7 @@ func (l *List) Restock(catalog *Catalog) {
 
 // fits reports whether o can be what a list means. A name may be a caster's in one
 // edition and a solo's in another, and a unit's name is often a solo's in the plural.
-func (o *offer) fits(e *Entry) bool {
+func (o *catalogCard) fits(e *Entry) bool {
 	isUnit := o.profile().Type == sim.Trooper && !o.attaches
 	switch {
 	case e.hints.caster || e.BattlegroupPoints > 0:
@@ -56,11 +56,11 @@ func (l *List) Adopt(e *Entry, name string, catalog *Catalog) error {
 	if o == nil {
 		return fmt.Errorf("the catalog has no card named %q", name)
 	}
-	e.equip(o)
+	e.takeCard(o)
 	return nil
 }
 
-func (e *Entry) equip(o *offer) {
+func (e *Entry) takeCard(o *catalogCard) {
 	models := o.models
 	switch e.hints.size {
 	case largest:
@@ -108,7 +108,7 @@ func (l *List) takeCompanion(e *Entry) bool {
 }
 
 // sized returns o's members with so many models in all.
-func (o *offer) sized(models int) []Member {
+func (o *catalogCard) sized(models int) []Member {
 	members := slices.Clone(o.members)
 	members[o.grunts].Count += models - o.models
 	if members[o.grunts].Count < 1 {
@@ -121,7 +121,7 @@ func (o *offer) sized(models int) []Member {
 }
 
 // cost returns what so many models of o come to.
-func (o *offer) cost(models int) int {
+func (o *catalogCard) cost(models int) int {
 	switch {
 	case models <= o.models:
 		return o.points
@@ -132,7 +132,7 @@ func (o *offer) cost(models int) int {
 }
 
 // Faction returns the faction of e's card in a catalog, if it has one.
-func (e *Entry) Faction() string { return cmp.Or(e.card, &offer{}).faction }
+func (e *Entry) Faction() string { return cmp.Or(e.card, &catalogCard{}).faction }
 
 // StandIn reports whether e's stats are a guess.
 func (e *Entry) StandIn() bool { return e.Members[0].Profile.StandIn }
