@@ -11,7 +11,7 @@ import (
 
 type armyCommand struct {
 	List           string   `arg:"" optional:"" help:"A list file, - for standard input, or a sample or kept army. Without it, names those."`
-	Catalog        []string `sep:"none" placeholder:"PATH" help:"Take stats from the WHAC app's card file or a TOML catalog, now and from now on. Repeatable."`
+	Catalog        []string `sep:"none" placeholder:"PATH" help:"Take cards from the WHAC app's file, the folder of Click'n Feat's models or a TOML catalog, now and from now on. Repeatable."`
 	ForgetCatalogs bool     `help:"Stop using the catalogs given before."`
 	Pick           int      `default:"1" placeholder:"N" help:"Of several lists in the file, read the Nth."`
 	Cards          bool     `xor:"form" help:"Print each model's card too."`
@@ -22,7 +22,7 @@ type armyCommand struct {
 }
 
 func (*armyCommand) Help() string {
-	return "It reads text from Conflict Chamber, War Room and the Mk4 app, and TOML. A list over the limit is " +
+	return "It reads text from Conflict Chamber, War Room and the Mk4 app, a typed list, and TOML. A list over the limit is " +
 		"printed all the same, and the exit code is 1.\n\n" +
 		"Example:\n\n  kommandant army list.txt --catalog models_json --pick 2\n  kommandant army foundry --cards"
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/army"
 	"github.com/kommandant/kommandant/internal/army/card"
 )
@@ -39,6 +40,9 @@ type entrySummary struct {
 	Under             string   `json:"under,omitempty"`
 	StandIn           bool     `json:"stand_in,omitempty"`
 	Outdated          bool     `json:"outdated,omitempty"`
+	Card              string   `json:"card,omitempty"`
+	Base              int      `json:"base"`
+	Guessed           []string `json:"guessed,omitempty"`
 	Near              []string `json:"near,omitempty"`
 }
 
@@ -48,11 +52,12 @@ func (s armySheet) summary() armySummary {
 		entry := entrySummary{
 			Name: e.Name, Type: e.Type().String(), Points: e.Points, Models: e.Models(),
 			BattlegroupPoints: e.BattlegroupPoints, StandIn: e.StandIn(), Outdated: e.Members[0].Profile.Outdated,
+			Card: e.CardName(), Base: int(e.Members[0].Profile.Base / geometry.Millimetre), Guessed: card.Names(e.Guessed()),
 		}
 		if e.Under != nil {
 			entry.Under = e.Under.Name
 		}
-		if e.StandIn() {
+		if e.StandIn() && e.CardName() == "" {
 			entry.Near = s.catalog.Near(e.Name)
 		}
 		sum.Entries = append(sum.Entries, entry)
@@ -80,8 +85,8 @@ func warningsOf(l *army.List) []string {
 		}
 	}
 	if standIns > 0 {
-		warnings = append(warnings, fmt.Sprintf("stand-ins of guessed type, size and stats play for %d of %d entries: "+
-			"no catalog has them, and --catalog adds one", standIns, len(l.Entries)))
+		warnings = append(warnings, fmt.Sprintf("stand-ins of guessed stats play for %d of %d entries: no catalog has their stats. "+
+			`"kommandant catalog get" fetches the public cards, and --catalog adds your own`, standIns, len(l.Entries)))
 	}
 	return warnings
 }
@@ -99,22 +104,22 @@ func (s armySheet) print(w io.Writer, cards bool) error {
 		fmt.Fprintln(&b, about)
 	}
 	table := tabwriter.NewWriter(&b, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "\nEntry\tType\tModels\tPoints\t")
+	fmt.Fprintln(table, "\nEntry\tType\tBase\tModels\tPoints\t")
 	for _, e := range s.summary().Entries {
 		if e.Under != "" {
 			e.Name = "  " + e.Name
 		}
-		fmt.Fprintf(table, "%s\t%s\t%6d\t%6d\t%s\n", e.Name, e.Type, e.Models, e.Points, e.remarks())
+		fmt.Fprintf(table, "%s\t%s\t%4d\t%6d\t%6d\t%s\n", e.Name, e.Type, e.Base, e.Models, e.Points, e.remarks())
 	}
 	if s.OtherPoints > 0 {
-		fmt.Fprintf(table, "Command cards\t\t\t%6d\t\n", s.OtherPoints)
+		fmt.Fprintf(table, "Command cards\t\t\t\t%6d\t\n", s.OtherPoints)
 	}
 	for _, e := range s.Entries {
 		if e.BattlegroupPoints > 0 {
-			fmt.Fprintf(table, "Battlegroup points\t\t\t%6d\tof %d, from %s\n", -s.BattlegroupSpent(e), e.BattlegroupPoints, e.Name)
+			fmt.Fprintf(table, "Battlegroup points\t\t\t\t%6d\tof %d, from %s\n", -s.BattlegroupSpent(e), e.BattlegroupPoints, e.Name)
 		}
 	}
-	fmt.Fprintf(table, "Total\t\t%6d\t%6d\tof %d\n", s.Models(), s.Points(), s.limit)
+	fmt.Fprintf(table, "Total\t\t\t%6d\t%6d\tof %d\n", s.Models(), s.Points(), s.limit)
 	if err := table.Flush(); err != nil {
 		return err
 	}
@@ -133,15 +138,20 @@ func (s armySheet) print(w io.Writer, cards bool) error {
 }
 
 func (e *entrySummary) remarks() string {
+	var remarks []string
 	switch {
-	case len(e.Near) > 0:
-		return "stand-in; is it " + strings.Join(e.Near, ", or ") + "?"
 	case e.StandIn:
-		return "stand-in"
+		remarks = append(remarks, "stand-in")
 	case e.Outdated:
-		return "card out of date"
+		remarks = append(remarks, "card out of date")
 	}
-	return ""
+	if len(e.Guessed) > 0 {
+		remarks = append(remarks, "guessed "+strings.Join(e.Guessed, ", "))
+	}
+	if len(e.Near) > 0 {
+		remarks = append(remarks, "is it "+strings.Join(e.Near, ", or ")+"?")
+	}
+	return strings.Join(remarks, "; ")
 }
 
 func (s armySheet) printCards(w io.Writer) {

@@ -3,11 +3,9 @@ package main
 import (
 	"fmt"
 	"io"
-	"os"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
 
 	"github.com/kommandant/kommandant/sim/balance"
 )
@@ -21,7 +19,7 @@ type progress struct {
 
 func newProgress(to io.Writer) *progress {
 	p := &progress{to: to, logged: time.Now()}
-	if f, ok := to.(*os.File); ok && term.IsTerminal(int(f.Fd())) {
+	if isTerminal(to) {
 		p.bar = progressbar.NewOptions(1, progressbar.OptionSetWriter(to), progressbar.OptionShowCount(),
 			progressbar.OptionShowIts(), progressbar.OptionSetItsString("games"), progressbar.OptionSetWidth(24),
 			progressbar.OptionClearOnFinish())

@@ -6,6 +6,8 @@ import (
 	"io"
 	"os"
 
+	"golang.org/x/term"
+
 	"github.com/kommandant/kommandant/internal/support/escape"
 	"github.com/kommandant/kommandant/internal/support/files"
 )
@@ -57,4 +59,9 @@ func (c *console) readText(path string) (name, text string, err error) {
 	name = "standard input"
 	text, err = files.ReadTextFrom(c.in)
 	return name, text, files.Named(name, err)
+}
+
+func isTerminal(w io.Writer) bool {
+	f, ok := w.(*os.File)
+	return ok && term.IsTerminal(int(f.Fd()))
 }

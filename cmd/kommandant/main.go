@@ -20,6 +20,7 @@ type commands struct {
 	Join       joinCommand       `cmd:"" help:"Open the window on a hosted table."`
 	Balance    balanceCommand    `cmd:"" help:"Let bots play many games, and say whether the scenario is fair."`
 	Army       armyCommand       `cmd:"" help:"Read and check an army list."`
+	Catalog    catalogCommand    `cmd:"" help:"Get the cards that give a list its stats and bases."`
 	Odds       oddsCommand       `cmd:"" help:"Print the exact chances of an attack."`
 	Run        runCommand        `cmd:"" help:"Referee typed actions, or let bots play."`
 	Replay     replayCommand     `cmd:"" help:"Watch a saved game, or print or draw it."`

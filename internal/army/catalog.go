@@ -1,10 +1,7 @@
 package army
 
 import (
-	"bytes"
 	"cmp"
-	"compress/gzip"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,15 +12,13 @@ import (
 
 // Limits on a catalog.
 const (
-	maxCatalogSize = 16 << 20 // unzipped
-	maxCards       = 10_000
-	maxProfiles    = 20_000 // in the WHAC app's file
-	maxMembers     = 20     // profiles on a card
-	maxNamesakes   = 100    // cards that answer to one name
+	maxCatalogSize    = 16 << 20 // unzipped
+	maxCards          = 10_000
+	maxCardsWithBases = 4000   // pairing takes time with the square of it
+	maxProfiles       = 20_000 // in the WHAC app's file
+	maxMembers        = 20     // profiles on a card
+	maxNamesakes      = 100    // cards that answer to one name
 )
-
-// ErrNoCatalog is the error for a file that is not even a faulty catalog.
-var ErrNoCatalog = errors.New("it is no catalog: give the WHAC app's card file, or TOML with a [[card]] for each model")
 
 // Catalog holds the stats of models, by name. The zero Catalog is empty, and so is nil.
 type Catalog struct {
@@ -31,13 +26,6 @@ type Catalog struct {
 	cards   []*catalogCard
 	exact   map[string][]*catalogCard
 	loose   map[string][]*catalogCard
-}
-
-// source is one file of a catalog: the WHAC app's cards, or our own.
-type source struct {
-	name        string
-	cards       []*catalogCard
-	corrections []cardFile
 }
 
 // catalogCard is an entry that a list can buy.
@@ -50,63 +38,33 @@ type catalogCard struct {
 	members           []Member // at the smallest size
 	grunts            int      // the member that grows with the unit
 	attaches          bool     // to a caster if a solo, and to a unit if troopers
-	likeness          trigrams
-}
+	unpriced          bool     // its catalog has no costs
+	boughtTogether    int      // how many of a solo may come on one card
+	memberNames       []string // as its catalog has them, for pairing the members of two cards
 
-// Add reads a catalog file: the WHAC app's cards or our TOML, gzipped or not. It
-// replaces an earlier file of that name. TOML files correct the app's cards, and
-// later files win. After an error c is as it was.
-func (c *Catalog) Add(name string, data []byte) error {
-	s, err := readSource(data)
-	if err != nil {
-		return files.Named(name, err)
-	}
-	s.name = name
-	next := Catalog{sources: slices.DeleteFunc(slices.Clone(c.sources), func(old source) bool { return old.name == name })}
-	next.sources = append(next.sources, s)
-	if err := next.build(); err != nil {
-		return err
-	}
-	*c = next
-	return nil
-}
-
-func readSource(data []byte) (source, error) {
-	if bytes.HasPrefix(data, []byte{0x1f, 0x8b}) {
-		unzipped, err := gzip.NewReader(bytes.NewReader(data))
-		if err == nil {
-			data, err = files.ReadAll(unzipped, maxCatalogSize)
-		}
-		if err != nil {
-			return source{}, fmt.Errorf("cannot unzip it: %w", err)
-		}
-	}
-	if err := files.CheckSize(len(data), maxCatalogSize); err != nil {
-		return source{}, err
-	}
-	start := files.Head(data)
-	if !whacStart.MatchString(start) && !cardHeading.MatchString(start) {
-		return source{}, ErrNoCatalog
-	}
-	text, err := files.Decode(data)
-	if err != nil {
-		return source{}, err
-	}
-	if at := whacStart.FindStringSubmatchIndex(head(text)); at != nil {
-		cards, err := readWHAC(text[at[2]:])
-		return source{cards: cards}, err
-	}
-	corrections, err := readCards(text)
-	return source{corrections: corrections}, err
+	likeness  trigrams
+	spellings []spelling // of its name and aliases
 }
 
 func (c *Catalog) build() error {
 	c.exact, c.loose = map[string][]*catalogCard{}, map[string][]*catalogCard{}
+	var withStats, withBases []*catalogCard
 	for _, s := range slices.Backward(c.sources) {
-		for _, o := range s.cards {
-			if err := c.index(new(*o)); err != nil {
-				return files.Named(s.name, err)
-			}
+		// Copies, since merging and correcting change them.
+		for _, o := range s.withStats {
+			withStats = append(withStats, new(*o))
+		}
+		for _, o := range s.withBases {
+			withBases = append(withBases, new(*o))
+		}
+	}
+	if len(withBases) > maxCardsWithBases {
+		return fmt.Errorf("Click'n Feat's files have %d cards in all, and the limit is %d", len(withBases), maxCardsWithBases) //nolint:staticcheck // A name.
+	}
+	unpaired := merge(withStats, withBases)
+	for _, o := range slices.Concat(withStats, unpaired) {
+		if err := c.index(o); err != nil {
+			return files.Named(c.sources[len(c.sources)-1].name, err)
 		}
 	}
 	for _, s := range c.sources {
@@ -119,8 +77,16 @@ func (c *Catalog) build() error {
 	return nil
 }
 
-func (c *Catalog) index(o *catalogCard) error {
+// prepareNames works out what searches compare of o's names.
+func (o *catalogCard) prepareNames() {
 	o.likeness = trigramsOf(o.name)
+	o.spellings = nil
+	for _, name := range append([]string{o.name}, o.aliases...) {
+		o.spellings = append(o.spellings, spellingOf(name))
+	}
+}
+
+func (c *Catalog) index(o *catalogCard) error {
 	c.cards = append(c.cards, o)
 	c.exact[key(o.name)] = append(c.exact[key(o.name)], o)
 	return c.alias(o, append([]string{o.name}, o.aliases...))
@@ -148,6 +114,13 @@ func (c *Catalog) Len() int {
 	return len(c.cards)
 }
 
+// HasStatsAndBases reports whether c has cards of both the WHAC app and Click'n Feat.
+func (c *Catalog) HasStatsAndBases() bool {
+	sources := cmp.Or(c, &Catalog{}).sources
+	return slices.ContainsFunc(sources, func(s source) bool { return s.withStats != nil }) &&
+		slices.ContainsFunc(sources, func(s source) bool { return s.withBases != nil })
+}
+
 // Files returns the names of the files that were added.
 func (c *Catalog) Files() []string {
 	var names []string
@@ -157,50 +130,7 @@ func (c *Catalog) Files() []string {
 	return names
 }
 
-// find returns the card of a name or of a caster's tag, or nil.
-func (c *Catalog) find(name, tag, faction string) *catalogCard {
-	if c == nil {
-		return nil
-	}
-	for _, found := range [][]*catalogCard{c.exact[key(name)], c.loose[looseKey(name)], c.loose[looseKey(tag)]} {
-		if len(found) > 0 && len(stems(name)) > 0 {
-			return slices.MinFunc(found, preferring(faction))
-		}
-	}
-	return nil
-}
-
-// preferring orders cards: a faction's own first, and then those that are up to date.
-func preferring(faction string) func(a, b *catalogCard) int {
-	own := factionOf(faction).name
-	rank := func(o *catalogCard) int {
-		n := 0
-		if !strings.EqualFold(o.faction, own) {
-			n += 2
-		}
-		if o.profile().Outdated {
-			n++
-		}
-		return n
-	}
-	return func(a, b *catalogCard) int { return rank(a) - rank(b) }
-}
-
 func (o *catalogCard) profile() *sim.Profile { return o.members[0].Profile }
-
-// Near returns the names of up to three cards that a name may mean, the likeliest first.
-func (c *Catalog) Near(name string) []string {
-	const enough, most = 0.6, 3
-	wanted, scores := trigramsOf(name), map[string]float64{}
-	var names []string
-	for _, o := range cmp.Or(c, &Catalog{}).cards {
-		if score := wanted.likeness(o.likeness); score >= enough && scores[o.name] == 0 {
-			names, scores[o.name] = append(names, o.name), score
-		}
-	}
-	slices.SortStableFunc(names, func(a, b string) int { return cmp.Compare(scores[b], scores[a]) })
-	return names[:min(most, len(names))]
-}
 
 // Search returns an entry for each size of each card whose name, faction or type
 // holds every word of the query. A faction's own come first, by type and name.

@@ -87,9 +87,9 @@ func TestOfTwoCardsOfOneNameTheListsFactionPicks(t *testing.T) {
 	}
 }
 
-func TestAMisspeltNameGetsAStandInAndANearNameToAccept(t *testing.T) {
+func TestANameTooFarOffGetsAStandInAndANearNameToAccept(t *testing.T) {
 	c := catalogOf(t, "whac.json")
-	l := read(t, "Sheild Wardens (max) [12]\nShield Warden [2]", c)[0]
+	l := read(t, "Shielded Gate Wardens (max) [12]\nShield Warden [2]", c)[0]
 	e := l.Entries[0]
 	require.True(t, e.StandIn())
 	assert.True(t, l.Entries[1].StandIn(), "a solo is not the unit of its name")
@@ -116,14 +116,14 @@ func TestATOMLCatalogChangesOnlyTheKeysItWritesWhicheverIsAddedFirst(t *testing.
 
 func TestACorrectionHoldsForLaterListsAndKeepsTheCardsSizes(t *testing.T) {
 	c := catalogOf(t, "whac.json")
-	l := read(t, "Sheild Wardens (max) [0(12)]", c)[0]
+	l := read(t, "Shielded Gate Wardens (max) [0(12)]", c)[0]
 	e := l.Entries[0]
 	require.NoError(t, l.Adopt(e, "Shield Wardens", c))
 	e.Members[0].Profile.Stats[sim.DEF] = 17
 	text, err := Correct(file(t, "catalog-v1.toml"), e)
 	require.NoError(t, err)
 	require.NoError(t, c.Add("corrections", []byte(text)))
-	later := read(t, "Sheild Wardens (min) [8]\nSheild Wardens (max) [12]\nGate Champion [10]", c)[0]
+	later := read(t, "Shielded Gate Wardens (min) [8]\nShielded Gate Wardens (max) [12]\nGate Champion [10]", c)[0]
 	assert.Equal(t, []int{6, 10}, []int{later.Entries[0].Models(), later.Entries[1].Models()})
 	assert.EqualValues(t, 17, later.Entries[0].Members[0].Profile.Stats[sim.DEF])
 	assert.False(t, later.Entries[2].StandIn())

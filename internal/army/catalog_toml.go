@@ -70,9 +70,12 @@ func (c *Catalog) replace(old *catalogCard, f *cardFile, faction string) error {
 	}
 	o.faction, o.aliases = cmp.Or(faction, o.faction), f.Aliases
 	if old == nil {
+		o.prepareNames()
 		return c.index(o)
 	}
-	o.faction, o.likeness = old.faction, old.likeness
+	o.faction = old.faction
+	o.aliases = slices.Concat(old.aliases, f.Aliases)
+	o.prepareNames()
 	*old = *o
 	return c.alias(old, f.Aliases)
 }

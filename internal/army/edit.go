@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -120,17 +121,72 @@ func (e *Entry) Resize(models int) {
 	}
 	e.Members[grows].Count = max(1, e.Members[grows].Count+min(models, maxModels)-was)
 	e.hints.size, e.hints.models = counted, e.Models()
+	e.confirmSize()
 	switch {
-	case e.card != nil && e.Points == e.card.cost(was):
+	case e.card != nil && !e.card.unpriced && e.Points == e.card.cost(was):
 		e.Points = e.card.cost(e.Models())
 	case len(e.Members) == 1 && e.Type() != sim.Trooper:
 		e.Points = min(e.Points*e.Models()/was, maxPoints)
 	}
 }
 
+// confirmSize takes the mark off a size that was guessed.
+func (e *Entry) confirmSize() {
+	if e.Guessed().Has(sim.GuessedSize) {
+		p := *e.Members[0].Profile
+		p.Guessed = p.Guessed.Without(sim.GuessedSize)
+		e.Members[0].Profile = &p
+	}
+}
+
+// SetBase gives one of e's members a base that is no guess.
+func (e *Entry) SetBase(member int, base geometry.Length) {
+	p := *e.Members[member].Profile
+	if p.StandIn && p.Base != base && (p.Type.Serves() || p.Type == sim.Solo) {
+		p = restyled(p, standInOnBase(p.Type, base))
+	}
+	p.Base = base
+	p.Guessed = p.Guessed.Without(sim.GuessedBase)
+	e.Members[member].Profile = &p
+}
+
+// SetType gives one of an entry's members a type that is no guess. A stand-in gets
+// the stats of that type, and the entry moves to where such a model belongs.
+func (l *List) SetType(e *Entry, member int, t sim.Type) {
+	p := *e.Members[member].Profile
+	if p.StandIn && p.Type != t {
+		fresh := standInProfile(p.Name, t, e.Points/e.Models())
+		if !p.Guessed.Has(sim.GuessedBase) {
+			fresh = standInOnBase(t, p.Base)
+		}
+		p = restyled(p, fresh)
+		if t.Leads() {
+			p.Resource = l.guessResource(e)
+		}
+	}
+	p.Type = t
+	p.Guessed = p.Guessed.Without(sim.GuessedType)
+	e.Members[member].Profile = &p
+	if member == 0 && e.Under != nil && (t.Leads() || t == sim.Trooper && !e.Under.hasTroopers() || t.Serves() && !e.Under.Type().Leads()) {
+		l.Move(e, nil)
+	}
+	l.Settle()
+}
+
+// restyled returns a fresh stand-in with the name and the marks of an old one.
+func restyled(old sim.Profile, fresh *sim.Profile) sim.Profile {
+	p := *fresh
+	p.Name = old.Name
+	p.Abilities = old.Abilities
+	p.Guessed = old.Guessed
+	return p
+}
+
 // NewEntry returns one model of a type, with a stand-in's stats to start from.
 func NewEntry(name string, t sim.Type, points int) *Entry {
-	return &Entry{Name: tidy(name), Points: points, Members: []Member{{1, standInProfile(tidy(name), t, points)}}}
+	p := standInProfile(tidy(name), t, points)
+	p.Guessed = p.Guessed.Without(sim.GuessedType)
+	return &Entry{Name: p.Name, Points: points, Members: []Member{{1, p}}}
 }
 
 // within reports whether e is top, or under it at any depth.

@@ -18,9 +18,8 @@ var (
 	chamberLink    = regexp.MustCompile(`(?i)conflictchamber\.com/`)
 	chamberHeading = regexp.MustCompile(`(?i)^(\pL+(?: \pL+){0,3}) Army(?: *- *(\d+)(?: */ *\d+)? *(?:points?|pts))?$`)
 	chamberTheme   = regexp.MustCompile(`(?i)^(?:[\[(]Theme[\])]|Theme:) *(.*)$`)
-	chamberEntry   = regexp.MustCompile(`^(.*\pL.*?) *\[ *(\+?) *(\d+) *(?:\([\d-]*\))? *\]$`)
-	chamberTag     = regexp.MustCompile(`^[\[(]([^\])]*)[\])] *(\S.*)$`)
-	chamberSize    = regexp.MustCompile(`(?i)^(.*\S) *\((min|max|\d+)\)$`)
+	// chamberEntry allows for what people add after the cost: "x2" or a remark.
+	chamberEntry = regexp.MustCompile(`(?i)^.*\pL.*\[ *\+? *\d+ *(?:\([\d-]*\))? *\](?: *(?:[x×] ?\d+|\d+[x×]|\([^()]*\)|\[[^\[\]]*\]))*$`)
 )
 
 func typicalOfChamber(l line) bool { return chamberEntry.MatchString(l.text) }
@@ -36,8 +35,8 @@ func parseChamber(lines []line, p *paste) {
 			p.About = m[1]
 		} else if warning, ok := strings.CutPrefix(l.text, "!!!"); ok {
 			p.warn(l.number, "Conflict Chamber says: %s", tidy(warning))
-		} else if m := chamberEntry.FindStringSubmatch(l.text); m != nil {
-			p.add(l, readChamberEntry(m[1], m[2] == "+", number(m[3])))
+		} else if e := readTypedEntry(l.text, p.catalog); typicalOfChamber(l) || p.wasAddedByHand(l, e) {
+			p.addTyped(l, e)
 		} else {
 			p.unknown(l)
 		}
@@ -57,26 +56,9 @@ func (p *paste) beginChamber(l line, faction, points string) {
 	}
 }
 
-func readChamberEntry(name string, caster bool, points int) *Entry {
-	e := &Entry{Name: name, Points: points}
-	if caster {
-		e.Points = 0
-		e.BattlegroupPoints = points
-		e.hints.caster = true
-	}
-	if m := chamberTag.FindStringSubmatch(e.Name); m != nil {
-		e.hints.tag, e.Name = m[1], m[2]
-	}
-	if m := chamberSize.FindStringSubmatch(e.Name); m != nil {
-		e.Name = m[1]
-		switch strings.ToLower(m[2]) {
-		case "min":
-			e.hints.size = smallest
-		case "max":
-			e.hints.size = largest
-		default:
-			e.hints.size, e.hints.models = copies, max(1, number(m[2]))
-		}
-	}
-	return e
+// wasAddedByHand reports whether a line with no cost in brackets names a card, right
+// below an entry.
+func (p *paste) wasAddedByHand(l line, e typedEntry) bool {
+	follows := len(p.Entries) > 0 && p.Entries[len(p.Entries)-1].line == l.number-1
+	return follows && p.catalog.find(e.Name, "", p.Faction) != nil
 }

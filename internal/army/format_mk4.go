@@ -137,7 +137,7 @@ func (r *mk4) line(l line) {
 		last.hints.options = append(last.hints.options, name)
 		r.skip(l, "an option")
 	default:
-		r.card(l, &Entry{Name: name, Points: points, hints: hints{cheap: true}}, l.indent+len(cost))
+		r.card(l, &Entry{Name: name, Points: points, hints: hints{cheap: true, laterEdition: true}}, l.indent+len(cost))
 	}
 }
 

@@ -18,21 +18,27 @@ import (
 //	---
 //	GENERATED : 01/02/2020 10:00:00
 var (
-	warRoomHeading = regexp.MustCompile(`(?i)^War Room Army$`)
-	warRoomTotal   = regexp.MustCompile(`(?i)(\d+) */ *\d+ *(?:Army\b|(\(\d+ *\+ *\d+\)))`)
-	warRoomTheme   = regexp.MustCompile(`(?i)^Theme *: *(.*)$`)
-	warRoomTrivia  = regexp.MustCompile(`(?i)^(?:GENERATED|BUILD ID) *:|^\d+ */ *\d+ Free Cards?$`)
-	warRoomRemark  = regexp.MustCompile(`(?i) *<!.*?!>| *\((?:[\pL ]*Points[\pL ]*): *\+?(\d+)\)`)
-	warRoomCost    = regexp.MustCompile(`(?i)^(.*?\pL.*?) *-? *\b(PC|WJ|WB|HP|BGP?) *: *(\+?)(\d+)$`)
-	warRoomUnit    = regexp.MustCompile(`^(.*?\pL.*?) - (.*\pL.*?)(?: *: *| +)(\d+)$`)
-	warRoomExtra   = regexp.MustCompile(`^(?:(\d+) +)?(\pL.*?) *: *(\d+)$`)
-	warRoomCard    = regexp.MustCompile(`(?i)\(cont(?:inued|\.|'d)?\)`)
-	warRoomAnd     = regexp.MustCompile(`(?i),? +(?:&|and) +`)
-	leadingNumber  = regexp.MustCompile(`^(\d+) `)
+	warRoomHeading     = regexp.MustCompile(`(?i)^War Room Army$`)
+	warRoomTotal       = regexp.MustCompile(`(?i)(\d+) */ *\d+ *(?:Army\b|(\(\d+ *\+ *\d+\)))`)
+	warRoomTheme       = regexp.MustCompile(`(?i)^Theme *: *(.*)$`)
+	warRoomTrivia      = regexp.MustCompile(`(?i)^(?:GENERATED|BUILD ID) *:|^\d+ */ *\d+ Free Cards?$`)
+	warRoomRemark      = regexp.MustCompile(`(?i) *<!.*?!>| *\((?:[\pL ]*Points[\pL ]*): *\+?(\d+)\)`)
+	warRoomTypedRemark = regexp.MustCompile(`(: *\+?\d+) *\([^():]*\)$`)
+	warRoomCost        = regexp.MustCompile(`(?i)^(.*?\pL.*?) *-? *\b(PC|WJ|WB|HP|BGP?) *: *(\+?)(\d+)$`)
+	warRoomUnit        = regexp.MustCompile(`^(.*?\pL.*?) - (.*\pL.*?)(?: *: *| +)(\d+)$`)
+	warRoomExtra       = regexp.MustCompile(`^(?:(\d+) +)?(\pL.*?) *: *(\d+)$`)
+	warRoomCard        = regexp.MustCompile(`(?i)\(cont(?:inued|\.|'d)?\)`)
+	warRoomAnd         = regexp.MustCompile(`(?i),? +(?:&|and) +`)
+	leadingNumber      = regexp.MustCompile(`^(\d+) `)
 )
 
 func typicalOfWarRoom(l line) bool {
-	return warRoomHeading.MatchString(l.text) || warRoomCost.MatchString(warRoomRemark.ReplaceAllString(l.text, ""))
+	return warRoomHeading.MatchString(l.text) || warRoomCost.MatchString(withoutWarRoomRemarks(l.text))
+}
+
+// withoutWarRoomRemarks takes off the app's remarks, and one typed after the cost.
+func withoutWarRoomRemarks(text string) string {
+	return warRoomTypedRemark.ReplaceAllString(warRoomRemark.ReplaceAllString(text, ""), "$1")
 }
 
 // warRoom follows the parts of an export, since a title may read like an entry.
@@ -111,7 +117,14 @@ func readWarRoomEntry(text string, child bool) *Entry {
 	for _, m := range warRoomRemark.FindAllStringSubmatch(text, -1) {
 		e.hints.serves = e.hints.serves || number(m[1]) > 0
 	}
-	text = warRoomRemark.ReplaceAllString(text, "")
+	typed := typedEntry{Entry: &Entry{Name: withoutWarRoomRemarks(text)}}
+	if m := typed.cut(timesBefore); m != nil {
+		e.hints.times = number(m[1] + m[2])
+	} else if m := typed.cut(timesAfter); m != nil {
+		e.hints.times = number(m[1] + m[2])
+		e.hints.timesAfterCost = true
+	}
+	text = typed.Name
 	if m := warRoomCost.FindStringSubmatch(text); m != nil {
 		e.Name, e.Points = m[1], number(m[4])
 		if !strings.EqualFold(m[2], "PC") {

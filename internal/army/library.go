@@ -102,7 +102,7 @@ func rememberedPaths() []string {
 	return strings.FieldsFunc(string(text), func(c rune) bool { return c == '\n' || c == '\r' || c == '\ufeff' })
 }
 
-// RememberCatalogs adds catalog files to those that are read from now on.
+// RememberCatalogs adds catalog files or folders to those that are read from now on.
 func RememberCatalogs(paths ...string) error {
 	unlock, err := lockCatalogs()
 	if err != nil {
@@ -115,7 +115,7 @@ func RememberCatalogs(paths ...string) error {
 		if err != nil {
 			return err
 		}
-		if info, err := os.Stat(full); err == nil && info.Mode().IsRegular() {
+		if info, err := os.Stat(full); err == nil && (info.Mode().IsRegular() || info.IsDir()) {
 			all = append(all, full)
 		}
 	}
@@ -178,3 +178,6 @@ func writeCatalogFile(name string, data []byte) (string, error) {
 	path := filepath.Join(dir, name)
 	return path, files.Write(path, data)
 }
+
+// CatalogFolder returns the folder of the catalogs in the data folder. It creates nothing.
+func CatalogFolder() (string, error) { return files.DataPath(catalogs) }

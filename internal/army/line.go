@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/kommandant/kommandant/internal/support/files"
 )
 
 // line is a line of a paste, without what forums, mail and blogs add to it.
@@ -38,6 +40,10 @@ func splitLines(text string) ([]line, error) {
 	}
 	var lines []line
 	for i, s := range raw {
+		if runsTogether(s) {
+			return nil, fmt.Errorf("line %d holds several entries, as if the list had lost its line breaks: "+
+				"copy it again, or put each entry on a line of its own", i+1)
+		}
 		s = typeset.Replace(html.UnescapeString(clip(strings.TrimRightFunc(s, unicode.IsSpace), maxLineLength)))
 		s = quoting.ReplaceAllString(markup.ReplaceAllString(strings.ReplaceAll(s, "\u00a0", " "), ""), "")
 		bare := strings.TrimLeft(s, " "+childMark)
@@ -49,6 +55,18 @@ func splitLines(text string) ([]line, error) {
 		}
 	}
 	return lines, nil
+}
+
+// costMark is a cost or a heading in any format. An entry has at most one.
+var costMark = regexp.MustCompile(`(?i)\[\+?\d+(?:\([\d-]*\))?\]|\b(?:PC|WJ|WB) ?: ?\+?\d+|\(\*?\d+ ?pts?\)|\d+ ?/ ?\d+ points|PC +CARD|TOTAL POINTS|` +
+	`\pL \+\d\d\b|\((?:min|max)\) \d+\b`)
+
+// runsTogether reports whether a line is several lines of a list. A remark may quote
+// a few entries.
+func runsTogether(text string) bool {
+	const mostQuoted = 4
+	marks := len(costMark.FindAllStringIndex(text[:min(len(text), files.HeadSize)], mostQuoted+1))
+	return marks > mostQuoted || marks > 1 && !remarkWords.MatchString(text)
 }
 
 // deeperThan reports whether l is written as a child of a line like top.

@@ -87,12 +87,3 @@ func OpenCatalog(paths ...string) (c *Catalog, leftOut []error, err error) {
 	}
 	return c, leftOut, nil
 }
-
-// AddFile is [Catalog.Add] for the file at path.
-func (c *Catalog) AddFile(path string) error {
-	data, err := files.ReadBytes(path, maxCatalogSize)
-	if err != nil {
-		return err
-	}
-	return c.Add(path, data)
-}

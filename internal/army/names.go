@@ -1,6 +1,7 @@
 package army
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -27,8 +28,19 @@ func words(name string) []string {
 // key returns the same text for names that differ only in how they were typed.
 func key(name string) string { return strings.Join(words(name), "") }
 
-// stems returns the words that tell a name from others, in the singular and sorted.
+// stems is [stemsInOrder], sorted and without repeats.
 func stems(name string) []string {
+	return slices.Compact(slices.Sorted(slices.Values(stemsInOrder(name))))
+}
+
+// gluedVersion is a caster's tag with no space in it: "Voss2".
+var gluedVersion = regexp.MustCompile(`(\pL)(\d)`)
+
+// stemsInOrder returns the words that tell a name from others, in the singular.
+func stemsInOrder(name string) []string {
+	if strings.ContainsFunc(name, unicode.IsDigit) {
+		name = gluedVersion.ReplaceAllString(name, "$1 $2")
+	}
 	var all []string
 	for _, word := range words(name) {
 		if slices.Contains([]string{"the", "and", "of", "bearer"}, word) {
@@ -42,7 +54,6 @@ func stems(name string) []string {
 		}
 		all = append(all, word)
 	}
-	slices.Sort(all)
 	return all
 }
 

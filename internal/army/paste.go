@@ -5,13 +5,16 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+
+	"github.com/kommandant/kommandant/sim"
 )
 
 // paste collects the lists that a parser finds. It accounts for every line: as
 // an entry, as a heading, or with a note.
 type paste struct {
-	drafts []*draft
-	*draft // the last
+	drafts  []*draft
+	*draft  // the last
+	catalog *Catalog
 }
 
 // draft is a list with its names and costs, but no models yet.
@@ -22,6 +25,10 @@ type draft struct {
 	stated  *total
 	headed  bool // a heading began it
 	reserve bool // what follows are specialists
+	// casterUnmarked is set in a format that need not say which entry is the caster.
+	casterUnmarked bool
+	// dashesMatter is set in a format that has only dashes to put one entry under another.
+	dashesMatter bool
 }
 
 // total is the sum that a list states for itself.
@@ -40,6 +47,15 @@ type hints struct {
 	serves  bool // battlegroup points were spent on it
 	cheap   bool // its edition has warjacks at the price of an attachment
 	options []string
+
+	casterGuessed bool
+	laterEdition  bool // than any catalog's
+	unpriced      bool // no cost was written
+
+	times          int  // the line stands for so many entries, as with "2x"
+	timesAfterCost bool // so the cost is for each
+	numberBefore   int  // as in "2 Anvils" and "14 Anvil": a count or a cost
+	costMayBeSize  bool // as in "Shield Wardens (10)"
 }
 
 // size is how a line tells the number of its models.
@@ -56,9 +72,9 @@ const (
 	guessed // a stand-in's, as it was kept
 )
 
-func newPaste() *paste {
+func newPaste(catalog *Catalog) *paste {
 	d := &draft{}
-	return &paste{[]*draft{d}, d}
+	return &paste{[]*draft{d}, d, catalog}
 }
 
 // begin starts another list, unless the last is still empty.
@@ -75,11 +91,7 @@ func (d *draft) lastTop() *Entry {
 	if len(d.Entries) == 0 {
 		return nil
 	}
-	last := d.Entries[len(d.Entries)-1]
-	for last.Under != nil {
-		last = last.Under
-	}
-	return last
+	return topOf(d.Entries[len(d.Entries)-1])
 }
 
 var (
@@ -108,7 +120,7 @@ var remarkWords = regexp.MustCompile(`\?|^(?:I|[Mm]aybe|[Ss]hould|[Ww]hat)\b |\b
 
 // add takes an entry from a format that marks its children.
 func (p *paste) add(l line, e *Entry) {
-	if remarkWords.MatchString(e.Name) {
+	if remarkWords.MatchString(e.Name) && p.catalog.find(e.Name, "", "") == nil {
 		p.unknown(l)
 		return
 	}
@@ -159,11 +171,11 @@ func (d *draft) noteStrays() {
 	}
 }
 
-func (p *paste) lists(format string, catalog *Catalog) ([]*List, error) {
+func (p *paste) lists(f format) ([]*List, error) {
 	if len(p.Entries) == 0 {
 		p.drafts = p.drafts[:len(p.drafts)-1]
 		if len(p.drafts) == 0 {
-			return nil, fmt.Errorf("it reads like a list from %s, but names no models", format)
+			return nil, fmt.Errorf("it reads like a list from %s, but names no models", f.name)
 		}
 		last := p.drafts[len(p.drafts)-1]
 		last.stray, last.Notes = slices.Concat(last.stray, p.stray), slices.Concat(last.Notes, p.Notes)
@@ -176,8 +188,9 @@ func (p *paste) lists(format string, catalog *Catalog) ([]*List, error) {
 	}
 	var lists []*List
 	for _, d := range p.drafts {
-		d.Format = format
-		if err := d.complete(catalog); err != nil {
+		d.Format = f.name
+		d.dashesMatter = f.dashesMatter
+		if err := d.complete(p.catalog); err != nil {
 			return nil, err
 		}
 		lists = append(lists, &d.List)
@@ -191,6 +204,7 @@ func (d *draft) complete(catalog *Catalog) error {
 	}
 	for _, e := range d.Entries {
 		err := cmp.Or(checkRange("the cost", e.Points, 0, maxPoints), checkRange("the number of models", e.hints.models, 0, maxModels),
+			checkRange("the number of copies", max(e.hints.times, e.hints.numberBefore), 0, maxEntries),
 			checkRange("the number of battlegroup points", e.BattlegroupPoints, 0, maxPoints))
 		if err != nil {
 			return fmt.Errorf("line %d: %s: %w", e.line, e.Name, err)
@@ -200,8 +214,24 @@ func (d *draft) complete(catalog *Catalog) error {
 		return err
 	}
 	d.noteStrays()
+	d.guessFaction(catalog)
+	unsure := d.expandCopies(catalog)
+	if err := d.checkSize(); err != nil {
+		return err
+	}
 	d.UseCatalog(catalog)
+	d.guessCaster()
+	d.arrange()
 	d.guessTheRest()
+	d.putUnderCasters()
+	d.settleCopies(unsure)
+	for _, e := range d.Entries {
+		if e.hints.unpriced && e.Type() == sim.Caster {
+			d.warn(e.line, "%s has no battlegroup points here or in a catalog: write them after the name, as +28", e.Name)
+		} else if e.hints.unpriced {
+			d.warn(e.line, "%s has no cost here or in a catalog, so it is free", e.Name)
+		}
+	}
 	if d.stated != nil && d.sum() != d.stated.points {
 		d.warn(d.stated.line, "the list says %d points, but its printed costs come to %d", d.stated.points, d.sum())
 	}

@@ -25,16 +25,22 @@ type format struct {
 	// typical reports whether a line speaks for this format.
 	typical func(line) bool
 	parse   func([]line, *paste)
+	// dashesMatter is set if only a dash shows that an entry is under another.
+	dashesMatter bool
 }
 
 var formats = []format{
-	{"Conflict Chamber", typicalOfChamber, parseChamber},
-	{"War Room", typicalOfWarRoom, parseWarRoom},
-	{"Mk4 app", typicalOfMk4, parseMk4},
+	{name: "Conflict Chamber", typical: typicalOfChamber, parse: parseChamber, dashesMatter: true},
+	{name: "War Room", typical: typicalOfWarRoom, parse: parseWarRoom},
+	{name: "Mk4 app", typical: typicalOfMk4, parse: parseMk4},
 }
 
+// typedFormat is for a list that no list builder wrote.
+var typedFormat = format{name: "typed text", parse: parseTyped, dashesMatter: true}
+
 var errNoList = errors.New("no army list found: give the whole text that Conflict Chamber, War Room " +
-	"or the Mk4 app exports, or TOML with a [[model]] for each entry")
+	"or the Mk4 app exports, or a name and its cost on each line, or TOML with a [[model]] for each entry. " +
+	"Names alone need a catalog that has them")
 
 // Read returns the lists in a paste or a file, of which there is at least one.
 // It detects the format. The catalog may be nil.
@@ -56,11 +62,14 @@ func Read(text string, catalog *Catalog) ([]*List, error) {
 	}
 	f, ok := detect(lines)
 	if !ok {
-		return nil, whyNoList(head(text))
+		if err := whyNoList(head(text), lines, catalog); err != nil {
+			return nil, err
+		}
+		f = typedFormat
 	}
-	p := newPaste()
+	p := newPaste(catalog)
 	f.parse(lines, p)
-	return p.lists(f.name, catalog)
+	return p.lists(f)
 }
 
 func detect(lines []line) (best format, found bool) {
@@ -73,22 +82,32 @@ func detect(lines []line) (best format, found bool) {
 	return best, most > 0
 }
 
-func whyNoList(text string) error {
+// whyNoList returns nil if a text that no list builder wrote is a list all the same.
+func whyNoList(text string, lines []line, catalog *Catalog) error {
 	switch {
 	case cardHeading.MatchString(text):
 		return errors.New("it is a catalog, not an army list")
+	case looksTyped(lines, catalog):
+		return nil
 	case chamberLink.MatchString(text):
 		return errors.New("a link holds no names: open it in Conflict Chamber and copy the list's text")
 	}
 	return errNoList
 }
 
-// finish gives a list that has its models a name, and checks its size.
-func (l *List) finish() error {
+// putUnderCasters gives a caster to each warjack, warbeast and horror that has none.
+func (l *List) putUnderCasters() {
 	for i, e := range l.Entries {
 		if e.Under == nil && e.Type().Serves() {
 			e.Under = l.commanderFor(i)
 		}
+	}
+}
+
+// finish gives a list that has its models a name, and checks its size.
+func (l *List) finish() error {
+	l.putUnderCasters()
+	for _, e := range l.Entries {
 		if e.Type().Serves() && e.Under != nil && !e.Under.Type().Leads() {
 			l.warn(e.line, "%s is no caster, so %s takes its orders from the army's first caster", e.Under.Name, e.Name)
 		}
@@ -102,6 +121,7 @@ func (l *List) finish() error {
 	l.Name, l.Faction = tidy(cmp.Or(l.Name, leader, l.Faction, "Army")), tidy(l.Faction)
 	l.About = tidyText(l.About)
 	slices.SortStableFunc(l.Notes, func(a, b Note) int { return a.Line - b.Line })
+	l.Notes = slices.Compact(l.Notes) // Copies of an entry have the same notes.
 	return l.checkSize()
 }
 

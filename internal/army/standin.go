@@ -15,9 +15,16 @@ const (
 	cheapestMarshaled = 7 // a warjack under a unit
 	cheapestHeavy     = 11
 	cheapestColossal  = 30
+	cheapestEngine    = 12
 	usualSmallest     = 6
 	usualLargest      = 10
 	usualSeveral      = 3
+)
+
+// The same in Mk2, where everything cost about half.
+const (
+	dearestMk2Solo    = 3
+	cheapestMk2Engine = 9
 )
 
 // guessTheRest gives a stand-in to each entry that the catalog lacks.
@@ -51,7 +58,7 @@ func (l *List) guessType(e *Entry) sim.Type {
 	switch {
 	case h.caster:
 		return sim.Caster
-	case parent == nil && isUnit:
+	case parent == nil && (isUnit || h.size == unsized && isPlural(e.Name) && e.Points > 0):
 		return sim.Trooper
 	case parent == nil:
 		return l.guessByChildren(e)
@@ -111,16 +118,71 @@ func (l *List) standIn(e *Entry, t sim.Type) {
 	if t == sim.Trooper && e.Under != nil && !e.Under.StandIn() {
 		p = attachmentOf(e.Under, e.Name)
 	}
+	if t == sim.Solo && e.looksLikeEngine() {
+		p = standInOnBase(t, card.HugeBase)
+		p.Name = e.Name
+	}
 	for _, option := range e.hints.options[:min(len(e.hints.options), sim.MaxAbilities)] {
 		p.Abilities = append(p.Abilities, sim.Ability{Name: tidy(option)})
 	}
-	models := max(1, e.hints.models)
-	if guess, ok := map[size]int{smallest: usualSmallest, largest: usualLargest, several: usualSeveral}[e.hints.size]; ok {
-		models = guess
-	} else if t == sim.Trooper && e.hints.size == unsized {
-		models += strings.Count(e.Name, " & ")
+	p.Guessed = sim.SetOf(sim.GuessedType, sim.GuessedBase)
+	if e.hints.caster && !e.hints.casterGuessed || t == sim.Trooper && e.hints.size != unsized && e.hints.size != several {
+		p.Guessed = sim.SetOf(sim.GuessedBase)
+	}
+	models, certain := e.standInSize(t)
+	if !certain {
+		p.Guessed = p.Guessed.With(sim.GuessedSize)
 	}
 	e.Members = []Member{{models, p}}
+}
+
+func (e *Entry) standInSize(t sim.Type) (models int, certain bool) {
+	switch h := e.hints; {
+	case h.size == smallest:
+		return usualSmallest, false
+	case h.size == largest:
+		return usualLargest, false
+	case h.size == several, h.size == unsized && t == sim.Trooper && e.Under == nil && isPlural(e.Name):
+		return usualSeveral, false
+	case h.size == unsized && t == sim.Trooper:
+		return 1 + strings.Count(e.Name, " & "), false
+	case h.size == unsized:
+		// It may be a unit of fixed size, or have companions.
+		return 1, t.Serves()
+	}
+	return max(1, e.hints.models), true
+}
+
+// engineWords are in the names of battle engines, which a list may have for free.
+var engineWords = []string{"engine", "chariot", "carriage", "wagon"}
+
+// looksLikeEngine reports whether a lone model is too dear for a solo, or is named as a vehicle.
+func (e *Entry) looksLikeEngine() bool {
+	cheapest := cheapestEngine
+	if e.hints.cheap {
+		cheapest = cheapestMk2Engine
+	}
+	dear := e.Points/max(1, e.hints.models) >= cheapest && !strings.Contains(e.Name, " & ")
+	return e.Under == nil && (dear || slices.ContainsFunc(words(e.Name), func(word string) bool { return slices.Contains(engineWords, word) }))
+}
+
+// standInOnBase returns a stand-in whose type and base are known.
+func standInOnBase(t sim.Type, base geometry.Length) *sim.Profile {
+	points := 0
+	switch {
+	case base == card.HugeBase:
+		points = cheapestColossal
+	case base >= heavy.base*geometry.Millimetre:
+		points = cheapestHeavy
+	}
+	p := standInProfile("", t, points)
+	if t == sim.Solo && base == card.HugeBase {
+		engine.apply(p)
+		p.Boxes = engineBoxes
+	}
+	p.Base = base
+	p.Guessed = 0
+	return p
 }
 
 // attachmentOf returns a stand-in that keeps pace with its unit: one more of its troopers.
@@ -142,6 +204,7 @@ func attachmentOf(unit *Entry, name string) *sim.Profile {
 func standInProfile(name string, t sim.Type, points int) *sim.Profile {
 	p := card.Default(t)
 	p.Name, p.StandIn = name, true
+	p.Guessed = sim.SetOf(sim.GuessedType, sim.GuessedBase)
 	blade := sim.Weapon{Name: "Weapon", Range: geometry.Inch, POW: 11}
 	switch {
 	case t.Leads():
@@ -163,40 +226,49 @@ func standInProfile(name string, t sim.Type, points int) *sim.Profile {
 	return &p
 }
 
+// weightClass is the middling stats of a kind of large model.
+type weightClass struct {
+	base               geometry.Length // in millimetres
+	spd, str, def, arm int8
+	rows               int // of its grid
+}
+
+var (
+	light    = weightClass{base: 40, spd: 6, str: 8, def: 13, arm: 16, rows: 4}
+	heavy    = weightClass{base: 50, spd: 5, str: 11, def: 12, arm: 18, rows: 5}
+	colossal = weightClass{base: 120, spd: 5, str: 16, def: 9, arm: 19, rows: 9}
+	engine   = weightClass{base: 120, spd: 5, str: 11, def: 10, arm: 19}
+)
+
+const engineBoxes = 30
+
+func (c weightClass) apply(p *sim.Profile) {
+	p.Base = c.base * geometry.Millimetre
+	p.Stats[sim.SPD] = c.spd
+	p.Stats[sim.STR] = c.str
+	p.Stats[sim.DEF] = c.def
+	p.Stats[sim.ARM] = c.arm
+	p.Weapons = []sim.Weapon{
+		{Name: "Left", Range: geometry.Inch, POW: int(c.str) + 3},
+		{Name: "Right", Range: geometry.Inch, POW: int(c.str) + 5},
+	}
+}
+
+// sizeByCost makes a warjack, warbeast or horror as large as its cost suggests.
 func sizeByCost(p *sim.Profile, points int) {
-	base := 40
-	spd := 6
-	str := 8
-	def := 13
-	arm := 16
-	rows := 4
+	class := light
 	switch {
 	case points >= cheapestColossal:
-		base = 120
-		spd = 5
-		str = 16
-		def = 9
-		arm = 19
-		rows = 9
+		class = colossal
 	case points >= cheapestHeavy:
-		base = 50
-		spd = 5
-		str = 11
-		def = 12
-		arm = 18
-		rows = 5
+		class = heavy
 	}
-	p.Base = geometry.Length(base) * geometry.Millimetre
-	p.Stats[sim.SPD] = int8(spd)
-	p.Stats[sim.STR] = int8(str)
-	p.Stats[sim.DEF] = int8(def)
-	p.Stats[sim.ARM] = int8(arm)
-	p.Weapons = []sim.Weapon{{Name: "Left", Range: geometry.Inch, POW: str + 3}, {Name: "Right", Range: geometry.Inch, POW: str + 5}}
+	class.apply(p)
 	if p.Type == sim.Warjack {
 		p.Weapons[0].Mount, p.Weapons[1].Mount = sim.LeftArm, sim.RightArm
-		p.Grid = must(sim.NewGrid(append(slices.Repeat([]string{"......"}, rows-3), ".L..R.", "LLMCRR", "xMMCCx")...))
+		p.Grid = must(sim.NewGrid(append(slices.Repeat([]string{"......"}, class.rows-3), ".L..R.", "LLMCRR", "xMMCCx")...))
 	} else {
-		p.Grid = must(sim.NewSpiral(2*rows-2, 2*rows, 2*rows-2))
+		p.Grid = must(sim.NewSpiral(2*class.rows-2, 2*class.rows, 2*class.rows-2))
 	}
 	p.Boxes = p.Grid.Count()
 }

@@ -123,7 +123,10 @@ func (l *List) readEntry(f *entryFile, line int, catalog *Catalog) (*Entry, erro
 		f.Type = cmp.Or(f.Type, sim.Trooper.String())
 	}
 	if !complete(&f.Card) {
-		e.card = catalog.find(e.Name, "", l.Faction)
+		e.card = catalog.cardFor(&Entry{Name: e.Name, hints: hints{size: counted}}, l.Faction)
+	}
+	if e.card != nil {
+		l.noteCard(e)
 	}
 	o, err := f.over(e.card, f.Card, e.Name)
 	if err != nil {
@@ -133,14 +136,23 @@ func (l *List) readEntry(f *entryFile, line int, catalog *Catalog) (*Entry, erro
 	if e.card != nil && f.Count != nil && f.With == nil {
 		e.Members = o.sized(*f.Count)
 	}
-	if complete(&f.Card) && e.StandIn() {
+	if f.Count != nil && f.Guessed == nil {
+		e.confirmSize()
+	}
+	// A stand-in of an earlier release does not say what was guessed.
+	sizeGuessed := e.Guessed().Has(sim.GuessedSize) || f.Guessed == nil
+	if complete(&f.Card) && e.StandIn() && sizeGuessed {
 		e.hints.size, e.hints.models = guessed, e.Models()
-	} else if f.Count != nil {
+	} else if f.Count != nil || complete(&f.Card) {
 		e.hints.size, e.hints.models = counted, e.Models()
 	}
 	e.Points, e.BattlegroupPoints = *cmp.Or(f.Points, new(o.cost(e.Models()))), o.battlegroupPoints
-	if f.Points == nil && e.card == nil && e.Type() != sim.Caster {
+	if f.Points == nil && (e.card == nil || e.card.unpriced) && e.Type() != sim.Caster {
 		l.warn(line, "%s has no points, so it is free", e.Name)
+	}
+	if complete(&f.Card) && !e.StandIn() {
+		// Its stats are its own, but its card still knows what another size costs.
+		e.card = catalog.cardFor(e, l.Faction)
 	}
 	return e, nil
 }
@@ -156,6 +168,7 @@ func (f *purchase) over(under *catalogCard, first card.Card, name string) (*cata
 	}
 	o.name, first.Name = name, name
 	o.points, o.battlegroupPoints = *cmp.Or(f.Points, &o.points), *cmp.Or(f.BattlegroupPoints, &o.battlegroupPoints)
+	o.unpriced = o.unpriced && f.Points == nil && f.BattlegroupPoints == nil
 	err := cmp.Or(checkRange("points", o.points, 0, maxPoints), checkRange("battlegroup_points", o.battlegroupPoints, 0, maxPoints),
 		checkRange("count", *cmp.Or(f.Count, new(1)), 1, maxModels), checkRange("the number of profiles", len(f.With)+1, 1, maxMembers))
 	if err != nil {
@@ -189,10 +202,20 @@ func (f *memberFile) over(m Member, points int) (Member, error) {
 	m.Count = *cmp.Or(f.Count, new(max(1, m.Count)))
 	own, err := f.Profile()
 	switch {
+	case m.Profile != nil && m.Profile.StandIn && complete(&f.Card) && f.StandIn == nil:
+		// Stats for a card that had none keep its type, base and boxes.
+		known := card.Default(m.Profile.Type)
+		known.Name = m.Profile.Name
+		known.Base = m.Profile.Base
+		known.Resource = m.Profile.Resource
+		known.Grid, known.Boxes = m.Profile.Grid, m.Profile.Boxes
+		m.Profile, err = f.Over(known)
 	case m.Profile != nil && !complete(&f.Card):
 		m.Profile, err = f.Over(*m.Profile)
 	case err == nil && !complete(&f.Card):
 		m.Profile, err = f.Over(*standInProfile(own.Name, own.Type, points/max(1, m.Count)))
+	case err == nil && own.StandIn && f.Guessed == nil:
+		m.Profile = withGuess(withGuess(own, sim.GuessedType), sim.GuessedBase)
 	default:
 		m.Profile = own
 	}

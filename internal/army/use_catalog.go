@@ -8,91 +8,119 @@ import (
 	"github.com/kommandant/kommandant/sim"
 )
 
-// UseCatalog gives a catalog's stats to the entries that have only stand-ins.
+// UseCatalog gives a catalog's cards to the entries that have only stand-ins.
 func (l *List) UseCatalog(catalog *Catalog) {
 	for _, e := range l.Entries {
-		if e.Members != nil && !e.StandIn() {
+		if e.Members != nil && !e.StandIn() || l.takeCompanion(e) {
 			continue
 		}
-		if l.takeCompanion(e) {
+		o := catalog.cardFor(e, l.Faction)
+		if o == nil {
 			continue
 		}
-		o := catalog.find(e.Name, e.hints.tag, l.Faction)
-		if o == nil || !o.fits(e) {
+		// A card without stats has nothing for a stand-in whose type and base are known.
+		if o.profile().StandIn && e.Members != nil && !e.Guessed().Has(sim.GuessedType) && !e.Guessed().Has(sim.GuessedBase) {
 			continue
 		}
 		e.takeCard(o)
-		if key(o.name) != key(e.Name) {
-			l.remark(e.line, "%s has the stats of the card %s", e.Name, o.name)
-		}
-		if cost := o.cost(e.Models()); e.Points != 0 && e.Points != cost {
-			l.warn(e.line, "%s costs %d here and %d in the catalog; the list's cost counts", e.Name, e.Points, cost)
-		}
-		if e.BattlegroupPoints != 0 && e.BattlegroupPoints != o.battlegroupPoints {
-			l.warn(e.line, "%s has %d battlegroup points here and %d in the catalog; the list's count",
-				e.Name, e.BattlegroupPoints, o.battlegroupPoints)
-		}
+		l.noteCard(e)
+		l.takeCost(e)
 	}
 }
 
-// fits reports whether o can be what a list means. A name may be a caster's in one
-// edition and a solo's in another, and a unit's name is often a solo's in the plural.
-func (o *catalogCard) fits(e *Entry) bool {
-	isUnit := o.profile().Type == sim.Trooper && !o.attaches
-	switch {
-	case e.hints.caster || e.BattlegroupPoints > 0:
-		return o.profile().Type.Leads()
-	case e.hints.size == smallest || e.hints.size == largest:
-		return isUnit || o.maxModels > 1
-	case e.hints.size == unsized && isUnit && isPlural(o.name):
-		return isPlural(e.Name) || key(e.Name) == key(o.name)
+// noteCard says which card an entry was given, if that has another name.
+func (l *List) noteCard(e *Entry) {
+	if key(e.card.name) != key(e.Name) {
+		l.remark(e.line, "%s is taken for the card %s", e.Name, e.card.name)
 	}
-	return true
 }
 
-// Adopt gives an entry the models of the card of that name. Its own name and cost stay.
+// takeCost gives an entry its card's cost if it has none, and else warns of a difference.
+func (l *List) takeCost(e *Entry) {
+	o := e.card
+	if o.unpriced {
+		return
+	}
+	if e.hints.unpriced {
+		e.Points = o.cost(e.Models())
+		e.BattlegroupPoints = o.battlegroupPoints
+		e.hints.unpriced = false
+		return
+	}
+	if cost := o.cost(e.Models()); e.Points != 0 && e.Points != cost {
+		l.warn(e.line, "%s costs %d here and %d in the catalog; the list's cost counts", e.Name, e.Points, cost)
+	}
+	if e.BattlegroupPoints != 0 && e.BattlegroupPoints != o.battlegroupPoints {
+		l.warn(e.line, "%s has %d battlegroup points here and %d in the catalog; the list's count",
+			e.Name, e.BattlegroupPoints, o.battlegroupPoints)
+	}
+}
+
+// Adopt gives an entry the models of the card of that name. Its own name stays, and its cost if it has one.
 func (l *List) Adopt(e *Entry, name string, catalog *Catalog) error {
 	o := catalog.find(name, "", l.Faction)
 	if o == nil {
 		return fmt.Errorf("the catalog has no card named %q", name)
 	}
 	e.takeCard(o)
+	l.takeCost(e)
 	return nil
 }
 
 func (e *Entry) takeCard(o *catalogCard) {
-	models := o.models
-	switch e.hints.size {
-	case largest:
-		models = o.maxModels
-	case counted:
-		models = e.hints.models
-	case copies:
-		models = e.hints.models
-		if len(o.members) > 1 && o.models == o.maxModels && models < o.models {
-			models *= o.models
-		}
-	case guessed:
-		if o.models == 1 {
-			models = e.hints.models
-		} else if e.Points > o.points {
-			models = o.maxModels
-		}
-	default:
-	}
+	models, certain := e.sizeOn(o)
+	before := e.Members
 	e.Members, e.card = o.sized(models), o
 	first := *e.Members[0].Profile
-	first.Name, e.Members[0].Profile = e.Name, &first
+	first.Name = e.Name
+	e.Members[0].Profile = &first
+	switch {
+	case !certain:
+		first.Guessed = first.Guessed.With(sim.GuessedSize)
+	case e.hints.size == counted || e.hints.size == copies:
+		first.Guessed = first.Guessed.Without(sim.GuessedSize)
+	}
+	// A base that was put right stays right.
+	if before != nil && !before[0].Profile.Guessed.Has(sim.GuessedBase) {
+		first.Base = before[0].Profile.Base
+		first.Guessed = first.Guessed.Without(sim.GuessedBase)
+	}
 	// Some solos may join a unit instead.
 	if first.Type == sim.Solo && e.Under != nil && e.Under.hasTroopers() {
 		first.Type = sim.Trooper
 	}
 }
 
+// sizeOn returns how many models of a card an entry means.
+func (e *Entry) sizeOn(o *catalogCard) (models int, certain bool) {
+	switch e.hints.size {
+	case smallest:
+		return o.models, true
+	case largest:
+		return o.maxModels, true
+	case counted:
+		return e.hints.models, true
+	case copies:
+		if len(o.members) > 1 && o.models == o.maxModels && e.hints.models < o.models {
+			return e.hints.models * o.models, true
+		}
+		return e.hints.models, true
+	case guessed:
+		if o.models == 1 {
+			return e.hints.models, true
+		}
+		if e.Points > o.points && !o.unpriced || o.unpriced && e.hints.models > usualSmallest {
+			return o.maxModels, o.models == o.maxModels
+		}
+	default:
+	}
+	return o.models, o.models == o.maxModels || !o.unpriced && e.Points == o.points
+}
+
 // takeCompanion moves a model from the card above to the free line that names it
 // again, so that it is not fielded twice.
 func (l *List) takeCompanion(e *Entry) bool {
-	if e.Under == nil || e.Points > 0 || e.Under.hasTroopers() {
+	if e.Under == nil || e.Members != nil && e.card != nil || e.Points > 0 || e.Under.hasTroopers() {
 		return false
 	}
 	for i, m := range e.Under.Members {
@@ -101,6 +129,7 @@ func (l *List) takeCompanion(e *Entry) bool {
 			p := *m.Profile
 			p.Name = e.Name
 			e.Members, e.Under.Members = []Member{{m.Count, &p}}, slices.Delete(e.Under.Members, i, i+1)
+			e.hints.unpriced = false
 			return true
 		}
 	}
@@ -136,6 +165,28 @@ func (e *Entry) Faction() string { return cmp.Or(e.card, &catalogCard{}).faction
 
 // StandIn reports whether e's stats are a guess.
 func (e *Entry) StandIn() bool { return e.Members[0].Profile.StandIn }
+
+// Guessed returns what is only guessed of any of e's models.
+func (e *Entry) Guessed() (guessed sim.Set[sim.Guess]) {
+	for _, m := range e.Members {
+		guessed |= m.Profile.Guessed
+	}
+	return guessed
+}
+
+// CardName returns the name of e's card in a catalog, if it has one.
+func (e *Entry) CardName() string { return cmp.Or(e.card, &catalogCard{}).name }
+
+// HasGuesses reports whether any entry has guessed stats, or a guessed type, base or size.
+func (l *List) HasGuesses() bool {
+	return slices.ContainsFunc(l.Entries, func(e *Entry) bool { return e.StandIn() || e.Guessed() != 0 })
+}
+
+func withGuess(p *sim.Profile, guess sim.Guess) *sim.Profile {
+	marked := *p
+	marked.Guessed = p.Guessed.With(guess)
+	return &marked
+}
 
 func sumCounts(members []Member) int {
 	n := 0

@@ -117,6 +117,7 @@ func readWHAC(text string) ([]*catalogCard, error) {
 	for o, id := range companions {
 		if companion, ok := byID[id]; ok && id != "" {
 			o.members = append(slices.Clip(o.members), companion.members[0])
+			o.memberNames = append(slices.Clip(o.memberNames), companion.name)
 			o.models, o.maxModels = o.models+companion.members[0].Count, o.maxModels+companion.members[0].Count
 		}
 	}
@@ -178,6 +179,7 @@ func (c *whacCard) toCard() (*catalogCard, error) {
 			return nil, err
 		}
 		o.members = append(o.members, Member{1, p})
+		o.memberNames = append(o.memberNames, fielded[i].Stats["_name"].title())
 	}
 	o.grunts, o.models = len(fielded)-1, len(fielded)
 	if size := c.MinSize.upTo(maxModels); size > o.models {

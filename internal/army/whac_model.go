@@ -43,14 +43,21 @@ var (
 	whacEdition = regexp.MustCompile(` ?\d$`)
 )
 
+// memberName returns the name of a model on a card, from the one that its catalog gives it.
+func memberName(cardName, own string, first bool) string {
+	switch {
+	case first:
+		return cardName
+	case whacRole.MatchString(own):
+		return tidy(cardName + " (" + cmp.Or(own, "Grunts") + ")")
+	}
+	return whacEdition.ReplaceAllString(strings.Replace(own, "#", "", 1), "")
+}
+
 // profile returns the stats of one of c's models.
 func (c *whacCard) profile(m *whacModel, cardName string, first bool) *sim.Profile {
 	p := &sim.Profile{Name: cardName, Type: c.modelType(), Outdated: !c.Status.is("MK3 done")}
-	if name := m.Stats["_name"].title(); !first && whacRole.MatchString(name) {
-		p.Name = tidy(cardName + " (" + cmp.Or(name, "Grunts") + ")")
-	} else if !first {
-		p.Name = whacEdition.ReplaceAllString(strings.Replace(name, "#", "", 1), "")
-	}
+	p.Name = memberName(cardName, m.Stats["_name"].title(), first)
 	if !first && p.Type != sim.Trooper {
 		p.Type = sim.Solo
 	}

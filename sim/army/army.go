@@ -19,8 +19,9 @@ func Sample(name string) (sim.Army, bool) { return army.Sample(name) }
 // Catalog holds the stats of models, by name. It is safe for concurrent use.
 type Catalog struct{ cards *army.Catalog }
 
-// ReadCatalog reads catalog files: the WHAC app's cards or Kommandant's TOML,
-// gzipped or not. TOML files correct the app's cards, and later files win.
+// ReadCatalog reads catalog files: the WHAC app's cards, Click'n Feat's models or
+// their folder, or Kommandant's TOML, gzipped or not. Stats come from WHAC, and bases and
+// boxes from Click'n Feat. TOML files correct both, and later files win.
 func ReadCatalog(paths ...string) (*Catalog, error) {
 	cards := &army.Catalog{}
 	for _, path := range paths {
@@ -43,8 +44,8 @@ type List struct {
 }
 
 // Parse returns the lists in a text, of which there is at least one. It takes what
-// Conflict Chamber, War Room and the Mk4 app export, and Kommandant's TOML. The
-// catalog may be nil.
+// Conflict Chamber, War Room and the Mk4 app export, a list typed by hand, and
+// Kommandant's TOML. The catalog may be nil.
 func Parse(text string, catalog *Catalog) ([]List, error) {
 	if catalog == nil {
 		catalog = &Catalog{}
