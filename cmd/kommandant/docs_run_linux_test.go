@@ -5,6 +5,8 @@ import (
 	"crypto/rand"
 	"crypto/x509"
 	"encoding/pem"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -26,6 +28,7 @@ var ways = []struct {
 	run  func(r *reader, t *testing.T, command string)
 }{
 	{`^kommandant host`, (*reader).host},
+	{`^kommandant catalog get`, (*reader).catalogGet},
 	{`^kommandant\b`, (*reader).kommandant},
 	{`^parallel `, (*reader).parallel},
 	{`^(\w+=\$\()?sbatch `, (*reader).shards}, // through testdata/bin/sbatch
@@ -159,6 +162,16 @@ func (r *reader) kommandant(t *testing.T, command string) {
 	default:
 		require.NoError(t, err, "%s\n%s", command, out)
 	}
+}
+
+// catalogGet asks a mirror on loopback, whatever the page says. The real files are not
+// ours to keep, so the mirror has none, and the command must say what to do instead.
+func (r *reader) catalogGet(t *testing.T, command string) {
+	mirror := httptest.NewServer(http.NotFoundHandler())
+	defer mirror.Close()
+	out, err := r.shell(t, "echo y | "+replace(command, ` --from \S+`, "")+" --from "+mirror.URL).CombinedOutput()
+	require.Error(t, err)
+	assert.Contains(t, string(out), "404 Not Found\nNothing was changed. To get the cards by hand")
 }
 
 // host listens on loopback, whatever the page says, and is stopped once it has printed its links.

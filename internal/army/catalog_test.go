@@ -66,8 +66,8 @@ func TestASpellChangesStatsOnlyIfItsTextSetsNoCondition(t *testing.T) {
 	}, got)
 	assert.Equal(t, []int{2, 3}, []int{p.Weapons[0].Cost, int(p.Weapons[0].Blast / geometry.Inch)})
 	assert.Equal(t, sim.SetOf(sim.Ignites), p.Weapons[0].Qualities)
-	assert.Equal(t, sim.SetOf(sim.Tough), p.Traits)
-	assert.Equal(t, []sim.Ability{{Name: "Undead"}}, p.Abilities)
+	assert.Equal(t, sim.SetOf(sim.Tough, sim.Undead), p.Traits)
+	assert.Empty(t, p.Abilities)
 }
 
 func TestALesserWarlockBringsItsCompanionAndAnOldCardSaysSo(t *testing.T) {

@@ -345,7 +345,8 @@ func (m *featModel) setTrack(p *sim.Profile) (err error) {
 	case m.Damage["1"] == nil:
 	case p.Type == sim.Warjack:
 		p.Grid, err = sim.NewGrid(withForceField(featRows(columns), field(m.Damage["field"]).upTo(maxFieldBoxes))...)
-	case p.Type == sim.Warbeast:
+	case p.Type == sim.Warbeast, p.Type == sim.Horror:
+		// Two columns make an aspect of a spiral, or a ring of a web.
 		p.Grid, err = sim.NewSpiral(featBoxes(columns[0:2]), featBoxes(columns[2:4]), featBoxes(columns[4:6]))
 	default:
 		p.Boxes = max(1, min(featBoxes(columns), sim.MaxBoxes))

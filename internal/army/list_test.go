@@ -139,3 +139,16 @@ func TestLoadFindsSamplesFilesAndKeptArmiesWithTheRememberedCatalog(t *testing.T
 	_, err = Load(chamber, 25, gone)
 	assert.ErrorContains(t, err, "gone.json")
 }
+
+func TestAMarshalControlsTheFirstWarjackUnderIt(t *testing.T) {
+	c := catalogOf(t, "whac.json")
+	require.NoError(t, c.Add("own", []byte("[[card]]\nname = 'Warden Officer & Standard'\ntraits = ['officer', 'jack_marshal']")))
+	l := read(t, "Marshal Edda Voss [+28]\nShield Wardens (min) [8]\n - Falconet [8]\n - Anvil [14]\n - Warden Officer & Standard [4]", c)[0]
+	controllers := map[string]string{}
+	for _, m := range l.Army().Models {
+		controllers[m.Name] = m.Controller
+	}
+	assert.Equal(t, []string{"officer1", ""}, []string{controllers["falconet"], controllers["anvil"]})
+	assert.Equal(t, []string{"line 4: Shield Wardens is no caster and cannot marshal Anvil, which takes its orders from the army's first caster"}, l.Warnings())
+	requirePlayable(t, l)
+}

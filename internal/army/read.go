@@ -108,8 +108,8 @@ func (l *List) putUnderCasters() {
 func (l *List) finish() error {
 	l.putUnderCasters()
 	for _, e := range l.Entries {
-		if e.Type().Serves() && e.Under != nil && !e.Under.Type().Leads() {
-			l.warn(e.line, "%s is no caster, so %s takes its orders from the army's first caster", e.Under.Name, e.Name)
+		if e.Type().Serves() && e.Under != nil && !e.Under.Type().Leads() && l.marshalOf(e) == nil {
+			l.warn(e.line, "%s is no caster and cannot marshal %s, which takes its orders from the army's first caster", e.Under.Name, e.Name)
 		}
 	}
 	var leader string
@@ -121,7 +121,6 @@ func (l *List) finish() error {
 	l.Name, l.Faction = tidy(cmp.Or(l.Name, leader, l.Faction, "Army")), tidy(l.Faction)
 	l.About = tidyText(l.About)
 	slices.SortStableFunc(l.Notes, func(a, b Note) int { return a.Line - b.Line })
-	l.Notes = slices.Compact(l.Notes) // Copies of an entry have the same notes.
 	return l.checkSize()
 }
 
@@ -136,11 +135,18 @@ func (l *List) checkSize() error {
 }
 
 func (l *List) warn(line int, format string, args ...any) {
-	l.Notes = append(l.Notes, Note{line, fmt.Sprintf(format, args...), true})
+	l.note(Note{line, fmt.Sprintf(format, args...), true})
 }
 
 func (l *List) remark(line int, format string, args ...any) {
-	l.Notes = append(l.Notes, Note{line, fmt.Sprintf(format, args...), false})
+	l.note(Note{line, fmt.Sprintf(format, args...), false})
+}
+
+// note adds a note once, though each copy of an entry gives it.
+func (l *List) note(n Note) {
+	if !slices.Contains(l.Notes, n) {
+		l.Notes = append(l.Notes, n)
+	}
 }
 
 func checkRange(what string, n, least, most int) error {

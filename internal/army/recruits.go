@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/kommandant/kommandant/internal/army/card"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -87,6 +88,9 @@ func (l *List) recruits() map[*Entry][]sim.Recruit {
 	}
 	for _, e := range l.Entries {
 		controller := cmp.Or(leaderOf(all[e]), leaderOf(all[e.Under]))
+		if marshal := l.marshalOf(e); marshal != nil {
+			controller = all[marshal][slices.IndexFunc(all[marshal], func(r sim.Recruit) bool { return isMarshal(r.Profile) })].Name
+		}
 		for i, r := range all[e] {
 			if r.Profile.Type.Serves() {
 				all[e][i].Controller = controller
@@ -95,6 +99,31 @@ func (l *List) recruits() map[*Entry][]sim.Recruit {
 	}
 	return all
 }
+
+// marshalOf returns the entry that has a warjack's marshal, if it has one: the entry
+// above it or, if that is a unit, one of its attachments. A marshal has one warjack,
+// and no colossal.
+func (l *List) marshalOf(e *Entry) *Entry {
+	canServe := func(o *Entry) bool {
+		return o.Under == e.Under && o.Type() == sim.Warjack && o.Models() == 1 && o.Members[0].Profile.Base != card.HugeBase
+	}
+	if e.Under == nil || e.Under.Type().Leads() || !canServe(e) || l.Entries[slices.IndexFunc(l.Entries, canServe)] != e {
+		return nil
+	}
+	for _, o := range l.Entries {
+		if (o == e.Under || o.Under == e.Under && o.joinsUnit()) && o.HasMarshal() {
+			return o
+		}
+	}
+	return nil
+}
+
+// HasMarshal reports whether one of e's models can control a warjack without being a caster.
+func (e *Entry) HasMarshal() bool {
+	return slices.ContainsFunc(e.Members, func(m Member) bool { return isMarshal(m.Profile) })
+}
+
+func isMarshal(p *sim.Profile) bool { return p.Traits.Has(sim.JackMarshal) }
 
 func leaderOf(recruits []sim.Recruit) string {
 	for _, r := range recruits {

@@ -16,6 +16,7 @@ const (
 	cheapestHeavy     = 11
 	cheapestColossal  = 30
 	cheapestEngine    = 12
+	usualEssence      = 3 // a horror's
 	usualSmallest     = 6
 	usualLargest      = 10
 	usualSeveral      = 3
@@ -147,8 +148,8 @@ func (e *Entry) standInSize(t sim.Type) (models int, certain bool) {
 	case h.size == unsized && t == sim.Trooper:
 		return 1 + strings.Count(e.Name, " & "), false
 	case h.size == unsized:
-		// It may be a unit of fixed size, or have companions.
-		return 1, t.Serves()
+		// What reads as a solo may be a unit of fixed size.
+		return 1, t != sim.Solo
 	}
 	return max(1, e.hints.models), true
 }
@@ -214,6 +215,9 @@ func standInProfile(name string, t sim.Type, points int) *sim.Profile {
 		}
 	case t.Serves():
 		sizeByCost(&p, points)
+		if t == sim.Horror {
+			p.Stats[sim.Power] = usualEssence
+		}
 	case t == sim.Trooper:
 		blade.POW = 10
 		p.Boxes = 1

@@ -18,8 +18,9 @@ func (l *List) UseCatalog(catalog *Catalog) {
 		if o == nil {
 			continue
 		}
-		// A card without stats has nothing for a stand-in whose type and base are known.
-		if o.profile().StandIn && e.Members != nil && !e.Guessed().Has(sim.GuessedType) && !e.Guessed().Has(sim.GuessedBase) {
+		// A card without stats has nothing for a stand-in that has had it, or whose type and base are known.
+		hasShape := e.Members != nil && (e.CardName() == o.name || !e.Guessed().Has(sim.GuessedType) && !e.Guessed().Has(sim.GuessedBase))
+		if o.profile().StandIn && hasShape {
 			continue
 		}
 		e.takeCard(o)

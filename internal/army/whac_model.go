@@ -37,7 +37,16 @@ var (
 	whacTraits = map[string]sim.Trait{
 		"tough": sim.Tough, "stealth": sim.Stealth, "pathfinder": sim.Pathfinder, "ambush": sim.Ambusher,
 		"advancedeployment": sim.AdvanceDeployment, "arcnode": sim.ArcNode, "cma": sim.CombinedMelee,
-		"cra": sim.CombinedRanged, "officer": sim.Officer,
+		"cra": sim.CombinedRanged, "officer": sim.Officer, "gunfighter": sim.Gunfighter, "eyelesssight": sim.EyelessSight,
+		"assault": sim.Assault, "flight": sim.Flight, "parry": sim.Parry, "immunityfire": sim.ImmuneToFire,
+		"immunitycorrosion": sim.ImmuneToCorrosion, "immunityfrost": sim.ImmuneToCold, "immunitycold": sim.ImmuneToCold,
+		"immunityelectricity": sim.ImmuneToElectricity, "incorporeal": sim.Incorporeal, "amphibious": sim.Amphibious,
+		"construct": sim.Construct, "undead": sim.Undead, "soulless": sim.Soulless, "cavalry": sim.Cavalry,
+		"jackmarshal": sim.JackMarshal, "markedsoul": sim.MarkedSoul,
+	}
+	// whacIdleFlags are of the edition before, or only say what kind of model it is.
+	whacIdleFlags = []string{
+		"fearless", "terror", "abomination", "commander", "myrmidon", "standardbearer", "journeymanwarcaster", "lesserwarlock",
 	}
 	whacRole    = regexp.MustCompile(`(?i)^$|^(?:leader|grunts?|gunner|officer|standard(?: bearer)?)$|\bgrunts?\b`)
 	whacEdition = regexp.MustCompile(` ?\d$`)
@@ -118,7 +127,7 @@ func (m *whacModel) setRules(p *sim.Profile) {
 	for _, flag := range slices.Sorted(maps.Keys(m.Stats)) {
 		if trait, ok := whacTraits[key(string(flag))]; ok && m.Stats[flag].set() {
 			p.Traits = p.Traits.With(trait)
-		} else if m.Stats[flag].set() {
+		} else if m.Stats[flag].set() && !slices.Contains(whacIdleFlags, key(string(flag))) {
 			p.Abilities = append(p.Abilities, sim.Ability{Name: flagName(flag)})
 		}
 	}

@@ -69,7 +69,6 @@ func TestAPastedListIsStockedTrimmedCorrectedAndKeptForNextTime(t *testing.T) {
 	w.See("16 of 25 points")
 
 	w.Click("Anvill")
-	w.Click("It is Anvil")
 	w.See("Steam Jet")
 	step(w, "ARM", true)
 	w.Click("Base box")
