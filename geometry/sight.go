@@ -54,6 +54,20 @@ func (v *View) Clear() bool {
 	return seen
 }
 
+// Obvious reports whether there is a line of sight from centre to centre or along either
+// edge, once From has turned to face To. If so the view is [View.Clear]. It misses the
+// slivers of sight that take Clear most of its time.
+func (v *View) Obvious() bool {
+	if len(v.Bases) == 0 && len(v.Screens) == 0 {
+		return true
+	}
+	s := search{View: v, axis: v.To.Center.Sub(v.From.Center).vec()}
+	s.distance = norm(s.axis)
+	s.axis = r2.Point{X: s.axis.X / s.distance, Y: s.axis.Y / s.distance}
+	s.front = s.axis
+	return s.try(chord{}) || s.try(chord{1, 1}) || s.try(chord{-1, -1})
+}
+
 // plain reports whether the line from centre to centre leads ahead and touches nothing.
 func (v *View) plain(axis Segment) bool {
 	for _, base := range v.Bases {

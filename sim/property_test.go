@@ -93,13 +93,21 @@ func soak(seed uint64) (err error) {
 		return err
 	}
 	game, actions := sim.NewGame(start, sim.NewCup(sim.SeedOf(seed))), 0
-	return bot.Play(game, newBots(c, seed), func(_ sim.Action, events []sim.Event) error {
+	bots := newBots(c, seed)
+	err = bot.Play(game, bots, func(_ sim.Action, events []sim.Event) error {
 		actions++
 		if actions == maxActions {
 			return fmt.Errorf("no end after %d actions", actions)
 		}
 		return broken(game.State(), events)
 	})
+	for _, b := range bots {
+		// The random bot guesses, and is often refused.
+		if trouble := b.Trouble(); err == nil && trouble.Refusals > 0 && b.Name() != "random" {
+			err = fmt.Errorf("%s was refused: %w", b.Name(), trouble.Last)
+		}
+	}
+	return err
 }
 
 // Made-up actions, overrides and undos are mixed into a bot game that is saved as it goes.

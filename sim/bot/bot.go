@@ -7,10 +7,14 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/support/enum"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/bot/internal/greedy"
+	"github.com/kommandant/kommandant/sim/bot/internal/intent"
+	"github.com/kommandant/kommandant/sim/bot/internal/planner"
+	"github.com/kommandant/kommandant/sim/bot/internal/random"
+	"github.com/kommandant/kommandant/sim/bot/internal/rng"
+	"github.com/kommandant/kommandant/sim/bot/internal/setup"
 	"github.com/kommandant/kommandant/sim/bot/internal/view"
 )
 
@@ -31,20 +35,25 @@ type Bot struct {
 	// Stance steers its play, and may be changed between any two actions.
 	Stance Stance
 
-	kind *kind
-	seed uint64
-	rng  rng
+	kind    *kind
+	seed    uint64
+	choices rng.Stream
+	trouble Trouble
 
-	moment   moment // in which it last acted
-	actions  int    // taken in it
-	refusals int    // in a row
-	trouble  Trouble
-	progress int // how far into its turn the last state given to Next was
-	models   int // in that state
-	scratch  *sim.Game
+	moment  moment // in which it last acted
+	actions int    // taken in that moment
+	planned bool   // it has a plan for that moment
+	action  sim.Action
+
+	// What Next knows of the last state that it was given.
+	scratch          *sim.Game
+	progress, models int
+
 	table    view.Table // unless it shares another bot's
-	planner  greedy.TurnPlanner
-	searcher *searcher
+	paths    view.PointBlock
+	greedy   greedy.Planner
+	random   random.Player
+	searcher *planner.Searcher
 }
 
 // moment is one seat's turn, or its part of set-up.
@@ -89,22 +98,22 @@ func (b *Bot) Next(s *sim.State) sim.Action {
 	b.scratch.Rewind(s)
 	// Anything may have happened since the last call, an undo included.
 	share(&b.table, b)
-	before := b.progress
-	b.progress = progress(s)
-	if b.progress < before || len(s.Models) != b.models {
-		b.planner.Begin(b.planner.Style)
+	now := progress(s)
+	if now < b.progress || len(s.Models) != b.models {
+		b.planned = false
 	}
+	b.progress = now
 	b.models = len(s.Models)
 	// Only a game that is over refuses everything.
 	_, _ = b.act(b.scratch)
-	return b.planner.Action
+	return b.action
 }
 
-// share gives bots one field, to be drawn afresh.
-func share(f *view.Table, bots ...*Bot) {
-	f.Stale = true
+// share gives bots one view of the table, to be read afresh.
+func share(table *view.Table, bots ...*Bot) {
+	table.Forget()
 	for _, b := range bots {
-		b.planner.Table = f
+		b.greedy.Table = table
 	}
 }
 
@@ -122,25 +131,33 @@ func progress(s *sim.State) int {
 	return n
 }
 
-// patience is how many refusals in a row, or actions for each model, make a bot
-// give up its turn.
-const patience = 200
+const (
+	// patience is how many refusals in a row, or actions for each model, make a bot give up its turn.
+	patience = 200
+	// setUpPatience is the same in set-up, where a search for room is slow and does not change.
+	setUpPatience = 3
+)
 
-// act takes one action in g, and leaves it in b.mind.action.
+// act takes one action in g, and leaves it in b.action.
 func (b *Bot) act(g *sim.Game) ([]sim.Event, error) {
 	s := g.State()
 	if now := (moment{s.Phase, s.Round, s.Turn}); now != b.moment {
-		b.moment, b.actions = now, 0
-		b.rng.seed(b.seed, now)
-		b.planner.Begin(b.kind.style)
+		b.moment = now
+		b.actions = 0
+		b.planned = false
+		b.choices.Start(b.seed, s)
 	}
 	b.actions++
-	for b.refusals = 0; b.refusals < patience && b.actions <= patience*len(s.Models); b.refusals++ {
-		b.propose(s)
-		b.planner.Action.Seat = s.ToAct()
-		events, err := g.Do(b.planner.Action)
+	tries := patience
+	if s.Phase != sim.Playing {
+		tries = setUpPatience
+	}
+	for refusals := 0; refusals < tries && b.actions <= patience*max(sim.SeatCount, len(s.Models)); refusals++ {
+		b.propose(s, refusals > 0)
+		b.action.Seat = s.ToAct()
+		events, err := g.Do(b.action)
 		if err == nil {
-			b.planner.Follow(events)
+			b.greedy.Follow(events)
 			return events, nil
 		}
 		b.trouble.Refusals++
@@ -153,45 +170,53 @@ func (b *Bot) act(g *sim.Game) ([]sim.Event, error) {
 func (b *Bot) fallBack(g *sim.Game) ([]sim.Event, error) {
 	b.trouble.Fallbacks++
 	if a, ok := Fallback(g.State()); ok {
-		b.planner.Action = a
+		b.action = a
 	}
-	events, err := g.Do(b.planner.Action)
-	b.planner.Follow(events)
+	events, err := g.Do(b.action)
+	b.greedy.Follow(events)
 	return events, err
 }
 
-func (b *Bot) propose(s *sim.State) {
-	switch a := &b.planner.Action; {
-	case s.Question != nil:
-		*a = sim.Action{Verb: sim.Answer, Yes: !b.kind.random || b.rng.oneIn(2)}
+// propose sets b.action to what the bot would like to do.
+func (b *Bot) propose(s *sim.State, refused bool) {
+	switch {
 	case s.Phase == sim.RollingOff:
-		*a = sim.Action{Verb: sim.RollOff}
+		b.action = sim.Action{Verb: sim.RollOff}
 	case s.Phase != sim.Playing:
-		*a = b.setUp(s)
-	case b.kind.random:
-		*a = b.randomAction(s)
+		b.action = b.setUp(s, refused)
+	case b.kind.method == byChance:
+		b.action = b.random.Next(s, &b.choices)
+	case s.Question != nil:
+		b.action = greedy.Answer(s)
 	default:
-		b.takeTurn(s)
+		b.takeTurn(s, refused)
 	}
 }
 
-func (b *Bot) takeTurn(s *sim.State) {
-	if s.InControl && b.refusals == 0 && !b.planner.Surveyed {
-		var ok bool
-		b.planner.Action, ok = b.ambush(s)
-		if ok {
-			return
+func (b *Bot) setUp(s *sim.State, refused bool) sim.Action {
+	if b.kind.method == byChance && !refused {
+		if a, ok := b.random.SetUp(s, &b.choices); ok {
+			return a
 		}
 	}
-	if b.kind.searches && !b.planner.Surveyed && b.refusals == 0 {
-		if b.searcher == nil {
-			b.searcher = &searcher{}
-		}
-		b.planner.Style = b.searcher.choose(s, b.Stance, &b.rng)
+	if a, ok := setup.Next(s, &b.choices, &b.paths); ok {
+		return a
 	}
-	b.planner.Next(s, (*greedy.Promises)(&b.Stance), b.refusals > 0)
+	return sim.Action{Verb: sim.End}
 }
 
-func (b *Bot) path(points ...geometry.Point) []geometry.Point {
-	return b.planner.Points.Path(points...)
+func (b *Bot) takeTurn(s *sim.State, refused bool) {
+	promises := (*intent.Promises)(&b.Stance)
+	if !b.planned {
+		b.planned = true
+		plan := intent.Plan{Style: b.kind.style}
+		if b.kind.method == byStyles {
+			if b.searcher == nil {
+				b.searcher = planner.NewSearcher(s)
+			}
+			plan = b.searcher.BestStyle(s, promises, &b.choices)
+		}
+		b.greedy.Begin(&plan)
+	}
+	b.action = *b.greedy.Next(s, promises, refused)
 }

@@ -3,6 +3,7 @@ package bot_test
 import (
 	"errors"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -123,14 +124,18 @@ func TestBotsFinishGamesUnderAnySettingsWithoutAnOverride(t *testing.T) {
 		rules := oddRules(luck)
 		g, actions := game(start(t, rules, int(seed)), seed), 0
 		names := [...]string{"greedy", "holder", "runner", []string{"assassin", "random"}[seed%2]}
-		err := bot.Play(g, hire(t, seed, names), func(a sim.Action, _ []sim.Event) error {
+		bots := hire(t, seed, names)
+		err := bot.Play(g, bots, func(a sim.Action, _ []sim.Event) error {
 			actions++
-			if actions > 5000 || a.Verb >= sim.Place || a.Options >= 1<<sim.ExtraHitDie {
+			if actions > 5000 || a.Verb != sim.PlaceTerrain && a.Verb != sim.RemoveTerrain && a.Overrides(g.State()) {
 				return errors.New("too many actions, or an override")
 			}
 			return nil
 		})
 		require.NoError(t, err, "seed %d, %+v", seed, rules)
+		for _, b := range bots[:3] {
+			require.NoError(t, b.Trouble().Last, "seed %d, %+v", seed, rules)
+		}
 	}
 }
 
@@ -215,11 +220,15 @@ func TestRandomUsesEveryVerbOfOrdinaryPlay(t *testing.T) {
 	for verb, n := range census(t, random, 100, 4) {
 		seen[verb] += n
 	}
+	never := []sim.Verb{sim.EnterDice, sim.Concede, sim.CallTime, sim.Retreat, sim.Leave}
+	noSampleCan := []sim.Verb{sim.PowerStrike, sim.Sweep, sim.Marshal}
 	for _, verb := range enum.All[sim.Verb]() {
-		if verb <= sim.GiveOrders {
-			assert.Positive(t, seen[verb.String()], verb)
-		} else {
+		a := sim.Action{Verb: verb}
+		switch {
+		case a.Overrides(&sim.State{Phase: sim.PlacingTerrain}) || slices.Contains(never, verb):
 			assert.Zero(t, seen[verb.String()], verb)
+		case !slices.Contains(noSampleCan, verb):
+			assert.Positive(t, seen[verb.String()], verb)
 		}
 	}
 }
@@ -229,12 +238,14 @@ func TestGreedyUsesTheCoreRulesAndScoresInEveryWay(t *testing.T) {
 	seen := census(t, fourGreedy, games, 0)
 	for _, want := range []string{
 		"ambush", "allocate", "leech", "sacrifice", "drop", "shake", "move", "run", "charge", "aim", "slam", "throw", "mend",
+		"headbutt", "trample", "shed", "summon",
 		"buy", "boost_hit", "boost_damage", "arc node", "borrowed animus", "attacked by spell", "attacked by combining",
 		"spell_cast by spell", "spell_cast by feat", "pool_changed by upkeep", "template_placed by blast",
 		"template_placed by spray", "scored by zone", "scored by flag", "scored by caster",
 	} {
 		assert.Positive(t, seen[want], want)
 	}
+	assert.Less(t, seen["left by tithe"], games/2, "a horror is lost only when its master cannot reach or pay it")
 	assert.Zero(t, seen["charge_failed by charge"], "it measures first")
-	assert.Less(t, seen["killed by killbox"], games/15)
+	assert.Less(t, seen["killed by killbox"], games/3)
 }

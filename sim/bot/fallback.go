@@ -27,7 +27,8 @@ func Fallback(s *sim.State) (sim.Action, bool) {
 
 // Trouble is how often the referee has refused what a bot meant to do. A bot never
 // hands a refused action on: it tries something else, then gives up on that model,
-// and in the end plays the [Fallback].
+// and in the end plays the [Fallback]. The random bot guesses at places and targets, so
+// for it refusals are usual.
 type Trouble struct {
 	Refusals  int   // actions refused
 	Fallbacks int   // times that it played the Fallback

@@ -63,7 +63,7 @@ func greedyTurn(t *testing.T, lines ...string) (*sim.State, string) {
 const rivalInZone = "rival ne solo 27 21"
 
 func TestItTakesAnOpenFlagButNotItsOwn(t *testing.T) {
-	s, typed := greedyTurn(t, "a sw solo 12 22", rivalInZone)
+	s, typed := greedyTurn(t, "a sw solo 12 22", "b sw solo 24 26 spd = 0", rivalInZone)
 	assert.Equal(t, sim.AllSeats.Without(sim.NW), s.Flags, typed)
 	assert.Equal(t, 1, s.Players[sim.SW].Points)
 }
@@ -96,9 +96,30 @@ func TestACasterHemmedInByItsOwnArmyWaitsForItToMove(t *testing.T) {
 func TestACasterThatTwoPenaltiesWouldKillRisksAFreeStrike(t *testing.T) {
 	for friend, risks := range map[string]bool{"a sw solo 4 4 spd = 0": true, "a sw solo 22 24": false} {
 		s, typed := greedyTurn(t, "flags = []", "k sw caster 11.5 11.5 boxes = 9", friend, rivalInZone,
-			"brute ne solo 10.4 10.4 facing = 45; mat = 7; +sword")
+			"brute ne solo 10.4 10.4 facing = 45; mat = 2; +sword")
 		assert.Equal(t, risks, s.Named("k").LastAttacker != sim.NoModel, typed)
 	}
+}
+
+func TestADyingCasterGivesNoRivalAPointByAFreeStrike(t *testing.T) {
+	s, typed := greedyTurn(t, "flags = []", "k sw caster 11.5 11.5 boxes = 4; power = 0", "a sw solo 22 24", rivalInZone,
+		"brute ne solo 10.4 10.4 facing = 45; mat = 9; +sword")
+	assert.Zero(t, s.Players[sim.NE].Points, typed)
+	assert.Equal(t, sim.NoModel, s.Named("k").LastAttacker, typed)
+}
+
+func TestItLeavesAloneTheModelThatKeepsARivalFromScoring(t *testing.T) {
+	position := []string{"flags = []", "gun sw solo 24 9 facing = 0; spd = 0; rat = 9; +rifle", "picket nw solo 24 19 boxes = 1", "rival ne solo 24 28"}
+	_, typed := greedyTurn(t, position...)
+	assert.NotContains(t, typed, "attack")
+	_, typed = greedyTurn(t, append(position, "fourth se solo 27 27")...)
+	assert.Contains(t, typed, "attack gun picket")
+}
+
+func TestACasterWalksIntoDangerForTheFlagThatWins(t *testing.T) {
+	s, typed := greedyTurn(t, `flags = ["nw"]`, "points = { sw = 2 }", "k sw caster 16 25", "a sw solo 24 24 spd = 0", rivalInZone,
+		"gun nw solo 10 34 rat = 9; +rifle", "gun2 nw solo 12 36 rat = 9; +rifle", "gun3 nw solo 14 37 rat = 9; +rifle")
+	assert.Equal(t, sim.SetOf(sim.SW), s.Winners, typed)
 }
 
 func TestACasterInMeleeStepsOutOfTheKillboxWithoutLeavingIt(t *testing.T) {

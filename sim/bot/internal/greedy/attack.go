@@ -1,272 +1,293 @@
 package greedy
 
 import (
+	"cmp"
+
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/bot/internal/view"
 )
 
 // strike is an attack that a model could make.
 type strike struct {
-	from   *view.Model // the attacker, or its arc node
-	foe    *view.Model
-	weapon *sim.Weapon
-	blow   view.AttackOdds
-	value  view.Worth
+	option   *sim.ActionOption
+	weapon   *sim.Weapon
+	from     *view.Model // the attacker, or its arc node
+	foe      *view.Model
+	proposal sim.Proposal
+	odds     view.Odds
+	value    worth
 }
 
-// attack decides on a model's next attack: its blades, else its guns, and then what
-// it can buy or cast.
-func (k *TurnPlanner) attack(me *view.Model) bool {
-	s := k.State
-	k.target = sim.NoModel
-	pays := me.Pool > 0 || me.Is(sim.Warbeast)
-	if !pays && me.Spent() {
+// attack decides on a model's next attack: those that cost nothing, in the order of its
+// card, and then the best that it can buy or cast.
+func (p *Planner) attack(me *view.Model) bool {
+	inReach := p.foeInReach(me)
+	if p.outOfAttacks(me) || !inReach && !p.foeInRange(me) {
 		return false
 	}
-	inReach, engaged := false, false
-	for foe := range k.Within(me.At, me.MeleeHorizon, k.Enemies) {
-		inReach = inReach || me.Near(me.At, foe, me.Reach+view.Margin)
-		engaged = engaged || me.InMeleeWith(foe, view.Margin)
-	}
-	if !inReach && me.Farthest == 0 || !s.CanAttack(me.Model) {
-		return false
-	}
-	canShoot := me.Gun != nil && (!engaged || !s.InMelee(me.Model))
-	for i := range me.Card.Weapons {
-		w, n := &me.Card.Weapons[i], sim.WeaponNumber(i+1)
-		granted := w == me.Melee && me.Act.Granted > 0 && me.Act.Fought
-		if (w.Kind == sim.Melee && inReach || w.Kind == sim.Ranged && canShoot) && (me.AttacksLeft(n) > 0 || granted) {
-			if st, ok := k.bestStrike(me, me, w); ok {
-				return k.declare(me, &st, n, 0)
+	options := p.optionsOf(me)
+	var paid strike
+	for i := range options {
+		o := &options[i]
+		if o.Verb != sim.Attack {
+			continue
+		}
+		w := p.cardFor(o).Weapon(o.Weapon)
+		switch {
+		case w.Kind == sim.Melee && !inReach:
+		case w.Kind == sim.Magic:
+			// A spell that costs nothing could be cast for ever.
+			if (o.Price > 0 || !me.Act.Cast) && p.costOf(me, 0, o.Price) < p.mostForASpell() && p.State.IsOpen(o) {
+				p.weighPaid(me, me, o, &paid)
+				p.weighPaid(me, p.arcNode(me), o, &paid)
+			}
+		case o.Options.Has(sim.Buy):
+			if w == me.Melee && p.State.IsOpen(o) {
+				p.weighPaid(me, me, o, &paid)
+			}
+		case me.Act.Granted > 0 && me.AttacksLeft(o.Weapon) <= 0 && (w != me.Melee || !me.Act.Fought):
+			// A granted attack is kept for its best melee weapon.
+		case p.State.IsOpen(o):
+			var free strike
+			if p.bestStrike(me, me, o, &free) {
+				return w.Kind == sim.Melee && p.powerAttack(me, free.foe, options) || p.declare(me, &free)
 			}
 		}
 	}
-	if !pays {
-		return false
-	}
-	return k.paidAttack(me, inReach)
+	return paid.foe != nil && p.declare(me, &paid)
 }
 
-// paidAttack buys a melee attack or casts an offensive spell, if one is worth its points.
-func (k *TurnPlanner) paidAttack(me *view.Model, inReach bool) bool {
-	var best strike
-	var number sim.WeaponNumber
-	try := func(from *view.Model, i, cost int) {
-		if st, ok := k.bestStrike(me, from, &me.Card.Weapons[i]); ok {
-			st.value -= k.priceOf(me, 0, cost)
-			if st.value > best.value {
-				best, number = st, sim.WeaponNumber(i+1)
-			}
-		}
+// foeInRange reports whether a model's guns or spells could have a target. A caster's could be anywhere.
+func (p *Planner) foeInRange(me *view.Model) bool {
+	if me.Leads {
+		return me.Missile != nil || me.Profile.Resource == sim.Fury
 	}
-	points := k.State.Spendable(me.Model)
-	for i := range me.Card.Weapons {
-		switch w := &me.Card.Weapons[i]; {
-		case w == me.Melee && inReach && !me.Act.Shot && points > 0:
-			try(me, i, 1)
-		case w.Kind == sim.Magic && w.Cost <= points && (w.Cost > 0 || !me.Act.Cast):
-			try(me, i, w.Cost)
-			if k.arcNode(me) != nil {
-				try(k.arcNode(me), i, w.Cost)
-			}
-		}
+	for range p.Within(me.At, me.R+me.LongestRange, p.targetSeats()) {
+		return me.Missile != nil
 	}
-	if best.foe == nil {
+	return false
+}
+
+// mostForASpell returns a cost that no attack spell could repay.
+func (p *Planner) mostForASpell() worth {
+	if p.prizeAtLarge() {
+		return winWorth
+	}
+	return shieldPoint
+}
+
+// outOfAttacks is a quick test that saves asking for the options of a model that has finished.
+func (p *Planner) outOfAttacks(me *view.Model) bool {
+	if me.Act.Granted > 0 || !me.Act.Fought && !me.Act.Shot || me.Pool > 0 || me.Role.Serves() && me.Act.Fought {
 		return false
 	}
-	if best.weapon.Kind == sim.Magic {
-		return k.declare(me, &best, number, best.weapon.Cost)
+	for i := range me.Profile.Weapons {
+		if me.AttacksLeft(sim.WeaponNumber(i+1)) > 0 {
+			return false
+		}
 	}
-	return k.declare(me, &best, number, 1)
+	return true
+}
+
+// cardFor returns the profile that holds an option's weapon or spell.
+func (p *Planner) cardFor(o *sim.ActionOption) *sim.Profile {
+	return p.Model(cmp.Or(o.Lender, o.Model)).Profile
+}
+
+// weighPaid keeps an option's best strike from a place, if that beats the best so far after its price.
+func (p *Planner) weighPaid(me, from *view.Model, o *sim.ActionOption, best *strike) {
+	var st strike
+	if from == nil || !p.bestStrike(me, from, o, &st) {
+		return
+	}
+	st.value -= p.costOf(me, 0, o.Price)
+	if st.value > best.value {
+		*best = st
+	}
 }
 
 // arcNode returns a model through which a caster can cast, or nil.
-func (k *TurnPlanner) arcNode(me *view.Model) *view.Model {
-	for i := 0; i < len(k.Friends) && me.Leads; i++ {
-		node := k.Friends[i]
-		if node.Traits.Has(sim.ArcNode) && node != me && !node.Crippled.Has(sim.Node) &&
-			me.Base.Within(node.Base, me.ControlRange()) && !k.State.InMelee(node.Model) {
+func (p *Planner) arcNode(me *view.Model) *view.Model {
+	for i := 0; i < len(p.Friends) && me.Leads; i++ {
+		if node := p.Friends[i]; p.State.CanChannel(me.Model, node.Model) {
 			return node
 		}
 	}
 	return nil
 }
 
-// bestStrike returns the best target for a weapon, of those that it plainly can attack.
-func (k *TurnPlanner) bestStrike(me, from *view.Model, w *sim.Weapon) (strike, bool) {
-	var targets shortlist
-	front, reach := from.Front(), view.Inches(w.Range)+from.R-view.Hair
-	for foe := range k.Within(from.At, reach, k.targetSeats()) {
-		if front.Dot(from.At.To(foe.At)) > 0.05 && foe.Shunned != k.attempt {
-			// A blast that cannot hurt its target may yet hurt others.
-			targets.offer(foe, max(view.Worth(view.OneIf(w.Blast > 0)), k.valueOf(foe, k.odds(me, from, foe, w).Harm())))
-		}
-	}
+// bestStrike finds the best target for an option, of those that it plainly can attack.
+// Rough odds make the shortlist, and the referee's own decide.
+func (p *Planner) bestStrike(me, from *view.Model, o *sim.ActionOption, best *strike) bool {
+	w := p.cardFor(o).Weapon(o.Weapon)
+	template := w.Blast > 0 || w.Qualities.Has(sim.Spray)
+	targets := p.shortlistFor(me, from, o, w)
 	for _, t := range &targets {
-		if t.foe == nil {
+		if t.model == nil || best.foe != nil && !template {
 			break
 		}
-		if w.Kind == sim.Melee && k.State.Rules.CommandGroups && !k.State.Reaches(me.Model, w, t.foe.Model) {
+		if !p.canTarget(from, o, w, t.model) {
 			continue
 		}
-		// In melee there may be no other target for turns, so a sliver of sight is worth looking for.
-		if !k.InView(from, from.At, t.foe) && (w.Kind != sim.Melee || !k.State.Sees(me.Model, t.foe.Model)) {
-			continue
+		st := strike{option: o, weapon: w, from: from, foe: t.model}
+		st.proposal = o.Against(me.Model, t.model.Model)
+		if from != me {
+			st.proposal.Via = from.Model
 		}
-		st := strike{from, t.foe, w, k.odds(me, from, t.foe, w), t.value}
-		st.value += k.splash(me, &st)
-		if st.value > 0 {
-			return st, true
+		st.odds = p.Estimate(&st.proposal)
+		st.value = p.valueOf(st.foe, st.odds.Harm())
+		if template {
+			st.value += p.splash(&st)
+		}
+		if st.value > best.value {
+			*best = st
 		}
 	}
-	return strike{}, false
+	return best.foe != nil
 }
 
-func (k *TurnPlanner) odds(me, from, foe *view.Model, w *sim.Weapon) view.AttackOdds {
-	b := me.Attack(foe, w)
-	switch {
-	case w.Kind == sim.Melee:
-		if me.Act.Charged == foe.ID {
-			b.Damage.Dice++
+func (p *Planner) shortlistFor(me, from *view.Model, o *sim.ActionOption, w *sim.Weapon) (targets shortlist) {
+	if charged := p.State.ChargeTarget(me.Model); charged != nil && w.Kind != sim.Magic {
+		if p.score(p.Model(charged.ID)).refusedIn != p.taskSerial {
+			targets.offer(p.Model(charged.ID), 1)
 		}
-	case w.Qualities.Has(sim.Spray):
-	case foe.Traits.Has(sim.Stealth) && !from.Near(from.At, foe, view.StealthRange):
-		b.Damage.Against = view.Impossible
-	case me.Act.Moved == sim.ByAim && w.Kind == sim.Ranged:
-		b.Hit.Against += k.Shelter(foe) - 2
-	default:
-		b.Hit.Against += k.Shelter(foe)
+		return targets
 	}
-	return b
+	for foe := range p.Within(from.At, from.R+view.Inches(o.Reach)-view.Hair, p.targetSeats()) {
+		if w.Kind != sim.Melee && !from.Faces(foe.At) || p.score(foe).refusedIn == p.taskSerial {
+			continue
+		}
+		var value worth
+		switch {
+		case w.Kind == sim.Melee:
+			value = p.valueOf(foe, me.Swing(foe).Harm())
+		case me.Missile == nil:
+			value = price(foe) // a borrowed spell, of which its card knows nothing
+		case from.Near(from.At, foe, view.Inches(p.State.HitRange(me.Model, w, foe.Model))):
+			value = p.valueOf(foe, me.Shot(foe, p.shelter(me, foe)).Harm())
+		}
+		if w.Blast > 0 && value >= 0 {
+			value++ // a blast that cannot hurt its target may yet hurt others
+		}
+		targets.offer(foe, value)
+	}
+	return targets
+}
+
+func (p *Planner) canTarget(from *view.Model, o *sim.ActionOption, w *sim.Weapon, foe *view.Model) bool {
+	// In melee there may be no other target for turns, so a sliver of sight is worth looking for.
+	if w.Kind != sim.Melee && !p.SeesNow(from, foe) {
+		return false
+	}
+	return w.Kind == sim.Magic || p.State.InReach(from.Model, o, foe.Model)
 }
 
 // splash returns what a blast or a spray does to the others under it, friends too.
-func (k *TurnPlanner) splash(me *view.Model, st *strike) view.Worth {
-	w, spray := st.weapon, st.weapon.Qualities.Has(sim.Spray)
-	if w.Blast == 0 && !spray {
-		return 0
-	}
+func (p *Planner) splash(st *strike) (sum worth) {
+	w := st.weapon
+	spray := w.Qualities.Has(sim.Spray)
 	cone := view.Ray{From: st.from.At, Length: st.from.R + view.Inches(w.Range)}
 	cone.Dir, _ = cone.From.Toward(st.foe.At)
-	var sum view.Worth
 	area := view.Disc{At: st.foe.At, R: view.Inches(w.Blast / 2)}
+	proposal := st.proposal
+	proposal.Kind = sim.ByBlast
 	if spray {
 		area = view.Disc{At: cone.From, R: cone.Length + 1}
+		proposal.Kind = sim.ByAttack
 	}
-	for o := range k.Within(area.At, area.R, sim.AllSeats) {
-		under := true
-		if spray {
-			_, under = cone.Enters(o.At, o.R+0.125+view.Mul(cone.Dir.Dot(cone.From.To(o.At)), 0.1))
-		}
-		if !under || o == st.foe || spray && o == st.from {
+	for o := range p.Within(area.At, area.R, sim.AllSeats) {
+		if o == st.foe || spray && (o == st.from || !inCone(&cone, o)) {
 			continue
 		}
-		b := me.Attack(o, w)
+		proposal.Target = o.Model
+		odds := p.Estimate(&proposal)
 		if !spray {
-			b.Hit.Against = st.blow.Hit.Against - 1
-			b.Hit.Dice = 2
-			b.Damage.Against += int32(w.POW / 2)
+			// The template stays put if the shot hits, and a short miss often covers it too.
+			odds.Hit = st.odds.Hit
+			odds.Hit.Against--
 		}
-		switch {
-		case o.Seat == k.Seat:
-			sum -= k.lossOf(o, b.Harm())
-		case k.spares(o):
-			sum -= pointWorth
-		default:
-			sum += k.valueOf(o, b.Harm())
-		}
+		sum += p.worthOfHarm(o, odds.Harm())
 	}
 	return sum
 }
 
+// inCone reports whether a model is roughly under a spray.
+func inCone(axis *view.Ray, m *view.Model) bool {
+	const halfMouth, flare = 0.125, 0.1 // in inches, and in inches for each inch
+	ahead := axis.Dir.Dot(axis.From.To(m.At))
+	_, under := axis.Enters(m.At, m.R+halfMouth+view.Mul(ahead, flare))
+	return under
+}
+
 // declare decides on a strike, with the boosts and helpers that pay.
-func (k *TurnPlanner) declare(me *view.Model, st *strike, n sim.WeaponNumber, cost int) bool {
-	k.target = st.foe.ID
-	melee := st.weapon.Kind == sim.Melee
-	if melee && k.throw(me, st.foe) {
-		return true
-	}
-	a := k.decide(sim.Attack, me)
+func (p *Planner) declare(me *view.Model, st *strike) bool {
+	a := p.decideOn(st.option)
 	a.Target = st.foe.ID
-	a.Weapon = n
-	a.Options = k.boosts(me, st, cost)
-	if melee && cost > 0 {
-		a.Options = a.Options.With(sim.Buy)
-	}
+	a.Options |= p.boosts(me, st)
 	if st.from != me {
 		a.Via = st.from.ID
 	}
-	if cost == 0 && me.Traits&(1<<sim.CombinedMelee|1<<sim.CombinedRanged) != 0 && me.AttacksLeft(n) > 0 {
-		a.With = k.combiners(me, st)
+	if me.Recruit.Unit != "" && st.option.Price == 0 && me.AttacksLeft(st.option.Weapon) > 0 {
+		a.With = p.combiners(me, st)
 	}
 	return true
 }
 
 // boosts picks the boosts that gain more than their points are worth elsewhere.
-func (k *TurnPlanner) boosts(me *view.Model, st *strike, cost int) (chosen sim.Set[sim.Option]) {
-	points := k.State.Spendable(me.Model) - cost
-	if points <= 0 {
+func (p *Planner) boosts(me *view.Model, st *strike) (chosen sim.Set[sim.Option]) {
+	spent := st.option.Price
+	points := p.State.Spendable(me.Model)
+	if spent >= points {
 		return 0
 	}
-	b := st.blow
-	value, floor := k.valueOf(st.foe, b.Harm()), view.Worth(0)
+	proposal := st.proposal
+	proposal.Options |= sim.SetOf(sim.BoostHit, sim.BoostDamage)
+	odds, boosted := st.odds, p.Estimate(&proposal)
+	value := p.valueOf(st.foe, odds.Harm())
+	var otherUse worth
 	if st.weapon.Kind == sim.Melee && st.foe.Health > 1 {
 		// The point could buy another attack instead.
-		floor = k.valueOf(st.foe, me.Attack(st.foe, me.Melee).Harm())
+		otherUse = p.valueOf(st.foe, me.Swing(st.foe).Harm())
 	}
-	for ; points > 0 && chosen.Len() < 2; points, cost = points-1, cost+1 {
-		surer, harder := b, b
-		if b.Hit.Dice == 2 {
-			surer.Hit.Dice++
+	for ; spent < points; spent++ {
+		surer, harder := odds, odds
+		surer.Hit = boosted.Hit
+		harder.Damage = boosted.Damage
+		boost, next := sim.BoostHit, surer
+		nextValue := p.valueOf(st.foe, surer.Harm())
+		if v := p.valueOf(st.foe, harder.Harm()); v > nextValue {
+			boost, next = sim.BoostDamage, harder
+			nextValue = v
 		}
-		if !chosen.Has(sim.BoostDamage) && (me.Act.Charged != st.foe.ID || st.weapon.Kind != sim.Melee) {
-			harder.Damage.Dice++
-		}
-		option := sim.BoostHit
-		next := surer
-		gain := k.valueOf(st.foe, surer.Harm()) - value
-		if more := k.valueOf(st.foe, harder.Harm()) - value; more > gain {
-			option = sim.BoostDamage
-			next = harder
-			gain = more
-		}
-		if gain <= max(floor, k.priceOf(me, cost, 1)) {
+		if nextValue-value <= max(0, otherUse, p.costOf(me, spent, 1)) {
 			break
 		}
-		chosen = chosen.With(option)
-		b = next
-		value += gain
+		chosen = chosen.With(boost)
+		odds, value = next, nextValue
 	}
 	return chosen
 }
 
-// combiners returns the troopers to join an attack, if together they do more than apart.
-func (k *TurnPlanner) combiners(me *view.Model, st *strike) []sim.ModelID {
-	const most = 6
-	best, size := st.value*view.Sure, 1
-	for n := 2; n <= most; n++ {
-		b := st.blow
-		b.Hit.Against, b.Damage.Against = b.Hit.Against-int32(n), b.Damage.Against-int32(n)
-		if each := k.valueOf(st.foe, b.Harm()) * view.Sure / view.Worth(n); each > best {
-			best, size = each, n
-		}
-	}
-	var with []sim.ModelID
-	reach := view.Inches(st.weapon.Range)
-	for i := 0; i < len(k.Friends) && len(with) < size-1; i++ {
-		if mate := k.Friends[i]; mate.Group == me.Group && mate != me && k.canJoin(mate, st, reach) {
-			with = append(with, mate.ID)
-		}
-	}
-	return with
-}
+// mostCombined is the most troopers that bots put into one attack.
+const mostCombined = 6
 
-func (k *TurnPlanner) canJoin(mate *view.Model, st *strike, reach float64) bool {
-	w, trait := mate.Melee, sim.CombinedMelee
-	if st.weapon.Kind == sim.Ranged {
-		w, trait = mate.Gun, sim.CombinedRanged
+// combiners returns the troopers to join an attack, if together they do more than apart.
+func (p *Planner) combiners(me *view.Model, st *strike) []sim.ModelID {
+	if !p.State.HasTrait(me.Model, sim.CombinedMelee) && !p.State.HasTrait(me.Model, sim.CombinedRanged) {
+		return nil
 	}
-	return w != nil && !mate.Act.Fought && !mate.Act.Shot && mate.Near(mate.At, st.foe, reach) && mate.Traits.Has(trait) &&
-		!mate.Down() && !st.weapon.Qualities.Has(sim.Spray) && k.State.CanAttack(mate.Model) &&
-		k.InView(mate, mate.At, st.foe) && k.State.Reaches(mate.Model, w, st.foe.Model)
+	proposal := st.proposal
+	best, size := st.value*view.Sure, 1
+	for proposal.Combined = 2; proposal.Combined <= mostCombined; proposal.Combined++ {
+		each := p.valueOf(st.foe, p.Estimate(&proposal).Harm()) * view.Sure / worth(proposal.Combined)
+		if each < best {
+			break
+		}
+		best, size = each, proposal.Combined
+	}
+	if size == 1 {
+		return nil
+	}
+	able := p.State.AppendCombiners(nil, me.Model, st.weapon, st.foe.Model)
+	return able[:min(len(able), size-1)]
 }

@@ -2,6 +2,7 @@ package greedy
 
 import (
 	"github.com/kommandant/kommandant/sim"
+	"github.com/kommandant/kommandant/sim/bot/internal/intent"
 	"github.com/kommandant/kommandant/sim/bot/internal/view"
 )
 
@@ -10,82 +11,49 @@ type errand struct {
 	view.Goal
 	slack float64 // how far short of the goal still counts
 	span  float64 // from how far away it draws
-	value view.Worth
-	flag  sim.Seat // that it is a raid on, or NoSeat
+	value worth
+	raid  *view.Flag // set if it is for a flag that is turns away
 }
 
 // valueAt is the whole value on arrival, and up to half of it on the way.
-func (e *errand) valueAt(p view.Vec) view.Worth {
+func (e *errand) valueAt(p view.Vec) worth {
 	if e.value == 0 {
 		return 0
 	}
 	return e.pull(p)
 }
 
-func (e *errand) pull(p view.Vec) view.Worth {
+func (e *errand) pull(p view.Vec) worth {
 	switch {
 	case p.Within(e.At, e.Within+e.slack):
 		return e.value
 	case !p.Within(e.At, e.Within+e.span):
 		return 0
 	default:
-		return view.Worth(view.Mul(float64(e.value/2)/e.span, e.span-e.Remaining(p)))
+		// Being near a game-winning flag is no better than being near any other.
+		return scaled((e.span-e.Remaining(p))/e.span, min(e.value, 2*pointWorth)/2)
 	}
 }
 
-// occupying is the worth of standing in the zone, by how many friends will too.
-var occupying = [...]view.Worth{1200, 300, 100, 40}
-
-// taking is the chance in percent that a flag will come free, by the effort it takes.
-var taking = [...]view.Worth{100, 25, 12}
-
-// assign gives the chooser its reasons to be somewhere: the zone, and one errand.
-func (c *moveChooser) assign() {
-	k, me := c.TurnPlanner, c.me
-	held := &k.Held[k.Seat]
-	switch inZone := held.InZone - view.OneIf(me.InZone); {
-	case k.stance.AvoidZone || me.Leads && inZone > 0:
-	case inZone >= k.Style.ZoneModels:
-		c.standOff = k.Style.StandOff
-	default:
-		if others := inZone + (k.coming(me)+1)/2; others == 0 || !me.Leads {
-			c.zoneWorth = occupying[min(others, len(occupying)-1)].Percent(k.Style.zone)
-		}
-		if inZone == 0 && c.zoneWorth > 0 && k.absenceKills() {
-			c.zoneWorth += lifeWorth
+// findReasons gives the chooser its reasons to be somewhere: a zone, and one errand.
+func (c *moveChooser) findReasons() {
+	c.pickZone()
+	if c.stalks && !c.me.Leads && c.plan.Style.Stalk > 0 {
+		const (
+			stalkWorth worth = 100
+			// It stops this far off, and farther by a share of its gun's range.
+			distance, rangeShare = 4, 0.7
+			slack, span          = 1, 30
+		)
+		goal := view.Goal{At: c.quarryAt, Within: distance + view.Mul(c.me.Farthest, rangeShare)}
+		c.offer(errand{Goal: goal, slack: slack, span: span, value: stalkWorth.times(c.plan.Style.Stalk)})
+	}
+	for i := range c.Flags {
+		if f := &c.Flags[i]; c.State.Stands(f.ID) {
+			c.offerGuard(f)
+			c.offerFlag(f)
 		}
 	}
-
-	c.errand.flag = sim.NoSeat
-	if k.quarry != sim.NoModel && !me.Leads {
-		c.offer(errand{view.Goal{At: k.quarryAt, Within: 4 + view.Mul(me.Farthest, 0.7)}, 1, 30, view.Worth(100).Percent(k.Style.Stalk), sim.NoSeat})
-	}
-	guarded := k.State.Flags
-	if !k.matchPoint {
-		guarded &= sim.SetOf(k.Seat)
-	}
-	for owner := range guarded.All() {
-		if held.Effort[owner] == me.AttacksToKill*view.OneIf(me.Contests.Has(owner)) {
-			c.offerGuard(owner)
-		}
-	}
-	touch := k.FlagRadius + me.R + 0.006
-	for owner := range k.openFlags(len(taking) - 1).All() {
-		far := !me.At.Within(k.Flags[owner], touch+c.run)
-		if (!far || k.raids < k.Style.Raiders && !k.claimed.Has(owner) && k.raider(me)) && held.Touching[owner] == view.OneIf(me.Touches.Has(owner)) {
-			c.offerFlag(owner, touch, far)
-		}
-	}
-}
-
-// coming counts the other friends that have yet to move, and could advance into the zone.
-func (k *TurnPlanner) coming(me *view.Model) (n int) {
-	for _, o := range k.Friends {
-		if o.Act.Moved == sim.NoCause && !o.Act.Done && !o.InZone && o != me && o.At.Within(k.Center, k.ZoneRadius+o.Speed()) {
-			n++
-		}
-	}
-	return n
 }
 
 func (c *moveChooser) offer(e errand) {
@@ -94,53 +62,79 @@ func (c *moveChooser) offer(e errand) {
 	}
 }
 
-func (c *moveChooser) offerFlag(owner sim.Seat, touch float64, far bool) {
-	k, me := c.TurnPlanner, c.me
-	e := errand{Goal: view.Goal{At: k.Flags[owner], Within: touch}, slack: 0.003, span: view.Mul(c.run, 3), flag: sim.NoSeat}
-	e.value = pointWorth.Percent(taking[k.NearFlag[owner].Effort]).Percent(k.Style.Flags[owner])
-	if k.State.Round < k.State.Rules.FlagFromRound {
-		e.value /= 4
+// taking is the chance that a flag will come free, by the attacks that it takes to clear it.
+var taking = [...]intent.Percent{100, 25, 12}
+
+// offerFlag has the model go for a flag that it could take.
+func (c *moveChooser) offerFlag(f *view.Flag) {
+	me := c.me
+	effort := f.Of(c.Enemies)
+	if effort >= len(taking) || !c.wants(f) || f.Touching.Of(c.Team) > oneIf(me.Touches.Has(f.ID)) {
+		return
 	}
-	if far {
-		e.value, e.flag = view.Worth(view.Mul(float64(e.value/2), c.run)/e.Remaining(me.At)), owner
+	const turnsAway = 3 // from which a flag draws
+	e := errand{Goal: f.Touch(me.R), slack: view.Margin, span: view.Mul(c.run, turnsAway)}
+	e.value = (pointWorth * worth(f.Points)).times(taking[effort]).times(c.flagShare(f))
+	switch {
+	case !me.At.Within(f.At, e.Within+c.run):
+		if c.raided.Len() >= c.plan.Style.Raiders || c.raided.Has(f.ID) || !c.isRaider(me) {
+			return
+		}
+		e.raid = f
+		e.value = scaled(c.run/e.Remaining(me.At), e.value/2)
+	case effort == 0 && c.State.Round >= f.FromRound:
+		e.value = max(e.value, c.pointsWorth(c.Seat, f.Points)-pointWorth)
+	}
+	if c.State.Round < f.FromRound {
+		e.value /= 4
 	}
 	c.offer(e)
 }
 
-// raider reports whether a model can be spared for a flag that is turns away.
-func (k *TurnPlanner) raider(me *view.Model) bool {
-	return (me.Price < 500 && me.Speed() >= 6 || len(k.Friends) < 4) && !me.Is(sim.Caster)
+// isRaider reports whether a model can be spared for a flag that is turns away.
+func (p *Planner) isRaider(me *view.Model) bool {
+	const cheap, fast, remnant = 500, 6, 4
+	return (me.Price < cheap && me.Speed >= fast || len(p.Friends) < remnant) && !me.Is(sim.Caster)
 }
 
-// offerGuard has the model contest a flag that an opponent could take: its own, or
-// any that would win the game.
-func (c *moveChooser) offerGuard(owner sim.Seat) {
-	k, me := c.TurnPlanner, c.me
-	e := errand{Goal: view.Goal{At: k.Flags[owner], Within: k.FlagRadius + k.ContestRange + me.R - 0.2}, slack: 0.19, span: view.Mul(c.run, 2), flag: sim.NoSeat}
-	for taker := range sim.AllSeats.Without(owner).Without(k.Seat).All() {
-		if k.NearFlag[owner].Seats.Without(taker) != 0 {
-			continue
+// What it is worth to contest a flag that an enemy could come and take.
+const (
+	guardOwnFlag     worth = 350
+	guardWinningFlag worth = 900
+	// denialShare is the part of a rival's points that a bot counts as its own loss.
+	denialShare intent.Percent = 50
+)
+
+// offerGuard has the model contest a flag, if no other friend does: one that an enemy is
+// about to score, one that would win an enemy the game, or its side's own.
+func (c *moveChooser) offerGuard(f *view.Flag) {
+	me := c.me
+	if f.Of(c.Team) > me.AttacksToKill*oneIf(me.Contests.Has(f.ID)) {
+		return
+	}
+	goal := c.Contest(f, me.R)
+	if !me.At.Within(goal.At, goal.Within+c.run) {
+		return
+	}
+	var value worth
+	for taker := range c.Enemies.All() {
+		switch s := c.State; {
+		case !s.MayTake(taker, f.Flag) || f.Seats&c.Enemies&s.Enemies(taker) != 0:
+		case c.takes(taker, f):
+			value = max(value, c.pointsWorth(taker, f.Points).times(denialShare))
+		case f.Points >= c.needs[taker]:
+			value = max(value, guardWinningFlag.times(c.plan.Style.Guard))
+		case c.Team.Has(f.Owner) && s.Round > 1:
+			value = max(value, guardOwnFlag.times(c.plan.Style.Guard))
 		}
-		if k.aboutToWin(taker) {
-			e.value = max(e.value, 900)
-		} else if owner == k.Seat && k.State.Round > 1 {
-			e.value = max(e.value, 350)
-		}
 	}
-	e.value = e.value.Percent(k.Style.Guard)
-	if e.value > 0 && me.At.Within(e.At, e.Within+c.run) {
-		c.offer(e)
-	}
+	slack := f.R + me.R + c.ContestRange - goal.Within - view.Margin
+	c.offer(errand{Goal: goal, slack: slack, span: view.Mul(c.run, 2), value: value})
 }
 
-func (k *TurnPlanner) wantedFlags() sim.Set[sim.Seat] {
-	return k.State.Flags.Without(k.Seat) &^ k.stance.AvoidFlags
-}
-
-// openFlags returns the flags that it wants, and could clear with that much effort.
-func (k *TurnPlanner) openFlags(effort int) (open sim.Set[sim.Seat]) {
-	for owner := range k.NearFlag {
-		open |= sim.Set[sim.Seat](view.OneIf(k.NearFlag[owner].Effort <= effort)) << owner
+func oneIf(yes bool) int {
+	if yes {
+		return 1
 	}
-	return open & k.wantedFlags()
+	return 0
 }

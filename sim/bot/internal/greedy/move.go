@@ -2,62 +2,72 @@ package greedy
 
 import (
 	"github.com/kommandant/kommandant/sim"
+	"github.com/kommandant/kommandant/sim/bot/internal/intent"
 	"github.com/kommandant/kommandant/sim/bot/internal/view"
 )
 
-// moveChooser weighs a few things that one model could do with its movement.
+// moveChooser weighs a few things that one model could do with its movement. Each is
+// built in trial, and kept in best if it beats all before it.
 type moveChooser struct {
-	*TurnPlanner
-	me                   *view.Model
-	advance, run, charge float64 // how far it may go: run is advance if it cannot run, and charge 0
+	*Planner
+	me *view.Model
+	// How far it may go. One that cannot advance or charge has 0, and one that cannot run has its advance.
+	advance, run, charge float64
+	mayAttack            bool // without charging
 
-	zoneWorth view.Worth
-	burdened  bool    // some place may be a burden to it
-	standOff  float64 // how far outside the zone it is content to be
+	// Its reasons to be somewhere.
+	zone      *view.Zone // the one that it plays for, if there is any
+	zoneWorth worth
+	standOff  float64 // how far outside that zone it is content to be
 	errand    errand
-	anchor    *view.Model // whose command or control it needs
-	leash     float64
-	straying  view.Worth
+	tether    tether
+	burdened  bool // some place may cost it something
 
-	spending     int // the points that it can spare for its attacks
-	nearest      *view.Model
-	safe         float64 // how far it can go straight without coming into a melee range
-	engaged      bool
-	partingCost  view.Worth  // the free strikes that it takes if it leaves
-	crossedMelee bool        // a trip just weighed passes through a melee range
-	opponent     *view.Model // the best that it can fight without moving
-	fight        view.Worth
-	brawls, aims shortlist
-	trial, best  option
-	legs         view.Walker
+	// Its foes.
+	spending          int // the points that it can spare for its attacks
+	nearest           *view.Model
+	safe              float64 // how far it can go straight without coming into a melee range
+	engaged           bool
+	partingCost       worth       // of the free strikes that it takes if it leaves
+	crossedMelee      bool        // a trip just weighed passes through a melee range
+	opponent          *view.Model // the best that it can fight without moving
+	fight             worth
+	toStrike, toShoot shortlist
+
+	trial, best option
+	legs        view.Walker
 }
 
 // move decides what a model does with its movement, if anything.
-func (k *TurnPlanner) move(me *view.Model) bool {
-	s := k.State
-	if me.Act.Fought || me.Act.Shot || k.fights && k.refusals > 0 && !s.CanMove(me.Model, sim.Move) {
+func (p *Planner) move(me *view.Model) bool {
+	if p.takeBenefit(me) {
+		return true
+	}
+	c := moveChooser{Planner: p, me: me}
+	if !c.measure() {
 		return false
 	}
-	c := moveChooser{TurnPlanner: k, me: me}
-	c.measure()
-	if s.Players[k.Seat].Conceded {
+	switch {
+	case p.straggles(me):
+		return c.regroup()
+	case p.State.Players[p.Seat].Conceded:
 		return c.flee()
 	}
-	c.assign()
+	c.findReasons()
 	c.noteMelee()
 	// Most who are in a fight stay in it.
-	if c.opponent != nil && c.partingCost > 0 && !c.called() && !k.prizeAtLarge() {
+	if c.opponent != nil && c.partingCost > 0 && c.mayAttack && !c.called() && !p.prizeAtLarge() {
 		c.best = option{Trip: view.Trip{End: me.At}, target: c.opponent, melee: true}
 		return c.commit()
 	}
-	c.tether()
+	c.findTether()
 	c.scan()
 	c.stay()
 	c.engage()
 	if me.Is(sim.Caster) {
 		return c.moveCaster()
 	}
-	if !c.best.melee || c.called() {
+	if !c.best.melee && c.best.verb != sim.Trample || c.called() {
 		c.march()
 	}
 	return c.commit()
@@ -65,48 +75,55 @@ func (k *TurnPlanner) move(me *view.Model) bool {
 
 // called reports whether the model has more reason to be somewhere than to fight.
 func (c *moveChooser) called() bool {
-	const calling = 200
-	return c.burdened || c.errand.value > calling || c.zoneWorth > calling && !c.me.InZone
+	const calling worth = 200
+	return c.burdened || c.errand.value > calling || c.zoneWorth > calling && !c.me.Zones.Has(c.zone.ID)
 }
 
-func (c *moveChooser) measure() {
+// casterStandOff is how far from the zone a caster is content to be.
+const casterStandOff = 5
+
+// measure asks the referee how far the model may go, and reports whether it can move at all.
+func (c *moveChooser) measure() bool {
 	s, me := c.State, c.me
-	c.advance = view.Inches(s.MoveLimit(me.Model, sim.Move))
-	// After a refusal it tries half as much.
+	limit := func(verb sim.Verb) float64 {
+		if !s.CanMove(me.Model, verb) {
+			return 0
+		}
+		return view.Inches(s.MoveLimit(me.Model, verb))
+	}
+	c.advance = limit(sim.Move)
 	c.run = c.advance
-	if c.refusals > 0 {
-		c.advance, c.run = view.Mul(c.advance, 0.5), view.Mul(c.advance, 0.5)
-	} else if !c.fights || !me.Act.Cast && !me.Crippled.Has(sim.Movement) && (!me.PaysToRun() || s.Spendable(me.Model) > 0) {
-		c.run += c.advance
-		if c.fights && !me.Down() {
-			c.charge = c.advance + view.RunUp
+	c.mayAttack = c.advance > 0 || me.Speed == 0
+	switch {
+	case c.refusals > 0:
+		c.advance = view.Mul(c.advance, 0.5)
+		c.run = c.advance
+	case !c.holdsGround && !c.cannotSpare(me, sim.Run):
+		c.run = max(c.advance, limit(sim.Run))
+		if c.fights && me.Melee != nil {
+			c.charge = limit(sim.Charge)
 		}
 	}
-	if me.Leads || c.stance.AvoidZone {
-		c.standOff = 5
+	if me.Leads || c.promises.AvoidZone {
+		c.standOff = casterStandOff
 	}
-	c.burdened = me.Leads || c.stance.AvoidZone || c.stance.AvoidFlags != 0
+	c.burdened = me.Leads || c.promises.AvoidZone || c.promises.AvoidFlags != 0
+	return c.run > 0 || s.CanMove(me.Model, sim.Move)
 }
 
 // walker returns a walker for this model.
-func (c *moveChooser) walker(m view.Manner) *view.Walker {
-	w := &c.legs
-	w.Table = c.Table
-	w.Me = c.me
-	w.Slowing = c.Rough
-	w.Manner = m
-	w.Slowed = false
-	if c.me.Traits.Has(sim.Pathfinder) {
-		w.Slowing = nil
-	}
-	return w
+func (c *moveChooser) walker(manner view.Manner) *view.Walker {
+	return c.legs.Ready(c.Table, c.me, manner)
 }
+
+// aimingShare is what a shot is worth with the bonus for aiming.
+const aimingShare intent.Percent = 130
 
 // stay is the option to beat: to fight or shoot from where it stands.
 func (c *moveChooser) stay() {
 	me := c.me
 	c.best = option{score: c.place(me.At) + inertia, Trip: view.Trip{End: me.At}, target: c.nearest}
-	if c.opponent != nil {
+	if c.opponent != nil && c.mayAttack {
 		c.best.score += c.fight
 		c.best.target = c.opponent
 		c.best.melee = true
@@ -115,16 +132,10 @@ func (c *moveChooser) stay() {
 		return
 	}
 	if foe, value := c.shotFrom(me.At); foe != nil {
-		c.best.score, c.best.target = c.best.score+value.Percent(130), foe
-		if me.Gun != nil && !me.Down() {
+		c.best.score += value.times(aimingShare)
+		c.best.target = foe
+		if me.Gun != nil {
 			c.best.verb = sim.Aim
 		}
 	}
 }
-
-const (
-	// inertia is the least gain for which a model moves, so that it does not fidget.
-	inertia view.Worth = 20
-	// trifle is a gain too small to look for another way.
-	trifle view.Worth = 30
-)

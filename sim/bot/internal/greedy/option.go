@@ -7,7 +7,7 @@ import (
 
 // option is a way to use a model's movement.
 type option struct {
-	score view.Worth
+	score worth
 	verb  sim.Verb // End, to stay as it is
 	view.Trip
 	target *view.Model // to attack, or just to face
@@ -23,28 +23,33 @@ func (c *moveChooser) weigh() {
 	if c.fights && (o.Legs > 1 || !c.me.At.Within(o.End, c.safe)) {
 		o.score -= c.freeStrikes(&o.Trip, o.score-c.best.score)
 	}
-	if o.score > c.best.score && (!c.State.Rules.ChainOfCommand || c.State.HouseAllows(*c.take(o))) {
+	if o.score > c.best.score && c.houseAllows(o) {
 		c.best = *o
 	}
 }
 
+// houseAllows asks the referee about a move, where being out of command could forbid it.
+func (c *moveChooser) houseAllows(o *option) bool {
+	return c.commanderRange == 0 || c.State.HouseAllows(*c.take(o))
+}
+
 // freeStrikes returns what a trip risks: the model, and with it some gain.
-func (c *moveChooser) freeStrikes(t *view.Trip, gain view.Worth) view.Worth {
+func (c *moveChooser) freeStrikes(t *view.Trip, gain worth) (risk worth) {
 	me, from := c.me, c.me.At
-	var risk view.Worth
-	var struck *view.Model
+	var last *view.Model
 	for _, to := range t.Points[:t.Legs] {
 		way := view.Ray{From: from}
 		way.Dir, way.Length = from.Toward(to)
 		for foe := range c.Along(&way, me.R+view.UsualReach, c.Enemies) {
 			reach := me.R + foe.R + foe.Reach
-			if !way.Passes(foe.At, reach) || foe.Melee == nil || foe == struck || foe.Down() || t.End.Within(foe.At, reach) {
+			if !way.Passes(foe.At, reach) || foe.Melee == nil || foe == last || foe.Down() || t.End.Within(foe.At, reach) {
 				continue
 			}
 			if _, enters := way.Enters(foe.At, reach); enters || from.Within(foe.At, reach) {
 				c.crossedMelee = c.crossedMelee || !me.At.Within(foe.At, reach)
-				h := foe.FreeStrike(me)
-				risk, struck = risk+2*c.lossOf(me, h)+gain*view.Worth(h.Kill)/view.Sure, foe
+				cost, fatal := c.freeStrikeCost(foe, me)
+				risk += cost + gain.likely(fatal)
+				last = foe
 			}
 		}
 		from = to
@@ -55,30 +60,36 @@ func (c *moveChooser) freeStrikes(t *view.Trip, gain view.Worth) view.Worth {
 // commit decides on the best option, unless that is to do nothing.
 func (c *moveChooser) commit() bool {
 	o, me := &c.best, c.me
-	if c.errand.flag != sim.NoSeat && c.errand.valueAt(o.End) > c.errand.valueAt(me.At) {
-		c.claimed, c.raids = c.claimed.With(c.errand.flag), c.raids+1
+	if e := &c.errand; e.raid != nil && e.valueAt(o.End) > e.valueAt(me.At) {
+		c.raided = c.raided.With(e.raid.ID)
 	}
 	if o.melee {
-		foe := o.target
-		foe.Promised += me.MeleeHarm(foe, 0, o.verb == sim.Charge).Kill * (view.Sure - foe.Promised) / view.Sure
-		foe.Shelter = max(foe.Shelter, view.InMeleeDEF)
+		score := c.score(o.target)
+		kill := me.MeleeHarm(o.target, 0, o.verb == sim.Charge).Kill
+		score.promised += kill * (view.Sure - score.promised) / view.Sure
+		score.shelterKnown = false
 	}
-	if o.Legs == 0 {
-		// It keeps still, unless it must turn to its target.
-		if o.target == nil || me.Down() || me.Front().Dot(me.At.To(o.target.At)) > 0.1 {
-			c.decide(sim.Aim, me)
-			return o.verb == sim.Aim && c.refusals == 0
-		}
+	if o.Legs > 0 {
+		c.take(o)
+		return true
+	}
+	// It keeps still, unless it must turn to its target.
+	if o.target != nil && !me.Down() && !me.Faces(o.target.At) && c.mayAttack {
 		o.verb = sim.Move
+		c.take(o)
+		return true
 	}
-	c.take(o)
-	return true
+	c.decide(sim.Aim, me)
+	return o.verb == sim.Aim && c.refusals == 0 && c.State.CanMove(me.Model, sim.Aim)
 }
+
+// watchRange is how near a foe must be for a model that runs to face it, and not the centre.
+const watchRange = 4
 
 // take decides on an option's move.
 func (c *moveChooser) take(o *option) *sim.Action {
 	a := c.decide(o.verb, c.me)
-	a.Path = c.Points.Take(max(1, o.Legs))
+	a.Path = c.paths.Take(max(1, o.Legs))
 	a.Path[0] = c.me.Base.Center
 	for i, p := range o.Points[:o.Legs] {
 		a.Path[i] = p.Point()
@@ -87,10 +98,14 @@ func (c *moveChooser) take(o *option) *sim.Action {
 		a.Target = o.target.ID
 		return a
 	}
+	if o.verb == sim.Trample {
+		return a
+	}
 	look := c.State.Rules.Center()
-	if o.target != nil && (o.verb != sim.Run || o.End.Within(o.target.At, 4)) {
+	if o.target != nil && (o.verb != sim.Run || o.End.Within(o.target.At, watchRange)) {
 		look = o.target.Base.Center
 	}
-	a.Facing, a.Faces = a.Path[len(a.Path)-1].BearingTo(look), true
+	a.Faces = true
+	a.Facing = a.Path[len(a.Path)-1].BearingTo(look)
 	return a
 }

@@ -5,18 +5,20 @@ import (
 	"github.com/kommandant/kommandant/sim/bot/internal/view"
 )
 
+// laggingCost is the cost of each inch by which a model is farther from its zone than it should be.
+const laggingCost worth = 12
+
 // place returns what it is worth to end the activation at p.
-func (c *moveChooser) place(p view.Vec) view.Worth {
-	k, me := c.TurnPlanner, c.me
-	sum, rim := view.Worth(0), k.ZoneRadius+me.R
-	if content := rim + c.standOff; !p.Within(k.Center, content) {
-		sum = -view.Worth(view.Mul(p.Distance(k.Center)-content, 12))
-	} else if p.Within(k.Center, rim-view.Margin) {
-		sum = c.zoneWorth
+func (c *moveChooser) place(p view.Vec) worth {
+	sum := c.errand.valueAt(p)
+	middle, rim := c.rally(p)
+	if content := rim + c.standOff; !p.Within(middle, content) {
+		sum -= scaled(p.Distance(middle)-content, laggingCost)
+	} else if p.Within(middle, rim-view.Margin) {
+		sum += c.zoneWorth
 	}
-	sum += c.errand.valueAt(p)
 	if c.strays(p) {
-		sum -= c.straying
+		sum -= c.tether.cost
 	}
 	if c.burdened {
 		sum -= c.placeCost(p)
@@ -25,42 +27,48 @@ func (c *moveChooser) place(p view.Vec) view.Worth {
 }
 
 // placeCost returns what a place costs a leader, or a model whose player has made promises.
-func (c *moveChooser) placeCost(p view.Vec) (cost view.Worth) {
-	k, me := c.TurnPlanner, c.me
+func (c *moveChooser) placeCost(p view.Vec) (cost worth) {
+	me := c.me
 	if me.Is(sim.Caster) {
-		cost = k.exposure(me, p)
+		cost = c.exposure(me, p)
 	}
-	if k.stance.AvoidZone && p.Within(k.Center, k.ZoneRadius+me.R-view.Margin) {
-		cost += pointWorth
+	if c.promises.AvoidZone && c.HoldingAt(p, me.R).Zones != 0 {
+		cost += winWorth
 	}
-	for owner := range (k.stance.AvoidFlags & sim.AllSeats).All() {
-		if p.Within(k.Flags[owner], k.FlagRadius+me.R+0.02) {
-			cost += pointWorth
+	for i := 0; i < len(c.Flags) && c.promises.AvoidFlags != 0; i++ {
+		if f := &c.Flags[i]; c.avoids(f) && p.Within(f.At, f.R+me.R+2*view.Inches(sim.Contact)) {
+			cost += winWorth
 		}
 	}
-	if k.State.Rules.ChainOfCommand && me.Leads {
-		_, strays := k.flock(me, p)
-		cost += strays
+	if c.commanderRange > 0 && me.Leads {
+		_, leftOut := c.flock(me, p)
+		cost += leftOut
 	}
 	return cost
 }
 
 // post returns where the model goes when nothing else calls.
 func (c *moveChooser) post() view.Goal {
-	k, me := c.TurnPlanner, c.me
-	rim := k.ZoneRadius + me.R
+	const (
+		// How far into a zone it goes, as a share of the way from the middle to the rim.
+		shooterDepth, fighterDepth = 0.85, 0.55
+		clearOfZone                = 4
+		amongFlock                 = 2
+	)
+	me := c.me
+	middle, rim := c.rally(me.At)
 	switch {
-	case k.stance.AvoidZone && me.InZone:
-		out, _ := k.Center.Toward(me.At)
-		return view.Goal{At: k.Center.Step(out, rim+4)}
-	case k.State.Rules.ChainOfCommand && me.Leads && c.zoneWorth == 0:
-		middle, _ := k.flock(me, me.At)
-		return view.Goal{At: middle, Within: 2}
+	case c.promises.AvoidZone && me.Zones != 0:
+		out, _ := middle.Toward(me.At)
+		return view.Goal{At: middle.Step(out, rim+clearOfZone)}
+	case c.commanderRange > 0 && me.Leads && c.zoneWorth == 0:
+		flock, _ := c.flock(me, me.At)
+		return view.Goal{At: flock, Within: amongFlock}
 	case c.zoneWorth == 0:
-		return view.Goal{At: k.Center, Within: rim + c.standOff}
+		return view.Goal{At: middle, Within: rim + c.standOff}
 	case me.Gun != nil || me.Leads:
-		return view.Goal{At: k.Center, Within: view.Mul(rim, 0.85)}
+		return view.Goal{At: middle, Within: view.Mul(rim, shooterDepth)}
 	default:
-		return view.Goal{At: k.Center, Within: view.Mul(rim, 0.55)}
+		return view.Goal{At: middle, Within: view.Mul(rim, fighterDepth)}
 	}
 }

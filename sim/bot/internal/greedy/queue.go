@@ -4,7 +4,25 @@ import (
 	"slices"
 
 	"github.com/kommandant/kommandant/sim"
+	"github.com/kommandant/kommandant/sim/bot/internal/view"
 )
+
+// queue is how far through its turn a planner is.
+type queue struct {
+	groups    []sim.ModelID // in the order in which they act
+	started   int           // how many of them have begun
+	postponed bool          // a caster has let the others go first
+
+	tasks      []task // of the group in hand
+	task       int    // the one in hand
+	taskSerial int    // changes with each task
+	refusals   int    // that the task in hand has had
+	// holdsGround is set for a unit that will neither run nor charge.
+	holdsGround bool
+
+	kindSerial int           // changes with the kind of model that is choosing its move
+	kind       *view.Numbers // of that kind
+}
 
 // task is one model's share in a stage.
 type task struct {
@@ -19,74 +37,105 @@ const (
 	moving stage = iota
 	casting
 	attacking
-	mending
+	finishing
 )
 
-// queueGroups orders the army: casters for their spells, guns before anyone is in
-// melee, then the rest, and solos last to take any flag that has come free.
-func (k *TurnPlanner) queueGroups() {
-	k.queue = k.queue[:0]
-	k.nextInQueue = 0
-	k.tasks = k.tasks[:0]
-	k.task = 0
-	k.refusals = 0
-	k.attempt++
-	var ranks [6]int // where each rank ends in the queue
-	for _, me := range k.Friends {
-		rank := 3
-		switch {
-		case me.Act.Done || slices.Contains(k.queue, me.Group):
+// rank is a place in the order of activation.
+type rank int
+
+const (
+	alreadyActive rank = iota
+	spellsFirst        // casters, whose spells help the rest
+	shooters           // before their targets are in melee
+	fighters
+	solos   // which take any flag that has come free
+	follows // a caster that follows its army, to cast on it and to keep it in command
+	ranks
+)
+
+func (p *Planner) rankOf(me *view.Model) rank {
+	switch {
+	case me.Group == p.State.Active:
+		return alreadyActive
+	case me.Leads && p.State.Round > 1 && p.commanderRange == 0:
+		return spellsFirst
+	case me.Leads:
+		return follows
+	case me.Is(sim.Solo):
+		return solos
+	case me.Gun != nil:
+		return shooters
+	default:
+		return fighters
+	}
+}
+
+// queueGroups puts the groups that have yet to act in order.
+func (p *Planner) queueGroups() {
+	p.groups = p.groups[:0]
+	p.started = 0
+	p.tasks = p.tasks[:0]
+	p.task = 0
+	p.refusals = 0
+	p.taskSerial++
+	var ends [ranks]int // where each rank ends in the queue
+	for _, me := range p.Friends {
+		if me.Act.Done || slices.Contains(p.groups, me.Group) {
 			continue
-		case me.Group == k.State.Active:
-			rank = 0
-		case me.Leads && k.State.Round > 1 && !k.State.Rules.ChainOfCommand:
-			rank = 1
-		case me.Leads:
-			rank = 5 // it follows the army, to cast on it and to keep it in command
-		case me.Is(sim.Solo):
-			rank = 4
-		case me.Gun != nil:
-			rank = 2
 		}
-		k.queue = slices.Insert(k.queue, ranks[rank], me.Group)
-		for ; rank < len(ranks); rank++ {
-			ranks[rank]++
+		r := p.rankOf(me)
+		p.groups = slices.Insert(p.groups, ends[r], me.Group)
+		for ; r < ranks; r++ {
+			ends[r]++
 		}
 	}
 }
 
 // nextGroup lists the tasks of the next group in the queue, if there is one.
-func (k *TurnPlanner) nextGroup() bool {
-	for k.tasks, k.task = k.tasks[:0], 0; len(k.tasks) == 0 && k.nextInQueue < len(k.queue); k.nextInQueue++ {
-		for m := range k.State.Group(k.State.Model(k.queue[k.nextInQueue])) {
-			if m.OnTable() {
-				k.tasks = append(k.tasks, task{m.ID, moving})
-			}
+func (p *Planner) nextGroup() bool {
+	p.tasks = p.tasks[:0]
+	p.task = 0
+	for len(p.tasks) == 0 && p.started < len(p.groups) {
+		p.listTasks(p.State.Model(p.groups[p.started]))
+		p.started++
+	}
+	return len(p.tasks) > 0
+}
+
+func (p *Planner) listTasks(first *sim.Model) {
+	p.kind = nil
+	p.holdsGround = false
+	for m := range p.State.Group(first) {
+		if m.OnTable() {
+			p.tasks = append(p.tasks, task{m.ID, moving})
 		}
-		for stage, moves := casting, k.tasks; stage <= mending && k.fights; stage++ {
-			for _, t := range moves {
-				if stage == attacking || k.Model(t.model).Casts {
-					k.tasks = append(k.tasks, task{t.model, stage})
-				}
+	}
+	moves := p.tasks
+	if len(moves) > 1 {
+		p.planUnit(moves)
+	}
+	for stage := casting; stage <= finishing && p.fights; stage++ {
+		for _, t := range moves {
+			if stage == attacking || p.Model(t.model).Casts {
+				p.tasks = append(p.tasks, task{t.model, stage})
 			}
 		}
 	}
-	return len(k.tasks) > 0
 }
 
-func (k *TurnPlanner) nextTask() {
-	k.task++
-	k.refusals = 0
-	k.attempt++
+func (p *Planner) nextTask() {
+	p.task++
+	p.refusals = 0
+	p.taskSerial++
 }
 
 // postpone sends the group in hand to the back of the queue, once a turn.
-func (k *TurnPlanner) postpone() bool {
-	if k.postponed || k.nextInQueue == len(k.queue) {
+func (p *Planner) postpone() bool {
+	if p.postponed || p.started == len(p.groups) || p.State.Active == p.groups[p.started-1] {
 		return false
 	}
-	k.queue = append(k.queue, k.queue[k.nextInQueue-1])
-	k.postponed = true
-	k.tasks = k.tasks[:0]
+	p.groups = append(p.groups, p.groups[p.started-1])
+	p.postponed = true
+	p.tasks = p.tasks[:0]
 	return true
 }

@@ -5,24 +5,20 @@ import (
 	"github.com/kommandant/kommandant/sim/bot/internal/view"
 )
 
-// endTurn ends the turn, in a retreat if the house allows one and all is lost.
-func (k *TurnPlanner) endTurn(refused bool) sim.Action {
-	s := k.State
-	if !s.Rules.Surrender || refused || s.Players[k.Seat].Conceded || !k.beaten() {
-		return sim.Action{Verb: sim.End}
+// fullRetreatRound is the first in which a Full Retreat gets away more often than not.
+const fullRetreatRound = 4
+
+// endTurn ends the turn, in a retreat if the referee allows one and all is lost.
+func (p *Planner) endTurn(refused bool) {
+	p.action = sim.Action{Verb: sim.End, Seat: p.Seat}
+	if !refused && p.State.MayRetreat() && p.beaten() {
+		p.action.Verb = sim.Retreat
+		p.action.Yes = p.State.Round >= fullRetreatRound
 	}
-	// From round 4 a Full Retreat gets away more often than not.
-	return sim.Action{Verb: sim.Retreat, Yes: s.Round >= 4}
 }
 
 // beaten reports whether the caster is gone and the seat is two points behind.
-func (k *TurnPlanner) beaten() bool {
-	lead := 0
-	for i := range k.State.Players {
-		lead = max(lead, k.State.Players[i].Points)
-	}
-	return k.State.Caster(k.Seat) == nil && k.State.Players[k.Seat].Points <= lead-2
-}
+func (p *Planner) beaten() bool { return p.State.Caster(p.Seat) == nil && p.pointsToLead(p.Seat) >= 2 }
 
 // flee takes a model in a Fighting Retreat to the nearest table edge, and off it.
 func (c *moveChooser) flee() bool {
@@ -31,7 +27,8 @@ func (c *moveChooser) flee() bool {
 		c.decide(sim.Leave, me)
 		return true
 	}
-	near, far := me.R+0.005, c.Size-me.R-0.005
+	near := me.R + view.Inches(sim.Contact/2)
+	far := c.Size - near
 	exit := view.Vec{X: near, Y: me.At.Y}
 	for _, p := range [...]view.Vec{{X: far, Y: me.At.Y}, {X: me.At.X, Y: near}, {X: me.At.X, Y: far}} {
 		if me.At.Squared(p) < me.At.Squared(exit) {
@@ -43,6 +40,5 @@ func (c *moveChooser) flee() bool {
 	if c.run > c.advance {
 		o.verb = sim.Run
 	}
-	c.take(&o)
-	return o.Legs > 0
+	return o.Legs > 0 && c.State.HouseAllows(*c.take(&o))
 }

@@ -5,194 +5,135 @@ import (
 	"github.com/kommandant/kommandant/sim/bot/internal/view"
 )
 
-// statWorth is what one more of a stat adds to a model in a fight, in percent of its price.
-var statWorth = [len(sim.Stats{})]view.Worth{
-	sim.SPD: 2, sim.STR: 2, sim.MAT: 3, sim.RAT: 3, sim.DEF: 4, sim.ARM: 5, sim.Power: 4, sim.HitBonus: 3, sim.DamageBonus: 4,
-}
+// The least gain for which a model casts: before its attacks, which could use the points, and after.
+const leastSpellGain, leastLeftoverGain worth = 60, 15
 
-// spellChoice is a spell with its target.
-type spellChoice struct {
-	spell          sim.SpellNumber
-	target, lender sim.ModelID
-	value          view.Worth
-}
-
-// cast decides on the spell, animus or feat that is best value, if any is worth its
-// points. Before the attacks it must beat what they could do with them.
-func (k *TurnPlanner) cast(me *view.Model, leftovers bool) bool {
-	leads := me.Leads
-	if !leads && (len(me.Card.Spells) == 0 || me.Act.Cast || !leftovers) {
+// cast decides on the spell, animus or feat that is best value, if any is worth its points.
+func (p *Planner) cast(me *view.Model, leftovers bool) bool {
+	if !me.Leads && (me.Act.Cast || !leftovers) {
 		return false
 	}
-	best := spellChoice{value: 60}
+	if p.State.Spendable(me.Model) == 0 && (!me.Leads || me.Conditions.Has(sim.FeatUsed)) {
+		return false
+	}
+	best := leastSpellGain
 	if leftovers {
-		best.value = 15
+		best = leastLeftoverGain
 	}
-	k.weighSpells(me, me, &best)
-	for i := 0; i < len(k.Friends) && leftovers && leads && me.Card.Resource == sim.Fury; i++ {
-		if beast := k.Friends[i]; beast.Controller == me.ID && beast.Is(sim.Warbeast) && k.State.InControlRange(beast.Model) {
-			k.weighSpells(me, beast, &best)
+	found := false
+	options := p.optionsOf(me)
+	for i := range options {
+		o := &options[i]
+		if o.Verb != sim.Cast || o.Lender != sim.NoModel && !leftovers || !p.State.IsOpen(o) {
+			continue
+		}
+		if target, value := p.weighSpell(me, o, best); value > best {
+			p.decideOn(o).Target = target
+			best = value
+			found = true
 		}
 	}
-	if best.spell == 0 {
-		return false
-	}
-	a := k.decide(sim.Cast, me)
-	a.Spell = best.spell
-	a.Target = best.target
-	a.Lender = best.lender
-	return true
+	return found
 }
 
-// weighSpells weighs the spells on a card: the model's own, or its warbeast's.
-func (k *TurnPlanner) weighSpells(me, owner *view.Model, best *spellChoice) {
-	points := k.State.Spendable(me.Model)
-	for i := range owner.Card.Spells {
-		spell := &owner.Card.Spells[i]
-		used := me.Conditions.Has(sim.FeatUsed)
-		if !spell.Feat {
-			used = spell.Cost == 0 && me.Act.Cast // or there would be no end to it
-		}
-		if spell.Cost > points || used {
-			continue
-		}
-		// Only a curse, which may fall on a hunted caster, is worth a point that is needed.
-		price := k.priceOf(me, 0, spell.Cost)
-		if price > 2*shieldPoint || price >= shieldPoint && spell.Affects != sim.OnEnemy || k.running(me, spell) {
-			continue
-		}
-		target, value := k.spellWorth(me, valueSpell(spell), best.value+price)
-		aimed := spell.Affects == sim.OnFriend || spell.Affects == sim.OnEnemy
-		value -= price
-		if value <= best.value || aimed && target == sim.NoModel || spell.Feat && value+price == 0 {
-			continue
-		}
-		*best = spellChoice{spell: sim.SpellNumber(i + 1), target: target, value: value}
-		if owner != me {
-			best.lender = owner.ID
-		}
+// weighSpell returns a spell's best target and its gain, if that is over a floor.
+func (p *Planner) weighSpell(me *view.Model, o *sim.ActionOption, floor worth) (sim.ModelID, worth) {
+	spell := p.cardFor(o).Spell(o.Spell)
+	if o.Price == 0 && !spell.Feat && me.Act.Cast {
+		return sim.NoModel, 0 // or there would be no end to it
 	}
+	// Only a curse, which may fall on a hunted caster, is worth a point that is needed.
+	cost := p.costOf(me, 0, o.Price)
+	if cost > 2*shieldPoint || cost >= shieldPoint && o.Aim != sim.AtEnemy || p.running(me, spell) {
+		return sim.NoModel, 0
+	}
+	effect := valueSpell(spell)
+	effect.animus = o.Lender != sim.NoModel || me.Is(sim.Warbeast)
+	var target sim.ModelID
+	var value worth
+	switch spell.Affects {
+	case sim.OnSelf:
+		value = p.effectOn(me, effect)
+	case sim.OnFriend:
+		target, value = p.bestSubject(me, o, effect, sim.SetOf(p.Seat), floor+cost)
+	case sim.OnEnemy:
+		target, value = p.bestSubject(me, o, effect, p.targetSeats(), floor+cost)
+	case sim.OnFriends:
+		value = p.effectOnAll(me, effect, p.Team)
+	case sim.OnEnemies:
+		value = p.effectOnAll(me, effect, p.Enemies)
+	}
+	if value <= 0 {
+		return sim.NoModel, 0
+	}
+	return target, value - cost
 }
 
 // running reports whether a model's last casting of a spell is still in effect.
-func (k *TurnPlanner) running(me *view.Model, spell *sim.Spell) bool {
-	for i := range k.State.Marks {
-		if mark := &k.State.Marks[i]; mark.By == me.ID && mark.Name == spell.Name {
+func (p *Planner) running(me *view.Model, spell *sim.Spell) bool {
+	for i := range p.State.Marks {
+		if mark := &p.State.Marks[i]; mark.By == me.ID && mark.Name == spell.Name {
 			return true
 		}
 	}
 	return false
 }
 
-// spellWorth returns a spell's best target, and its value if that is over a floor.
-func (k *TurnPlanner) spellWorth(me *view.Model, spell spellValue, floor view.Worth) (sim.ModelID, view.Worth) {
-	switch spell.Affects {
-	case sim.OnSelf:
-		return sim.NoModel, k.effectOn(me, spell)
-	case sim.OnFriend:
-		return k.bestSubject(me, spell, sim.SetOf(k.Seat), floor)
-	case sim.OnEnemy:
-		return k.bestSubject(me, spell, k.Enemies, floor)
-	case sim.OnFriends, sim.OnEnemies:
-	}
-	among := sim.SetOf(k.Seat)
-	if spell.Affects == sim.OnEnemies {
-		among = k.Enemies
-	}
-	var sum view.Worth
-	for o := range k.Within(me.At, me.R+view.Inches(me.ControlRange()), among) {
-		if k.spares(o) && o.Seat != k.Seat {
-			return sim.NoModel, 0
+// wasted reports whether a model has a spell already, or one of this side's that it would replace.
+func (p *Planner) wasted(spell spellValue, on *view.Model) bool {
+	for i := range p.State.Marks {
+		mark := &p.State.Marks[i]
+		rivals := mark.Lasts == sim.WhileUpkept && spell.Lasts == sim.WhileUpkept || mark.Origin == sim.FromAnimus && spell.animus
+		if (rivals && p.Team.Has(mark.Seat) || mark.Name == spell.Name) && p.State.Covers(mark, on.Model) {
+			return true
 		}
-		sum += k.effectOn(o, spell)
 	}
-	// A feat waits for the thick of the fight, unless there may be no later.
-	const thick = 350
-	if spell.Feat && sum < thick && k.State.Round < min(4, k.State.LastRound) && k.pointsToKeep(me) < me.Pool {
-		return sim.NoModel, 0
-	}
-	return sim.NoModel, sum
+	return false
 }
 
-func (k *TurnPlanner) bestSubject(me *view.Model, spell spellValue, among sim.Set[sim.Seat], floor view.Worth) (sim.ModelID, view.Worth) {
+// A feat waits for the thick of the fight, in which it is worth this much, or for this round.
+const thickOfTheFight, lastRoundToWait = 350, 4
+
+// effectOnAll returns the worth of a spell on all of some seats' models in control range.
+func (p *Planner) effectOnAll(me *view.Model, spell spellValue, among sim.Set[sim.Seat]) (sum worth) {
+	for o := range p.Within(me.At, me.R+view.Inches(me.ControlRange()), among) {
+		if p.spares(o) && !p.Team.Has(o.Seat) {
+			return 0
+		}
+		sum += p.effectOn(o, spell)
+	}
+	mayWait := p.State.Round < min(lastRoundToWait, p.State.LastRound) && p.pointsToKeep(me) < me.Pool
+	if spell.Feat && sum < thickOfTheFight && mayWait {
+		return 0
+	}
+	return sum
+}
+
+// unitShare is how many troopers a spell on a unit is counted for.
+const unitShare = 4
+
+func (p *Planner) bestSubject(me *view.Model, o *sim.ActionOption, spell spellValue, among sim.Set[sim.Seat], floor worth) (sim.ModelID, worth) {
 	var subjects shortlist
-	reach, front := view.Inches(spell.Range)-view.Margin, me.Front()
-	for o := range k.Within(me.At, me.R+reach, among) {
-		if o != me && front.Dot(me.At.To(o.At)) < 0.05 {
+	for m := range p.Within(me.At, me.R+view.Inches(o.Reach)-view.Margin, among) {
+		if m != me && !me.Faces(m.At) {
 			continue
 		}
-		value := k.effectOn(o, spell)
-		if o.Recruit.Unit != "" {
-			value *= 4
+		value := p.effectOn(m, spell)
+		if m.Recruit.Unit != "" {
+			value *= unitShare
 		}
-		if o.Seat != k.Seat {
-			if k.spares(o) || o.Traits.Has(sim.Stealth) && !me.Near(me.At, o, view.StealthRange) {
-				continue
-			}
-			b := k.odds(me, me, o, &sim.Weapon{Kind: sim.Magic})
-			value = value * view.Worth(b.Chance()) / view.Sure
+		if value > floor && o.Aim == sim.AtEnemy {
+			proposal := o.Against(me.Model, m.Model)
+			value = scaled(p.State.Estimate(&proposal).Hit(), value)
 		}
 		if value > floor {
-			subjects.offer(o, value)
+			subjects.offer(m, value)
 		}
 	}
 	for _, s := range &subjects {
-		if s.foe != nil && (s.foe == me || k.InView(me, me.At, s.foe)) {
-			return s.foe.ID, s.value
+		if s.model != nil && (s.model == me || p.SeesNow(me, s.model)) {
+			return s.model.ID, s.value
 		}
 	}
 	return sim.NoModel, 0
-}
-
-// spellValue is a spell, with what its changes add to a model in a fight, in percent of its price.
-type spellValue struct {
-	*sim.Spell
-	defence, gunnery, offence view.Worth
-}
-
-func valueSpell(spell *sim.Spell) spellValue {
-	c := spellValue{Spell: spell}
-	for stat, change := range &spell.Changes {
-		switch share := view.Worth(change) * statWorth[stat]; sim.Stat(stat) {
-		case sim.DEF, sim.ARM:
-			c.defence += share
-		case sim.RAT:
-			c.gunnery += share
-		default:
-			c.offence += share
-		}
-	}
-	return c
-}
-
-// effectOn returns what it is worth to have a spell's mark on a model.
-func (k *TurnPlanner) effectOn(o *view.Model, spell spellValue) view.Worth {
-	friendly := o.Seat == k.Seat
-	defence, offence := spell.defence, spell.offence+spell.gunnery*view.Worth(view.OneIf(o.Gun != nil))
-	switch brief := spell.Lasts == sim.ForTurn; {
-	case brief && !friendly:
-		offence = 0
-	case brief && (o.Act.Moved != sim.NoCause || o.Act.Done):
-		defence, offence = 0, 0
-	case brief:
-		defence = 0
-	}
-	share := defence
-	if !friendly || !o.Is(sim.Caster) {
-		share += offence
-	}
-	if spell.Lasts != sim.ForTurn {
-		share += 5 * view.Worth((spell.Grants &^ o.Traits).Len())
-	}
-	// An upkeep will still be there when the fight comes. The rest need it near.
-	if spell.Lasts != sim.WhileUpkept && (k.State.Round == 1 || !o.At.Within(k.Center, k.ZoneRadius+o.Speed()+view.RunUp)) {
-		share /= 4
-	}
-	if !friendly {
-		share = -share
-	}
-	if o.Hunted > 0 && !friendly {
-		return pointWorth.Percent(share)
-	}
-	return o.Price.Percent(share)
 }

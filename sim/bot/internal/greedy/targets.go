@@ -3,73 +3,27 @@ package greedy
 import (
 	"math"
 
-	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/bot/internal/view"
 )
 
 // shortlist holds the best few targets that are worth anything, the best first.
 type shortlist [3]struct {
-	foe   *view.Model
-	value view.Worth
+	model *view.Model
+	value worth
 }
 
-func (l *shortlist) offer(foe *view.Model, value view.Worth) {
+func (l *shortlist) offer(m *view.Model, value worth) {
 	if value > l[2].value {
-		l.insert(foe, value)
+		l.insert(m, value)
 	}
 }
 
-func (l *shortlist) insert(foe *view.Model, value view.Worth) {
-	at := &l[2]
-	if value > l[1].value {
-		l[2], at = l[1], &l[1]
-		if value > l[0].value {
-			l[1], at = l[0], &l[0]
-		}
+func (l *shortlist) insert(m *view.Model, value worth) {
+	i := len(l) - 1
+	for ; i > 0 && value > l[i-1].value; i-- {
+		l[i] = l[i-1]
 	}
-	at.foe, at.value = foe, value
-}
-
-// scan finds the foes that are most worth attacking.
-func (c *moveChooser) scan() {
-	k, me := c.TurnPlanner, c.me
-	if k.rating != me.Card || me.Recruit.Unit == "" || me.ID == me.Group {
-		k.rating, k.stamp = me.Card, k.stamp+1
-	}
-	if !k.fights {
-		return
-	}
-	walk := c.advance
-	if me.Down() {
-		walk = 0
-	}
-	look := lookout{strike: never, fire: never, spot: walk + view.StealthRange, nearest: math.Inf(1)}
-	if me.Melee != nil {
-		look.strike = max(walk, c.charge) + me.Reach
-	}
-	if me.Gun != nil || me.AttackSpell != nil && c.spending > me.AttackSpell.Cost {
-		look.fire = walk + me.Farthest
-	}
-	var like *view.Model
-	horizon, likeSquare := max(look.strike, look.fire, view.UsualReach), 0.0
-	for foe := range k.Within(me.At, me.R+horizon, k.Enemies) {
-		// Only a great prize is worth a free strike, and closing with a longer weapon draws none.
-		if c.partingCost > 0 && !k.prize(foe) && (c.opponent != nil || !foe.Engages(me)) {
-			continue
-		}
-		// A trooper is no better a target than a nearer one of its unit that holds the same.
-		square := me.At.Squared(foe.At)
-		if like != nil && foe.Group == like.Group && foe.Holding == like.Holding && square > likeSquare {
-			continue
-		}
-		c.sizeUp(foe, &look)
-		if foe.Promised == 0 {
-			like, likeSquare = foe, square
-		}
-	}
-	if !c.engaged && min(horizon, look.nearest) > view.UsualReach {
-		c.safe = min(horizon, look.nearest) - view.UsualReach
-	}
+	l[i].model, l[i].value = m, value
 }
 
 // never is a gap that no two bases have, even if they overlap.
@@ -77,83 +31,127 @@ const never = -100
 
 // lookout is what a scan keeps from foe to foe.
 type lookout struct {
-	strike, fire, spot float64 // the gaps within which it can fight, shoot, and shoot at Stealth
-	nearest            float64
+	walk         float64
+	strike, fire float64 // the gaps within which it can fight, and shoot
+	nearest      float64
+}
 
-	// The troopers of a unit are mostly alike, so the last harms are kept.
-	struck, shot *view.Model
-	blows, shots view.Harm
+// scan finds the foes that are most worth attacking.
+func (c *moveChooser) scan() {
+	me := c.me
+	if !c.fights {
+		return
+	}
+	// The troopers of a unit are mostly alike, and share what one has worked out.
+	if c.kind != me.Numbers {
+		c.kind = me.Numbers
+		c.kindSerial++
+	}
+	look := lookout{walk: c.advance, strike: never, fire: never, nearest: math.Inf(1)}
+	if me.Down() {
+		look.walk = 0
+	}
+	if me.Melee != nil {
+		look.strike = max(look.walk, c.charge) + me.Reach
+	}
+	if c.mayAttack && (me.Gun != nil || me.AttackSpell != nil && c.spending > me.AttackSpell.Cost) {
+		look.fire = look.walk + me.Farthest
+	}
+	var last *view.Model
+	horizon, lastSquare := max(look.strike, look.fire, view.UsualReach), 0.0
+	for foe := range c.Within(me.At, me.R+horizon, c.Enemies) {
+		// Only a great prize is worth a free strike, and closing with a longer weapon draws none.
+		if c.partingCost > 0 && !c.isPrize(foe) && (c.opponent != nil && c.mayAttack || !foe.Threatens(me)) {
+			continue
+		}
+		// A trooper is no better a target than a nearer one of its unit that holds the same.
+		square := me.At.Squared(foe.At)
+		if last != nil && foe.Group == last.Group && foe.Holding == last.Holding && square > lastSquare && c.score(foe).hunted == 0 {
+			continue
+		}
+		c.sizeUp(foe, &look)
+		if c.score(foe).promised == 0 {
+			last, lastSquare = foe, square
+		}
+	}
+	if !c.engaged {
+		c.safe = max(0, min(horizon, look.nearest)-view.UsualReach)
+	}
 }
 
 // sizeUp puts a foe on the shortlists that it belongs on. Of two that are worth the
 // same, the nearer is the likelier to be reached.
 func (c *moveChooser) sizeUp(foe *view.Model, look *lookout) {
-	gap := c.me.Gap(c.me.At, foe)
+	me := c.me
+	gap := me.Gap(me.At, foe)
 	if gap < look.nearest && !c.engaged {
 		c.nearest, look.nearest = foe, gap
 	}
 	if c.spares(foe) {
 		return
 	}
+	score := c.score(foe)
 	if gap < look.strike {
-		if foe.MeleeRated != c.stamp {
-			c.rateBrawl(foe, look)
+		if score.meleeSerial != c.kindSerial {
+			score.meleeSerial = c.kindSerial
+			score.melee = c.valueOf(foe, me.MeleeHarm(foe, c.spending, true))
 		}
-		c.brawls.offer(foe, foe.MeleeWorth*view.Worth(view.Sure-foe.Promised)>>view.SureBits-view.Worth(gap))
+		c.toStrike.offer(foe, score.melee.likely(view.Sure-score.promised)-worth(gap))
 	}
-	if gap < look.fire && (gap < look.spot || !foe.Traits.Has(sim.Stealth)) {
-		if foe.ShotRated != c.stamp {
-			c.rateVolley(foe, look)
+	if gap < look.fire && gap < look.walk+c.RangeOn(me, foe) {
+		if score.shotSerial != c.kindSerial {
+			score.shotSerial = c.kindSerial
+			score.shot = c.valueOf(foe, me.RangedHarm(foe, c.spending, c.shelter(me, foe)))
 		}
-		c.aims.offer(foe, foe.ShotWorth-view.Worth(gap))
+		c.toShoot.offer(foe, score.shot-worth(gap))
 	}
 }
 
-func (c *moveChooser) rateBrawl(foe *view.Model, look *lookout) {
-	if look.struck == nil || foe.Defence != look.struck.Defence {
-		look.struck, look.blows = foe, c.me.MeleeHarm(foe, c.spending, true)
+// shelter returns what a foe adds to its DEF against missiles. An army shoots from much the
+// same side, so the referee is asked once a turn, for the first shooter.
+func (p *Planner) shelter(shooter, foe *view.Model) int32 {
+	score := p.score(foe)
+	if !score.shelterKnown {
+		score.shelterKnown = true
+		score.shelter = p.Shelter(shooter, foe)
 	}
-	foe.MeleeRated, foe.MeleeWorth = c.stamp, c.valueOf(foe, look.blows)
-}
-
-func (c *moveChooser) rateVolley(foe *view.Model, look *lookout) {
-	if shelter := c.Shelter(foe); look.shot == nil || foe.Defence != look.shot.Defence || shelter != look.shot.Shelter {
-		look.shot, look.shots = foe, c.me.RangedHarm(foe, c.spending, shelter)
-	}
-	foe.ShotRated, foe.ShotWorth = c.stamp, c.valueOf(foe, look.shots)
+	return score.shelter
 }
 
 // noteMelee notes the foes with which the model is in melee, and the best of them to fight.
 func (c *moveChooser) noteMelee() {
-	k, me := c.TurnPlanner, c.me
-	if !k.fights {
+	me := c.me
+	if !c.fights {
 		return
 	}
-	c.spending = k.spare(me)
-	for foe := range k.Within(me.At, me.MeleeHorizon, k.Enemies) {
-		if foe.Engages(me) {
-			c.engaged, c.nearest, c.partingCost = true, foe, c.partingCost+2*k.lossOf(me, foe.FreeStrike(me))
+	c.spending = c.sparePoints(me)
+	for foe := range c.Within(me.At, me.MeleeHorizon, c.Enemies) {
+		if foe.Threatens(me) {
+			cost, _ := c.freeStrikeCost(foe, me)
+			c.partingCost += cost
+			c.engaged, c.nearest = true, foe
 		}
 		if me.Melee == nil || !me.Near(me.At, foe, me.Reach-view.Hair) {
 			continue
 		}
 		c.engaged, c.nearest = true, foe
-		if !k.spares(foe) {
-			if value := k.valueOf(foe, me.MeleeHarm(foe, c.spending, false)); value > c.fight {
-				c.fight, c.opponent = value, foe
-			}
+		if c.spares(foe) {
+			continue
+		}
+		if value := c.valueOf(foe, me.MeleeHarm(foe, c.spending, false)); value > c.fight {
+			c.fight, c.opponent = value, foe
 		}
 	}
 }
 
 // shotFrom returns the best target that is in range and view from p.
-func (c *moveChooser) shotFrom(p view.Vec) (*view.Model, view.Worth) {
-	for _, aim := range &c.aims {
-		if aim.foe == nil {
+func (c *moveChooser) shotFrom(p view.Vec) (*view.Model, worth) {
+	for _, t := range &c.toShoot {
+		if t.model == nil {
 			break
 		}
-		if c.me.Near(p, aim.foe, c.me.RangeOn(aim.foe)-view.Margin) && c.InView(c.me, p, aim.foe) {
-			return aim.foe, aim.value
+		if c.me.Near(p, t.model, c.RangeOn(c.me, t.model)-view.Margin) && c.Sees(c.me, p, t.model) {
+			return t.model, t.value
 		}
 	}
 	return nil, 0

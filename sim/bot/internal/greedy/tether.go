@@ -2,72 +2,88 @@ package greedy
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/bot/internal/view"
 )
 
-// tether finds the model that the chooser should stay near.
-func (c *moveChooser) tether() {
-	k, me := c.TurnPlanner, c.me
+// tether ties a model to the one whose command or control it needs.
+type tether struct {
+	anchor *view.Model // nil if it needs nobody
+	length float64
+	cost   worth // of ending beyond that
+}
+
+// What it costs to end a move too far from an anchor.
+const (
+	outOfFormationCost worth = 60
+	outOfControlCost   worth = 120
+	outOfCommandCost   worth = 150
+	lostHorrorCost     worth = 700 // its master could not pay its tithe
+)
+
+// findTether finds the model that the chooser should stay near.
+func (c *moveChooser) findTether() {
+	me, t := c.me, &c.tether
 	switch {
 	case me.Recruit.Unit != "":
-		c.anchor = k.Standing(k.State.Leader(me.Model).ID)
-		if c.anchor != nil {
-			c.leash, c.straying = float64(c.anchor.Stat(sim.CMD)), 30
+		leader := c.Model(c.State.Leader(me.Model).ID)
+		*t = tether{leader, view.Inches(leader.CommandRange()), outOfFormationCost}
+		if leader.Act.Moved == sim.NoCause && c.movesLater(leader) {
+			t.length += leader.Speed
 		}
-	case me.Controller != sim.NoModel && !me.Conditions.Has(sim.Autonomous):
-		c.anchor = k.Standing(me.Controller)
-		if c.anchor != nil {
-			c.leash, c.straying = view.Inches(c.anchor.ControlRange()), 120
-			if me.Is(sim.Horror) {
-				c.straying = 700
-			}
-		}
-	}
-	if caster := k.commander(); caster != nil && !me.Leads {
-		c.straying = max(c.straying, 150)
-		if me.Recruit.Unit != "" {
-			c.leash = chainRange
-		} else {
-			// The caster goes last, and will close up.
-			c.anchor, c.leash = cmp.Or(c.anchor, caster), chainRange+view.RunUp
+	case me.Controller != sim.NoModel && !me.Conditions.Has(sim.Autonomous) && c.Model(me.Controller).OnTable():
+		master := c.Model(me.Controller)
+		*t = tether{master, view.Inches(master.ControlRange()), outOfControlCost}
+		if me.Is(sim.Horror) {
+			t.cost = lostHorrorCost
 		}
 	}
-	if c.anchor == me {
-		c.anchor = nil
+	if c.commanderRange > 0 && !me.Leads {
+		c.tetherToCommander()
 	}
+	if t.anchor == me {
+		t.anchor = nil
+	}
+}
+
+func (c *moveChooser) tetherToCommander() {
+	caster, t := c.Caster(c.Seat), &c.tether
+	if caster == nil {
+		return
+	}
+	t.cost = max(t.cost, outOfCommandCost)
+	t.length = c.commanderRange
+	if c.me.Recruit.Unit == "" {
+		const closingUp = 3 // the caster goes last, and will come this much nearer
+		t.anchor = cmp.Or(t.anchor, caster)
+		t.length += closingUp
+	}
+}
+
+// movesLater reports whether a trooper of the unit in hand has yet to choose its move.
+func (p *Planner) movesLater(m *view.Model) bool {
+	return slices.Contains(p.tasks[p.task+1:], task{m.ID, moving})
 }
 
 func (c *moveChooser) strays(p view.Vec) bool {
-	return c.anchor != nil && !c.me.Near(p, c.anchor, c.leash)
-}
-
-// chainRange is how far command reaches, under the house rule.
-const chainRange = 6
-
-// commander returns the caster at the top of the chain of command, if there is one.
-func (k *TurnPlanner) commander() *view.Model {
-	if !k.State.Rules.ChainOfCommand {
-		return nil
-	}
-	if caster := k.State.Caster(k.Seat); caster != nil {
-		return k.Model(caster.ID)
-	}
-	return nil
+	return c.tether.anchor != nil && !c.me.Near(p, c.tether.anchor, c.tether.length)
 }
 
 // flock returns the middle of those who need a commander near, and the cost of the
-// ones that it would leave out of command at p.
-func (k *TurnPlanner) flock(me *view.Model, p view.Vec) (middle view.Vec, cost view.Worth) {
+// ones that it would leave out of command at a place.
+func (p *Planner) flock(me *view.Model, at view.Vec) (middle view.Vec, cost worth) {
 	var sum view.Vec
 	n := 0.0
-	for _, o := range k.Friends {
-		if o.Controller == me.ID || o.Is(sim.Solo) && me.Is(sim.Caster) {
-			sum, n = sum.Step(o.At, 1), n+1
-			if !me.Near(p, o, chainRange-view.Margin) {
-				cost += o.Price / 3
-			}
+	for _, o := range p.Friends {
+		if o.Controller != me.ID && (!o.Is(sim.Solo) || !me.Is(sim.Caster)) {
+			continue
+		}
+		sum = sum.Step(o.At, 1)
+		n++
+		if !me.Near(at, o, p.commanderRange-view.Margin) {
+			cost += price(o) / 3
 		}
 	}
 	if n == 0 {

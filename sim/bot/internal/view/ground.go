@@ -3,48 +3,49 @@ package view
 import (
 	"math"
 
+	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/sim"
 )
 
-// ground is the terrain, sorted by what it does.
+// ground is the terrain that can hinder a move.
 type ground struct {
-	pieces                []piece
-	screens, solid, Rough []*piece
+	solid, rough []piece
 }
 
-// piece is terrain, with the circle around it.
+// piece is a shape, with the circle around it.
 type piece struct {
 	Disc
-	*sim.Terrain
+	shape       *geometry.Shape
+	kind        sim.TerrainKind
 	round       bool
 	half, front Vec // of a rectangle: half its width and depth, and the direction of its depth
 }
 
-func (g *ground) draw(terrain []sim.Terrain) {
-	g.pieces = g.pieces[:0]
-	g.screens = g.screens[:0]
-	g.solid = g.solid[:0]
-	g.Rough = g.Rough[:0]
-	for i := range terrain {
-		shape := &terrain[i].Shape
-		p := piece{Disc: Disc{VecOf(shape.Center()), Inches(shape.Bounds().Radius)}, Terrain: &terrain[i], round: shape.Round()}
+func pieceOf(shape *geometry.Shape) piece {
+	p := piece{Disc: Disc{VecOf(shape.Center()), Inches(shape.Bounds().Radius)}, shape: shape, round: shape.Round()}
+	if !p.round {
 		width, depth := shape.Size()
-		if !p.round {
-			corners := shape.Corners()
-			p.half = Vec{Inches(width / 2), Inches(depth / 2)}
-			p.front, _ = VecOf(corners[0]).Toward(VecOf(corners[3]))
-		}
-		g.pieces = append(g.pieces, p)
+		corners := shape.Corners()
+		p.half = Vec{Inches(width / 2), Inches(depth / 2)}
+		p.front, _ = VecOf(corners[0]).Toward(VecOf(corners[3]))
 	}
-	for i := range g.pieces {
-		p := &g.pieces[i]
-		if p.Kind == sim.Forest || p.Kind == sim.Cloud || p.Kind == sim.Obstruction {
-			g.screens = append(g.screens, p)
+	return p
+}
+
+func (g *ground) draw(terrain []sim.Terrain) {
+	g.solid = g.solid[:0]
+	g.rough = g.rough[:0]
+	for i := range terrain {
+		kind := terrain[i].Kind
+		if !kind.Solid() && !kind.Rough() {
+			continue
 		}
-		if p.Kind.Solid() {
+		p := pieceOf(&terrain[i].Shape)
+		p.kind = kind
+		if kind.Solid() {
 			g.solid = append(g.solid, p)
-		} else if p.Kind.Rough() {
-			g.Rough = append(g.Rough, p)
+		} else {
+			g.rough = append(g.rough, p)
 		}
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"github.com/kommandant/kommandant/geometry"
-	"github.com/kommandant/kommandant/sim"
 )
 
 func TestABotsViewOfTerrainAgreesWithTheReferees(t *testing.T) {
@@ -21,9 +20,7 @@ func TestABotsViewOfTerrainAgreesWithTheReferees(t *testing.T) {
 		if i%4 == 0 {
 			shape = geometry.Disc(geometry.Circle{Center: spot(), Radius: size() / 2})
 		}
-		var g ground
-		g.draw([]sim.Terrain{{Shape: shape}})
-		p := &g.pieces[0]
+		p := pieceOf(&shape)
 		exact := geometry.Segment{From: spot(), To: spot()}
 		radius := size() / 6
 		if i%5 == 0 {

@@ -2,33 +2,38 @@ package view
 
 import (
 	"github.com/kommandant/kommandant/geometry"
-	"github.com/kommandant/kommandant/sim"
 )
 
-// obstacle is a circle that a model's centre must stay out of, or a piece of
+// Obstacle is a circle that a model's centre must stay out of, or a piece of
 // terrain. The zero obstacle is none.
-type obstacle struct {
+type Obstacle struct {
 	Disc
 	piece *piece
 }
 
-func (o obstacle) Exists() bool { return o.R > 0 }
+// Exists reports whether o is any obstacle.
+func (o Obstacle) Exists() bool { return o.R > 0 }
 
 // covers reports whether no part of a goal is free of o.
-func (o obstacle) covers(g Goal) bool {
+func (o Obstacle) covers(g Goal) bool {
 	return o.piece == nil && o.R > g.Within && g.At.Within(o.At, o.R-g.Within)
 }
 
 // FirstInWay returns the first thing that the model cannot pass, or would stop on,
 // and how far it gets before that.
-func (w *Walker) FirstInWay(way *Ray) (free float64, first obstacle) {
+func (w *Walker) FirstInWay(way *Ray) (free float64, first Obstacle) {
 	end, wide := way.End(), w.Me.R+Margin
 	free, first.Disc = w.firstBase(w.Me, way, end)
-	if w.byFlag(end, w.FlagRadius+wide+Margin) {
-		free, first = w.meetFlags(way, free, first)
+	if w.amongFlags(end, wide) {
+		free, first = w.meetFlags(way, end, free, first)
 	}
-	for _, p := range w.solid {
-		if way.nears(p.At, p.R+wide) && (p.Kind == sim.Obstruction || w.Charging && !w.Me.Traits.Has(sim.Pathfinder) || w.on(p, end)) {
+	stops := w.going.Stops
+	if w.Charging {
+		stops = w.going.StopsCharge
+	}
+	for i := range w.solid {
+		p := &w.solid[i]
+		if way.nears(p.At, p.R+wide) && (stops.Has(p.kind) || w.on(p, end)) {
 			free, first = w.meet(way, p, free, first)
 		}
 	}
@@ -41,37 +46,41 @@ func (w *Walker) FirstInWay(way *Ray) (free float64, first obstacle) {
 // The functions below return an obstacle and how far off it is, if it comes before
 // the first so far.
 
-func (w *Walker) meetFlags(way *Ray, free float64, first obstacle) (float64, obstacle) {
-	for owner := range w.State.Flags.All() {
-		if flag := (Disc{w.Flags[owner], w.FlagRadius + w.Me.R + Margin}); way.End().Within(flag.At, flag.R) {
-			if d, _ := way.Enters(flag.At, flag.R); d < free {
-				free, first = d, obstacle{Disc: flag}
-			}
+// meetFlags finds a flag on which the way would end. Flags can be crossed.
+func (w *Walker) meetFlags(way *Ray, end Vec, free float64, first Obstacle) (float64, Obstacle) {
+	for i := range w.Flags {
+		flag := &w.Flags[i]
+		keepOut := Disc{flag.At, flag.R + w.Me.R + Margin}
+		if !end.Within(keepOut.At, keepOut.R) || !w.State.Stands(flag.ID) {
+			continue
+		}
+		if d, _ := way.Enters(keepOut.At, keepOut.R); d < free {
+			free, first = d, Obstacle{Disc: keepOut}
 		}
 	}
 	return free, first
 }
 
-func (w *Walker) meet(way *Ray, p *piece, free float64, first obstacle) (float64, obstacle) {
+func (w *Walker) meet(way *Ray, p *piece, free float64, first Obstacle) (float64, Obstacle) {
 	if from, _, crosses := w.through(way, p); crosses && from < free {
-		return from, obstacle{Disc{p.At, p.R + w.Me.R + Margin}, p}
+		return from, Obstacle{Disc{p.At, p.R + w.Me.R + Margin}, p}
 	}
 	return free, first
 }
 
 // shun adds what the model could pass, and would rather not.
-func (w *Walker) shun(way *Ray, free float64, first obstacle) (float64, obstacle) {
+func (w *Walker) shun(way *Ray, free float64, first Obstacle) (float64, Obstacle) {
 	me := w.Me
 	if w.Wary {
 		for foe := range w.Along(way, me.R+Margin+UsualReach, w.Enemies) {
 			reach := Disc{foe.At, me.R + Margin + foe.R + foe.Reach}
 			if d, enters := way.Enters(reach.At, reach.R); enters && d < free && !me.At.Within(reach.At, reach.R) {
-				free, first = d, obstacle{Disc: reach}
+				free, first = d, Obstacle{Disc: reach}
 			}
 		}
 	}
-	for i := 0; w.Skirting && i < len(w.Slowing); i++ {
-		if p := w.Slowing[i]; !w.on(p, way.From) {
+	for i := 0; w.Skirting && i < len(w.rough); i++ {
+		if p := &w.rough[i]; w.going.Slows.Has(p.kind) && !w.on(p, way.From) {
 			free, first = w.meet(way, p, free, first)
 		}
 	}
@@ -92,26 +101,29 @@ func (w *Walker) Afford(way *Ray, budget float64) float64 {
 	if way.Length > budget {
 		way.Length = budget
 	}
-	for _, p := range w.Slowing {
-		if way.nears(p.At, p.R+w.Me.R+Margin) {
+	for i := 0; w.going.Slows != 0 && i < len(w.rough); i++ {
+		if p := &w.rough[i]; way.nears(p.At, p.R+w.Me.R+Margin) {
 			return w.affordRough(way, budget)
 		}
 	}
 	return way.Length
 }
 
+// affordRough is Afford where rough ground is near, each inch of which costs an extra one.
 func (w *Walker) affordRough(way *Ray, budget float64) float64 {
 	var room [4]geometry.Stretch
 	rough := room[:0]
-	for _, p := range w.Slowing {
-		if from, to, crosses := w.through(way, p); crosses {
+	for i := range w.rough {
+		p := &w.rough[i]
+		if from, to, crosses := w.through(way, p); crosses && w.going.Slows.Has(p.kind) {
 			rough = append(rough, geometry.Stretch{From: from, To: to})
 		}
 	}
 	extra := 0.0
 	for _, on := range geometry.Merge(rough) {
 		if length := min(on.To-on.From, way.Length-on.From, Mul(budget-extra-on.From, 0.5)); length > 0 {
-			extra, w.Slowed = extra+length, true
+			extra += length
+			w.Slowed = true
 			way.Length = min(way.Length, budget-extra)
 		}
 	}

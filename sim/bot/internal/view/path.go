@@ -15,6 +15,7 @@ func (b *PointBlock) Take(n int) []geometry.Point {
 	return path
 }
 
+// Path returns a path of the points.
 func (b *PointBlock) Path(points ...geometry.Point) []geometry.Point {
 	path := b.Take(len(points))
 	copy(path, points)

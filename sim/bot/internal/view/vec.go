@@ -11,8 +11,10 @@ import (
 // that no processor fuses the two and all plan alike.
 type Vec struct{ X, Y float64 }
 
-func Inches(l geometry.Length) float64 { return Mul(float64(l), 1/float64(Inch)) }
+// Inches returns a length in inches.
+func Inches(l geometry.Length) float64 { return Mul(float64(l), 1/float64(geometry.Inch)) }
 
+// VecOf returns the place of a point.
 func VecOf(p geometry.Point) Vec { return Vec{Inches(p.X), Inches(p.Y)} }
 
 // Point returns the nearest grid point to a place on the table.
@@ -23,24 +25,31 @@ func (v Vec) Point() geometry.Point {
 	}
 }
 
+// Mul returns a product that is rounded before anything is added to it.
 func Mul(a, b float64) float64 { return float64(a * b) }
 
+// To returns the offset from v to w.
 func (v Vec) To(w Vec) Vec { return Vec{w.X - v.X, w.Y - v.Y} }
 
+// Step returns the place d from v in a direction.
 func (v Vec) Step(dir Vec, d float64) Vec { return Vec{v.X + Mul(dir.X, d), v.Y + Mul(dir.Y, d)} }
 
+// Dot returns the dot product.
 func (v Vec) Dot(w Vec) float64 { return Mul(v.X, w.X) + Mul(v.Y, w.Y) }
 
 // cross is positive if w points to the left of v.
 func (v Vec) cross(w Vec) float64 { return Mul(v.X, w.Y) - Mul(v.Y, w.X) }
 
+// Squared returns the square of the distance to w.
 func (v Vec) Squared(w Vec) float64 {
 	x, y := w.X-v.X, w.Y-v.Y
 	return Mul(x, x) + Mul(y, y)
 }
 
+// Within reports whether w is no more than d away.
 func (v Vec) Within(w Vec, d float64) bool { return v.Squared(w) <= d*d }
 
+// Distance returns how far away w is.
 func (v Vec) Distance(w Vec) float64 { return math.Sqrt(v.Squared(w)) }
 
 // Toward returns the direction of w and how far it is.
@@ -71,6 +80,7 @@ type Ray struct {
 	Length    float64
 }
 
+// End returns where r ends.
 func (r *Ray) End() Vec { return r.From.Step(r.Dir, r.Length) }
 
 // Aside returns how far to the left of r's line a place is.
@@ -119,5 +129,3 @@ func tangent(from, center Vec, radius, side float64) (dir Vec, length float64) {
 	length = math.Sqrt(square - Mul(radius, radius))
 	return Vec{}.Step(offset.Turned(Mul(side, radius), length), 1/square), length
 }
-
-const Inch = geometry.Inch

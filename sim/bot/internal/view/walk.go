@@ -1,6 +1,10 @@
 package view
 
-import "math"
+import (
+	"math"
+
+	"github.com/kommandant/kommandant/sim"
+)
 
 // Margin is how wide of everything a bot plans, so that the grid never matters.
 const Margin = 0.003
@@ -15,6 +19,7 @@ type Trip struct {
 	End    Vec
 }
 
+// Add adds a leg that ends at p.
 func (t *Trip) Add(p Vec) {
 	t.Points[t.Legs] = p
 	t.Legs++
@@ -44,16 +49,34 @@ func (g Goal) ReachedFrom(from Vec, budget float64) Vec {
 // quicker than a search for the shortest path, and seldom much longer.
 type Walker struct {
 	*Table
-	Me      *Model
-	Slowing []*piece // the terrain that is rough for it
+	Me    *Model
+	going *sim.Going
 
 	Manner
 	Slowed bool // rough ground has cost it something
 }
 
+// Ready makes w a walker for a model.
+func (w *Walker) Ready(t *Table, me *Model, manner Manner) *Walker {
+	*w = Walker{Table: t, Me: me, going: &me.going, Manner: manner}
+	return w
+}
+
+// The sides on which to pass things.
+const Left, Right = +1, -1
+
+// The limits of steering.
+const (
+	shortestLeg = 0.05 // a leg shorter than this is not worth taking
+	mostDetours = 3    // obstacles passed in one leg
+	turningBack = -0.4 // the cosine of the sharpest turn away from the goal
+	overshoot   = 0.6  // how far a leg goes on past a circle, in its radii
+)
+
 // Ending is why a trip ends where it does.
 type Ending uint8
 
+// The endings.
 const (
 	Arrived       Ending = iota // at its goal, or at what stands there
 	OutOfMovement               // its budget is spent
@@ -62,7 +85,7 @@ const (
 
 // Manner is how a walker treats what it meets.
 type Manner struct {
-	Side     float64 // on which it passes things: +1 left, -1 right, 0 as the first suggests
+	Side     float64 // on which it passes things: Left, Right, or 0 as the first suggests
 	Charging bool    // walls stop it
 	Wary     bool    // it keeps out of the melee ranges that it is not in already
 	Skirting bool    // it goes round rough ground
@@ -77,7 +100,7 @@ func (w *Walker) Steer(t *Trip, to Goal, budget float64) Ending {
 // SteerOn is steer from where t ends, with what is left of the budget.
 func (w *Walker) SteerOn(t *Trip, to Goal, budget float64) Ending {
 	var way Ray
-	for budget -= 2 * Margin; budget > 0.05; budget -= Margin {
+	for budget -= 2 * Margin; budget > shortestLeg; budget -= Margin {
 		if t.Legs == len(t.Points) {
 			return stuck
 		}
@@ -117,15 +140,15 @@ func (w *Walker) SteerOn(t *Trip, to Goal, budget float64) Ending {
 
 // detour adds a leg past an obstacle, and past any that are met in turn. It
 // returns the leg's cost, or 0 if there is no way that does not turn back.
-func (w *Walker) detour(t *Trip, straight *Ray, o obstacle, budget float64) float64 {
+func (w *Walker) detour(t *Trip, straight *Ray, o Obstacle, budget float64) float64 {
 	if w.Side == 0 {
 		w.Side = math.Copysign(1, -straight.Aside(o.At))
 	}
 	way := Ray{From: t.End}
-	for range 3 {
+	for range mostDetours {
 		way.Dir, way.Length = w.past(way.From, o, w.Side)
 		cost := w.Afford(&way, budget)
-		if way.Dir.Dot(straight.Dir) < -0.4 || !w.OnTable(way.End()) {
+		if way.Dir.Dot(straight.Dir) < turningBack || !w.OnTable(way.End()) {
 			break
 		}
 		_, o = w.FirstInWay(&way)
@@ -138,12 +161,12 @@ func (w *Walker) detour(t *Trip, straight *Ray, o obstacle, budget float64) floa
 }
 
 // past returns the way along one side of an obstacle, to a little beyond it.
-func (w *Walker) past(from Vec, o obstacle, side float64) (dir Vec, length float64) {
+func (w *Walker) past(from Vec, o Obstacle, side float64) (dir Vec, length float64) {
 	if o.piece == nil || o.piece.round {
 		dir, length = tangent(from, o.At, o.R+2*Margin, side)
-		return dir, length + Mul(o.R, 0.6)
+		return dir, length + Mul(o.R, overshoot)
 	}
-	for i, corner := range o.piece.Shape.Corners() {
+	for i, corner := range o.piece.shape.Corners() {
 		if to, d := tangent(from, VecOf(corner), w.Me.R+3*Margin, side); i == 0 || Mul(dir.cross(to), side) > 0 {
 			dir, length = to, d
 		}
@@ -151,6 +174,7 @@ func (w *Walker) past(from Vec, o obstacle, side float64) (dir Vec, length float
 	return dir, length + w.Me.R
 }
 
+// OnTable reports whether the model, at p, is wholly on the table.
 func (w *Walker) OnTable(p Vec) bool {
 	least := w.Me.R + Margin
 	return p.X > least && p.Y > least && p.X < w.Size-least && p.Y < w.Size-least
@@ -160,10 +184,10 @@ func (w *Walker) OnTable(p Vec) bool {
 func (w *Walker) shorten(way *Ray, free float64) bool {
 	for range 2 {
 		way.Length = free - 2*Margin
-		if way.Length < 0.05 {
+		if way.Length < shortestLeg {
 			break
 		}
-		var o obstacle
+		var o Obstacle
 		free, o = w.FirstInWay(way)
 		if !o.Exists() {
 			return true

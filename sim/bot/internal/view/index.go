@@ -13,25 +13,22 @@ import (
 type baseIndex struct {
 	models []Model       // by model
 	index  spatial.Sieve // those on the table, tagged with their seat
-	bases  [][spatial.Size]base
+	bases  [][spatial.Size]Disc
+	known  int     // how many of the models are in the game
 	scale  float64 // from inches to bands
 }
 
+// Disc is a circle.
 type Disc struct {
 	At Vec
 	R  float64
 }
 
-// base is the little of a body that a search reads.
-type base struct {
-	Disc
-	group sim.ModelID
-}
-
 func (c *baseIndex) reset(s *sim.State) {
 	c.scale = spatial.Bands / Inches(s.Rules.TableSize)
+	c.known = len(s.Models)
 	c.index.Reset(len(s.Models))
-	c.bases = append(c.bases[:0], make([][spatial.Size]base, len(c.index))...)
+	c.bases = append(c.bases[:0], make([][spatial.Size]Disc, len(c.index))...)
 	if more := len(s.Models) - len(c.models); more > 0 {
 		c.models = append(c.models, make([]Model, more)...)
 	}
@@ -40,20 +37,26 @@ func (c *baseIndex) reset(s *sim.State) {
 // put notes where b stands, or that it has gone.
 func (c *baseIndex) put(b *Model) {
 	i := int(b.ID) - 1
-	c.index.Put(i, c.box(b.At, b.At, b.R+Margin), spatial.Tags(OneIf(b.OnTable()))<<b.Seat)
-	c.bases[i/spatial.Size][i%spatial.Size] = base{b.Disc, b.Group}
+	var tags spatial.Tags
+	if b.OnTable() {
+		tags = 1 << b.Seat
+	}
+	c.index.Put(i, c.box(b.At, b.At, b.R+Margin), tags)
+	c.bases[i/spatial.Size][i%spatial.Size] = b.Disc
 }
 
 // box returns the box that holds two places and all within d of them.
 func (c *baseIndex) box(a, b Vec, d float64) spatial.Box {
 	half, r := Mul(c.scale, 0.5), Mul(d, c.scale)
-	x, y, wide, deep := Mul(a.X+b.X, half), Mul(a.Y+b.Y, half), Mul(math.Abs(a.X-b.X), half)+r, Mul(math.Abs(a.Y-b.Y), half)+r
+	x, y := Mul(a.X+b.X, half), Mul(a.Y+b.Y, half)
+	wide, deep := Mul(math.Abs(a.X-b.X), half)+r, Mul(math.Abs(a.Y-b.Y), half)+r
 	return spatial.Box{West: int64(x - wide), South: int64(y - deep), East: int64(x + wide), North: int64(y + deep)}
 }
 
+// Model returns the model of that id.
 func (c *baseIndex) Model(id sim.ModelID) *Model { return &c.models[id-1] }
 
-// Within yields, in list order, the seats' bodies whose base is within d of a place.
+// Within yields, in list order, the seats' models whose base is within d of a place.
 func (c *baseIndex) Within(at Vec, d float64, seats sim.Set[sim.Seat]) iter.Seq[*Model] {
 	return func(yield func(*Model) bool) {
 		for block := range c.index {
@@ -79,7 +82,7 @@ func (c *baseIndex) siftWithin(block int, at Vec, d float64, seats sim.Set[sim.S
 	return found
 }
 
-// Along yields, in list order, the seats' bodies whose base is less than d from a
+// Along yields, in list order, the seats' models whose base is less than d from a
 // way, and some that lie in line with it, just past an end.
 func (c *baseIndex) Along(way *Ray, d float64, seats sim.Set[sim.Seat]) iter.Seq[*Model] {
 	return func(yield func(*Model) bool) {
@@ -103,8 +106,8 @@ func (c *baseIndex) siftAlong(block int, way *Ray, d float64, seats sim.Set[sim.
 	return found
 }
 
-// firstBase returns the first base that a model cannot pass on a way, or would stop
-// on, as a circle for its centre to stay out of, and how far it gets before that.
+// firstBase returns the first base that a model runs into on a way,
+// as a circle for its centre to stay out of, and how far it gets before that.
 func (c *baseIndex) firstBase(me *Model, way *Ray, end Vec) (free float64, first Disc) {
 	wide := me.R + Margin
 	box := c.box(way.From, end, wide)
@@ -122,7 +125,7 @@ func (c *baseIndex) firstBase(me *Model, way *Ray, end Vec) (free float64, first
 				continue
 			}
 			ahead := way.ahead(b.At)
-			if ahead <= 0 || b.group == me.Group && !way.End().Within(b.At, r) {
+			if ahead <= 0 {
 				continue
 			}
 			if d := ahead - math.Sqrt(Mul(r, r)-Mul(aside, aside)); d < free {

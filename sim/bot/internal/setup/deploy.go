@@ -1,66 +1,52 @@
-package bot
+// Package setup places a bot's terrain and deploys its army.
+package setup
 
 import (
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/sim"
+	"github.com/kommandant/kommandant/sim/bot/internal/rng"
 	"github.com/kommandant/kommandant/sim/bot/internal/view"
 )
 
-func (b *Bot) setUp(s *sim.State) sim.Action {
-	if b.kind.random && b.refusals == 0 {
-		if a, ok := b.randomSetUp(s); ok {
-			return a
-		}
+const inch = geometry.Inch
+
+// Next returns the next piece or model that the seat whose turn it is has to put on the
+// table, if there is one.
+func Next(s *sim.State, r *rng.Stream, paths *view.PointBlock) (sim.Action, bool) {
+	if s.TerrainToPlace(s.Turn) > 0 {
+		return placeTerrain(s, r), true
 	}
-	if a, ok := b.place(s); ok {
-		return a
+	m, placed := nextToDeploy(s)
+	if m == nil {
+		return sim.Action{}, false
 	}
-	return sim.Action{Verb: sim.End}
+	return sim.Action{Verb: sim.Deploy, Model: m.ID, Path: paths.Path(deploymentSpot(s, m, placed))}, true
 }
 
-// place returns the next piece or model to put on the table, if there is one.
-func (b *Bot) place(s *sim.State) (sim.Action, bool) {
-	switch s.Phase {
-	case sim.PlacingTerrain:
-		if s.TerrainToPlace(s.Turn) > 0 {
-			return b.placeTerrain(s), true
-		}
-	case sim.Deploying, sim.AdvanceDeploying:
-		return b.deploy(s)
-	case sim.Playing:
-		return b.ambush(s)
-	default:
-	}
-	return sim.Action{}, false
-}
-
-// deploy places the army in list order, which keeps units together. Ambushers wait.
-// In a chain of command the units come last, as the rest must be near the caster.
-func (b *Bot) deploy(s *sim.State) (sim.Action, bool) {
-	var next *sim.Model
-	placed := 0
-	for i := 0; i < len(s.Models) && (next == nil || s.Rules.ChainOfCommand); i++ {
+// nextToDeploy returns the next model, and how many came before it. The army goes in list
+// order, which keeps units together, and ambushers wait. Where models must stay near a
+// commander the units come last, so that the rest are beside their caster.
+func nextToDeploy(s *sim.State) (next *sim.Model, placed int) {
+	unitsLast := s.CommanderRange() > 0
+	for i := 0; i < len(s.Models) && (next == nil || unitsLast); i++ {
 		switch m := &s.Models[i]; {
 		case m.Seat != s.Turn || m.DeploysIn() != s.Phase:
 		case m.Status != sim.Waiting:
 			placed++
 		case m.MayAmbush() && s.LastRound > 1:
-		case next == nil || s.Rules.ChainOfCommand && next.Recruit.Unit != "" && m.Recruit.Unit == "":
+		case next == nil || next.Recruit.Unit != "" && m.Recruit.Unit == "":
 			next = m
 		}
 	}
-	if next == nil {
-		return sim.Action{}, false
-	}
-	return sim.Action{Verb: sim.Deploy, Model: next.ID, Path: b.path(deploymentSpot(s, next, placed))}, true
+	return next, placed
 }
 
 const (
 	// pitch is the distance between models in a rank, and between ranks: room for a large base.
-	pitch = 21 * view.Inch / 10
+	pitch = 21 * inch / 10
 	// The lattices on which a bot looks for any free place. The fine one is the referee's own.
-	coarseLattice = 7 * view.Inch / 10
-	fineLattice   = view.Inch / 10
+	coarseLattice = 7 * inch / 10
+	fineLattice   = inch / 10
 )
 
 // cramped reports whether the armies, in ranks, would cover half of the table. The
@@ -76,16 +62,22 @@ func deploymentSpot(s *sim.State, m *sim.Model, skip int) geometry.Point {
 	if cramped(s) {
 		return squeezeIn(s, m, fineLattice)
 	}
-	r := s.Rules
-	corner, widest := r.FromCorner(s.Turn, 0, 0), max(5, len(s.Models)/24)
-	inward, reach := corner.BearingTo(r.Center()), r.DeployReach(s.Phase)
-	if r.DeployShape == sim.DeploySquare {
-		reach = reach * 7 / 5
+	const (
+		fewestFiles, modelsPerFile = 5, 24 // a rank is wider in a larger game
+		widestArc                  = 75 * geometry.Degree
+		radian                     = 58 * geometry.Degree // a little over
+	)
+	area := s.Rules.DeployArea(s.Turn, s.Phase)
+	corner, reach := area.Corner, area.Reach
+	if area.Shape == sim.DeploySquare {
+		reach = reach * 7 / 5 // along the diagonal
 	}
-	for radius := min(reach, r.TableSize*3/5) - max(pitch/2, m.Base.Radius+geometry.Grid); radius > pitch; radius -= pitch {
-		// A radian is a little under 58 degrees.
-		apart := geometry.Bearing(58 * geometry.Length(geometry.Degree) * pitch / radius)
-		files := min(widest, int(75*geometry.Degree/apart)+1)
+	reach = min(reach, s.Rules.TableSize*3/5)
+	inward := corner.BearingTo(s.Rules.Center())
+	widest := max(fewestFiles, len(s.Models)/modelsPerFile)
+	for radius := reach - max(pitch/2, m.Base.Radius+geometry.Grid); radius > pitch; radius -= pitch {
+		apart := geometry.Bearing(geometry.Length(radian) * pitch / radius)
+		files := min(widest, int(widestArc/apart)+1)
 		for file := range files {
 			skip--
 			if skip >= 0 {
@@ -105,7 +97,7 @@ func deploymentSpot(s *sim.State, m *sim.Model, skip int) geometry.Point {
 // is no room, the referee takes any point and finds the nearest spot.
 func squeezeIn(s *sim.State, m *sim.Model, lattices ...geometry.Length) geometry.Point {
 	first := (m.Base.Radius + geometry.Grid - 1) / geometry.Grid * geometry.Grid
-	reach := min(s.Rules.DeployReach(s.Phase), s.Rules.TableSize)
+	reach := min(s.Rules.DeployArea(s.Turn, s.Phase).Reach, s.Rules.TableSize)
 	for _, step := range lattices {
 		for x := first; x < reach; x += step {
 			for y := first; y < reach; y += step {
@@ -118,19 +110,9 @@ func squeezeIn(s *sim.State, m *sim.Model, lattices ...geometry.Length) geometry
 	return s.Rules.FromCorner(s.Turn, first, first)
 }
 
-// ambush brings on a waiting model, as near to the table's middle as it may come.
-func (b *Bot) ambush(s *sim.State) (sim.Action, bool) {
-	for i := range s.Models {
-		if m := &s.Models[i]; s.ToAmbush(m) {
-			if p, ok := ambushSpot(s, m, (b.seed+uint64(m.Group)+uint64(m.Seat))%2 == 0); ok {
-				return sim.Action{Verb: sim.Ambush, Model: m.ID, Path: b.path(p)}, true
-			}
-		}
-	}
-	return sim.Action{}, false
-}
-
-func ambushSpot(s *sim.State, m *sim.Model, swap bool) (geometry.Point, bool) {
+// AmbushSpot returns a free place for an ambusher, as near to the table's middle as it may
+// come. It prefers one of its quadrant's two edges, and swap picks the other.
+func AmbushSpot(s *sim.State, m *sim.Model, swap bool) (geometry.Point, bool) {
 	radius := (m.Base.Radius/geometry.Grid + 1) * geometry.Grid
 	depth := max(radius, sim.AmbushDepth-radius)
 	for range 2 {

@@ -1,9 +1,9 @@
-package bot
+package setup
 
 import (
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/sim"
-	"github.com/kommandant/kommandant/sim/bot/internal/view"
+	"github.com/kommandant/kommandant/sim/bot/internal/rng"
 )
 
 // scenery is what a club has on its shelf, the common kinds twice.
@@ -13,27 +13,28 @@ var scenery = []sim.TerrainKind{
 }
 
 // placeTerrain picks a piece and a place for it. Pieces shrink while none fits.
-func (b *Bot) placeTerrain(s *sim.State) sim.Action {
+func placeTerrain(s *sim.State, choices *rng.Stream) sim.Action {
 	const tries, triesPerSize = 600, 30
 	r, size := s.Rules, s.Rules.TerrainSize
-	if crowd := geometry.Length(r.TerrainPieces); crowd > 4 {
-		size = size * 4 / crowd
+	const fullSized = 4 // the pieces that a quadrant has room for at full size
+	if pieces := geometry.Length(r.TerrainPieces); pieces > fullSized {
+		size = size * fullSized / pieces
 	}
 	for try := 1; try <= tries; try++ {
 		if try%triesPerSize == 0 {
 			size = size * 3 / 4
 		}
 		// Clear of the deployment area at first, so that no army is walled in.
-		margin, clear := size/2, r.DeployRange+size/2
+		margin, clear := size/2, r.DeployArea(s.Turn, sim.Deploying).Reach+size/2
 		if try > 2*triesPerSize {
 			clear = 0
 		}
-		x, y := b.rng.between(margin, r.TableSize/2-margin), b.rng.between(margin, r.TableSize/2-margin)
+		x, y := choices.Between(margin, r.TableSize/2-margin), choices.Between(margin, r.TableSize/2-margin)
 		at := r.FromCorner(s.Turn, x, y).Snap()
-		if at.Within(r.FromCorner(s.Turn, 0, 0), clear) || r.Zone().Center.Within(at, r.ZoneDiameter/2+size/3) {
+		if at.Within(r.FromCorner(s.Turn, 0, 0), clear) || s.InAnyZone(geometry.Circle{Center: at, Radius: size / 3}) {
 			continue
 		}
-		piece := b.piece(at, max(size, view.Inch/10))
+		piece := pickPiece(choices, at, max(size, inch/10))
 		if piece.Kind.Solid() && cramped(s) {
 			piece.Kind = sim.Rubble // which models can stand on
 		}
@@ -44,12 +45,12 @@ func (b *Bot) placeTerrain(s *sim.State) sim.Action {
 	return squeezeTerrain(s)
 }
 
-func (b *Bot) piece(at geometry.Point, size geometry.Length) sim.Terrain {
+func pickPiece(choices *rng.Stream, at geometry.Point, size geometry.Length) sim.Terrain {
 	const step = 2 * geometry.Grid // so that a radius is on the grid too
-	t := sim.Terrain{Kind: pick(&b.rng, scenery)}
-	width := b.rng.between(size*2/3, size) / step * step
+	t := sim.Terrain{Kind: rng.Pick(choices, scenery)}
+	width := choices.Between(size*2/3, size) / step * step
 	var depth geometry.Length
-	facing := geometry.Bearing(b.rng.below(12)) * 15 * geometry.Degree
+	facing := geometry.Bearing(choices.Below(12)) * 15 * geometry.Degree
 	switch t.Kind {
 	case sim.Wall:
 		depth = width / 6

@@ -1,4 +1,4 @@
-package bot
+package planner
 
 import (
 	"math"
@@ -49,10 +49,10 @@ func standings(s *sim.State) (all [sim.SeatCount]standing) {
 	for seat := range sim.AllSeats.All() {
 		st, points := &all[seat], s.Players[seat].Points
 		st[hasPoints] = float64(points) / float64(s.Rules.PointsToWin)
-		st[nearlyWon] = float64(view.OneIf(points == s.Rules.PointsToWin-1))
+		st[nearlyWon] = float64(oneIf(points == s.Rules.PointsToWin-1))
 		st[armyLeft] /= total
 		st[armyRoot], st[modelsLeft] = math.Sqrt(st[armyLeft]), math.Sqrt(st[modelsLeft])
-		st[ownsFlag] = float64(view.OneIf(s.Flags.Has(seat)))
+		st[ownsFlag] = float64(oneIf(s.Rules.Seats().Has(seat)))
 	}
 	return all
 }
@@ -65,12 +65,12 @@ func timeLeft(s *sim.State) float64 {
 // outlook estimates a seat's chance to win.
 func outlook(s *sim.State, seat sim.Seat) float64 {
 	if s.Phase == sim.Over {
-		return float64(view.OneIf(s.Winners.Has(seat))) / float64(max(1, s.Winners.Len()))
+		return float64(oneIf(s.Winners.Has(seat))) / float64(max(1, s.Winners.Len()))
 	}
 	var odds [sim.SeatCount]float64
 	left, total := timeLeft(s), 0.0
 	for i, st := range standings(s) {
-		if s.Players[i].Conceded {
+		if s.Players[i].Conceded || !s.Rules.Seats().Has(sim.Seat(i)) {
 			continue
 		}
 		sum := 0.0
@@ -91,4 +91,11 @@ func exp(x float64) float64 {
 		y = view.Mul(y, y)
 	}
 	return y
+}
+
+func oneIf(yes bool) int {
+	if yes {
+		return 1
+	}
+	return 0
 }

@@ -1,0 +1,225 @@
+package greedy
+
+import (
+	"slices"
+
+	"github.com/kommandant/kommandant/sim"
+	"github.com/kommandant/kommandant/sim/bot/internal/setup"
+	"github.com/kommandant/kommandant/sim/bot/internal/view"
+)
+
+// control decides on the next action of the control phase, if one is needed.
+func (p *Planner) control() bool {
+	if p.ambush() {
+		return true
+	}
+	if !p.fights {
+		return false
+	}
+	unsettled := false
+	for _, me := range p.Friends {
+		if !me.Leads && !me.Role.Serves() {
+			continue
+		}
+		if p.prepare(me) {
+			return true
+		}
+		unsettled = unsettled || me.Is(sim.Warbeast) && me.Pool > 0 || me.Leads && me.Profile.Resource != sim.Focus && len(p.State.Marks) > 0
+	}
+	if p.allocate() {
+		return true
+	}
+	// A frenzy, or upkeeps paid as the phase closes, would upset the first action's plan.
+	p.action = sim.Action{Verb: sim.Ready, Seat: p.Seat}
+	return unsettled
+}
+
+// ambush brings on a waiting model, to act after the rest.
+func (p *Planner) ambush() bool {
+	s := p.State
+	for i := 0; i < len(s.Models) && s.Round > 1; i++ {
+		m := &s.Models[i]
+		if m.Status != sim.Waiting || !s.ToAmbush(m) {
+			continue
+		}
+		if at, ok := setup.AmbushSpot(s, m, (int(m.Group)+s.Round)%2 == 0); ok {
+			p.decide(sim.Ambush, p.Model(m.ID)).Path = p.paths.Path(at)
+			p.enqueue(m)
+			return true
+		}
+	}
+	return false
+}
+
+func (p *Planner) enqueue(m *sim.Model) {
+	if !slices.Contains(p.groups, m.Group) {
+		p.groups = append(p.groups, m.Group)
+	}
+}
+
+// controlOption returns a model's option of the control phase with that verb that adds something, or nil.
+func (p *Planner) controlOption(me *view.Model, verb sim.Verb) *sim.ActionOption {
+	p.options = p.State.AppendControlOptions(p.options[:0], me.Model)
+	for i := range p.options {
+		if o := &p.options[i]; o.Verb == verb && o.N >= 0 {
+			return o
+		}
+	}
+	return nil
+}
+
+func (p *Planner) prepare(me *view.Model) bool {
+	if me.Leads && me.Profile.Resource == sim.Essence && p.regainEssence(me) {
+		return true
+	}
+	if me.Is(sim.Caster) && me.Profile.Resource == sim.Fury && p.leechOwnLife(me) {
+		return true
+	}
+	if me.Down() && p.State.Spendable(me.Model) > 0 {
+		if o := p.controlOption(me, sim.Shake); o != nil {
+			p.decideOn(o)
+			return true
+		}
+	}
+	return me.Is(sim.Caster) && p.pointsToKeep(me) >= me.Stat(sim.Power) && p.dropUpkeep(me)
+}
+
+// dropUpkeep has a caster that needs every point let go of a spell on another model.
+func (p *Planner) dropUpkeep(me *view.Model) bool {
+	for i := range p.State.Marks {
+		if mark := &p.State.Marks[i]; mark.By == me.ID && mark.Lasts == sim.WhileUpkept && mark.Model != me.ID {
+			p.decide(sim.Drop, me).Mark = &sim.Mark{Name: mark.Name}
+			return true
+		}
+	}
+	return false
+}
+
+const (
+	essenceWorth   worth = 60
+	dearestVictim        = 400 // the price of the best model that a master will sacrifice
+	holdingPremium worth = 50  // added to the price of one that holds something
+	// boxesToKeep is what a caster will not go below to gain points from its own life.
+	boxesToKeep = 7
+)
+
+// regainEssence sacrifices the cheapest model when the master runs low, or else
+// bleeds for what its horrors will need.
+func (p *Planner) regainEssence(me *view.Model) bool {
+	room := me.RefillRoom()
+	if room == 0 {
+		return false
+	}
+	var victim *view.Model
+	cheapest, needed := worth(room)*essenceWorth, 0
+	for _, o := range p.Friends {
+		cost := price(o)
+		if o.Holding != (view.Holding{}) {
+			cost += holdingPremium
+		}
+		switch {
+		case o.Controller == me.ID:
+			needed += oneIf(o.Pool < tithe(o) && p.State.InControlRange(o.Model))
+		case o.Price < dearestVictim && cost < cheapest && p.maySacrifice(me, o):
+			victim, cheapest = o, cost
+		}
+	}
+	if victim != nil {
+		p.decide(sim.Sacrifice, me).Target = victim.ID
+		return true
+	}
+	n := min(room, needed-me.Pool, me.BoxesLeft()-boxesToKeep)
+	p.decide(sim.Leech, me).N = n
+	return n > 0
+}
+
+func (p *Planner) maySacrifice(master, victim *view.Model) bool {
+	if victim == master || !master.Near(master.At, victim, view.Inches(master.ControlRange())) {
+		return false
+	}
+	p.decide(sim.Sacrifice, master).Target = victim.ID
+	return p.accepted()
+}
+
+// leechOwnLife has a warlock whose beasts gave it too little pay in boxes: for the fury with
+// which to pass blows on to them or, while it is healthy, for a spell.
+func (p *Planner) leechOwnLife(me *view.Model) bool {
+	const forSpells, healthy = 3, 13
+	if me.RefillRoom() == 0 || me.BoxesLeft() <= boxesToKeep || p.State.Round == 1 {
+		return false
+	}
+	n := min(forSpells-me.Pool, me.BoxesLeft()-healthy)
+	if slices.ContainsFunc(p.Friends, func(o *view.Model) bool { return o.Controller == me.ID }) {
+		n = max(n, min(p.pointsToKeep(me)-me.Pool, me.BoxesLeft()-boxesToKeep))
+	}
+	n = min(n, me.RefillRoom())
+	if n <= 0 || p.controlOption(me, sim.Leech) == nil {
+		return false
+	}
+	p.decide(sim.Leech, me).N = n
+	return true
+}
+
+// allocate hands points to the warjack or horror that can do most with them.
+func (p *Planner) allocate() bool {
+	found := false
+	best := worth(25) // the least gain for each point
+	for _, me := range p.Friends {
+		if !me.Role.Serves() || me.Is(sim.Warbeast) || me.AllocationRoom() == 0 || !p.State.InControlRange(me.Model) {
+			continue
+		}
+		if me.Pool < tithe(me) && p.controlOption(me, sim.Allocate) != nil {
+			p.decide(sim.Allocate, me).N = tithe(me)
+			return true
+		}
+		caster := p.Model(me.Controller)
+		n := min(me.AllocationRoom(), caster.Pool)
+		if spare := p.sparePoints(caster); spare > 0 {
+			n = min(n, spare)
+		}
+		cost := p.costOf(caster, 0, n)
+		if n == 0 || cost >= shieldPoint && !p.prizeAtLarge() {
+			continue
+		}
+		if gain := (p.gainFrom(me, n) - cost) / worth(n); gain > best && p.controlOption(me, sim.Allocate) != nil {
+			p.decide(sim.Allocate, me).N = n
+			found = true
+			best = gain
+		}
+	}
+	return found
+}
+
+// gainFrom returns what more points would add to a model's best attack.
+func (p *Planner) gainFrom(me *view.Model, more int) worth {
+	held := max(0, me.Pool-tithe(me))
+	harmTo := func(foe *view.Model, points int) (view.Harm, bool) {
+		const boostsOfAShot = 2
+		switch {
+		case me.Melee != nil && me.Near(me.At, foe, me.ChargeReach):
+			return me.MeleeHarm(foe, points, false), true
+		case me.Gun != nil && held < boostsOfAShot && me.Near(me.At, foe, me.Speed+p.RangeOn(me, foe)):
+			return me.RangedHarm(foe, points, 0), true
+		}
+		return view.Harm{}, false
+	}
+	var target, last *view.Model
+	var best worth
+	for foe := range p.Within(me.At, me.R+me.Threat+view.Margin, p.targetSeats()) {
+		// One of a unit stands for the rest.
+		if last != nil && foe.Group == last.Group && foe.Holding == last.Holding {
+			continue
+		}
+		if h, ok := harmTo(foe, held+more); ok {
+			last = foe
+			if value := p.valueOf(foe, h); value > best {
+				target, best = foe, value
+			}
+		}
+	}
+	if target == nil {
+		return 0
+	}
+	without, _ := harmTo(target, held)
+	return best - p.valueOf(target, without)
+}

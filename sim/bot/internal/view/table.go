@@ -1,0 +1,181 @@
+package view
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/kommandant/kommandant/sim"
+	"github.com/kommandant/kommandant/sim/internal/spatial"
+)
+
+// Table is the table as the seat whose turn it is sees it. It follows from the state
+// alone, so the bots of a game can share one.
+//
+// There is one rule for keeping it true: pass every event to [Table.Follow], call
+// [Table.Forget] if the state changed in any other way, and call [Table.Show] before reading.
+type Table struct {
+	State         *sim.State
+	Seat          sim.Seat
+	Team, Enemies sim.Set[sim.Seat]
+	Friends       []*Model // the seat's own models on the table
+
+	Size   float64
+	Center Vec
+	// LongestThreat is no less than any model's [Numbers.Threat].
+	LongestThreat float64
+
+	Zones        []Zone
+	Flags        []Flag // by id, standing or not
+	ContestRange float64
+	InZones      [sim.SeatCount]int // each seat's models in any zone
+	// Version changes whenever who is at an objective does.
+	Version int
+
+	baseIndex
+	ground
+	flagBounds [2]Vec
+	current    bool
+	cards      map[*sim.Profile]*Card
+	numbers    map[look]*Numbers
+	rules      *sim.Settings // for which those two hold
+}
+
+// Forget has the next Show read the state afresh.
+func (t *Table) Forget() { t.current = false }
+
+// Show makes t a view of s.
+func (t *Table) Show(s *sim.State) {
+	if t.current && t.State == s {
+		return
+	}
+	t.current = true
+	t.State = s
+	t.Version++
+	t.Size = Inches(s.Rules.TableSize)
+	t.Center = VecOf(s.Rules.Center())
+	t.LongestThreat = 0
+	if t.rules != s.Rules {
+		t.forgetCards()
+	}
+	t.layOut()
+	t.ground.draw(s.Terrain)
+	t.reset(s)
+	for i := range s.Models {
+		t.enter(&t.models[i], &s.Models[i])
+	}
+	t.turnTo(s.Turn)
+}
+
+// forgetCards drops what was learnt of the models of another game.
+func (t *Table) forgetCards() {
+	t.rules = t.State.Rules
+	t.cards = map[*sim.Profile]*Card{}
+	t.numbers = nil
+	clear(t.models)
+}
+
+func (t *Table) enter(m *Model, source *sim.Model) {
+	m.Model = source
+	if m.Numbers == nil || m.look.profile != m.Profile {
+		if t.cards[m.Profile] == nil {
+			t.cards[m.Profile] = t.cardOf(source)
+		}
+		m.Card = t.cards[m.Profile]
+		m.R = Inches(m.Base.Radius)
+	}
+	m.Holding = Holding{}
+	m.Touches = 0
+	t.assess(m)
+	t.locate(m)
+}
+
+func (t *Table) turnTo(seat sim.Seat) {
+	t.Seat = seat
+	t.Team = t.State.Team(seat)
+	t.Enemies = t.State.Enemies(seat)
+	t.Friends = t.Friends[:0]
+	for m := range t.State.Army(seat) {
+		t.Friends = append(t.Friends, t.Model(m.ID))
+	}
+}
+
+// locate notes where m stands now, or that it has gone.
+func (t *Table) locate(m *Model) {
+	m.At = VecOf(m.Base.Center)
+	t.put(m)
+	t.hold(m)
+}
+
+// Follow keeps t up to date with an action, which is quicker than reading the state again.
+func (t *Table) Follow(events []sim.Event) {
+	for i := 0; i < len(events) && t.current; i++ {
+		if len(t.State.Models) != t.known {
+			t.Forget()
+			return
+		}
+		switch e := &events[i]; e.Kind {
+		case sim.Moved:
+			// A move is an event for each leg, and only the last matters.
+			if m := t.Model(e.Model); e.At == m.Base.Center {
+				t.locate(m)
+			}
+		case sim.Killed, sim.Left:
+			m := t.Model(e.Model)
+			t.locate(m)
+			if m.Seat == t.Seat && !m.OnTable() {
+				t.Friends = slices.DeleteFunc(t.Friends, func(o *Model) bool { return o == m })
+			}
+		case sim.Placed:
+			t.assess(t.Model(e.Model))
+			t.locate(t.Model(e.Model))
+			t.turnTo(t.Seat)
+		case sim.TurnBegan:
+			t.turnTo(e.Seat)
+		case sim.PoolChanged:
+			if m := t.Model(e.Model); m.Leads {
+				t.assess(m)
+			}
+		case sim.Damaged, sim.Healed, sim.ConditionGained, sim.ConditionLost:
+			t.assess(t.Model(e.Model))
+		case sim.Marked, sim.Unmarked:
+			for m := range t.State.Group(t.State.Model(e.Model)) {
+				t.assess(t.Model(m.ID))
+			}
+		case sim.Seated, sim.TerrainPlaced, sim.TerrainRemoved, sim.GameEnded:
+			t.Forget()
+		default:
+		}
+	}
+}
+
+// Army yields some seats' models on the table, in list order.
+func (t *Table) Army(seats sim.Set[sim.Seat]) iter.Seq[*Model] {
+	return spatial.Tagged(t.index, t.models, spatial.Tags(seats))
+}
+
+// Standing returns the model of that id if it is on the table, or nil.
+func (t *Table) Standing(id sim.ModelID) *Model {
+	if id == sim.NoModel || !t.Model(id).OnTable() {
+		return nil
+	}
+	return t.Model(id)
+}
+
+// Caster returns a seat's first caster on the table, or nil.
+func (t *Table) Caster(seat sim.Seat) *Model {
+	if caster := t.State.Caster(seat); caster != nil {
+		return t.Model(caster.ID)
+	}
+	return nil
+}
+
+// Home returns the corner from which a seat sets out.
+func (t *Table) Home(seat sim.Seat) Vec {
+	return VecOf(t.State.Rules.DeployArea(seat, sim.Deploying).Corner)
+}
+
+// KillboxDepth returns how far a base at p is inside a round's killbox. Outside it, that is negative.
+func (t *Table) KillboxDepth(p Vec, radius float64, round int) float64 {
+	toEdge := min(p.X, p.Y, t.Size-p.X, t.Size-p.Y)
+	return Inches(t.State.Rules.Killbox(round)) + Margin - toEdge - radius
+}

@@ -1,0 +1,118 @@
+package sim
+
+import (
+	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/house/chain"
+	"github.com/kommandant/kommandant/internal/support/enum"
+)
+
+// These queries are for planning ahead. Each is quick, and asks the code that rules.
+
+// ChargeRunUp is how far a charge must go for its boost, and a slam to move its target.
+const ChargeRunUp = chargeRunUp
+
+// EstimateAlone is [State.Estimate] on a table with nothing on it but the proposal's
+// models. The answer follows from those models alone, so it can be kept.
+func (s *State) EstimateAlone(p *Proposal) Odds {
+	bare := *s
+	bare.index.models = nil
+	bare.index.terrain = nil
+	bare.Marks = nil
+	return bare.Estimate(p)
+}
+
+// SeesPlainly reports whether m, standing at p and turned to a target, would see it by an
+// obvious line: see [geometry.View.Obvious]. It is several times quicker than [State.Sees].
+func (s *State) SeesPlainly(m *Model, p geometry.Point, target *Model) bool {
+	var room blockerRoom
+	viewer := *m
+	viewer.Base.Center = p
+	axis := geometry.Segment{From: p, To: target.Base.Center}
+	view := s.view(&room, s.ignoredBy(m), &viewer, target, axis, max(m.Base.Radius, target.Base.Radius))
+	return view.Obvious()
+}
+
+// HitRange returns how near m must be to hit a target with a gun or a spell.
+func (s *State) HitRange(m *Model, w *Weapon, target *Model) geometry.Length {
+	if s.HasTrait(target, Stealth) && !w.Qualities.Has(Spray) && !s.ignoredBy(m).Has(stealthiness) {
+		return min(w.Range, stealthRange)
+	}
+	return w.Range
+}
+
+// MustTouch reports whether m can attack a target in melee only from base to base.
+func (s *State) MustTouch(m, target *Model) bool {
+	return s.Rules.CommandGroups && (s.commandsGroup(m) || s.commandsGroup(target))
+}
+
+// CommanderRange returns how near its commander a model must start its activation to move
+// freely. It is 0 if no rule asks that.
+func (s *State) CommanderRange() geometry.Length {
+	if !s.Rules.ChainOfCommand {
+		return 0
+	}
+	return chain.Range
+}
+
+// MayRetreat reports whether the player whose turn it is can declare a Full Retreat.
+func (s *State) MayRetreat() bool {
+	return s.Rules.Surrender && s.Phase == Playing && !s.Players[s.Turn].Conceded
+}
+
+// Going is what each kind of terrain does to a model that moves under its own power.
+type Going struct {
+	Slows       Set[TerrainKind] // each inch in these costs two
+	Stops       Set[TerrainKind]
+	StopsCharge Set[TerrainKind]
+}
+
+// Going returns what terrain does to m.
+func (s *State) Going(m *Model) Going {
+	var going Going
+	for _, kind := range enum.All[TerrainKind]() {
+		piece := Terrain{Kind: kind}
+		if kind.Rough() && s.slowedBy(m).Has(kind) {
+			going.Slows = going.Slows.With(kind)
+		}
+		if s.passageOf(m, Move).stoppedByTerrain(&piece) {
+			going.Stops = going.Stops.With(kind)
+		}
+		if s.passageOf(m, Charge).stoppedByTerrain(&piece) {
+			going.StopsCharge = going.StopsCharge.With(kind)
+		}
+	}
+	return going
+}
+
+// AllocationRoom returns how many more points a warjack or a horror could hold by being handed them.
+func (m *Model) AllocationRoom() int { return max(0, m.poolLimit()-m.Pool) }
+
+// ChargeTarget returns the model on which m must make its next attack because it charged, or nil.
+func (s *State) ChargeTarget(m *Model) *Model {
+	if m.Act.Moved != ByCharge {
+		return nil
+	}
+	return s.boundTo(m)
+}
+
+// InReach is [State.Reaches] for one of m's options, with what a charge allows or forbids.
+func (s *State) InReach(m *Model, o *ActionOption, target *Model) bool {
+	st := step{model: m.ID, target: target.ID, weapon: o.Weapon, lender: o.Lender, options: o.Options}
+	w := s.weapon(&st)
+	if m.Act.Moved != ByCharge {
+		return s.Reaches(m, w, target)
+	}
+	st.cause = s.attackCause(m, w, &st)
+	return s.attackBar(m, w, &st) == "" && s.checkAfterCharge(m, w, &st) == nil && s.checkReach(w, &st) == nil &&
+		(w.Kind != Melee || !s.barred(m, meleeAttack, target))
+}
+
+// RefillRoom returns how many points a warlock or a master can still regain in this control phase.
+func (m *Model) RefillRoom() int { return m.refillRoom() }
+
+// IsOpen reports whether an option of [State.AppendRepertoire] is one of [State.AppendOptions].
+// One who wants only a few of the options saves the cost of asking about the rest.
+func (s *State) IsOpen(o *ActionOption) bool {
+	m := s.Model(o.Model)
+	return s.Phase == Playing && s.Question == nil && m.OnTable() && s.isOpen(m, o)
+}
