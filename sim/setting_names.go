@@ -140,8 +140,8 @@ func (r *Settings) designFields() []settingField {
 	for seat := range AllSeats.All() {
 		reach := lengthValue{&r.SeatDeployRange[seat], 2 * geometry.Inch, geometry.MaxExtent}
 		fields = append(fields,
-			settingField{seat.String() + ".deploy_range", seatRangeValue{reach}, "That seat's own deploy_range"},
-			settingField{seat.String() + ".head_start", countValue{&r.HeadStart[seat], 0, MaxStat}, "Points with which that seat begins"})
+			settingField{seat.String() + ".deploy_range", seatRangeValue{reach}, "Inches within which " + seat.String() + " deploys, if not as the others"},
+			settingField{seat.String() + ".head_start", countValue{&r.HeadStart[seat], 0, MaxStat}, "Points with which " + seat.String() + " begins"})
 	}
 	return append(fields,
 		settingField{"name", nameValue{&r.Name}, "Name of the scenario"},

@@ -65,17 +65,20 @@ func Saved() []Entry {
 	names, _ := fs.Glob(os.DirFS(dir), "*"+extension) // The pattern is well formed.
 	var entries []Entry
 	for _, name := range names[:min(len(names), maxSaved)] {
-		entries = append(entries, Open(filepath.Join(dir, name)))
+		path := filepath.Join(dir, name)
+		text, err := files.ReadText(path)
+		entry := Read(path, text)
+		entry.Err = cmp.Or(err, entry.Err)
+		entries = append(entries, entry)
 	}
 	return entries
 }
 
-// Open reads a scenario file, as changes to the published scenario.
-func Open(path string) Entry {
-	text, err := files.ReadText(path)
+// Read takes the text of a file as changes to the published scenario.
+func Read(path, text string) Entry {
 	e := entryOf(strings.TrimSuffix(filepath.Base(path), extension), text)
 	e.Path = path
-	e.Err = files.Named(path, cmp.Or(err, e.Err))
+	e.Err = files.Named(path, e.Err)
 	return e
 }
 
@@ -131,18 +134,22 @@ func keyOf(name string) string {
 	return strings.Join(words, "-")
 }
 
-// PathFor returns where in the data folder a scenario of that name is saved.
-func PathFor(name string) (string, error) {
+// FileName returns the name of the file for a scenario of that name.
+func FileName(name string) string {
 	// File systems limit a name in bytes, and a letter may take four.
 	const longest = 60
-	key := fmt.Sprintf("%.*s", longest, keyOf(name))
-	if key == "" {
+	return fmt.Sprintf("%.*s%s", longest, cmp.Or(keyOf(name), "scenario"), extension)
+}
+
+// PathFor returns where in the data folder a scenario of that name is saved.
+func PathFor(name string) (string, error) {
+	switch {
+	case keyOf(name) == "":
 		return "", errors.New("give the scenario a name, with a letter or a digit in it")
-	}
-	if slices.ContainsFunc(Shipped(), func(e Entry) bool { return e.Key == key }) {
+	case slices.ContainsFunc(Shipped(), func(e Entry) bool { return e.Key == keyOf(name) }):
 		return "", fmt.Errorf("%s comes with the program: give yours another name", name)
 	}
-	return files.DataPath(folder, key+extension)
+	return files.DataPath(folder, FileName(name))
 }
 
 // Save writes a scenario to [PathFor] its name, over any that is there.

@@ -25,6 +25,11 @@ func entries() []start.Entry {
 	}
 }
 
+// scenarioUses are the screens that the scenario editor leads to.
+func scenarioUses() []start.Entry {
+	return []start.Entry{{Label: "Test it in the lab", Open: balance.Open}, {Label: "Host it", Open: openHost}}
+}
+
 func openHost(f *ui.Frame, l prefs.Lineup) { f.Push(host.New(l.Rules, joiner(&l.Players))) }
 
 func openJoin(f *ui.Frame, l prefs.Lineup) { f.Push(&host.JoinScreen{Join: joiner(&l.Players)}) }

@@ -36,7 +36,7 @@ func Start(ctx context.Context, o Options) error {
 		return err
 	}
 	rules := cmp.Or(o.Rules, sim.DefaultSettings())
-	return run(ctx, start.New(start.Options{Rules: rules, Seed: o.Seed, Entries: entries(), Play: playHere}), game)
+	return run(ctx, start.New(start.Options{Rules: rules, Seed: o.Seed, Entries: entries(), Uses: scenarioUses(), Play: playHere}), game)
 }
 
 // game returns the game to put on the table at once, or nil.

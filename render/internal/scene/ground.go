@@ -19,6 +19,7 @@ type Ground struct {
 	killbox, next geometry.Length
 	terrain       [sim.MaxTerrain]sim.Terrain
 	pieces        int
+	plain         bool // the grass has no patches or tufts
 }
 
 // GroundOf returns the ground of a state.
@@ -44,7 +45,11 @@ func (g Ground) Shapes() []canvas.Shape {
 	var d drawing
 	side := g.rules.TableSize.Inches()
 	depth := min(g.killbox.Inches(), side/2)
-	d.field(side)
+	if g.plain {
+		d.add(inset(side, 0).Filled(grass))
+	} else {
+		d.field(side)
+	}
 	d.scorched(side, depth)
 	d.quadrants(&g.rules)
 	if g.phase == sim.Deploying || g.phase == sim.AdvanceDeploying {

@@ -8,7 +8,7 @@ import (
 // Plan returns the picture of a scenario before any game: the empty table with every
 // deployment area, and the killbox of a round. The rules need not make a game.
 func Plan(rules *sim.Settings, round int) []canvas.Shape {
-	g := Ground{rules: *rules, phase: sim.Playing, killbox: rules.Killbox(round)}
+	g := Ground{rules: *rules, phase: sim.Playing, killbox: rules.Killbox(round), plain: true}
 	if round < rules.Rounds {
 		g.next = rules.Killbox(round + 1)
 	}

@@ -3,6 +3,8 @@
 package prefs
 
 import (
+	"slices"
+
 	"github.com/kommandant/kommandant/internal/army"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/bot"
@@ -24,6 +26,7 @@ type Player struct {
 	List      *army.List
 	Sample    string // the list's short name, if it is a sample
 	AllowOver bool   // the players have agreed to a list over the limit
+	Away      bool   // their chair is empty for this game
 }
 
 // Usual returns one person and three bots, with the first four samples.
@@ -56,12 +59,51 @@ func (p *Player) Army() string {
 	return p.List.TOML()
 }
 
+// Fit sends players away from the end of the list, or calls them back from its start,
+// until as many are there as the rules seat.
+func (players *Players) Fit(rules *sim.Settings) {
+	for i := len(players) - 1; players.Away() < rules.EmptySeats; i-- {
+		players[i].Away = true
+	}
+	for i := 0; players.Away() > rules.EmptySeats; i++ {
+		players[i].Away = false
+	}
+}
+
+// Away returns how many chairs are empty.
+func (players *Players) Away() int {
+	away := 0
+	for i := range players {
+		if players[i].Away {
+			away++
+		}
+	}
+	return away
+}
+
+// Seats returns where each player sits before any roll-off: those who are there take the
+// seats in play, in order. One who is away has NoSeat.
+func (l *Lineup) Seats() (seats [sim.SeatCount]sim.Seat) {
+	players := l.Players
+	players.Fit(&l.Rules)
+	free := slices.Collect(l.Rules.Seats().All())
+	for i := range players {
+		seats[i] = sim.NoSeat
+		if !players[i].Away {
+			seats[i], free = free[0], free[1:]
+		}
+	}
+	return seats
+}
+
 // Setup returns the game.
 func (l *Lineup) Setup() sim.Setup {
 	setup := sim.Setup{Rules: l.Rules}
-	for i, p := range l.Players {
-		setup.Players[i] = sim.Entrant{Name: p.Name, Bot: p.Bot}
-		setup.Enlist(sim.Seat(i), p.List.Army())
+	for i, seat := range l.Seats() {
+		if p := &l.Players[i]; seat != sim.NoSeat {
+			setup.Players[seat] = sim.Entrant{Name: p.Name, Bot: p.Bot}
+			setup.Enlist(seat, p.List.Army())
+		}
 	}
 	return setup
 }

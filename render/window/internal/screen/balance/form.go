@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/kommandant/kommandant/internal/army"
+	"github.com/kommandant/kommandant/internal/scenario"
 	"github.com/kommandant/kommandant/internal/support/files"
 	"github.com/kommandant/kommandant/render/window/internal/panel/settings"
 	"github.com/kommandant/kommandant/render/window/internal/platform"
@@ -35,6 +36,7 @@ type form struct {
 	deals      bool
 	rules      sim.Settings
 	dialog     settings.Dialog
+	chooser    settings.Chooser
 	comparison comparison
 	games      int
 	seed       int
@@ -76,7 +78,15 @@ func newForm(l prefs.Lineup) (form, error) {
 		m.layouts.add("Fixed: "+name, name)
 	}
 	var err error
-	for i, p := range l.Players {
+	// Those who are away come last, so that they play only if the form adds seats.
+	isAway := func(p prefs.Player) bool { return p.Away }
+	players := slices.DeleteFunc(slices.Clone(l.Players[:]), isAway)
+	for _, p := range l.Players {
+		if isAway(p) {
+			players = append(players, p)
+		}
+	}
+	for i, p := range players {
 		m.bots[i], m.armies[i] = slices.Index(bot.Names(), cmp.Or(p.Bot, bot.Default)), i
 		if p.Sample != "" {
 			m.armies[i] = slices.Index(m.lists.names, p.Sample)
@@ -102,17 +112,34 @@ func (m *form) experiment() (balance.Experiment, error) {
 		Games: m.games, Seed: uint64(m.seed), Terrain: m.layouts.names[m.terrain], Deals: m.deals, AllowOver: m.allowOver,
 		Rules: func(r *sim.Settings) error { *r = rules; return nil },
 	}
-	for i := range sim.SeatCount {
+	for i := range m.players() {
 		e.Bots, e.Armies = append(e.Bots, bot.Names()[m.bots[i]]), append(e.Armies, m.lists.names[m.armies[i]])
 	}
 	err := m.comparison.addTo(&e)
 	return e, err
 }
 
+// players returns how many play under the rules as set, or under those compared if they seat more.
+func (m *form) players() int {
+	most := m.rules.Seats().Len()
+	values, _ := m.comparison.list() // What is wrong with them is said when the games are to be played.
+	for _, value := range values {
+		other := m.rules
+		if other.Set(m.comparison.name, value) == nil {
+			most = max(most, other.Seats().Len())
+		}
+	}
+	return most
+}
+
 func (m *form) frame(f *ui.Frame, r ui.Rect) {
 	f.Scroll(r, &m.scroll, func(area *ui.Rect) {
-		f.Section(area, "Players, who take every seat in turn")
-		for i := range sim.SeatCount {
+		caption := "Players, who take every seat in turn"
+		if m.rules.Teams {
+			caption = "Players 1 and 3 against 2 and 4, in every seat in turn"
+		}
+		f.Section(area, caption)
+		for i := range m.players() {
 			m.player(f, labelled(f, area, "Player "+strconv.Itoa(i+1)), i)
 		}
 		section(f, area, "Scenario")
@@ -170,9 +197,10 @@ func keep(list *army.List) (string, error) {
 
 func (m *form) scenario(f *ui.Frame, area *ui.Rect) {
 	var changes []string
-	for _, s := range m.rules.Changed() {
+	for _, s := range scenario.Changes(&m.rules) {
 		changes = append(changes, s.Name+" "+s.Value)
 	}
+	m.chooser.Frame(f, labelled(f, area, "Scenario"), &m.rules)
 	row := labelled(f, area, "Settings")
 	if f.Button(row.Column(120), "Change…") {
 		m.dialog.Open(&m.rules)
@@ -194,7 +222,14 @@ func (m *form) comparable() []sim.Setting {
 	if m.deals {
 		deals = "on"
 	}
-	return append(m.rules.List(),
+	list := slices.DeleteFunc(m.rules.List(), func(s sim.Setting) bool { return scenario.IsList(s) || s.Name == "name" })
+	for i := range list {
+		s := &list[i]
+		s.Choices = settings.Choices(*s)
+		// Only a seat's own range can be unset.
+		s.Value = cmp.Or(s.Value, m.rules.DeployRange.Decimal())
+	}
+	return append(list,
 		sim.Setting{Name: "deals", Value: deals, Choices: []string{"off", "on"}, Help: "Bots offer, weigh and break deals"},
 		sim.Setting{
 			Name: "terrain", Value: cmp.Or(m.layouts.names[m.terrain], "placed"), Help: "Placed by the bots, or a fixed layout",

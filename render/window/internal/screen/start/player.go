@@ -3,6 +3,7 @@ package start
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -20,14 +21,18 @@ import (
 func (s *Screen) playerRow(f *ui.Frame, r ui.Rect, i int) {
 	p := &s.players[i]
 	row := r.CutTop(ui.RowHeight)
-	seat := sim.Seat(i)
+	seat := new(s.lineup()).Seats()[i]
 	f.Label(row.CutLeft(24), narrate.Glyph(seat), ui.Heading.In(palette.Seat(seat)))
 	if f.Field(row.Column(190), &s.names[i]) {
 		p.Name = escape.Line(s.names[i].Text)
 	}
 	who := row.Column(150)
 	f.Name(who, fmt.Sprint("player ", i+1))
-	whoPlays(f, who, p)
+	s.whoPlays(f, who, p)
+	if p.Away {
+		f.Label(row, "Nobody plays here. The others close up.", ui.Body.In(ui.Faint))
+		return
+	}
 
 	own := row.CutRight(96)
 	f.Name(own, fmt.Sprint("list ", i+1))
@@ -47,6 +52,9 @@ func (s *Screen) playerRow(f *ui.Frame, r ui.Rect, i int) {
 
 	r.CutLeft(26)
 	about := fmt.Sprintf("%s · %s · %s", narrate.Count(p.List.Points(), "point"), narrate.Count(p.List.Models(), "model"), p.List.About)
+	if partner, ok := s.Rules.Team(seat).Without(seat).Only(); ok {
+		about = fmt.Sprintf("Partner of %s %s · %s", narrate.Glyph(partner), narrate.Colour(partner), about)
+	}
 	f.Label(r, strings.TrimSuffix(about, " · "), ui.Small.Sized(11.5))
 }
 
@@ -69,17 +77,39 @@ var sampleNames = sync.OnceValue(func() (names []string) {
 	return names
 })
 
-func whoPlays(f *ui.Frame, r ui.Rect, p *prefs.Player) {
+func (s *Screen) whoPlays(f *ui.Frame, r ui.Rect, p *prefs.Player) {
 	bots, labels := append([]string{""}, bot.Names()...), []string{"Person"}
 	for _, name := range bots[1:] {
 		labels = append(labels, "Bot: "+name)
 	}
-	if chosen := slices.Index(bots, p.Bot); f.Select(r, &chosen, labels...) {
+	empty := len(labels)
+	labels = append(labels, "Empty seat")
+	chosen := slices.Index(bots, p.Bot)
+	if p.Away {
+		chosen = empty
+	}
+	if f.Select(r, &chosen, labels...) && s.setAway(f, p, chosen == empty) && chosen != empty {
 		p.Bot = bots[chosen]
 	}
-	if f.Hovered(r) && p.Bot != "" {
+	if f.Hovered(r) && p.Bot != "" && !p.Away {
 		if b, err := bot.New(p.Bot, 0); err == nil {
 			f.Tip(r, "It "+b.About()+".")
 		}
 	}
+}
+
+// setAway empties a player's chair or fills it, and reports whether a game is still possible.
+func (s *Screen) setAway(f *ui.Frame, p *prefs.Player, away bool) bool {
+	was := p.Away
+	p.Away = away
+	if err := s.Rules.Set("players", strconv.Itoa(sim.SeatCount-s.players.Away())); err != nil {
+		p.Away = was
+		f.Warn("A game needs two players.")
+		return false
+	}
+	if away && s.Rules.Teams {
+		s.Rules.Teams = false
+		f.Toast("Teams need four players, so each now plays alone.")
+	}
+	return true
 }

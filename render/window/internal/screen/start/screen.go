@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/kommandant/kommandant/internal/record"
+	"github.com/kommandant/kommandant/internal/scenario"
 	"github.com/kommandant/kommandant/render/window/internal/panel/saves"
 	"github.com/kommandant/kommandant/render/window/internal/panel/settings"
 	"github.com/kommandant/kommandant/render/window/internal/plan"
@@ -21,6 +22,8 @@ type Options struct {
 	Rules   sim.Settings
 	Seed    *sim.Seed // of new games; fresh if nil
 	Entries []Entry
+	// Uses are what the scenario editor can do with a scenario, besides playing it here.
+	Uses []Entry
 	// Play opens the table. A session with no file yet is for it to save.
 	Play func(*ui.Frame, *record.Session)
 }
@@ -31,6 +34,7 @@ type Screen struct {
 	players  prefs.Players
 	names    [sim.SeatCount]ui.Field
 	settings settings.Dialog
+	chooser  settings.Chooser
 	saves    saves.Panel
 }
 
@@ -50,8 +54,9 @@ func (s *Screen) Close() {
 
 // Frame implements [ui.Screen].
 func (s *Screen) Frame(f *ui.Frame) {
-	page := f.Bounds.Centered(min(f.Bounds.W-48, 1320), min(f.Bounds.H-40, 676))
-	head := page.CutTop(76)
+	s.players.Fit(&s.Rules)
+	page := f.Bounds.Centered(min(f.Bounds.W-48, 1320), min(f.Bounds.H-28, 712))
+	head := page.CutTop(70)
 	f.Label(head.CutTop(40), "KOMMANDANT", ui.Title.Sized(30))
 	f.Label(head.CutTop(22), "Four armies, one zone, and a killbox that closes in.", ui.Body.Sized(14).In(ui.Muted))
 	if len(s.Entries) > 0 {
@@ -83,6 +88,7 @@ func (s *Screen) newGame(f *ui.Frame, r ui.Rect) {
 	}
 	r.CutTop(4)
 	f.Section(&r, "Rules")
+	s.scenario(f, r.Row(ui.RowHeight))
 	s.rules(f, &r)
 
 	buttons := r.CutBottom(46).Columns(2, ui.Padding)
@@ -105,7 +111,7 @@ func (s *Screen) newGame(f *ui.Frame, r ui.Rect) {
 func (s *Screen) rules(f *ui.Frame, r *ui.Rect) {
 	row, referee := r.Row(ui.RowHeight), int(s.Rules.Referee)
 	label := "All settings…"
-	if n := len(s.Rules.Changed()); n > 0 {
+	if n := len(scenario.Changes(&s.Rules)); n > 0 {
 		label = fmt.Sprintf("Settings: %d changed", n)
 	}
 	if f.Button(row.CutRight(170), label) {
@@ -122,7 +128,7 @@ func (s *Screen) rules(f *ui.Frame, r *ui.Rect) {
 	row = r.Row(26)
 	f.Label(row.CutLeft(92), "House rules", ui.Body.In(ui.Muted))
 	for _, setting := range s.Rules.List() {
-		if !settings.IsSwitch(setting) {
+		if !settings.IsHouseRule(setting) {
 			continue
 		}
 		on, name := setting.Value == "true", plan.Capital(setting.Name)
@@ -137,13 +143,13 @@ func (s *Screen) rules(f *ui.Frame, r *ui.Rect) {
 // check returns what stands in the way of a game.
 func (s *Screen) check() error {
 	for i := range s.players {
-		if p := &s.players[i]; !p.AllowOver {
+		if p := &s.players[i]; !p.AllowOver && !p.Away {
 			if err := p.List.Check(s.Rules.ArmyPoints); err != nil {
 				return fmt.Errorf("%s: %w", cmp.Or(p.List.Name, "An army"), err)
 			}
 		}
 	}
-	return nil
+	return s.Rules.Check()
 }
 
 func (s *Screen) lineup() prefs.Lineup { return prefs.Lineup{Rules: s.Rules, Players: s.players} }
