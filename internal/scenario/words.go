@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -11,13 +12,20 @@ import (
 
 // Title returns a scenario's name, or says what it is if it has none.
 func Title(rules *sim.Settings) string {
+	apartFromSides := *rules
+	apartFromSides.EmptySeats = 0
+	apartFromSides.Teams = false
 	switch {
 	case rules.Name != "":
 		return rules.Name
-	case *rules == sim.DefaultSettings():
-		return "As published"
-	default:
+	case apartFromSides != sim.DefaultSettings():
 		return "Own settings"
+	case rules.Teams:
+		return "As published, in teams"
+	case rules.EmptySeats > 0:
+		return fmt.Sprintf("As published, for %d", rules.Seats().Len())
+	default:
+		return "As published"
 	}
 }
 

@@ -186,7 +186,7 @@ func FlagCaption(flag *sim.Flag, ink color.NRGBA) []canvas.Shape {
 }
 
 // captionSize is that of a caption's letters, in inches.
-const captionSize = 0.8
+const captionSize = 0.95
 
 func caption(at canvas.Point, name string, points int, ink color.NRGBA) []canvas.Shape {
 	const longest = 20

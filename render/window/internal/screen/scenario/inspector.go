@@ -14,10 +14,10 @@ import (
 	"github.com/kommandant/kommandant/sim"
 )
 
-const (
-	inspectorHeight = 4*(ui.RowHeight+ui.Gap) - ui.Gap + 2*ui.Padding
-	labelWidth      = 76
-)
+const labelWidth = 76
+
+// inspectorHeight is that of a panel of four rows.
+func inspectorHeight() float64 { return 4*(ui.RowHeight+ui.Gap) - ui.Gap + 2*ui.Padding }
 
 const hint = "Click a zone or a flag to change it. Drag it to move it, a square handle to size it, and the round one to turn it. " +
 	"The arrow keys move it too, and Delete removes it. Hold Shift for finer steps.\n\n" +
@@ -112,8 +112,8 @@ func (s *Screen) length(f *ui.Frame, r ui.Rect, label string, inches *float64, l
 func decimal(x float64) string { return strconv.FormatFloat(tidy(x), 'f', -1, 64) }
 
 func (s *Screen) worth(f *ui.Frame, cells []ui.Rect, it *item) {
-	s.optional(f, cells[0], "Points", &it.worth.Points, 0)
-	s.optional(f, cells[1], "From round", &it.worth.FromRound, 1)
+	s.optional(f, cells[0], "Points", &it.worth.Points, it.points, 0)
+	s.optional(f, cells[1], "From round", &it.worth.FromRound, it.fromRound, 1)
 	switch it.kind {
 	case rectZone:
 		s.pieceForm.Field(f, labelled(f, cells[2], "Turned, °"), "facing", decimal(it.facing), func(text string) error {
@@ -130,14 +130,14 @@ func (s *Screen) worth(f *ui.Frame, cells []ui.Rect, it *item) {
 	}
 }
 
-// optional is a number that the piece takes from the settings while its field is empty.
-func (s *Screen) optional(f *ui.Frame, r ui.Rect, label string, n **int, least int) {
-	value := ""
+// optional is a number that the piece takes from the settings unless it has its own.
+func (s *Screen) optional(f *ui.Frame, r ui.Rect, label string, n **int, now, least int) {
+	tip := "It follows the settings below, until you type another number."
 	if *n != nil {
-		value = strconv.Itoa(**n)
+		tip = "This is the piece’s own. Empty it to follow the settings below."
 	}
-	f.Tip(r, "Leave it empty for what the settings below say.")
-	s.pieceForm.Field(f, labelled(f, r, label), strings.ToLower(label), value, func(text string) error {
+	f.Tip(r, tip)
+	s.pieceForm.Field(f, labelled(f, r, label), strings.ToLower(label), strconv.Itoa(now), func(text string) error {
 		if strings.TrimSpace(text) == "" {
 			*n = nil
 			return nil

@@ -30,7 +30,9 @@ type item struct {
 	facing       float64
 	owner        sim.Seat
 	stays        bool
-	worth        piece.Worth
+	worth        piece.Worth // what it has of its own
+	// What it is worth, by that or else by the settings.
+	points, fromRound int
 }
 
 func (it *item) isFlag() bool { return it.kind == flag }
@@ -58,6 +60,7 @@ func piecesOf(rules *sim.Settings) pieces {
 		it := item{
 			kind: rectZone, name: zone.Name, at: canvas.At(zone.Shape.Center()), owner: sim.NoSeat,
 			width: width.Inches(), depth: depth.Inches(), facing: zone.Shape.Facing().Degrees(),
+			points: zone.Points, fromRound: zone.FromRound,
 		}
 		if zone.Shape.Round() {
 			it.kind = circleZone
@@ -69,7 +72,10 @@ func piecesOf(rules *sim.Settings) pieces {
 	}
 	for i, f := range rules.Flags() {
 		across := 2 * f.Base.Radius.Inches()
-		it := item{kind: flag, name: f.Name, at: canvas.At(f.Base.Center), width: across, depth: across, owner: f.Owner, stays: f.Stays}
+		it := item{
+			kind: flag, name: f.Name, at: canvas.At(f.Base.Center), width: across, depth: across,
+			owner: f.Owner, stays: f.Stays, points: f.Points, fromRound: f.FromRound,
+		}
 		if i < len(listedFlags) {
 			it.worth = listedFlags[i].Worth
 		}

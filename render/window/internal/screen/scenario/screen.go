@@ -79,7 +79,7 @@ func (s *Screen) Frame(f *ui.Frame) {
 	s.topBar(f, bar)
 	body = body.Inset(16)
 
-	const rows = 2 * (ui.RowHeight + ui.Padding)
+	rows := 2 * (ui.RowHeight + ui.Padding)
 	side := min(body.H-rows, body.W/2)
 	left := body.CutLeft(side)
 	s.tools(f, left.CutTop(ui.RowHeight))
@@ -90,7 +90,7 @@ func (s *Screen) Frame(f *ui.Frame) {
 
 	body.CutLeft(16)
 	s.actions(f, body.CutBottom(2*ui.RowHeight))
-	s.inspector(f, f.Panel(body.Row(inspectorHeight)))
+	s.inspector(f, f.Panel(body.Row(inspectorHeight())))
 	f.Scroll(f.Panel(body), &s.scroll, func(area *ui.Rect) { s.settings(f, area) })
 
 	s.dialog.Show(f)
