@@ -93,7 +93,10 @@ func (v *View) Line() (Segment, bool) {
 	s.distance = norm(s.axis)
 	s.axis = r2.Point{X: s.axis.X / s.distance, Y: s.axis.Y / s.distance}
 	// A target that is mostly behind is likeliest to be seen at its foremost point.
-	foremost := cross(s.axis, s.front) * 0.999
+	const justInside = 0.999 // of its radius
+	foremost := cross(s.axis, s.front) * justInside
+	// First the lines that usually work: through the centres, along either side, and to
+	// that point. The full search is needed only if all of them fail.
 	seen := s.try(chord{}) || s.try(chord{1, 1}) || s.try(chord{-1, -1}) ||
 		s.try(chord{0, foremost}) || s.try(chord{-foremost, foremost}) ||
 		!s.eclipsed() && (s.tryEveryGap() || s.trimDepth())
@@ -104,13 +107,15 @@ func (v *View) Line() (Segment, bool) {
 // Every line that meets both bases has both numbers between -1 and 1.
 type chord struct{ from, to float64 }
 
+// search is the state of one look for a clear line.
 type search struct {
 	*View
 	axis, front r2.Point // unit vectors
 	distance    float64
 	found       Segment
 
-	// Of the lines that fail only by depth: the best, and by how much it fails.
+	// Of the lines tried that only run too deep through a screen, best is the one with
+	// the least excess.
 	best  chord
 	least float64
 }
@@ -126,9 +131,12 @@ func (s *search) try(c chord) bool {
 	offFrom, offTo := float64(c.from*rFrom), float64(c.to*rTo)
 	dir := s.direction((offTo - offFrom) / s.distance)
 	l := line{along(s.From.Center.vec(), dir.Ortho(), offFrom), dir}
-	middle, half := dot(dir, s.To.Center.vec().Sub(l.origin)), leg(rTo, offTo)
+	middle := dot(dir, s.To.Center.vec().Sub(l.origin))
+	half := leg(rTo, offTo)
 	sight := Stretch{leg(rFrom, offFrom), middle - half}
 
+	// The line must end in the viewer's front half. If it does not, carry it on into the
+	// target's base until it does.
 	if short := -dot(s.front, l.at(sight.To).Sub(s.From.Center.vec())); short > 0 {
 		gain := dot(s.front, dir)
 		if gain <= 0 || sight.To+short/gain > middle+half {
@@ -150,8 +158,8 @@ func (s *search) try(c chord) bool {
 	return true
 }
 
-// crossing reports whether nothing blocks sight outright, and by how much it
-// is too deep in screens.
+// crossing reports whether a stretch of a line is clear of all that blocks it outright.
+// If so, excess is how much further it runs through screens than their depth allows.
 func (s *search) crossing(l line, sight Stretch) (excess float64, clear bool) {
 	for _, base := range s.Bases {
 		at := l.throughCircle(base.Center.vec(), float64(base.Radius)+graze)
@@ -172,13 +180,14 @@ func (s *search) crossing(l line, sight Stretch) (excess float64, clear bool) {
 	return excess, true
 }
 
-// eclipsed reports whether one base covers both outermost lines, and so all.
+// eclipsed reports whether one base blocks both outermost lines, and so all between them.
 func (s *search) eclipsed() bool {
 	rFrom, rTo := float64(s.From.Radius), float64(s.To.Radius)
 	sine := (rTo - rFrom) / s.distance
 	left, right := s.direction(sine), s.direction(-sine)
 	for _, base := range s.Bases {
-		offset, r := base.Center.Sub(s.From.Center).vec(), float64(base.Radius)+graze
+		offset := base.Center.Sub(s.From.Center).vec()
+		r := float64(base.Radius) + graze
 		if ahead := dot(s.axis, offset); ahead > rFrom && ahead < s.distance-rTo &&
 			math.Abs(cross(left, offset)-rFrom) <= r && math.Abs(cross(right, offset)+rFrom) <= r {
 			return true
