@@ -21,7 +21,7 @@ import (
 
 type replayCommand struct {
 	Save string `arg:"" help:"A saved game."`
-	At   string `placeholder:"ROUND[.SEAT]" help:"The start of a turn, such as 3.nw, or 0 for the start of the game. Otherwise its end, or for the viewer and --gif its start."`
+	At   string `placeholder:"ROUND[.SEAT]" help:"The start of a turn, such as 3.nw, or 0 for the start of the game. Otherwise its end, or round 1 for the viewer, or its start for --gif."`
 
 	JSON     bool   `xor:"output" help:"Print the state."`
 	Text     bool   `xor:"output" help:"Print the log so far."`
@@ -69,7 +69,9 @@ func (p *replayCommand) Run(c *console) error {
 		if moment, err = at.find(r); err != nil {
 			return fmt.Errorf("%s: %w", p.Save, err)
 		}
-	} else if viewing || p.GIF != "" {
+	} else if viewing {
+		moment = replay.RoundOne(r)
+	} else if p.GIF != "" {
 		moment = 0
 	}
 	switch {

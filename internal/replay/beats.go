@@ -14,6 +14,12 @@ func (r *Reel) Start() int {
 	return 1 + slices.IndexFunc(r.Record.Steps(), func(step *record.Step) bool { return step.Action.Verb == sim.RollOff })
 }
 
+// RoundOne returns the moment at which set-up is over, or 0 if the game has not come so far.
+func RoundOne(r *record.Record) int {
+	moment, _ := r.TurnStart(1, sim.NoSeat)
+	return moment
+}
+
 // Beats returns the moments at which a viewer should pause: after each activation,
 // each end of a turn, each seat's part of set-up, and each comment.
 func (r *Reel) Beats() []int {

@@ -216,3 +216,17 @@ func TestAnEstimateStopsWhenAsked(t *testing.T) {
 	require.ErrorIs(t, err, context.Canceled)
 	assert.Equal(t, 2, chances.Playouts)
 }
+
+func TestARecapSumsUpTheTurnsSinceAPlayersLast(t *testing.T) {
+	game := gametest.Script(t, gametest.Skirmish)
+	_, found := RecapFor(game.Record, sim.SW)
+	assert.False(t, found)
+
+	gametest.Play(t, game, "place anvil 5 30; end; damage scout 99 by warden; damage anvil 3 by warden; condition anvil knocked_down on; end")
+	recap, found := RecapFor(game.Record, sim.SW)
+	require.True(t, found)
+	assert.Equal(t, Recap{
+		From: 2, Lost: []string{"Lost Scout to Pink’s Warden"}, Hurt: []string{"Anvil took 3 from Pink’s Warden"},
+		Scored: []string{"Pink scored for the zone"}, Under: []string{"Knocked down: Anvil"},
+	}, recap)
+}

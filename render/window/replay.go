@@ -15,7 +15,7 @@ import (
 // added to the save at path, which must be r's; with no path they last until the window closes.
 func Replay(ctx context.Context, r *saved.Record, path string, steps int) error {
 	game := (*record.Record)(r)
-	return ui.Run(ctx, replay.New(replay.Options{Record: game, Path: path, Moment: steps, Notice: replay.CutNotice(game), Play: playHere}))
+	return ui.Run(ctx, replay.New(replay.Options{Record: game, Path: path, Moment: &steps, Notice: replay.CutNotice(game), Play: playHere}))
 }
 
 // keeper returns what adds a comment to a table's game, or nil for a spectator.

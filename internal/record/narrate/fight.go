@@ -152,7 +152,7 @@ func (t *teller) template(e *sim.Event) {
 			Measure = Measure{Of: Attack, Area: &area}
 		return
 	}
-	t.say(Ordinary, "%s’s blast lands", t.name(e.Model)).note("%s across, at %s", Inches(e.Length), place(e.At)).
+	t.say(Ordinary, "%s’s blast lands", t.name(e.Model)).note("%s across", Inches(e.Length)).
 		Measure = Measure{Of: Attack, Area: disc(geometry.Circle{Center: e.At, Radius: e.Length / 2})}
 }
 

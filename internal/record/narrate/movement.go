@@ -46,7 +46,7 @@ func (t *teller) piece(verb string, piece sim.Terrain) {
 	if what == "" {
 		what = "a " + piece.Kind.String()
 	}
-	t.say(Ordinary, "%s %s %s", t.player(t.event.Seat), verb, what).note("at %s", place(piece.Shape.Center())).
+	t.say(Ordinary, "%s %s %s", t.player(t.event.Seat), verb, what).note("%s", place(t.s, piece.Shape.Center())).
 		Measure.Area = &piece.Shape
 }
 
@@ -64,7 +64,7 @@ func (t *teller) placed(e *sim.Event) {
 	default:
 		l = t.say(Ordinary, "%s is placed", name)
 	}
-	l.note("at %s", place(e.At)).Measure.Area = disc(t.s.Model(e.Model).Base)
+	l.note("%s", place(t.s, e.At)).Measure.Area = disc(t.s.Model(e.Model).Base)
 }
 
 func (t *teller) movement(e *sim.Event) {
@@ -128,8 +128,8 @@ func (t *teller) moveBegan(e *sim.Event) {
 		l = t.say(Ordinary, "%s advances", name)
 		t.together(l, "advance")
 	}
-	t.spent(l.note("%s", Inches(e.Length)))
-	l.Measure = Measure{Of: Way, Path: []geometry.Point{t.was.Base.Center}, Label: Inches(e.Length)}
+	t.spent(l.note("%s", Roughly(e.Length)))
+	l.Measure = Measure{Of: Way, Path: []geometry.Point{t.was.Base.Center}, Label: Roughly(e.Length)}
 	t.moving = len(t.lines) - 1
 }
 
@@ -148,7 +148,7 @@ func (t *teller) moved(e *sim.Event) {
 		m.Path = append(m.Path, e.At)
 		return
 	}
-	length := Inches(way.Length())
+	length := Roughly(way.Length())
 	t.say(Ordinary, "%s %s", t.name(e.Model), verb).note("%s", length).
 		Measure = Measure{Of: Way, Path: []geometry.Point{way.From, way.To}, Label: length}
 }

@@ -138,13 +138,26 @@ func (t *teller) aside(kind Kind, format string, args ...any) *Line {
 }
 
 func (t *teller) overridden(l *Line) {
-	l.Override = true
 	l.Seat = t.by
-	l.Headline = "Override: " + l.Headline
+	if !t.keepsBooks() {
+		l.Override = true
+		l.Headline = "Override: " + l.Headline
+	}
 	if l.Kind == Minor {
 		l.Kind = Ordinary
 	}
 	l.note("By %s", t.player(t.by))
+}
+
+// keepsBooks reports whether the event in hand is ordinary play at a table where the referee
+// only keeps score. There the players mark all damage, points and effects themselves.
+func (t *teller) keepsBooks() bool {
+	switch t.event.Kind {
+	case sim.Damaged, sim.Healed, sim.Left, sim.PoolChanged, sim.ConditionGained, sim.ConditionLost, sim.Marked, sim.Unmarked:
+		return t.s.Rules.Referee == sim.ScenarioReferee
+	default:
+		return false
+	}
 }
 
 // note adds a part to the line's detail.

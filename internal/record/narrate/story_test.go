@@ -44,12 +44,12 @@ func find(t *testing.T, lines []narrate.Line, headline string) narrate.Line {
 func TestAGameReadsAsItWasPlayed(t *testing.T) {
 	assert.Equal(t, []string{
 		"Marshal advances | 5.1″",
-		"Anvil charges Warden | 5.497″ · 1 focus",
+		"Anvil charges Warden | 5.49″ · 1 focus",
 		"Blue enters real dice | 3, 4, 2, 5, 2, 3",
 		"Anvil hits Warden | [3] + [4] + [2] + MAT 6 = 15 against DEF 14 · dice entered · Maul · 1 focus",
 		"Warden takes 13 | [5] + [2] + [3] + POW 17 against ARM 14 · dice entered · charge",
 		"Warden is destroyed | By Anvil",
-		"Scout runs | 7.735″",
+		"Scout runs | 7.7″",
 		"Blue scores the zone | Alone in it as Blue’s turn ends · now 1 point",
 		"Blue takes Yellow’s flag | Nearest enemy 13.92″ away · now 2 points",
 		"Round 3 · Pink’s turn",
@@ -83,7 +83,7 @@ func TestEveryOverrideSaysSoAndWhoMadeIt(t *testing.T) {
 		assert.Regexp(t, "^Override: ", lines[0].Headline, action)
 		assert.Regexp(t, "^By Blue", lines[0].Detail, action)
 	}
-	assert.Equal(t, []string{"Override: Scout is placed | By Pink · at 20, 10"}, words(skirmish(t, "ne: place scout 20 10")))
+	assert.Equal(t, []string{"Override: Scout is placed | By Pink · on Blue’s side"}, words(skirmish(t, "ne: place scout 20 10")))
 }
 
 func TestTokensAndFreeRollsAreNoOverrides(t *testing.T) {
@@ -167,5 +167,11 @@ func TestAnyEventThatAStateTakesCanBeTold(t *testing.T) {
 				assert.NotPanics(t, func() { narrate.Tell(s, sim.Action{}, []sim.Event{e, e}) }, "%+v", e)
 			}
 		}
+	}
+}
+
+func TestALengthIsSaidToATenthButNeverRoundedOntoALimit(t *testing.T) {
+	for inches, want := range map[float64]string{7.735: "7.7″", 6: "6″", 2.999: "2.99″", 3.001: "3.01″", 0.52: "0.52″"} {
+		assert.Equal(t, want, narrate.Roughly(geometry.Inches(inches)))
 	}
 }

@@ -1,7 +1,9 @@
 package narrate
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -11,6 +13,20 @@ import (
 
 // Inches writes a length as the log does. It never rounds down onto a limit.
 func Inches(l geometry.Length) string { return l.Decimal() + "″" }
+
+// Roughly writes a length to a tenth of an inch, as a player would say it. Limits are whole
+// or half inches, so just beside one of those it keeps a second figure, which shows the side.
+func Roughly(l geometry.Length) string {
+	const half, tenth, hundredth = geometry.Inch / 2, geometry.Inch / 10, geometry.Inch / 100
+	near := (l + tenth/2) / tenth * tenth
+	switch {
+	case near%half != 0 || near == l:
+		return Inches(near)
+	case l > near:
+		return Inches((l + hundredth - 1) / hundredth * hundredth)
+	}
+	return Inches(l / hundredth * hundredth)
+}
 
 // Count writes a number of things: "1 box", "2 models".
 func Count(n int, noun string) string {
@@ -59,7 +75,15 @@ func (l *Line) entered(d sim.Dice) *Line {
 	return l
 }
 
-func place(p geometry.Point) string { return p.X.Decimal() + ", " + p.Y.Decimal() }
+// place says where on the table a point is, by the player whose corner is nearest.
+func place(s *sim.State, p geometry.Point) string {
+	if p.Within(s.Rules.Center(), s.Rules.TableSize/6) {
+		return "in the middle"
+	}
+	distance := func(seat sim.Seat) geometry.Length { return p.Distance(s.Rules.DeployArea(seat, sim.Deploying).Corner) }
+	nearest := slices.MinFunc(slices.Collect(s.Rules.Seats().All()), func(a, b sim.Seat) int { return cmp.Compare(distance(a), distance(b)) })
+	return "on " + Player(s, nearest) + "’s side"
+}
 
 func between(a, b geometry.Circle) Measure {
 	span := a.Span(b)

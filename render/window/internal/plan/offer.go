@@ -47,6 +47,8 @@ func (c *choice) isSpell() bool {
 	return c.spell != nil || c.weapon != nil && c.weapon.Kind == sim.Magic
 }
 
+func (c *choice) isFeat() bool { return c.spell != nil && c.spell.Feat }
+
 // isMove reports whether the choice is one of the four ways to use a move.
 func (c *choice) isMove() bool {
 	return c.Verb == sim.Move || c.Verb == sim.Run || c.Verb == sim.Charge || c.Verb == sim.Aim
@@ -57,7 +59,7 @@ func (c *choice) isAttack() bool { return c.Aim == sim.AtEnemy || c.Aim == sim.A
 
 func (c *choice) name(s *sim.State) string {
 	switch {
-	case c.spell != nil && c.spell.Feat:
+	case c.isFeat():
 		return "Feat: " + c.spell.Name
 	case c.spell != nil:
 		return c.spell.Name
@@ -110,11 +112,15 @@ func (c *choice) offer(s *sim.State) Offer {
 		o.Err = refusal(s, o.Action)
 	case c.open:
 	case c.Price > s.Spendable(m):
-		o.Err = fmt.Errorf("it costs %d %v, and %v can pay %d", c.Price, m.Resource(), m, s.Spendable(m))
+		o.Err = tooDear(s, m, c.Price)
 	default:
 		o.Err = fmt.Errorf("%v cannot do that now", m)
 	}
 	return o
+}
+
+func tooDear(s *sim.State, m *sim.Model, price int) error {
+	return fmt.Errorf("it costs %d %v, and %v can pay %d", price, m.Resource(), m, s.Spendable(m))
 }
 
 // Powers returns the buttons of m's card: its spells, animi and feat, and whatever else
@@ -122,7 +128,7 @@ func (c *choice) offer(s *sim.State) Offer {
 func Powers(s *sim.State, m *sim.Model) []Offer {
 	var offers []Offer
 	for _, c := range choices(s, m) {
-		if c.isSpell() || c.open && !c.isMove() && !c.isAttack() {
+		if c.isSpell() && s.CanActivate(m) || c.open && !c.isMove() && !c.isAttack() {
 			offers = append(offers, c.offer(s))
 		}
 	}

@@ -47,9 +47,9 @@ func (p *Plan) Headline() string {
 	l := &p.Legs[0]
 	text := moveNames[l.Action.Verb]
 	if l.Limit > 0 {
-		text += fmt.Sprintf(" %s of %s", narrate.Inches(l.Cost), narrate.Inches(l.Limit))
+		text += fmt.Sprintf(" %s of %s", narrate.Roughly(l.Cost), narrate.Inches(l.Limit))
 	} else if len(l.Path) > 1 {
-		text = "Move " + narrate.Inches(l.Cost)
+		text = "Move " + narrate.Roughly(l.Cost)
 	}
 	if len(p.Legs) > 1 {
 		text += fmt.Sprintf(" · %d models", len(p.Legs))

@@ -19,6 +19,8 @@ import (
 const (
 	walkTime   = 300 * time.Millisecond
 	strikeTime = 220 * time.Millisecond
+	blastTime  = 900 * time.Millisecond
+	spellTime  = 800 * time.Millisecond
 	wordTime   = 900 * time.Millisecond
 	scoreTime  = 1600 * time.Millisecond
 	pingTime   = 1500 * time.Millisecond
@@ -30,14 +32,29 @@ const (
 // Player holds the animations that are running. Its zero value is ready.
 type Player struct {
 	clips []clip
+	trays []*tray
 	now   time.Time
 }
+
+// View is how the table is shown, for what has a size and a way up on the screen.
+type View struct {
+	Scale float64 // points to the inch
+	Turn  float64 // degrees clockwise
+}
+
+// beside returns the place that is so many points to the right of p on the screen, and above it.
+func (v View) beside(p canvas.Point, right, up float64) canvas.Point {
+	return p.Add(canvas.Point{X: right, Y: up}.Turned(-v.Turn).Times(1 / v.Scale))
+}
+
+// A drawing returns the shapes of an animation that has run so far, from 0 to 1.
+type drawing func(t float64, v View) []canvas.Shape
 
 // clip is one animation. Its functions take how far it has run, from 0 to 1.
 type clip struct {
 	start  time.Time
 	length time.Duration
-	draw   func(t float64) []canvas.Shape
+	draw   drawing
 	model  sim.ModelID
 	offset func(t float64) canvas.Point
 	still  float64 // the share of it, from the start, in which nothing moves
@@ -46,13 +63,15 @@ type clip struct {
 func (p *Player) add(c clip) { p.clips = append(p.clips[max(0, len(p.clips)+1-maxClips):], c) }
 
 // Stop drops every animation, as after an undo or a seek.
-func (p *Player) Stop() { p.clips = nil }
+func (p *Player) Stop() { p.clips, p.trays = nil, nil }
 
 // Advance moves on to a moment, and reports whether anything is moving in it.
 func (p *Player) Advance(now time.Time) bool {
 	p.now = now
 	p.clips = slices.DeleteFunc(p.clips, func(c clip) bool { return p.share(c) >= 1 })
-	return slices.ContainsFunc(p.clips, func(c clip) bool { return c.still == 0 || p.share(c) > c.still })
+	p.trays = slices.DeleteFunc(p.trays, func(t *tray) bool { return now.After(t.until()) })
+	tumbling := func(t *tray) bool { return t.until().Sub(now) > diceTime-tumbleTime }
+	return slices.ContainsFunc(p.trays, tumbling) || slices.ContainsFunc(p.clips, func(c clip) bool { return c.still == 0 || p.share(c) > c.still })
 }
 
 func (p *Player) share(c clip) float64 { return float64(p.now.Sub(c.start)) / float64(c.length) }
@@ -69,55 +88,20 @@ func (p *Player) Offset(id sim.ModelID) canvas.Point {
 }
 
 // Shapes returns what is to be drawn over the models.
-func (p *Player) Shapes() []canvas.Shape {
+func (p *Player) Shapes(v View) []canvas.Shape {
 	var shapes []canvas.Shape
 	for _, c := range p.clips {
 		if t := p.share(c); c.draw != nil && t >= 0 {
-			shapes = append(shapes, c.draw(t)...)
+			shapes = append(shapes, c.draw(t, v)...)
 		}
+	}
+	for i, t := range p.trays {
+		if t.placed != v {
+			t.place(v, p.trays[:i])
+		}
+		shapes = append(shapes, t.shapes(p.now, v)...)
 	}
 	return shapes
-}
-
-// Play starts the animations of an action.
-func (p *Player) Play(now time.Time, before *sim.State, events []sim.Event) {
-	s, ways := before.Clone(), map[sim.ModelID][]canvas.Point{}
-	for _, e := range events {
-		m, other := s.Model(e.Model), s.Model(e.Other)
-		switch {
-		case e.Kind == sim.Moved && m != nil:
-			if ways[m.ID] == nil {
-				ways[m.ID] = []canvas.Point{canvas.At(m.Base.Center)}
-			}
-			ways[m.ID] = append(ways[m.ID], canvas.At(e.At))
-		case e.Kind == sim.Attacked && m != nil && other != nil:
-			p.strike(now, m, other)
-		case e.Kind == sim.Missed && other != nil:
-			p.word(now.Add(strikeTime), other.Base, "miss", palette.Text)
-		case e.Kind == sim.Damaged && m != nil && e.N > 0:
-			p.word(now.Add(strikeTime), m.Base, fmt.Sprintf("−%d", e.N), palette.Danger)
-		case e.Kind == sim.Killed && m != nil && m.OnTable():
-			p.fade(now, wordTime, canvas.Circle(m.Base), palette.Seat(m.Seat), 0.9)
-		case e.Kind == sim.TemplatePlaced && e.Cause == sim.ByBlast:
-			p.fade(now.Add(strikeTime), wordTime, canvas.Disc(canvas.At(e.At), e.Length.Inches()/2), palette.Warning, 0.6)
-		case e.Kind == sim.TemplatePlaced:
-			p.fade(now, wordTime, canvas.Outline(new(sim.SprayTemplate(e.At, e.Facing, e.Length))), palette.Warning, 0.6)
-		case s.FlagOf(&e) != nil:
-			p.score(now, s, e.Seat, s.FlagOf(&e).Base, s.FlagOf(&e).Points)
-		case s.ZoneOf(&e) != nil:
-			p.score(now, s, e.Seat, s.ZoneOf(&e).Shape.Bounds(), e.N)
-		case e.Kind == sim.Scored && m != nil:
-			p.score(now, s, e.Seat, m.Base, e.N)
-		}
-		if s.Apply(e) != nil {
-			return
-		}
-	}
-	for id, way := range ways {
-		p.add(clip{start: now, length: walkTime, model: id, offset: func(t float64) canvas.Point {
-			return along(way, t*t*(3-2*t)).Add(way[len(way)-1].Times(-1))
-		}})
-	}
 }
 
 // along returns the point that is a share of the way along a path.
@@ -136,40 +120,19 @@ func along(way []canvas.Point, share float64) canvas.Point {
 	return way[len(way)-1]
 }
 
-// strike is a lunge at a target that is in reach, and otherwise a tracer.
-func (p *Player) strike(now time.Time, m, target *sim.Model) {
-	span, c := m.Base.Span(target.Base), palette.Seat(m.Seat)
-	if m.Engages(target) {
-		bearing := m.Base.Center.BearingTo(target.Base.Center).Degrees()
-		p.add(clip{start: now, length: strikeTime, model: m.ID, offset: func(t float64) canvas.Point {
-			return canvas.Point{}.Step(bearing, 0.4*math.Sin(math.Pi*t))
-		}})
-		return
-	}
-	way := []canvas.Point{canvas.At(span.From), canvas.At(span.To)}
-	p.add(clip{start: now, length: 2 * strikeTime, draw: func(t float64) []canvas.Shape {
-		tracer := canvas.Line(along(way, max(0, 2*t-1)), along(way, min(1, 2*t)))
-		return []canvas.Shape{tracer.Edged(c, 4), tracer.Edged(palette.White, 1.5)}
-	}})
-}
-
-func (p *Player) word(start time.Time, over geometry.Circle, text string, c color.NRGBA) {
-	p.add(clip{start: start, length: wordTime, draw: func(t float64) []canvas.Shape {
-		return []canvas.Shape{label(canvas.At(over.Center).Shift(0, over.Radius.Inches()+0.5+t), text, 15, c, t)}
-	}})
-}
-
-func (p *Player) fade(start time.Time, length time.Duration, s canvas.Shape, c color.NRGBA, opacity float64) {
-	p.add(clip{start: start, length: length, draw: func(t float64) []canvas.Shape {
-		return []canvas.Shape{s.Filled(palette.Alpha(c, opacity*(1-t)))}
-	}})
+// word floats up from a model.
+func (sc *script) word(over *sim.Model, text string, c color.NRGBA) {
+	at := canvas.At(over.Base.Center)
+	sc.draw(wordTime, func(t float64, v View) []canvas.Shape {
+		return []canvas.Shape{label(v.beside(at, 0, 18*t), text, 15, c, t)}
+	})
 }
 
 func (p *Player) score(now time.Time, s *sim.State, seat sim.Seat, where geometry.Circle, points int) {
 	at := canvas.At(where.Center)
 	c := palette.Seat(seat)
 	text := fmt.Sprintf("%s %s %+d", narrate.Glyph(seat), narrate.Player(s, seat), points)
-	p.add(clip{start: now, length: scoreTime, draw: func(t float64) []canvas.Shape {
+	p.add(clip{start: now, length: scoreTime, draw: func(t float64, _ View) []canvas.Shape {
 		ring := canvas.Disc(at, where.Radius.Inches()+3*math.Sqrt(t)).Edged(palette.Alpha(c, 1-t), 5)
 		return []canvas.Shape{ring, label(at.Shift(0, 1+t), text, 22, c, t)}
 	}})

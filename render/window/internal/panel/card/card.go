@@ -3,28 +3,31 @@
 package card
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/army/card"
-	"github.com/kommandant/kommandant/internal/canvas/palette"
 	"github.com/kommandant/kommandant/internal/record/narrate"
 	"github.com/kommandant/kommandant/internal/support/enum"
+	"github.com/kommandant/kommandant/render/window/internal/board"
 	"github.com/kommandant/kommandant/render/window/internal/plan"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
 )
 
-// Head paints a model's name, state and stats, cutting the room off the top of r.
-func Head(f *ui.Frame, r *ui.Rect, s *sim.State, m *sim.Model) {
-	p, row := m.Profile, r.CutTop(22)
-	f.Label(row.CutLeft(18), narrate.Glyph(m.Seat), ui.Small.In(palette.Seat(m.Seat)))
-	if p.Type.Leads() || p.Type.Serves() {
-		row.CutRight(f.Label(row, fmt.Sprintf("%d %v", m.Pool, m.Resource()), ui.Small.In(ui.Ink).Right()) + ui.Gap)
-	}
-	f.Label(row, narrate.Model(s, m), ui.Heading)
+// Head paints a model's token, name, state and stats, cutting the room off the top of r.
+// It returns where the token is.
+func Head(f *ui.Frame, r *ui.Rect, b *board.Board, s *sim.State, m *sim.Model) (portrait ui.Rect) {
+	const size = 50
+	p, beside := m.Profile, *r
+	portrait = beside.Column(size)
+	portrait.H = size
+	b.Portrait(f, portrait, s, m)
+	f.Paragraph(&beside, narrate.Model(s, m), ui.Heading.Sized(14))
 	about := []string{plan.Capital(p.Type.String()), fmt.Sprintf("%d mm", p.Base/geometry.Millimetre)}
 	if m.Recruit.Unit != "" && s.Leader(m).ID == m.ID {
 		about[0] = "Unit leader"
@@ -34,7 +37,11 @@ func Head(f *ui.Frame, r *ui.Rect, s *sim.State, m *sim.Model) {
 			about = append(about, plan.Capital(t.String()))
 		}
 	}
-	f.Paragraph(r, strings.Join(about, " · "), ui.Small)
+	if p.Type.Leads() || p.Type.Serves() {
+		f.Label(beside.CutTop(17), fmt.Sprintf("%d %v", m.Pool, m.Resource()), ui.Small.Strong().In(ui.Ink))
+	}
+	f.Paragraph(&beside, strings.Join(about, " · "), ui.Small)
+	r.CutTop(max(size+2, beside.Y-r.Y))
 	f.Paragraph(r, card.Trust(p), ui.Small.In(ui.Warning))
 	f.Paragraph(r, strings.Join(troubles(s, m), " · "), ui.Small.In(ui.Warning))
 	for _, note := range s.HouseNotes(m) {
@@ -46,6 +53,7 @@ func Head(f *ui.Frame, r *ui.Rect, s *sim.State, m *sim.Model) {
 	}
 	r.CutTop(6)
 	stats(f, r.CutTop(38), s, m)
+	return portrait
 }
 
 func troubles(s *sim.State, m *sim.Model) (words []string) {
@@ -139,61 +147,22 @@ func Weapons(f *ui.Frame, r *ui.Rect, m *sim.Model) (pointed *sim.Weapon) {
 	return pointed
 }
 
-// Rules paints the marks on a model, and then the text of its card.
-func Rules(f *ui.Frame, r *ui.Rect, s *sim.State, m *sim.Model) {
-	for i := range s.Marks {
-		if k := &s.Marks[i]; s.Covers(k, m) && k.Origin != sim.FromCondition {
-			rule(f, r, "On it: "+k.Name, "", effect(&k.Effect), ui.Accent)
+// Whole paints all of a card side by side: its figures, and then its rules in as many columns as fit.
+func Whole(f *ui.Frame, r *ui.Rect, b *board.Board, s *sim.State, m *sim.Model) {
+	const leastWidth, gutter = 260, 24
+	columns := r.Columns(max(1, int(r.W/leastWidth)), gutter)
+	Head(f, &columns[0], b, s, m)
+	Weapons(f, &columns[0], m)
+	Boxes(f, &columns[0], m)
+	forRules := columns[min(1, len(columns)-1):]
+	for _, rule := range Rules(s, m) {
+		shortest := &forRules[0]
+		for i := range forRules {
+			if forRules[i].Y < shortest.Y {
+				shortest = &forRules[i]
+			}
 		}
+		rule.Paint(f, shortest)
 	}
-	for _, w := range m.Profile.Weapons {
-		if w.Text != "" {
-			rule(f, r, w.Name, w.Text, "The attack is applied; the text is by hand", ui.Warning)
-		}
-	}
-	for _, spell := range m.Profile.Spells {
-		name := fmt.Sprintf("%s · cost %d", spell.Name, spell.Cost)
-		if spell.Feat {
-			name = "Feat: " + spell.Name
-		} else if spell.Range > 0 {
-			name += " · RNG " + spell.Range.Decimal()
-		}
-		if spell.Changes == (sim.Stats{}) && spell.Grants == 0 {
-			rule(f, r, name, spell.Text, "Paid for and marked; the rest is by hand", ui.Warning)
-		} else {
-			rule(f, r, name, spell.Text, "Applied: "+effect(&spell.Effect), ui.Good)
-		}
-	}
-	for _, a := range m.Profile.Abilities {
-		if a.Applied {
-			rule(f, r, a.Name, a.Text, "Applied by the referee", ui.Good)
-		} else {
-			rule(f, r, a.Name, a.Text, "By hand: right-click for overrides", ui.Warning)
-		}
-	}
-}
-
-func rule(f *ui.Frame, r *ui.Rect, name, text, status string, c ui.Color) {
-	r.CutTop(6)
-	f.Paragraph(r, name, ui.Small.Strong().In(ui.Ink))
-	f.Paragraph(r, text, ui.Small.Sized(11.5))
-	f.Paragraph(r, status, ui.Small.Sized(11).In(c))
-}
-
-// Durations are the words for each [sim.Duration].
-var Durations = [...]string{
-	sim.ForRound: "for a round", sim.ForTurn: "this turn", sim.WhileUpkept: "while upkept", sim.ForGood: "until removed",
-}
-
-func effect(e *sim.Effect) string {
-	var parts []string
-	for stat, change := range e.Changes {
-		if change != 0 {
-			parts = append(parts, fmt.Sprintf("%+d %s", change, strings.ToUpper(sim.Stat(stat).String())))
-		}
-	}
-	for t := range e.Grants.All() {
-		parts = append(parts, plan.Capital(t.String()))
-	}
-	return strings.Join(append(parts, Durations[e.Lasts]), ", ")
+	r.CutTop(slices.MaxFunc(columns, func(a, b ui.Rect) int { return cmp.Compare(a.Y, b.Y) }).Y - r.Y)
 }

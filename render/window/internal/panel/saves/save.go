@@ -89,3 +89,9 @@ func thumbnail(s *sim.State, pixels int) *image.RGBA {
 	canvas.Draw(img, canvas.View{Top: side, Scale: float64(pixels) / side, Density: float64(pixels) / 250}, shapes)
 	return img
 }
+
+// roundOne returns the moment at which a game's set-up was over.
+func roundOne(r *record.Record) int {
+	moment, _ := r.TurnStart(1, sim.NoSeat)
+	return moment
+}

@@ -31,6 +31,7 @@ type Panel struct {
 	err      error
 	listedAt time.Time
 	cards    map[file]*card
+	revealed map[file]bool // the finished games whose results have been asked for
 	busy     bool
 	scroll   ui.Scroll
 }
@@ -38,7 +39,7 @@ type Panel struct {
 // card is what a row shows. It does not keep the record, which may be large.
 type card struct {
 	state           *sim.State
-	picture         *ebiten.Image
+	picture         *ebiten.Image // of a finished game, as it began
 	damaged         bool
 	trouble, detail string
 }
@@ -108,7 +109,12 @@ func (s *Panel) read(f *ui.Frame, save file) {
 		c := &card{damaged: g.damaged, trouble: g.trouble, detail: g.detail}
 		var picture *image.RGBA
 		if g.record != nil {
-			c.state, picture = g.record.State(), thumbnail(g.record.State(), pixels)
+			c.state = g.record.State()
+			pictured := c.state
+			if c.state.Phase == sim.Over {
+				pictured = g.record.StateAt(roundOne(g.record))
+			}
+			picture = thumbnail(pictured, pixels)
 		}
 		return func() {
 			if picture != nil {
@@ -144,12 +150,15 @@ func (s *Panel) row(f *ui.Frame, r ui.Rect, save file) {
 		s.replay(f, save.read(), save.path)
 	}
 	f.Image(picture, c.picture)
-	f.Label(r.CutTop(20), narrate.Outcome(c.state), ui.Body.Strong())
+	secret := s.headline(f, r.CutTop(20), save, c)
 	buttons := r.CutBottom(26)
 	r = r.CutLeft(min(r.W, 320)).Pad(0, 2)
 	cells := slices.Concat(r.CutTop(17).Columns(2, ui.Gap), r.CutTop(17).Columns(2, ui.Gap))
 	for i, seat := range slices.Collect(scene.Contenders(c.state).All()) {
 		words := fmt.Sprintf("%s %d · %s", narrate.Glyph(seat), c.state.Players[seat].Points, narrate.Player(c.state, seat))
+		if secret {
+			words = narrate.Glyph(seat) + " " + narrate.Player(c.state, seat)
+		}
 		f.Label(cells[i], words, ui.Small.In(palette.Seat(seat)))
 	}
 	s.buttons(f, &buttons, save, c)
@@ -159,6 +168,23 @@ func (s *Panel) row(f *ui.Frame, r ui.Rect, save file) {
 		f.Label(buttons, "⚠ "+c.trouble, ui.Small.In(ui.Warning))
 		f.Tip(buttons, c.detail)
 	}
+}
+
+// headline says how a game stands. It keeps the result of a finished one for those who ask,
+// since they may want to watch it first, and reports whether it has.
+func (s *Panel) headline(f *ui.Frame, r ui.Rect, save file, c *card) (secret bool) {
+	if c.state.Phase != sim.Over || s.revealed[save] {
+		f.Label(r, narrate.Outcome(c.state), ui.Body.Strong())
+		return false
+	}
+	if f.Button(r.CutRight(110), "Show who won", ui.Quiet) {
+		if s.revealed == nil {
+			s.revealed = map[file]bool{}
+		}
+		s.revealed[save] = true
+	}
+	f.Label(r, "A finished game", ui.Body.Strong())
+	return true
 }
 
 func (s *Panel) buttons(f *ui.Frame, r *ui.Rect, save file, c *card) {
@@ -206,7 +232,7 @@ func (s *Panel) replay(f *ui.Frame, g game, path string) {
 	}
 	o := replay.Options{Record: g.record, Path: path, Notice: g.detail, Play: s.Play}
 	if g.damaged {
-		o.Path, o.Moment = "", len(g.record.Steps())
+		o.Path, o.Moment = "", new(len(g.record.Steps()))
 	}
 	f.Push(replay.New(o))
 }

@@ -28,6 +28,9 @@ func TestTheStartScreenListsSavesAndSaysWhatIsWrongWithThem(t *testing.T) {
 		require.NoError(t, os.WriteFile(filepath.Join(folder, name), data, 0o644))
 	}
 	w := windowtest.Start(t, windowtest.Options{Home: home, Env: []string{"KOMMANDANT_HOME=" + home}})
+	w.See("A finished game")
+	assert.False(t, w.Has("Blue wins"))
+	w.Click("Show who won")
 	for _, words := range []string{"Blue wins", "Cut short", "Resume cut.jsonl", "Damaged at line 4", "Cannot be read", "saved by a newer"} {
 		w.See(words)
 	}

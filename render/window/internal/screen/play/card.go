@@ -1,6 +1,8 @@
 package play
 
 import (
+	"cmp"
+
 	"github.com/kommandant/kommandant/render/window/internal/panel/card"
 	"github.com/kommandant/kommandant/render/window/internal/plan"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
@@ -13,27 +15,50 @@ func (s *Screen) cardPanel(f *ui.Frame, r ui.Rect) {
 	if pointed := s.view.Pointed; pointed != nil && pointed.ID != s.selected && s.hand() == nil {
 		m, scroll = pointed, &s.panels.glance
 	}
+	f.Dropped(s.photoFor(m))
 	inner := f.Panel(r)
 	if m == nil {
 		f.Label(inner, "Point at a model for its card", ui.Small.In(ui.Faint).Centered())
 		return
 	}
 	f.Scroll(inner, scroll, func(area *ui.Rect) {
-		card.Head(f, area, s.state, m)
-		if m.ID == s.selected && s.full() && s.myTurn() && m.Seat == s.state.Turn && s.state.Phase == sim.Playing {
-			area.CutTop(6)
-			s.moveButtons(f, area)
-			s.powerButtons(f, area, m)
+		portrait := card.Head(f, area, &s.board, s.state, m)
+		if s.owns(m) {
+			f.Name(portrait, "portrait")
+			f.Tip(portrait, "Click, or drop a picture here, to use a photo of your own miniature")
+			if f.Item(portrait, false) {
+				s.choosePhoto(f, m)
+			}
 		}
-		area.CutTop(4)
+		area.CutTop(6)
+		s.cardButtons(f, area, m)
 		if w := card.Weapons(f, area, m); w != nil {
 			s.drawRange(m, w.Range)
 		}
 		if a, clicked := card.Boxes(f, area, m); clicked {
 			s.act(a)
 		}
-		card.Rules(f, area, s.state, m)
+		for _, rule := range card.Rules(s.state, m) {
+			rule.Paint(f, area)
+		}
 	})
+	if scroll.Height() > inner.H && m.ID == s.selected {
+		more := ui.Rect{X: r.Right() - 110, Y: r.Bottom() - 28, W: 92, H: 22}
+		f.Float(more, func() { s.commandButton(f, more, cmdWholeCard) })
+	}
+}
+
+// cardButtons are what the selected model can do.
+func (s *Screen) cardButtons(f *ui.Frame, r *ui.Rect, m *sim.Model) {
+	switch {
+	case m.ID != s.selected || !s.seated() || s.state.Phase != sim.Playing:
+	case !s.full():
+		s.pointButtons(f, r, m)
+		s.spellsByHand(f, r, m)
+	case s.activatesSelection():
+		s.moveButtons(f, r)
+		s.powerButtons(f, r, m)
+	}
 }
 
 func (s *Screen) moveButtons(f *ui.Frame, r *ui.Rect) {
@@ -49,14 +74,25 @@ func (s *Screen) moveButtons(f *ui.Frame, r *ui.Rect) {
 }
 
 func (s *Screen) powerButtons(f *ui.Frame, r *ui.Rect, m *sim.Model) {
-	if !s.state.CanActivate(m) {
-		return
-	}
 	if _, ok := s.known.powers[m.ID]; !ok {
 		s.known.powers[m.ID] = plan.Powers(s.state, m)
 	}
 	buttons := ui.Flow{Area: r, Height: 26}
 	for _, o := range s.known.powers[m.ID] {
-		s.offerButton(f, buttons.Next(f.Width(o.Label, ui.Small.Strong())+18), o)
+		s.offerButton(f, buttons.Next(f.Width(o.Label, ui.Small.Strong())+14), o)
+	}
+}
+
+// subject returns the model under the pointer, or else the selected one, or nil.
+func (s *Screen) subject() *sim.Model { return cmp.Or(s.view.Pointed, s.selection()) }
+
+// wholeCard is the dialog that has room for all of a model's rules at once.
+func (s *Screen) wholeCard(id sim.ModelID) ui.Dialog {
+	var scroll ui.Scroll
+	return func(f *ui.Frame) bool {
+		m := s.state.Model(id)
+		return m == nil || f.Modal("The whole card", 1040, ui.ModalChrome+scroll.Height(), func(body ui.Rect) {
+			f.Scroll(body, &scroll, func(area *ui.Rect) { card.Whole(f, area, &s.board, s.state, m) })
+		})
 	}
 }

@@ -34,6 +34,8 @@ const (
 	cmdCancel
 	cmdUndo
 	cmdEndTurn
+	cmdWholeCard
+	cmdPlayBack
 	cmdFrame
 	cmdZoomIn
 	cmdZoomOut
@@ -116,6 +118,17 @@ func commandTable() [commandCount]command {
 		cmdEndTurn: {
 			name: "End turn", about: "End the turn", keys: keys(ui.Special(ebiten.KeyEnter).WithCtrl()),
 			can: (*Screen).canEnd, run: func(s *Screen, _ *ui.Frame) { s.end() },
+		},
+		cmdWholeCard: {
+			name: "Whole card", about: "Read all of a model’s card at once", keys: keys(ui.Letter('c')),
+			can: func(s *Screen) bool { return s.subject() != nil && s.hand() == nil },
+			run: func(s *Screen, _ *ui.Frame) { s.dialog = s.wholeCard(s.subject().ID) },
+		},
+		cmdPlayBack: {
+			name: "Play those turns back", about: "Watch the turns since your last again",
+			can: func(s *Screen) bool { return s.recap.From > 0 && s.recap.From < len(s.client.Record().Steps()) },
+			on:  in[*playingBack],
+			run: func(s *Screen, _ *ui.Frame) { s.togglePlayBack() },
 		},
 		cmdFrame: {
 			name: "Frame the fight", about: "Go between the whole table and the fight", keys: keys(ui.Special(ebiten.KeyHome)),

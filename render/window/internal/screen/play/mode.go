@@ -16,6 +16,8 @@ import (
 //	aimingAtPlace   choosing its point
 //	attacking       choosing a weapon and boosts, with the odds in view
 //	sweeping        the same for a trample or a sweep, which has no one target
+//	markingSpell    choosing the target of a spell, when the referee only keeps score
+//	playingBack     watching the last turns again
 //	confirming      answering a warning before an action is sent
 //
 // A mode keeps all that it needs, so leaving it forgets all of that.

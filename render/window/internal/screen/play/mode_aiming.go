@@ -118,6 +118,10 @@ func (s *Screen) offerButton(f *ui.Frame, r ui.Rect, o plan.Offer) {
 	if f.Button(r, o.Label, ui.Primary.If(s.isAiming(o)), ui.Disabled.If(o.Err != nil)) {
 		s.take(o)
 	}
+	s.explainOffer(f, r, o)
+}
+
+func (s *Screen) explainOffer(f *ui.Frame, r ui.Rect, o plan.Offer) {
 	f.Tip(r, o.About)
 	if o.Err != nil && f.Hovered(r) {
 		f.Tip(r, s.reason(o.Err))

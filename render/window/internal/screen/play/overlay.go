@@ -137,5 +137,5 @@ func (s *Screen) glanceAtOdds(f *ui.Frame, m *sim.Model) {
 	if len(strikes) > 0 && !in[*attacking](s) {
 		s.drawTemplate(&strikes[0])
 	}
-	s.callout(f, foe.Base, s.name(foe)+" · "+narrate.Inches(m.Base.Gap(foe.Base)), remarks)
+	s.callout(f, foe.Base, s.name(foe)+" · "+narrate.Roughly(m.Base.Gap(foe.Base)), remarks)
 }

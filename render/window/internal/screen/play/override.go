@@ -20,7 +20,7 @@ func (s *Screen) contextMenu(f *ui.Frame, p pointer) []ui.MenuItem {
 	case s.seat() == sim.NoSeat || s.state.Phase == sim.Over || s.state.Phase == sim.RollingOff:
 		return s.view.Context
 	case m != nil:
-		return slices.Concat(s.modelMenu(f, m), s.view.Context)
+		return slices.Concat(s.modelMenu(f, m), s.view.Context, s.photoMenu(f, m))
 	}
 	return slices.Concat(s.tableMenu(p.at), s.view.Context)
 }
@@ -47,7 +47,7 @@ func appendSub(items []ui.MenuItem, label string, sub []ui.MenuItem) []ui.MenuIt
 
 func (s *Screen) modelMenu(f *ui.Frame, m *sim.Model) []ui.MenuItem {
 	on := func(v sim.Verb) sim.Action { return sim.Action{Verb: v, Model: m.ID} }
-	items := []ui.MenuItem{{Label: "Overrides for " + s.name(m)}, s.places("Place anywhere", m)}
+	items := []ui.MenuItem{{Label: s.name(m)}, s.opens("Read its whole card", s.wholeCard(m.ID)), s.places("Place anywhere", m)}
 	if s.state.Phase == sim.Playing {
 		items = append(items, s.opens("Push…", s.push(m)))
 	}

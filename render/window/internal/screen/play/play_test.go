@@ -25,6 +25,12 @@ type player struct {
 }
 
 func sit(t *testing.T, game *record.Session) player {
+	t.Setenv("KOMMANDANT_HOME", t.TempDir())
+	return sitAtHome(t, game)
+}
+
+// sitAtHome is sit with the data folder as the test has left it.
+func sitAtHome(t *testing.T, game *record.Session) player {
 	screen := New(table.Local(game, table.Options{}))
 	return player{uitest.Open(t, screen), t, screen}
 }

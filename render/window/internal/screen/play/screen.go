@@ -43,12 +43,14 @@ type Screen struct {
 	party    []sim.ModelID // several selected together
 	commands [commandCount]command
 
-	menu         ui.Menu
-	dialog       ui.Dialog
-	panels       panels
-	noReminders  bool // of unspent points and unused models
-	winnersShown bool
-	copied       int // how many lines the game had when a copy was last saved
+	menu          ui.Menu
+	dialog        ui.Dialog
+	panels        panels
+	noReminders   bool // of unspent points and unused models
+	recap         recapBox
+	photosBrought bool
+	winnersShown  bool
+	copied        int // how many lines the game had when a copy was last saved
 }
 
 // knowledge is what has been worked out about the present state.
@@ -57,6 +59,7 @@ type knowledge struct {
 	outlook []plan.Remark
 	chores  []plan.Chore
 	powers  map[sim.ModelID][]plan.Offer
+	byHand  map[sim.ModelID][]plan.Bookkeeping
 	targets map[sim.ModelID][]sim.ModelID
 	strikes map[strikeKey][]plan.Strike
 }
@@ -188,6 +191,7 @@ func (s *Screen) catchUp(f *ui.Frame) {
 	s.known = knowledge{
 		last:    plan.LastMoves(s.client.Record(), s.client.Seats()),
 		powers:  map[sim.ModelID][]plan.Offer{},
+		byHand:  map[sim.ModelID][]plan.Bookkeeping{},
 		targets: map[sim.ModelID][]sim.ModelID{},
 		strikes: map[strikeKey][]plan.Strike{},
 	}
@@ -197,7 +201,10 @@ func (s *Screen) catchUp(f *ui.Frame) {
 	s.party = slices.DeleteFunc(s.party, func(id sim.ModelID) bool { return s.standing(id) == nil })
 	if was != nil {
 		s.changeOver(f, was)
+	} else {
+		s.openRecap()
 	}
+	s.bringPhotos(f)
 	if m, ok := s.mode.(staleMode); ok {
 		m.gameChanged(s)
 	}
@@ -215,6 +222,9 @@ func (s *Screen) changeOver(f *ui.Frame, was *sim.State) {
 	if newTurn && (seats.Has(was.Turn) || seats.Has(now.Turn)) || len(was.Models) > len(now.Models) {
 		s.rest()
 		s.choose(sim.NoModel)
+	}
+	if newTurn {
+		s.openRecap()
 	}
 	if newTurn && s.myTurn() {
 		s.turnBegan = f.Now

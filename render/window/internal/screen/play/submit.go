@@ -41,7 +41,11 @@ func (s *Screen) requestFor(d *plan.Draft, p plan.Plan) request {
 // act submits an action as whoever acts from this screen.
 func (s *Screen) act(a sim.Action) {
 	a.Seat = s.seat()
-	if a.Seat != sim.NoSeat {
+	switch {
+	case a.Seat == sim.NoSeat:
+	case plan.FellsCaster(s.state, a):
+		s.dialog = s.whoScores(a)
+	default:
 		s.submit(a)
 	}
 }

@@ -10,6 +10,7 @@ import (
 )
 
 func (s *Screen) rightColumn(f *ui.Frame, side, below ui.Rect) {
+	s.recapPanel(f, &side)
 	s.drawLog(f, side)
 	s.endButton(f, below.CutBottom(endHeight))
 

@@ -22,7 +22,7 @@ type Options struct {
 	// With neither they last until the screen closes, or go into an exported copy.
 	Path   string
 	Keep   func(record.Note)
-	Moment int    // how many steps in to start
+	Moment *int   // how many steps in to start; at round 1 if nil
 	Notice string // what the user should know about the save
 	// Play opens the table on a game that has branched from this one.
 	Play func(*ui.Frame, *record.Session)
@@ -57,7 +57,10 @@ type Screen struct {
 func New(o Options) *Screen {
 	s := &Screen{Options: o, comment: ui.Field{Hint: "Pin a comment here (C)", Limit: replay.MaxComment}}
 	s.speed = 1
-	s.open(o.Record, o.Moment)
+	if s.Moment == nil {
+		s.Moment = new(replay.RoundOne(o.Record))
+	}
+	s.open(o.Record, *s.Moment)
 	return s
 }
 

@@ -39,11 +39,13 @@ func (s *Screen) modelCard(f *ui.Frame, r ui.Rect, m *sim.Model) {
 		f.Label(cell, points, ui.Heading.In(palette.Seat(seat)).Centered())
 	}
 	f.Scroll(f.Panel(r), &s.glance, func(area *ui.Rect) {
-		card.Head(f, area, s.state, m)
+		card.Head(f, area, &s.board, s.state, m)
 		area.CutTop(4)
 		card.Weapons(f, area, m)
 		card.Boxes(f, area, m)
-		card.Rules(f, area, s.state, m)
+		for _, rule := range card.Rules(s.state, m) {
+			rule.Paint(f, area)
+		}
 	})
 }
 
@@ -71,9 +73,9 @@ func (s *Screen) player(f *ui.Frame, r ui.Rect, seat sim.Seat, luck replay.Luck)
 
 	words, style := "Dice: "+luck.Verdict(), ui.Small
 	if luck.Dice > 0 {
-		words += fmt.Sprintf(" · %s, %.1f due", narrate.Count(luck.Hits, "hit"), luck.HitsDue)
-		f.Tip(r, fmt.Sprintf("%d attack dice so far, with a mean of %.2f against 3.5. They rolled %d damage, where fair dice would give %.0f.",
-			luck.Dice, luck.Mean(), luck.Damage, luck.DamageDue))
+		words += fmt.Sprintf(" · %.1f a die", luck.Mean())
+		f.Tip(r, fmt.Sprintf("%d attack dice so far, with a mean of %.2f against 3.5. They gave %s and %d damage, where fair dice would give %.1f and %.0f.",
+			luck.Dice, luck.Mean(), narrate.Count(luck.Hits, "hit"), luck.Damage, luck.HitsDue, luck.DamageDue))
 	}
 	if luck.Deviations() >= 1 {
 		style = style.In(ui.Good)

@@ -74,7 +74,7 @@ func (s *Screen) table(f *ui.Frame, r ui.Rect) {
 	f.Label(hintLine, cmp.Or(hint, "Drag the timeline · Space plays · ← → step · ↑ ↓ turns · ? lists the keys"), ui.Small.Centered())
 
 	r = r.Pad(max(0, r.W-440)/2, 30)
-	if s.Notice != "" && s.moment == max(s.Moment, s.reel.Start()) {
+	if s.Notice != "" && s.moment == max(*s.Moment, s.reel.Start()) {
 		callout(f, &r, "⚠ "+s.Notice)
 	}
 	for _, e := range s.reel.Between(s.moment-1, s.moment) {

@@ -15,7 +15,7 @@ func (p *Player) Ping(now time.Time, s *sim.State, seat sim.Seat, point geometry
 	at := canvas.At(point)
 	c := palette.Seat(seat)
 	name := narrate.Glyph(seat) + " " + narrate.Player(s, seat)
-	p.add(clip{start: now, length: pingTime, draw: func(t float64) []canvas.Shape {
+	p.add(clip{start: now, length: pingTime, draw: func(t float64, _ View) []canvas.Shape {
 		shapes := []canvas.Shape{canvas.Disc(at, 0.25).Filled(c), label(at.Shift(0, 1.2), name, 13, c, t)}
 		for _, lag := range [...]float64{0, 0.2, 0.4} {
 			if grown := (t - lag) / 0.6; grown > 0 && grown < 1 {
@@ -29,7 +29,7 @@ func (p *Player) Ping(now time.Time, s *sim.State, seat sim.Seat, point geometry
 // Point leaves a player's arrow on the table for a few seconds.
 func (p *Player) Point(now time.Time, seat sim.Seat, way geometry.Segment) {
 	const solid = 0.9
-	p.add(clip{start: now, length: arrowTime, still: solid, draw: func(t float64) []canvas.Shape {
+	p.add(clip{start: now, length: arrowTime, still: solid, draw: func(t float64, _ View) []canvas.Shape {
 		return Arrow(seat, way, min(1, (1-t)/(1-solid)))
 	}})
 }
