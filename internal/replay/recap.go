@@ -35,7 +35,9 @@ func RecapFor(r *record.Record, seat sim.Seat) (Recap, bool) {
 			recap.From = i + 1
 		}
 		if end := slices.IndexFunc(step.Events, ends); end >= 0 {
-			events = step.Events[end+1:]
+			// Points are scored as a turn ends, so those of the player's own last turn are news too.
+			events = slices.DeleteFunc(slices.Clone(step.Events[:end]), func(e sim.Event) bool { return e.Kind != sim.Scored && e.Kind != sim.FlagTaken })
+			events = append(events, step.Events[end:]...)
 			break
 		}
 	}

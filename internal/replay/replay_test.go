@@ -227,6 +227,6 @@ func TestARecapSumsUpTheTurnsSinceAPlayersLast(t *testing.T) {
 	require.True(t, found)
 	assert.Equal(t, Recap{
 		From: 2, Lost: []string{"Lost Scout to Pink’s Warden"}, Hurt: []string{"Anvil took 3 from Pink’s Warden"},
-		Scored: []string{"Pink scored for the zone"}, Under: []string{"Knocked down: Anvil"},
+		Scored: []string{"Pink scored for the zone ×2"}, Under: []string{"Knocked down: Anvil"},
 	}, recap)
 }

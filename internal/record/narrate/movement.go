@@ -128,8 +128,12 @@ func (t *teller) moveBegan(e *sim.Event) {
 		l = t.say(Ordinary, "%s advances", name)
 		t.together(l, "advance")
 	}
-	t.spent(l.note("%s", Roughly(e.Length)))
-	l.Measure = Measure{Of: Way, Path: []geometry.Point{t.was.Base.Center}, Label: Roughly(e.Length)}
+	length := Tenths(e.Length)
+	if e.Other != sim.NoModel {
+		length = Roughly(e.Length) // a charge needs its run-up
+	}
+	t.spent(l.note("%s", length))
+	l.Measure = Measure{Of: Way, Path: []geometry.Point{t.was.Base.Center}, Label: length}
 	t.moving = len(t.lines) - 1
 }
 
@@ -148,7 +152,7 @@ func (t *teller) moved(e *sim.Event) {
 		m.Path = append(m.Path, e.At)
 		return
 	}
-	length := Roughly(way.Length())
+	length := Tenths(way.Length())
 	t.say(Ordinary, "%s %s", t.name(e.Model), verb).note("%s", length).
 		Measure = Measure{Of: Way, Path: []geometry.Point{way.From, way.To}, Label: length}
 }

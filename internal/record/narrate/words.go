@@ -14,10 +14,15 @@ import (
 // Inches writes a length as the log does. It never rounds down onto a limit.
 func Inches(l geometry.Length) string { return l.Decimal() + "″" }
 
-// Roughly writes a length to a tenth of an inch, as a player would say it. Limits are whole
-// or half inches, so just beside one of those it keeps a second figure, which shows the side.
+const tenth = geometry.Inch / 10
+
+// Tenths writes a length to a tenth of an inch, as a player would say how far a model went.
+func Tenths(l geometry.Length) string { return Inches((l + tenth/2) / tenth * tenth) }
+
+// Roughly is [Tenths] for a length that a rule is about to be applied to. Limits are whole or
+// half inches, so just beside one of those it keeps a second figure, which shows the side.
 func Roughly(l geometry.Length) string {
-	const half, tenth, hundredth = geometry.Inch / 2, geometry.Inch / 10, geometry.Inch / 100
+	const half, hundredth = geometry.Inch / 2, geometry.Inch / 100
 	near := (l + tenth/2) / tenth * tenth
 	switch {
 	case near%half != 0 || near == l:

@@ -55,6 +55,9 @@ func choresOf(s *sim.State, m *sim.Model) (chores []Chore) {
 	}
 	if m.Profile.Type.Leads() || pair != nil || m.Pool > 0 {
 		holds := Chore{Model: m.ID, Text: fmt.Sprintf("%s · %d %v", name, m.Pool, m.Resource()), Offers: pair}
+		if pair == nil && len(others) == 1 {
+			holds.Offers, others = others, nil
+		}
 		holds.Frenzy = m.Profile.Type == sim.Warbeast && m.Pool > 0
 		chores = slices.Insert(chores, 0, holds)
 	}

@@ -46,10 +46,14 @@ func (p *Plan) Headline() string {
 	}
 	l := &p.Legs[0]
 	text := moveNames[l.Action.Verb]
+	length := narrate.Tenths(l.Cost)
+	if l.Action.Verb == sim.Charge {
+		length = narrate.Roughly(l.Cost)
+	}
 	if l.Limit > 0 {
-		text += fmt.Sprintf(" %s of %s", narrate.Roughly(l.Cost), narrate.Inches(l.Limit))
+		text += fmt.Sprintf(" %s of %s", length, narrate.Inches(l.Limit))
 	} else if len(l.Path) > 1 {
-		text = "Move " + narrate.Roughly(l.Cost)
+		text = "Move " + length
 	}
 	if len(p.Legs) > 1 {
 		text += fmt.Sprintf(" · %d models", len(p.Legs))

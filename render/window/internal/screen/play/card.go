@@ -21,6 +21,11 @@ func (s *Screen) cardPanel(f *ui.Frame, r ui.Rect) {
 		f.Label(inner, "Point at a model for its card", ui.Small.In(ui.Faint).Centered())
 		return
 	}
+	if scroll.Height() > inner.H {
+		inner.H += ui.Gap
+		s.commandButton(f, inner.CutBottom(22), cmdWholeCard)
+		inner.CutBottom(4)
+	}
 	f.Scroll(inner, scroll, func(area *ui.Rect) {
 		portrait := card.Head(f, area, &s.board, s.state, m)
 		if s.owns(m) {
@@ -42,10 +47,6 @@ func (s *Screen) cardPanel(f *ui.Frame, r ui.Rect) {
 			rule.Paint(f, area)
 		}
 	})
-	if scroll.Height() > inner.H && m.ID == s.selected {
-		more := ui.Rect{X: r.Right() - 110, Y: r.Bottom() - 28, W: 92, H: 22}
-		f.Float(more, func() { s.commandButton(f, more, cmdWholeCard) })
-	}
 }
 
 // cardButtons are what the selected model can do.

@@ -120,7 +120,7 @@ func commandTable() [commandCount]command {
 			can: (*Screen).canEnd, run: func(s *Screen, _ *ui.Frame) { s.end() },
 		},
 		cmdWholeCard: {
-			name: "Whole card", about: "Read all of a model’s card at once", keys: keys(ui.Letter('c')),
+			name: "Read the whole card", about: "Read all of a model’s card at once", keys: keys(ui.Letter('c')),
 			can: func(s *Screen) bool { return s.subject() != nil && s.hand() == nil },
 			run: func(s *Screen, _ *ui.Frame) { s.dialog = s.wholeCard(s.subject().ID) },
 		},

@@ -22,7 +22,7 @@ import (
 func TestATurnOpensWithARecapThatPlaysBack(t *testing.T) {
 	p := skirmish(t, "place anvil 12 22; end", "place bear 24 12.2 facing 180; dice 6 6 6 6; attack bear rifle3; end", "place horror 24 24; end", "end")
 	p.See("Lost Rifles to Orange’s Bear")
-	p.See("Pink scored for the zone ×2")
+	p.See("Orange scored for the zone")
 	before := p.state().Hash()
 
 	p.Click("Play those turns back")
