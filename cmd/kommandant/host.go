@@ -105,6 +105,9 @@ func (h *hostCommand) printLinks(c *console, server *host.Host) {
 		}
 		fmt.Fprintf(c.out, "Table %d. %s. Saved as %s\n", t.Number, t.Status, t.Save)
 		for i, p := range t.Players {
+			if p.Unused {
+				continue
+			}
 			name := ""
 			if p.Name != "" {
 				name = "  " + p.Name

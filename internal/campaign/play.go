@@ -6,12 +6,12 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"slices"
 	"time"
 
 	"github.com/kommandant/kommandant/internal/campaign/match"
 	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/sim"
-	"github.com/kommandant/kommandant/sim/bot"
 )
 
 // Play opens a match at the table, saved at path: where it was left, or else new,
@@ -40,12 +40,11 @@ func (c *Campaign) Play(m *Match, path string, bots map[string]string, seed *sim
 
 func (c *Campaign) start(m *Match, bots map[string]string, seed *sim.Seed) (*record.Session, error) {
 	settings, _ := c.Rules.settings()
+	settings.EmptySeats = sim.SeatCount - len(m.Sides)
+	settings.Teams = settings.Teams && settings.EmptySeats == 0
+	seats := slices.Collect(settings.Seats().All())
 	setup := sim.Setup{Rules: settings}
 	briefing := c.briefing(m)
-	for seat := range sim.AllSeats.All() {
-		// A seat with no player still places terrain.
-		setup.Players[seat] = sim.Entrant{Bot: bot.Default}
-	}
 	for i, side := range m.Sides {
 		p, _ := c.Player(side.Player)
 		force := c.Force(side)
@@ -55,8 +54,8 @@ func (c *Campaign) start(m *Match, bots map[string]string, seed *sim.Seed) (*rec
 		if force.Points > force.Limit {
 			return nil, fmt.Errorf("%s would field %d points, and the limit is %d: choose which units to field", p.Name, force.Points, force.Limit)
 		}
-		setup.Players[i] = sim.Entrant{Name: p.Name, Army: p.Army, Bot: bots[p.Name]}
-		briefing.Forces[i].Units = c.addToSetup(&setup, sim.Seat(i), &force)
+		setup.Players[seats[i]] = sim.Entrant{Name: p.Name, Army: p.Army, Bot: bots[p.Name]}
+		briefing.Forces[i].Units = c.addToSetup(&setup, seats[i], &force)
 	}
 	note, err := briefing.Note()
 	if err != nil {

@@ -89,17 +89,19 @@ func (res *result) addSide(s *sim.State, p *Player, agendas []string, side *matc
 func (c *Campaign) guessBriefing(r *record.Record, m *Match) (*match.Briefing, error) {
 	b := c.briefing(m)
 	start := r.StateAt(0)
-	b.Forces = make([]match.Force, sim.SeatCount)
+	seats := slices.Collect(start.Rules.Seats().All())
+	b.Forces = make([]match.Force, len(seats))
 	var unnamed []*Side
 	for _, side := range m.Sides {
-		if i := slices.IndexFunc(start.Players[:], func(p sim.Player) bool { return sameName(p.Name, side.Player) }); i >= 0 {
+		if i := slices.IndexFunc(seats, func(seat sim.Seat) bool { return sameName(start.Players[seat].Name, side.Player) }); i >= 0 {
 			b.Forces[i] = match.Force{Player: side.Player, Agendas: side.Agendas}
 		} else {
 			unnamed = append(unnamed, side)
 		}
 	}
 	for seat := range start.SeatsInPlay().All() {
-		force := &b.Forces[seat]
+		nth := slices.Index(seats, seat)
+		force := &b.Forces[nth]
 		if force.Player == "" && len(unnamed) > 0 {
 			force.Player = unnamed[0].Player
 			force.Agendas = unnamed[0].Agendas
@@ -111,7 +113,7 @@ func (c *Campaign) guessBriefing(r *record.Record, m *Match) (*match.Briefing, e
 		}
 		force.Units = p.matchModelsToCards(start, seat)
 		if len(force.Units) == 0 {
-			return nil, fmt.Errorf("no model of player %d in that game is on %s's Order of Battle", seat+1, p.Name)
+			return nil, fmt.Errorf("no model of player %d in that game is on %s's Order of Battle", nth+1, p.Name)
 		}
 	}
 	for len(b.Forces) > 0 && b.Forces[len(b.Forces)-1].Player == "" {

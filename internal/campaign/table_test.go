@@ -31,7 +31,7 @@ var peaceful = []string{"surrender = true", "surrender = true\npenalty_from_roun
 func (f fixture) table(m *campaign.Match) game {
 	g := game{must(f.Play(m, filepath.Join(f.t.TempDir(), "game.jsonl"), nil, new(sim.SeedOf(1)))), f.t}
 	f.t.Cleanup(func() { g.Close() })
-	g.do("dice 6 5 4 3", "rolloff")
+	g.do("dice "+"6 5 4 3"[:2*len(m.Sides)-1], "rolloff")
 	for b := must(bot.New(bot.Default, 1)); g.State().Phase != sim.Playing; {
 		must(g.Do(b.Next(g.State())))
 	}
@@ -133,7 +133,7 @@ func TestFightingRetreatStopsAgendaTalliesAndRewardsLeaving(t *testing.T) {
 	require.NoError(t, c.Choose(m, c.player("A"), "Scrap Merchants"))
 	g := c.table(m)
 	edge := fmt.Sprintf("place scout %.3f 20", g.State().Named("scout").Base.Radius.Inches()+0.005)
-	g.do("damage ram.2 99 by scout", "retreat fighting", "end", "end", "damage ox.2 99 by scout", edge, "leave scout", "nw: concede")
+	g.do("damage ram.2 99 by scout", "retreat fighting", "end", "end", "damage ox.2 99 by scout", edge, "leave scout", "ne: concede")
 	must(c.EnterGame(g.Record, m, false))
 	assert.Equal(t, []campaign.Award{{For: "taking part", Experience: 1}, {For: "Scrap Merchants", Experience: 2}, {For: "Retreat!", Experience: 1}},
 		m.Report.Forces[0].Units[4].Awards)
@@ -203,7 +203,7 @@ func TestEpicDeedsAreEarnedInPlay(t *testing.T) {
 	g.do("damage pike1.2 99 by pike1", "damage pike2.2 99 by pike2", "damage pike1 99 by ox.2")
 	require.NoError(t, g.use("Last of the Company", "pike2"))
 	assert.Equal(t, "Grim Survivor", g.State().Named("pike2.risen").Profile.Name)
-	g.do("nw: concede")
+	g.do("ne: concede")
 	must(g.Verify())
 	must(c.EnterGame(g.Record, nil, false))
 	assert.Equal(t, []string{"Crownbreaker"}, c.unit("A", "scout").Deeds)
@@ -217,7 +217,7 @@ func TestAGameOfNoCampaignIsMatchedByItsModels(t *testing.T) {
 	c := begin(t, peaceful...)
 	m := c.battle("A", "B")
 	g := c.table(m)
-	g.do("damage ram.2 99 by scout", "nw: concede")
+	g.do("damage ram.2 99 by scout", "ne: concede")
 	plain := must(record.Start(g.Header()))
 	for _, step := range g.Steps() {
 		must(plain.Do(step.Action))
@@ -240,4 +240,12 @@ func TestAGameOfAnotherCampaignIsRefused(t *testing.T) {
 	require.ErrorContains(t, err, "another campaign")
 	_, err = c.Play(m, path, nil, nil)
 	require.ErrorContains(t, err, "the save of another game")
+}
+
+func TestAMatchSeatsOnlyThoseWhoPlayIt(t *testing.T) {
+	c := begin(t, peaceful...)
+	g := c.table(c.battle("A", "B"))
+	assert.Equal(t, sim.SetOf(sim.SW, sim.NE), g.State().Rules.Seats())
+	assert.Equal(t, "B", g.State().Players[sim.NE].Name)
+	assert.Equal(t, sim.NE, g.ledger().Sides[1].Seat)
 }

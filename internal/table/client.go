@@ -61,9 +61,12 @@ func (c *Client) State() *sim.State {
 func (c *Client) Room() *Room { return &c.room }
 
 func (c *Client) seatsWhere(test func(*Place) bool) Seats {
+	if c.record == nil {
+		return 0
+	}
 	var seats Seats
-	for seat := range sim.AllSeats.All() {
-		if c.record != nil && test(&c.room.Places[c.State().Players[seat].Entry]) {
+	for seat := range c.State().Rules.Seats().All() {
+		if test(&c.room.Places[c.room.EntryAt(c.State(), seat)]) {
 			seats = seats.With(seat)
 		}
 	}

@@ -58,6 +58,9 @@ func NewSeating(saved *record.Record) Seating {
 		if saved != nil {
 			p := saved.Header().Setup.Players[i]
 			s.Chairs[i].Place = Place{Holder: Nobody, Name: p.Name, Bot: p.Bot, Army: p.Army, Ready: p.Bot != ""}
+			if !saved.State().Rules.Seats().Has(sim.Seat(i)) {
+				s.Chairs[i].Place = Place{Holder: Nobody, Unused: true}
+			}
 		}
 	}
 	return s

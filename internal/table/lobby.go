@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/kommandant/kommandant/internal/record"
+	"github.com/kommandant/kommandant/internal/scenario"
 	"github.com/kommandant/kommandant/internal/support/escape"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/bot"
@@ -37,6 +38,7 @@ const (
 	Ready   ChangeKind = "ready"   // with a Share of the dice
 	Unready ChangeKind = "unready" //
 	Fill    ChangeKind = "fill"    // every empty place with a bot
+	Skip    ChangeKind = "skip"    // a place, so that the game has a player fewer
 )
 
 func defaultName(e Entry) string { return fmt.Sprintf("Player %d", e+1) }
@@ -52,10 +54,15 @@ func (t *Table) lobby() *Lobby {
 	}
 	l.Terms, l.Samples = fmt.Sprintf("Armies of %d points.", t.host.Rules.ArmyPoints), t.host.Samples
 	l.Points = t.host.Rules.ArmyPoints
-	published := sim.DefaultSettings()
-	usual := published.List()
-	for i, setting := range t.host.Rules.List() {
-		if setting.Value != usual[i].Value && setting.Name != "army_points" {
+	rules := t.rulesOfNewGame()
+	if rules.Name != "" {
+		l.Terms = rules.Name + ". " + l.Terms
+	}
+	if rules.Teams {
+		l.Terms += " Players 1 and 3 against 2 and 4."
+	}
+	for _, setting := range scenario.Changes(&rules) {
+		if setting.Name != "army_points" && setting.Name != "teams" {
 			l.Terms += fmt.Sprintf(" %s = %s.", setting.Name, setting.Value)
 		}
 	}
@@ -102,10 +109,13 @@ func (t *Table) changeInLobby(by Entry, c *Change) error {
 		return t.occupy(c.Entry, by, "", c.Text)
 	case c.Kind == SeatBot:
 		return t.occupy(c.Entry, Nobody, cmp.Or(c.Text, bot.Default), "")
+	case c.Kind == Skip:
+		return t.leaveUnused(c.Entry)
 	case c.Kind == Vacate:
 		chair.Holder = Nobody
 		chair.Bot = ""
 		chair.Ready = false
+		return t.use(c.Entry)
 	case c.Kind == Enlist && c.Text == "":
 		return errors.New("the list is empty")
 	case c.Kind == Enlist && (held || chair.Bot != ""):
@@ -144,6 +154,9 @@ func checkBot(name string) error {
 
 // occupy gives a place to a person or to a bot, with an army to start from.
 func (t *Table) occupy(e, holder Entry, botName, name string) error {
+	if err := t.use(e); err != nil {
+		return err
+	}
 	chair := &t.seating.Chairs[e]
 	switch {
 	case botName != "":
@@ -169,7 +182,7 @@ func (t *Table) occupy(e, holder Entry, botName, name string) error {
 
 func (t *Table) fill() error {
 	for i := range t.seating.Chairs {
-		if t.seating.Chairs[i].Empty() {
+		if t.seating.Chairs[i].Open() {
 			if err := t.occupy(Entry(i), Nobody, bot.Default, ""); err != nil {
 				return err
 			}
@@ -193,11 +206,11 @@ func (t *Table) enlist(e Entry, list string) error {
 	return err
 }
 
-// beginIfReady starts the game once every place is ready, and one is a person's.
+// beginIfReady starts the game once every place in use is ready, and one is a person's.
 func (t *Table) beginIfReady() error {
 	var shares []sim.Seed
 	for _, c := range t.seating.Chairs {
-		if !c.Ready {
+		if !c.Ready && !c.Unused {
 			return nil
 		}
 		if c.Holder != Nobody {
@@ -227,18 +240,20 @@ func (t *Table) beginIfReady() error {
 }
 
 func (t *Table) newGame() (*record.Session, error) {
-	setup := sim.Setup{Rules: t.host.Rules}
-	for i, c := range t.seating.Chairs {
-		m, err := t.host.Muster(c.List, Entry(i))
+	setup := sim.Setup{Rules: t.rulesOfNewGame()}
+	seats := slices.Collect(setup.Rules.Seats().All())
+	for nth, e := range placesInUse(t.seating.unused) {
+		c, seat := &t.seating.Chairs[e], seats[nth]
+		m, err := t.host.Muster(c.List, e)
 		if err != nil {
 			return nil, fmt.Errorf("%s's army: %w", c.Name, err)
 		}
 		// At the table a bot goes by its seat's colour.
-		setup.Players[i].Bot = c.Bot
+		setup.Players[seat].Bot = c.Bot
 		if c.Bot == "" {
-			setup.Players[i].Name = c.Name
+			setup.Players[seat].Name = c.Name
 		}
-		setup.Enlist(sim.Seat(i), m.Army)
+		setup.Enlist(seat, m.Army)
 	}
 	// Until the pledge, the dice are those of a seed that nobody will see.
 	return record.Start(record.Header{Setup: setup, Started: time.Now()})

@@ -11,7 +11,7 @@ import (
 func Local(session *record.Session, o Options) *Client {
 	seating := NewSeating(session.Record)
 	for i := range seating.Chairs {
-		if seating.Chairs[i].Bot == "" {
+		if seating.Chairs[i].Open() {
 			seating.Chairs[i].Holder = 0
 		}
 	}

@@ -12,7 +12,7 @@ func (t *Table) nameOf(seat sim.Seat) string { return narrate.Player(t.session.S
 // matchNames gives each player one name, in the seating and in the game. A person's is
 // the one that they gave. A bot goes by what the game calls its seat.
 func (t *Table) matchNames() {
-	for seat := range sim.AllSeats.All() {
+	for seat := range t.session.State().Rules.Seats().All() {
 		chair, player := t.chairAt(seat), t.session.State().Players[seat]
 		inGame := cmp.Or(player.Name, narrate.Colour(seat))
 		switch {

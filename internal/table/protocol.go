@@ -155,12 +155,17 @@ type Place struct {
 	Remarks string `json:"remarks,omitempty"` // on the list, such as stand-ins
 	Ready   bool   `json:"ready,omitempty"`
 	Away    bool   `json:"away,omitempty"` // its holder is not connected
+	// Unused is set if the game is played without this place, by fewer than four.
+	Unused bool `json:"unused,omitempty"`
 	// Invite is the token of a newcomer's link, for whoever asked for it.
 	Invite string `json:"invite,omitempty"`
 }
 
 // Empty reports whether neither a person nor a bot has the place.
 func (p *Place) Empty() bool { return p.Holder == Nobody && p.Bot == "" }
+
+// Open reports whether the place is waiting for a player.
+func (p *Place) Open() bool { return p.Empty() && !p.Unused }
 
 // Lobby is what is known of a game that has not begun.
 type Lobby struct {

@@ -18,6 +18,9 @@ const Newcomer = "A newcomer"
 // has gone.
 func (t *Table) replace(by Entry, c *Change) error {
 	chair := &t.seating.Chairs[c.Entry]
+	if chair.Unused {
+		return errors.New("the game has begun without that place")
+	}
 	what, apply, err := t.replacement(by, *c)
 	switch {
 	case err != nil:

@@ -124,14 +124,17 @@ func notify(c chan struct{}) {
 
 // chairAt returns the chair of whoever sits in a seat.
 func (t *Table) chairAt(seat sim.Seat) *Chair {
-	return &t.seating.Chairs[t.session.State().Players[seat].Entry]
+	return &t.seating.Chairs[t.seating.EntryAt(t.session.State(), seat)]
 }
 
 // seatsWhere returns the seats whose chairs pass a test.
 func (t *Table) seatsWhere(test func(*Chair) bool) Seats {
+	if !t.begun {
+		return 0
+	}
 	var seats Seats
-	for seat := range sim.AllSeats.All() {
-		if t.begun && test(t.chairAt(seat)) {
+	for seat := range t.session.State().Rules.Seats().All() {
+		if test(t.chairAt(seat)) {
 			seats = seats.With(seat)
 		}
 	}

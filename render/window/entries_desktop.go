@@ -42,7 +42,7 @@ func joiner(players *prefs.Players) host.Joiner {
 		if err == nil {
 			lobby.Table = openTable
 			lobby.Back = true
-			lobby.Players = players
+			lobby.Players = new(players.ClosedUp())
 			f.Push(lobby)
 		}
 		return err

@@ -114,7 +114,7 @@ func TestAPlayerHostsFromTheWindowAndAFriendJoins(t *testing.T) {
 	w.See("Your army")
 	w.Click("Back")
 	w.Click("Close")
-	w.Click("Fill empty seats with bots")
+	w.Click("Fill open seats with bots")
 	w.See("Fen Smugglers")
 	w.Click("I am ready")
 

@@ -13,4 +13,6 @@ type Stance struct {
 	AvoidZone bool
 	// Grudge is how much more it likes to hurt each seat, in percent.
 	Grudge [sim.SeatCount]int
+	// LeaveFlags holds more flags that it does not touch, whoever owns them.
+	LeaveFlags sim.Set[sim.FlagID]
 }

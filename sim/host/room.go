@@ -135,10 +135,10 @@ func resultOf(s *table.Summary) string {
 }
 
 // namesByEntry returns what the players are called at the table.
-func namesByEntry(s *sim.State) []string {
+func namesByEntry(s *table.Summary) []string {
 	names := make([]string, sim.SeatCount)
-	for seat := range s.Rules.Seats().All() {
-		names[s.Players[seat].Entry] = narrate.Player(s, seat)
+	for seat := range s.State.Rules.Seats().All() {
+		names[s.Seating.EntryAt(s.State, seat)] = narrate.Player(s.State, seat)
 	}
 	return names
 }
@@ -157,7 +157,7 @@ func (r *room) releaseFinished() error {
 	if r.readFile().Names == nil {
 		err := r.updateFile(func(c *tableFile) {
 			c.Result = resultOf(&s)
-			c.Names = namesByEntry(s.State)
+			c.Names = namesByEntry(&s)
 		})
 		if err != nil {
 			return err

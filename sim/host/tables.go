@@ -36,6 +36,7 @@ type Player struct {
 	Name    string // empty if nobody has the place
 	Bot     bool
 	Present bool   // a person has the place, and is connected
+	Unused  bool   // the game goes ahead without this place
 	Link    string // whoever has it has the place
 	// LocalLink is Link for the host's own machine, round any tunnel or proxy.
 	LocalLink string
@@ -74,14 +75,14 @@ func (r *room) describe() Table {
 	}
 	names := c.Names
 	if s.State != nil {
-		names = namesByEntry(s.State)
+		names = namesByEntry(&s)
 	}
 	for i, chair := range s.Seating.Chairs {
 		if i < len(names) {
 			chair.Name = names[i]
 		}
 		path := "/t/" + chair.Token
-		t.Players[i] = Player{Bot: chair.Bot != "", Link: addresses.public + path, LocalLink: addresses.local + path}
+		t.Players[i] = Player{Bot: chair.Bot != "", Unused: chair.Unused, Link: addresses.public + path, LocalLink: addresses.local + path}
 		if !chair.Empty() {
 			t.Players[i].Name, t.Players[i].Present = chair.Name, loaded && chair.Holder != table.Nobody && !chair.Away
 		}
@@ -99,7 +100,7 @@ func (h *Host) Open(rules sim.Settings, save string) (Table, error) {
 		return Table{}, err
 	}
 	if save == "" {
-		return h.add(tableFile{Settings: settingsOf(&rules), Seating: table.NewSeating(nil)}, nil)
+		return h.add(tableFile{Settings: settingsOf(&rules), Seating: table.SeatingFor(&rules)}, nil)
 	}
 	save, err := filepath.Abs(save)
 	if err != nil {
@@ -119,7 +120,7 @@ func (h *Host) Open(rules sim.Settings, save string) (Table, error) {
 	if _, err := os.Stat(filepath.Dir(save)); err != nil {
 		return Table{}, fmt.Errorf("%s: there is no such save, nor such a folder to keep a new one in", save)
 	}
-	return h.add(tableFile{Save: save, Settings: settingsOf(&rules), Seating: table.NewSeating(nil)}, nil)
+	return h.add(tableFile{Save: save, Settings: settingsOf(&rules), Seating: table.SeatingFor(&rules)}, nil)
 }
 
 // adopt opens a table for a game that was begun elsewhere.

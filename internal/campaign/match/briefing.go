@@ -23,7 +23,7 @@ type Briefing struct {
 	Campaign string `json:"campaign"` // its id
 	Title    string `json:"title"`
 	Match    int    `json:"match"`
-	// Forces are in the order of [sim.Setup.Players].
+	// Forces are in the order of the seats in play, as the game was set up.
 	Forces        []Force       `json:"forces"`
 	CommandPoints CommandPoints `json:"command_points"`
 	Stratagems    []Stratagem   `json:"stratagems,omitempty"`
@@ -59,7 +59,7 @@ func BriefingOf(r *record.Record) (*Briefing, error) {
 	}
 	var b Briefing
 	err := json.Unmarshal(notes[0].Data, &b)
-	if err == nil && len(b.Forces) > sim.SeatCount {
+	if err == nil && len(b.Forces) > r.State().Rules.Seats().Len() {
 		err = errors.New("it has too many players")
 	}
 	for i := 0; i < len(b.Stratagems) && err == nil; i++ {

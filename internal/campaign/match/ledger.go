@@ -63,9 +63,10 @@ type use struct {
 // Read works out the ledger of a game.
 func Read(r *record.Record, b *Briefing) *Ledger {
 	l := &Ledger{Briefing: b, Sides: make([]Side, len(b.Forces)), state: r.StateAt(0), sheets: map[sim.ModelID]*Sheet{}, uses: Uses{}}
+	setUpIn := slices.Collect(l.state.Rules.Seats().All())
 	for i, force := range b.Forces {
 		side := &l.Sides[i]
-		side.Seat = sim.Seat(slices.IndexFunc(r.State().Players[:], func(p sim.Player) bool { return p.Entry == i }))
+		side.Seat = sim.Seat(slices.IndexFunc(r.State().Players[:], func(p sim.Player) bool { return p.Entry == int(setUpIn[i]) }))
 		side.Purse.Points = b.CommandPoints.Start
 		if l.state.Phase == sim.Playing {
 			side.Purse.NewRound(b.CommandPoints.Free)
@@ -140,11 +141,15 @@ func (l *Ledger) follow(e *sim.Event) {
 			}
 		}
 	case sim.FlagTaken:
-		flag := l.state.Rules.Flag(sim.Seat(e.N))
-		l.countEach(e.Seat, Flags, func(m *sim.Model) bool { return flag.Within(m.Base, sim.Contact) })
+		flag := l.state.FlagOf(e)
+		for seat := range l.state.Team(e.Seat).All() {
+			l.countEach(seat, Flags, func(m *sim.Model) bool { return flag.Base.Within(m.Base, sim.Contact) })
+		}
 	case sim.Scored:
-		if e.Cause == sim.ByZone {
-			l.countEach(e.Seat, Zone, func(m *sim.Model) bool { return l.state.Rules.Zone().Within(m.Base, 0) })
+		if zone := l.state.ZoneOf(e); zone != nil {
+			for seat := range l.state.Team(e.Seat).All() {
+				l.countEach(seat, Zone, func(m *sim.Model) bool { return zone.Holds(m.Base) })
+			}
 		}
 	case sim.GameEnded:
 		for _, side := range l.Sides {
@@ -158,9 +163,9 @@ func (l *Ledger) follow(e *sim.Event) {
 	}
 }
 
-// enemyActor returns who acted on a unit, or the zero value if it was nobody or its own player.
+// enemyActor returns who acted on a unit, or the zero value if it was nobody or its own side.
 func (l *Ledger) enemyActor(victim *Sheet, seat sim.Seat, by sim.ModelID) actor {
-	if side := l.Side(seat); victim != nil && side != nil && side != victim.side {
+	if side := l.Side(seat); victim != nil && side != nil && l.state.Opposes(seat, victim.side.Seat) {
 		return actor{side, l.sheets[by]}
 	}
 	return actor{}

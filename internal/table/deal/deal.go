@@ -4,6 +4,8 @@
 package deal
 
 import (
+	"slices"
+
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/support/enum"
 	"github.com/kommandant/kommandant/sim"
@@ -35,8 +37,17 @@ type Offer struct {
 // Term is a promise that the referee understands.
 type Term struct {
 	Kind TermKind
-	By   Seats    // the parties who give it
-	Flag sim.Seat // whose flag, for LeaveFlag
+	By   Seats  // the parties who give it
+	Flag string // its name, for LeaveFlag
+}
+
+// FlagIn returns the flag that a term is about, or nil if the game has none of that name.
+func (t Term) FlagIn(s *sim.State) *sim.Flag {
+	flags := s.AllFlags()
+	if i := slices.IndexFunc(flags, func(f sim.Flag) bool { return f.Name == t.Flag }); i >= 0 {
+		return &flags[i]
+	}
+	return nil
 }
 
 // TermKind is what is promised.
@@ -46,7 +57,7 @@ type TermKind uint8
 const (
 	NoAttacks TermKind = iota // on the other parties
 	LeaveFlag
-	LeaveZone
+	LeaveZone // all of them, if there are several
 )
 
 func (k TermKind) String() string {
@@ -77,6 +88,7 @@ type Breach struct {
 	Model sim.ModelID      // who did it, if one model did
 	Other sim.ModelID      // who was attacked
 	Blow  geometry.Segment // from the one to the other
+	Zone  int              // which of the game's zones it stood in
 }
 
 // Status is how a deal stands.

@@ -30,8 +30,10 @@ type table struct {
 	t testing.TB
 }
 
-func sit(t testing.TB, head string) *table {
-	setup, err := notation.ParsePosition(head+position, nil)
+func sit(t testing.TB, head string) *table { return sitWithRules(t, head, "") }
+
+func sitWithRules(t testing.TB, head, rules string) *table {
+	setup, err := notation.ParsePosition(head+position+rules, nil)
 	require.NoError(t, err)
 	session, err := record.Start(record.Header{Setup: setup, Seed: new(sim.SeedOf(1))})
 	require.NoError(t, err)
@@ -80,7 +82,7 @@ func (g *table) log() []string {
 var west = sim.SetOf(sim.SW, sim.NW)
 
 func withNW(kind deal.TermKind, until int) deal.Offer {
-	return deal.Offer{To: sim.SetOf(sim.NW), Until: until, Terms: []deal.Term{{Kind: kind, By: west, Flag: sim.NW}}}
+	return deal.Offer{To: sim.SetOf(sim.NW), Until: until, Terms: []deal.Term{{Kind: kind, By: west, Flag: "nw"}}}
 }
 
 func TestWhatBreaksADeal(t *testing.T) {

@@ -39,7 +39,11 @@ func (b Diplomat) Speak(l *Ledger, s *sim.State) (Move, bool) {
 
 // draft looks for allies against the leader or, while nobody leads, for a quiet flank.
 func (b Diplomat) draft(l *Ledger, s *sim.State) (Offer, bool) {
-	free := s.SeatsInPlay().Without(b.Seat)
+	free := s.SeatsInPlay() & s.Enemies(b.Seat)
+	// With one rival, what helps either harms the other.
+	if s.Rules.Sides(s.Enemies(b.Seat)).Len() < 2 {
+		return Offer{}, false
+	}
 	for i := range l.Deals {
 		d := &l.Deals[i]
 		if status := d.Status(s); d.Parties().Has(b.Seat) && (status == InForce || status == Waiting) {
@@ -70,11 +74,21 @@ func (b Diplomat) draft(l *Ledger, s *sim.State) (Offer, bool) {
 	}
 	offer.To, offer.Private = sim.SetOf(partner), b.randomBelow(s.Round, partner, 2) == 0
 	offer.Terms = []Term{{Kind: NoAttacks, By: offer.To.With(b.Seat)}}
-	if s.Flags.Has(b.Seat) && s.Flags.Has(partner) {
+	if mine, theirs := standingFlagOf(b.Seat, s), standingFlagOf(partner, s); mine != nil && theirs != nil {
 		offer.Terms = append(offer.Terms,
-			Term{Kind: LeaveFlag, By: offer.To, Flag: b.Seat}, Term{Kind: LeaveFlag, By: sim.SetOf(b.Seat), Flag: partner})
+			Term{Kind: LeaveFlag, By: offer.To, Flag: mine.Name}, Term{Kind: LeaveFlag, By: sim.SetOf(b.Seat), Flag: theirs.Name})
 	}
 	return offer, true
+}
+
+// standingFlagOf returns the first flag on the table that a seat owns, or nil.
+func standingFlagOf(owner sim.Seat, s *sim.State) *sim.Flag {
+	for flag := range s.StandingFlags() {
+		if flag.Owner == owner {
+			return flag
+		}
+	}
+	return nil
 }
 
 // Stance returns how the bot should play its turn. It keeps its word until a
@@ -96,7 +110,7 @@ func (b Diplomat) Stance(l *Ledger, s *sim.State) bot.Stance {
 			case t.Kind == NoAttacks:
 				stance.Spare |= partners
 			case t.Kind == LeaveFlag:
-				stance.AvoidFlags = stance.AvoidFlags.With(t.Flag)
+				stance.LeaveFlags = stance.LeaveFlags.With(t.FlagIn(s).ID)
 			default:
 				stance.AvoidZone = true
 			}
@@ -105,8 +119,10 @@ func (b Diplomat) Stance(l *Ledger, s *sim.State) bot.Stance {
 	for seat, betrayals := range b.betrayals(l, s) {
 		stance.Grudge[seat] = min(100, 20*betrayals)
 	}
-	if first, ok := leader(s); ok && first != b.Seat {
-		stance.Grudge[first] += 25 * s.Players[first].Points
+	if first, ok := leader(s); ok && s.Opposes(b.Seat, first) {
+		for seat := range s.Team(first).All() {
+			stance.Grudge[seat] += 25 * s.Players[first].Points
+		}
 	}
 	return stance
 }

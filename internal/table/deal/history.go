@@ -110,12 +110,13 @@ func (h *History) Follow(r *record.Record) bool {
 }
 
 func (h *History) step(l *record.Line) {
+	round := h.state.Round
 	h.fold(l.Step)
 	h.steps = append(h.steps, l.Step)
 	if len(h.steps)%keyframeEvery == 0 {
 		h.keyframes = append(h.keyframes, h.state.Clone())
 	}
-	for _, d := range h.Watch(len(h.steps), l.Step.Events, h.state) {
+	for _, d := range h.Watch(len(h.steps), round, l.Step.Events, h.state) {
 		h.Entries = append(h.Entries, Entry{Line: l.Number, Step: len(h.steps), Seat: d.Breach.Seat, Deal: d})
 	}
 }

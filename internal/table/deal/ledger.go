@@ -71,7 +71,7 @@ func (l *Ledger) checkOffer(from sim.Seat, o *Offer, s *sim.State) error {
 		}
 	}
 	switch length := utf8.RuneCountInString(o.Text); {
-	case o.To == 0 || o.To&^sim.AllSeats.Without(from) != 0:
+	case o.To == 0 || o.To&^s.Rules.Seats().Without(from) != 0:
 		return errors.New("choose one or more of the other players to offer it to")
 	case len(o.Terms) == 0 && strings.TrimSpace(o.Text) == "":
 		return errors.New("choose a term, or write what you offer")
@@ -87,11 +87,13 @@ func (l *Ledger) checkOffer(from sim.Seat, o *Offer, s *sim.State) error {
 		return fmt.Errorf("you have made %d offers, which is the limit for a game", made)
 	}
 	for _, t := range o.Terms {
-		switch {
+		switch flag := t.FlagIn(s); {
 		case t.Kind.String() == "" || t.By == 0 || t.By&^o.To.With(from) != 0:
 			return errors.New("each term must be a promise by one or more of the deal's parties")
-		case t.Kind == LeaveFlag && !s.Flags.Has(t.Flag):
+		case t.Kind == LeaveFlag && (flag == nil || !s.Stands(flag.ID)):
 			return errors.New("that flag is not on the table")
+		case t.Kind == LeaveZone && len(s.Zones()) == 0:
+			return errors.New("the scenario has no zone")
 		}
 	}
 	return nil

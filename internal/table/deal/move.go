@@ -60,7 +60,7 @@ func (m Move) MarshalJSON() ([]byte, error) {
 	for _, t := range o.Terms {
 		term := storedTerm{Kind: t.Kind.String(), By: card.Names(t.By)}
 		if t.Kind == LeaveFlag {
-			term.Flag = t.Flag.String()
+			term.Flag = t.Flag
 		}
 		stored.Terms = append(stored.Terms, term)
 	}
@@ -97,8 +97,9 @@ func (t storedTerm) parse() (term Term, err error) {
 	if term.Kind, err = enum.Parse[TermKind]("term", t.Kind); err != nil {
 		return term, err
 	}
-	if term.By, err = card.ParseSet[sim.Seat]("seat", t.By); err == nil && term.Kind == LeaveFlag {
-		term.Flag, err = enum.Parse[sim.Seat]("flag", t.Flag)
+	if term.Kind == LeaveFlag {
+		term.Flag = t.Flag
 	}
+	term.By, err = card.ParseSet[sim.Seat]("seat", t.By)
 	return term, err
 }

@@ -43,12 +43,12 @@ func Play(g *sim.Game, bots [sim.SeatCount]*bot.Bot, seed uint64,
 ) (*Ledger, error) {
 	l := &Ledger{}
 	s := g.State()
-	steps := 0
+	steps, round := 0, s.Round
 	makeBotMoves := func() error {
-		if err := l.makeBotMoves(sim.AllSeats, seed, s, onNote); err != nil {
+		if err := l.makeBotMoves(s.Rules.Seats(), seed, s, onNote); err != nil {
 			return err
 		}
-		for seat := range sim.AllSeats.All() {
+		for seat := range s.Rules.Seats().All() {
 			bots[s.Players[seat].Entry].Stance = Diplomat{seat, seed}.Stance(l, s)
 		}
 		return nil
@@ -63,7 +63,9 @@ func Play(g *sim.Game, bots [sim.SeatCount]*bot.Bot, seed uint64,
 			}
 		}
 		steps++
-		if len(l.Watch(steps, events, s)) > 0 || slices.ContainsFunc(events, changesMinds) {
+		broken := l.Watch(steps, round, events, s)
+		round = s.Round
+		if len(broken) > 0 || slices.ContainsFunc(events, changesMinds) {
 			return makeBotMoves()
 		}
 		return nil

@@ -2,23 +2,27 @@ package deal
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/kommandant/kommandant/sim"
 )
 
-// Watch reads the events of an action, numbered from 1, with the state that they
-// led to. It returns the deals that the action broke.
-func (l *Ledger) Watch(step int, events []sim.Event, after *sim.State) []Deal {
+// Watch reads the events of an action, numbered from 1 and taken in a round, with the
+// state that they led to. It returns the deals that the action broke.
+func (l *Ledger) Watch(step, round int, events []sim.Event, after *sim.State) []Deal {
 	var broken []Deal
 	for i := range l.Deals {
 		d := &l.Deals[i]
-		if !d.struck() || d.Breach != nil || d.ranOut(roundOf(events, after)) {
+		if !d.struck() || d.Breach != nil || d.ranOut(round) {
 			continue
 		}
 		if breach, ok := d.firstBreach(events, after); ok {
 			breach.Step = step
 			if victim := after.Model(breach.Other); victim != nil {
 				breach.Blow = cmp.Or(after.Model(breach.Model), victim).Base.Span(victim.Base)
+			}
+			if m := after.Model(breach.Model); m != nil {
+				breach.Zone = max(0, slices.IndexFunc(after.Zones(), func(z sim.Zone) bool { return z.Holds(m.Base) }))
 			}
 			d.Breach = &breach
 			broken = append(broken, *d)
@@ -37,20 +41,6 @@ func (l *Ledger) AtStake(e sim.Event, s *sim.State) *Deal {
 		}
 	}
 	return nil
-}
-
-// roundOf returns the round in which an action was taken: the one before the
-// state's, if the action ended it.
-func roundOf(events []sim.Event, after *sim.State) int {
-	ended := sim.NoSeat
-	for i := range events {
-		if e := &events[i]; e.Kind == sim.TurnEnded {
-			ended = e.Seat
-		} else if e.Kind == sim.TurnBegan && e.Seat <= ended {
-			return e.N - 1
-		}
-	}
-	return after.Round
 }
 
 func (d *Deal) firstBreach(events []sim.Event, after *sim.State) (Breach, bool) {
@@ -74,20 +64,20 @@ func (d *Deal) breaks(t Term, e *sim.Event, s *sim.State) (model, other sim.Mode
 		victim := s.Model(other)
 		return model, other, victim != nil && victim.Seat != e.Seat && d.Parties().Has(victim.Seat)
 	case t.Kind == LeaveFlag && e.Kind == sim.FlagTaken:
-		return sim.NoModel, sim.NoModel, sim.Seat(e.N) == t.Flag
+		return sim.NoModel, sim.NoModel, s.FlagOf(e) != nil && s.FlagOf(e).Name == t.Flag
 	case t.Kind == LeaveFlag:
-		m := mover(e, s)
-		return e.Model, sim.NoModel, m != nil && s.Flags.Has(t.Flag) && s.Rules.Flag(t.Flag).Within(m.Base, sim.Contact)
+		m, flag := mover(e, s), t.FlagIn(s)
+		return e.Model, sim.NoModel, m != nil && s.Stands(flag.ID) && flag.Base.Within(m.Base, sim.Contact)
 	case e.Kind == sim.TurnEnded:
 		for m := range s.Army(e.Seat) {
-			if s.Rules.Zone().Within(m.Base, 0) {
+			if s.InAnyZone(m.Base) {
 				return m.ID, sim.NoModel, true
 			}
 		}
 		return sim.NoModel, sim.NoModel, false
 	default:
 		m := mover(e, s)
-		return e.Model, sim.NoModel, m != nil && s.Rules.Zone().Within(m.Base, 0)
+		return e.Model, sim.NoModel, m != nil && s.InAnyZone(m.Base)
 	}
 }
 

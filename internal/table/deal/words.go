@@ -43,7 +43,9 @@ func (d *Deal) termWords(t Term, s *sim.State) string {
 	case t.Kind == NoAttacks:
 		return fmt.Sprintf("%s make%s no attacks on %s", who, ending, narrate.Players(s, d.Parties()&^t.By))
 	case t.Kind == LeaveFlag:
-		return fmt.Sprintf("%s leave%s %s’s flag alone", who, ending, narrate.Player(s, t.Flag))
+		return fmt.Sprintf("%s leave%s %s alone", who, ending, narrate.Flag(s, t.FlagIn(s)))
+	case len(s.Zones()) > 1:
+		return fmt.Sprintf("%s stay%s out of the zones", who, ending)
 	default:
 		return fmt.Sprintf("%s stay%s out of the zone", who, ending)
 	}
@@ -79,9 +81,9 @@ func (d *Deal) accusation(s *sim.State) (headline, how string) {
 	case victim != nil:
 		how = fmt.Sprintf("%s attacked %s", who, narrate.Model(s, victim))
 	case b.Term.Kind == LeaveFlag:
-		how = fmt.Sprintf("%s went for %s’s flag", who, narrate.Player(s, b.Term.Flag))
+		how = fmt.Sprintf("%s went for %s", who, narrate.Flag(s, b.Term.FlagIn(s)))
 	default:
-		how = who + " stood in the zone"
+		how = who + " stood in " + narrate.AnyZone(s)
 	}
 	return headline, how
 }

@@ -19,14 +19,15 @@ func (b Diplomat) worth(d *Deal, l *Ledger, s *sim.State) int {
 			}
 		}
 		counted = append(counted, t)
-		if t.By&partners != 0 {
+		// What a teammate leaves alone is no gain.
+		if t.By&s.Enemies(b.Seat) != 0 {
 			worth += b.gain(t, s)
 		}
 		if t.By.Has(b.Seat) {
 			worth -= b.cost(t, s)
 		}
 	}
-	if worth > 0 && led && !d.Parties().Has(first) {
+	if worth > 0 && led && d.Parties()&s.Team(first) == 0 {
 		worth += 30
 	}
 	betrayals := b.betrayals(l, s)
@@ -35,7 +36,7 @@ func (b Diplomat) worth(d *Deal, l *Ledger, s *sim.State) int {
 		if betrayals[p] >= 3 || nearWin(s).Has(p) {
 			return 0
 		}
-		if led && p == first {
+		if led && s.Team(first).Has(p) {
 			worth -= 30
 		}
 	}
@@ -56,8 +57,8 @@ func (b Diplomat) gain(t Term, s *sim.State) int {
 		return 30 + 30*theirs/max(1, theirs+strength(s, b.Seat))
 	case t.Kind == LeaveZone:
 		return 55
-	case t.By.Without(b.Seat) == sim.SetOf(t.Flag):
-		return 0 // nobody can take their own flag
+	case t.By.Without(b.Seat)&^s.Team(t.FlagIn(s).Owner) == 0:
+		return 0 // nobody can take their own side's flag
 	default:
 		return 20
 	}
@@ -70,10 +71,10 @@ func (b Diplomat) cost(t Term, s *sim.State) int {
 		return 25
 	case t.Kind == LeaveZone:
 		return 90 // staying out also wounds its caster
-	case t.Flag == b.Seat:
+	case !s.MayTake(b.Seat, t.FlagIn(s)):
 		return 0
 	}
-	if s.SeatsWithin(s.Rules.Flag(t.Flag), 8*geometry.Inch).Has(b.Seat) {
+	if s.SeatsWithin(t.FlagIn(s).Base, 8*geometry.Inch).Has(b.Seat) {
 		return 35
 	}
 	return 15
@@ -88,11 +89,11 @@ func strength(s *sim.State, seat sim.Seat) int {
 	return boxes
 }
 
-// leader returns the one player with the most points, if there is one.
+// leader returns the one player, or the first of the one team, with the most points.
 func leader(s *sim.State) (sim.Seat, bool) {
 	var top Seats
 	most := 1
-	for seat := range sim.AllSeats.All() {
+	for seat := range s.Rules.Seats().All() {
 		switch p := &s.Players[seat]; {
 		case p.Conceded:
 		case p.Points > most:
@@ -101,14 +102,21 @@ func leader(s *sim.State) (sim.Seat, bool) {
 			top = top.With(seat)
 		}
 	}
-	return top.Only()
+	return s.Rules.Sides(top).Only()
 }
 
-// nearWin returns the players whom one more point would give the game.
+// nearWin returns the players whom one more zone, flag or caster could give the game.
 func nearWin(s *sim.State) Seats {
+	best := s.Rules.CasterPoints()
+	for _, zone := range s.Zones() {
+		best = max(best, zone.Points)
+	}
+	for flag := range s.StandingFlags() {
+		best = max(best, flag.Points)
+	}
 	var seats Seats
-	for seat := range sim.AllSeats.All() {
-		if s.Players[seat].Points >= max(1, s.Rules.PointsToWin-1) {
+	for seat := range s.Rules.Seats().All() {
+		if s.Players[seat].Points >= max(1, s.Rules.PointsToWin-best) {
 			seats = seats.With(seat)
 		}
 	}

@@ -100,10 +100,24 @@ func (l *Lineup) Seats() (seats [sim.SeatCount]sim.Seat) {
 func (l *Lineup) Setup() sim.Setup {
 	setup := sim.Setup{Rules: l.Rules}
 	for i, seat := range l.Seats() {
-		if p := &l.Players[i]; seat != sim.NoSeat {
+		if seat != sim.NoSeat {
+			p := &l.Players[i]
 			setup.Players[seat] = sim.Entrant{Name: p.Name, Bot: p.Bot}
 			setup.Enlist(seat, p.List.Army())
 		}
 	}
 	return setup
+}
+
+// ClosedUp returns the players with those who are away moved to the end.
+func (players *Players) ClosedUp() Players {
+	var there, away []Player
+	for _, p := range players {
+		if p.Away {
+			away = append(away, p)
+		} else {
+			there = append(there, p)
+		}
+	}
+	return Players(append(there, away...))
 }

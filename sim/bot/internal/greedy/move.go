@@ -107,7 +107,7 @@ func (c *moveChooser) measure() bool {
 	if me.Leads || c.promises.AvoidZone {
 		c.standOff = casterStandOff
 	}
-	c.burdened = me.Leads || c.promises.AvoidZone || c.promises.AvoidFlags != 0
+	c.burdened = me.Leads || c.promises.AvoidZone || c.promises.AvoidsAnyFlag()
 	return c.run > 0 || s.CanMove(me.Model, sim.Move)
 }
 

@@ -35,7 +35,7 @@ func (c *moveChooser) placeCost(p view.Vec) (cost worth) {
 	if c.promises.AvoidZone && c.HoldingAt(p, me.R).Zones != 0 {
 		cost += winWorth
 	}
-	for i := 0; i < len(c.Flags) && c.promises.AvoidFlags != 0; i++ {
+	for i := 0; i < len(c.Flags) && c.promises.AvoidsAnyFlag(); i++ {
 		if f := &c.Flags[i]; c.avoids(f) && p.Within(f.At, f.R+me.R+2*view.Inches(sim.Contact)) {
 			cost += winWorth
 		}

@@ -104,7 +104,7 @@ func (p *Planner) wants(f *view.Flag) bool {
 }
 
 func (p *Planner) avoids(f *view.Flag) bool {
-	return f.Owner != sim.NoSeat && p.promises.AvoidFlags.Has(f.Owner)
+	return p.promises.LeaveFlags.Has(f.ID) || f.Owner != sim.NoSeat && p.promises.AvoidFlags.Has(f.Owner)
 }
 
 // loneSide returns a seat of the one side that some seats are all on.

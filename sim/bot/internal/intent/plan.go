@@ -16,4 +16,8 @@ type Promises struct {
 	AvoidFlags sim.Set[sim.Seat]
 	AvoidZone  bool
 	Grudge     [sim.SeatCount]int
+	LeaveFlags sim.Set[sim.FlagID]
 }
+
+// AvoidsAnyFlag reports whether it has promised to leave some flag alone.
+func (p *Promises) AvoidsAnyFlag() bool { return p.AvoidFlags != 0 || p.LeaveFlags != 0 }

@@ -42,9 +42,9 @@ func breachMeasure(s *sim.State, b *deal.Breach) narrate.Measure {
 	case deal.NoAttacks:
 		return narrate.Measure{Path: []geometry.Point{b.Blow.From, b.Blow.To}}
 	case deal.LeaveFlag:
-		return narrate.Measure{Area: new(geometry.Disc(s.Rules.Flag(b.Term.Flag)))}
+		return narrate.Measure{Area: new(geometry.Disc(b.Term.FlagIn(s).Base))}
 	default:
-		return narrate.Measure{Area: new(geometry.Disc(s.Rules.Zone()))}
+		return narrate.Measure{Area: &s.Zones()[b.Zone].Shape}
 	}
 }
 

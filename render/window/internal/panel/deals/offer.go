@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/kommandant/kommandant/internal/record/narrate"
+	"github.com/kommandant/kommandant/internal/support/escape"
 	"github.com/kommandant/kommandant/internal/table/deal"
 	"github.com/kommandant/kommandant/render/window/internal/prefs"
 	"github.com/kommandant/kommandant/render/window/internal/screen/play"
@@ -17,7 +18,8 @@ import (
 type form struct {
 	from        sim.Seat
 	chosen      bool // from was picked by hand
-	to, flags   deal.Seats
+	to          deal.Seats
+	flags       sim.Set[sim.FlagID]
 	truce, zone bool
 	givers      [3]int // by deal.TermKind, an index in giverNames
 	lasts       int    // an index in the lengths that are on offer
@@ -68,7 +70,7 @@ func (p *Panel) compose(f *ui.Frame, r ui.Rect) {
 			o.from, o.chosen = from, true
 		}
 	}
-	o.to, o.flags = o.to.Without(o.from), o.flags&s.Flags
+	o.to = o.to.Without(o.from)
 	if seat, ok := p.seats(f, row("To"), s.SeatsInPlay().Without(o.from), o.to, "To "); ok {
 		o.to ^= sim.SetOf(seat)
 	}
@@ -81,12 +83,14 @@ func (p *Panel) compose(f *ui.Frame, r ui.Rect) {
 		return row
 	}
 	f.Toggle(term(deal.NoAttacks, o.truce), "No attacks", &o.truce)
-	f.Toggle(term(deal.LeaveZone, o.zone), "Stay out of the zone", &o.zone)
-	if s.Flags != 0 {
+	if n := len(s.Zones()); n == 1 {
+		f.Toggle(term(deal.LeaveZone, o.zone), "Stay out of the zone", &o.zone)
+	} else if n > 1 {
+		f.Toggle(term(deal.LeaveZone, o.zone), "Stay out of the zones", &o.zone)
+	}
+	if flags := slices.Collect(s.StandingFlags()); len(flags) > 0 {
 		f.Label(term(deal.LeaveFlag, o.flags != 0), "Leave these flags alone", ui.Body)
-		if owner, ok := p.seats(f, r.Row(ui.RowHeight), s.Flags, o.flags, "Flag of "); ok {
-			o.flags ^= sim.SetOf(owner)
-		}
+		p.flagButtons(f, &r, flags)
 	}
 	o.text.Hint, o.text.Limit = "Anything else, in your own words", deal.MaxText
 	f.Field(r.Row(ui.RowHeight), &o.text)
@@ -94,7 +98,7 @@ func (p *Panel) compose(f *ui.Frame, r ui.Rect) {
 	o.lasts = min(o.lasts, len(labels)-1)
 	f.Select(r.Row(ui.RowHeight), &o.lasts, labels...)
 
-	move := deal.Move{Seat: o.from, Offer: o.offer(rounds[o.lasts])}
+	move := deal.Move{Seat: o.from, Offer: o.offer(s, rounds[o.lasts])}
 	err := p.history.Check(move, s)
 	button := r.CutBottom(36)
 	if err != nil {
@@ -127,6 +131,26 @@ func (p *Panel) seats(f *ui.Frame, r ui.Rect, among, on deal.Seats, name string)
 	return clicked, ok
 }
 
+// flagButtons lets flags be ticked. Many flags get smaller buttons, in two rows.
+func (p *Panel) flagButtons(f *ui.Frame, r *ui.Rect, flags []*sim.Flag) {
+	const roomyRow = 5
+	perRow := max(roomyRow, (len(flags)+1)/2)
+	for row := range slices.Chunk(flags, perRow) {
+		for i, cell := range r.Row(ui.RowHeight).Columns(min(perRow, len(flags)), 4)[:len(row)] {
+			flag := row[i]
+			label := escape.Line(flag.Name)
+			if flag.Name == flag.Owner.String() && p.table.State().Rules.Seats().Has(flag.Owner) {
+				label = narrate.Glyph(flag.Owner) + " " + p.name(flag.Owner)
+				f.Name(cell, "Flag of "+p.name(flag.Owner))
+			}
+			f.Tip(cell, narrate.Capital(narrate.Flag(p.table.State(), flag)))
+			if f.Button(cell, label, ui.Primary.If(p.form.flags.Has(flag.ID))) {
+				p.form.flags ^= sim.SetOf(flag.ID)
+			}
+		}
+	}
+}
+
 // lengths returns how long a deal can run. The usual one, through the next round, is first.
 func lengths(s *sim.State) (until []int, labels []string) {
 	for round := s.Round + 1; round <= s.LastRound; round++ {
@@ -146,7 +170,7 @@ func lengths(s *sim.State) (until []int, labels []string) {
 	return until, labels
 }
 
-func (o *form) offer(until int) deal.Offer {
+func (o *form) offer(s *sim.State, until int) deal.Offer {
 	offer := deal.Offer{To: o.to, Private: o.private, Text: strings.TrimSpace(o.text.Text), Until: until}
 	by := func(kind deal.TermKind) deal.Seats {
 		return [...]deal.Seats{everyone: o.to.With(o.from), onlyThey: o.to, onlyI: sim.SetOf(o.from)}[o.givers[kind]]
@@ -157,10 +181,10 @@ func (o *form) offer(until int) deal.Offer {
 	if o.zone {
 		offer.Terms = append(offer.Terms, deal.Term{Kind: deal.LeaveZone, By: by(deal.LeaveZone)})
 	}
-	for owner := range o.flags.All() {
-		// Nobody can take their own flag, and guarding it is no breach.
-		if others := by(deal.LeaveFlag).Without(owner); others != 0 {
-			offer.Terms = append(offer.Terms, deal.Term{Kind: deal.LeaveFlag, By: others, Flag: owner})
+	for flag := range s.StandingFlags() {
+		// Nobody can take their own side's flag, and guarding it is no breach.
+		if others := by(deal.LeaveFlag) &^ s.Team(flag.Owner); others != 0 && o.flags.Has(flag.ID) {
+			offer.Terms = append(offer.Terms, deal.Term{Kind: deal.LeaveFlag, By: others, Flag: flag.Name})
 		}
 	}
 	return offer

@@ -79,14 +79,7 @@ func newForm(l prefs.Lineup) (form, error) {
 	}
 	var err error
 	// Those who are away come last, so that they play only if the form adds seats.
-	isAway := func(p prefs.Player) bool { return p.Away }
-	players := slices.DeleteFunc(slices.Clone(l.Players[:]), isAway)
-	for _, p := range l.Players {
-		if isAway(p) {
-			players = append(players, p)
-		}
-	}
-	for i, p := range players {
+	for i, p := range l.Players.ClosedUp() {
 		m.bots[i], m.armies[i] = slices.Index(bot.Names(), cmp.Or(p.Bot, bot.Default)), i
 		if p.Sample != "" {
 			m.armies[i] = slices.Index(m.lists.names, p.Sample)

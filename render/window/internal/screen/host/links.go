@@ -42,6 +42,9 @@ func (s *Screen) links(f *ui.Frame, r ui.Rect, t *host.Table) {
 		local := t.LocalWatch
 		if i < sim.SeatCount {
 			p := &t.Players[i]
+			if p.Unused {
+				continue
+			}
 			title = fmt.Sprintf("Player %d", i+1)
 			note = whoIs(p)
 			link = p.Link
@@ -54,7 +57,7 @@ func (s *Screen) links(f *ui.Frame, r ui.Rect, t *host.Table) {
 			s.code.frame(f, side.Row(side.W), link)
 		}
 	}
-	if f.Button(side.Row(ui.RowHeight), "Copy all five links") {
+	if f.Button(side.Row(ui.RowHeight), "Copy all the links") {
 		f.Copy(strings.Join(all, "\n"))
 	}
 	if s.form.Who == thisMachine {

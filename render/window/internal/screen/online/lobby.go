@@ -155,11 +155,11 @@ func (l *Lobby) footer(f *ui.Frame, r ui.Rect) {
 			all(table.Unready, mine)
 		}
 	}
-	empty := slices.ContainsFunc(room.Places[:], func(p table.Place) bool { return p.Empty() })
+	empty := slices.ContainsFunc(room.Places[:], func(p table.Place) bool { return p.Open() })
 	r.CutRight(ui.Gap)
-	if empty && len(mine) > 0 && f.Button(r.CutRight(220), "Fill empty seats with bots") {
+	if empty && len(mine) > 0 && f.Button(r.CutRight(220), "Fill open seats with bots") {
 		for i, p := range room.Places {
-			if p.Empty() {
+			if p.Open() {
 				l.seatBot(table.Entry(i))
 			}
 		}
@@ -203,7 +203,7 @@ func awaited(room *table.Room, mine, unready int, empty bool) string {
 	var words string
 	switch {
 	case room.You == table.Nobody:
-		words = "You are a spectator. The game begins when all four are ready."
+		words = "You are a spectator. The game begins when all the players are ready."
 	case mine == 0:
 		words = "Take a seat to play."
 	case unready > 0 && room.Lobby.Samples == nil:
@@ -211,7 +211,7 @@ func awaited(room *table.Room, mine, unready int, empty bool) string {
 	case unready > 0:
 		words = "Give your name, choose your army, and say when you are ready."
 	case empty:
-		words = "Waiting for more players, or for bots to fill their seats."
+		words = "Waiting for more players. A seat can also go to a bot, or stay empty."
 	default:
 		words = "Waiting for the others to be ready."
 	}

@@ -93,6 +93,8 @@ func (p *placeCard) person(f *ui.Frame, r ui.Rect, c *table.Client, e table.Entr
 		}
 	case place.Bot != "":
 		f.Label(r, "Bot: "+escape.Line(place.Bot), ui.Heading)
+	case place.Unused:
+		f.Label(r, "Empty seat", ui.Heading.In(ui.Faint))
 	case place.Empty() && place.Name != "" && c.Room().Lobby.Samples == nil:
 		f.Label(r, "Open, was "+escape.Line(place.Name), ui.Heading.In(ui.Muted))
 	case place.Empty():
@@ -143,13 +145,23 @@ func sampleItems(c *table.Client, e table.Entry, samples []string) []ui.MenuItem
 func (l *Lobby) seatButtons(f *ui.Frame, r ui.Rect, e table.Entry, mine bool) {
 	room := l.client.Room()
 	place := &room.Places[e]
+	const mostButtons = 3
+	height := min(ui.RowHeight, (r.H+ui.Gap)/mostButtons-ui.Gap)
 	offer := func(label string, look ui.Look, do func(table.Entry)) {
-		if f.Button(r.Row(ui.RowHeight), label, look) {
+		if f.Button(r.Row(height), label, look) {
 			do(e)
 		}
 	}
 	vacate := func(e table.Entry) { l.client.Change(table.Change{Kind: table.Vacate, Entry: e}) }
-	f.Section(&r, "")
+	skip := func(e table.Entry) { l.client.Change(table.Change{Kind: table.Skip, Entry: e}) }
+	// A saved game has fixed the number of players.
+	newGame := room.Lobby.Samples != nil
+	if place.Unused {
+		if newGame {
+			offer("Open the seat", ui.Plain, vacate)
+		}
+		return
+	}
 	switch {
 	case mine:
 		offer("Leave the seat", ui.Plain, vacate)
@@ -163,5 +175,8 @@ func (l *Lobby) seatButtons(f *ui.Frame, r ui.Rect, e table.Entry, mine bool) {
 		offer("Remove the bot", ui.Plain, vacate)
 	case place.Empty() || place.Away:
 		offer("Seat a bot", ui.Plain, l.seatBot)
+	}
+	if newGame && (place.Holder == table.Nobody || place.Away) {
+		offer("Leave it empty", ui.Plain, skip)
 	}
 }

@@ -55,7 +55,7 @@ func diceWords(c *table.Client) string {
 
 func (p *players) row(f *ui.Frame, r ui.Rect, v *play.View, seat sim.Seat) {
 	c := v.Client
-	entry := table.Entry(v.State.Players[seat].Entry)
+	entry := c.Room().EntryAt(v.State, seat)
 	place := &c.Room().Places[entry]
 	if items := p.changes(c, entry); len(items) > 0 {
 		button := r.CutRight(76).Centered(76, 28)
@@ -121,7 +121,7 @@ func (p *players) prompt(f *ui.Frame, v *play.View, link string) {
 		}
 	}
 	own := &room.Places[room.You]
-	if p.watching || own.Holder == room.You && own.Name != table.Newcomer {
+	if p.watching || own.Unused || own.Holder == room.You && own.Name != table.Newcomer {
 		return
 	}
 	p.watching = f.Modal("This link's seat is free for you", 460, ui.ModalChrome+130, func(body ui.Rect) {

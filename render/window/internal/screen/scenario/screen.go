@@ -148,7 +148,8 @@ func (s *Screen) restore(rules sim.Settings) {
 // actions says what stands in the way of a game, over the buttons that need one.
 func (s *Screen) actions(f *ui.Frame, r ui.Rect) {
 	err := cmp.Or(s.pieceForm.Err(), s.form.Err(), s.rules.Check())
-	if status := r.CutTop(ui.RowHeight); err != nil {
+	status := r.CutTop(ui.RowHeight)
+	if err != nil {
 		f.Label(status, err.Error(), ui.Body.In(ui.Bad))
 	}
 	blocked := ui.Disabled.If(err != nil)
