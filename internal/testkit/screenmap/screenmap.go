@@ -3,6 +3,7 @@
 package screenmap
 
 import (
+	"fmt"
 	"image"
 	"slices"
 	"strings"
@@ -24,8 +25,9 @@ type Map struct {
 	Pointer image.Point
 	Down    bool // a button is held
 	// JustClicked is set while a press would be ignored, as the second half of a double click on a button.
-	JustClicked bool `json:",omitempty"`
-	Items       []Item
+	JustClicked  bool    `json:",omitempty"`
+	SmallestText float64 // in points
+	Items        []Item
 }
 
 // Item is a piece of text, or a thing with a name.
@@ -35,6 +37,8 @@ type Item struct {
 	Control bool `json:",omitempty"`
 	Off     bool `json:",omitempty"` // a button that cannot be clicked now
 	Covered bool `json:",omitempty"` // by a modal, menu or floating panel
+	// Target is the size of a widget in points, with any part that is scrolled out of view.
+	Target image.Point `json:",omitzero"`
 }
 
 // Center returns the middle of the item.
@@ -60,9 +64,27 @@ func (m *Map) Find(name string) (Item, bool) {
 func (m *Map) Names() []string {
 	var names []string
 	for _, item := range m.Items {
-		if !item.Covered {
+		if !item.Covered && item.Name != "" {
 			names = append(names, item.Name)
 		}
 	}
 	return slices.Compact(names)
+}
+
+// Cramped lists what is too small for a phone: text under 12 points, targets under 44,
+// and targets that are cut off by the side of the screen.
+func (m *Map) Cramped() (faults []string) {
+	if m.SmallestText < 12 {
+		faults = append(faults, fmt.Sprintf("text of %.1f points", m.SmallestText))
+	}
+	for _, i := range m.Items {
+		switch {
+		case i.Covered || i.Target == image.Point{}:
+		case i.Target.X < 44 || i.Target.Y < 44:
+			faults = append(faults, fmt.Sprintf("%q at %v is %v", i.Name, i.Area.Min, i.Target))
+		case i.Area.Dx() < i.Target.X-1:
+			faults = append(faults, fmt.Sprintf("%q at %v is cut off", i.Name, i.Area.Min))
+		}
+	}
+	return faults
 }

@@ -45,7 +45,7 @@ func listen(target js.Value, event string, handle func(event js.Value)) {
 	target.Call("addEventListener", event, js.FuncOf(func(_ js.Value, args []js.Value) any {
 		handle(args[0])
 		return nil
-	}), true)
+	}), map[string]any{"capture": true, "passive": false})
 }
 
 // ReadClipboard returns the text on the clipboard. It may block.
@@ -55,7 +55,24 @@ func ReadClipboard() (string, error) {
 			return text.String(), nil
 		}
 	}
-	return "", errors.New("the browser keeps the clipboard from this button: paste with the keyboard")
+	return askForPaste(), nil
+}
+
+// askForPaste shows a box to paste into, which needs neither TLS nor permission.
+// It returns nothing if the box is closed empty.
+func askForPaste() string {
+	box, closed := textBox(""), make(chan struct{})
+	box.Set("readOnly", false)
+	box.Set("placeholder", "Paste here")
+	dialog := showDialog(box)
+	listen(box, "input", func(e js.Value) {
+		if e.Get("inputType").String() == "insertFromPaste" {
+			dialog.Call("close")
+		}
+	})
+	listen(dialog, "close", func(js.Value) { close(closed) })
+	<-closed
+	return box.Get("value").String()
 }
 
 // WriteClipboard puts text on the clipboard. It may block.
@@ -68,7 +85,9 @@ func WriteClipboard(text string) error {
 	if copySelection(text) {
 		return nil
 	}
-	showForCopying(text)
+	box := textBox(text)
+	showDialog(box)
+	box.Call("select")
 	return errors.New("the browser would not copy it, so copy it from the box")
 }
 
@@ -85,17 +104,17 @@ func copySelection(text string) bool {
 	return copied
 }
 
-// showForCopying opens a dialog that does not stop the page, as prompt would: the host
+// showDialog opens a dialog that does not stop the page, as prompt would: the host
 // would take the player for gone.
-func showForCopying(text string) {
-	dialog, box, done := document.Call("createElement", "dialog"), textBox(text), document.Call("createElement", "button")
+func showDialog(content js.Value) js.Value {
+	dialog, done := document.Call("createElement", "dialog"), document.Call("createElement", "button")
 	done.Set("textContent", "Done")
 	listen(done, "click", func(js.Value) { dialog.Call("close") })
 	listen(dialog, "close", func(js.Value) { dialog.Call("remove") })
-	dialog.Call("append", box, done)
+	dialog.Call("append", content, done)
 	document.Get("body").Call("append", dialog)
 	dialog.Call("showModal")
-	box.Call("select")
+	return dialog
 }
 
 func textBox(text string) js.Value {

@@ -33,6 +33,8 @@ type App struct {
 	closing       Dialog
 	width, height float64 // in pixels
 	device        float64 // the display's pixels to a point
+	reflows       bool    // its screens all have a compact layout
+	handheld      bool
 	resized       bool
 	lastFrame     time.Time
 	lastActivity  time.Time // of input, or of a request for a frame
@@ -46,11 +48,13 @@ type App struct {
 // Run opens the window on the last of the screens, with the others beneath it.
 // It returns when the window is closed, no screen is left, or ctx ends.
 func Run(ctx context.Context, screens ...Screen) error {
-	a := &App{ctx: ctx, stack: screens, watch: platform.Watcher()}
+	a := &App{ctx: ctx, stack: screens, watch: platform.Watcher(), reflows: platform.Browser, handheld: platform.Handheld}
+	a.reader = inputReader{touch: platform.Handheld, editor: platform.NewEditor()}
 	a.frame.App = a
 	defer a.popAll()
 	platform.OnPaste(func(text string) { a.Post(func(f *Frame) { f.pasted = text }) })
 	platform.OnShortcut(func(letter rune) { a.Post(func(f *Frame) { f.in.shortcuts = append(f.in.shortcuts, letter) }) })
+	platform.OnTouch(func(t platform.Touch) { a.reader.gestures.queue = append(a.reader.gestures.queue, t) })
 	return a.open()
 }
 

@@ -59,7 +59,7 @@ func (f *Frame) RepeatButton(r Rect, label string, looks ...Look) bool {
 		face, style = Fade(Raised, 0.45), style.In(Faint)
 	case Plain:
 	}
-	if r.H >= 40 {
+	if r.H >= 40 && !f.Compact {
 		style.Size = 15
 	} else if r.H < 28 {
 		style.Size = 12
@@ -73,16 +73,16 @@ func (f *Frame) RepeatButton(r Rect, label string, looks ...Look) bool {
 	}
 	f.Rounded(r, Corner, face)
 	f.Label(r.Pad(min(6, r.W/10), 0), label, style)
-	named := len(f.names)
-	f.Name(r, label)
-	if len(f.names) > named {
-		f.names[named].off = look == Disabled
+	f.nameTarget(r, label, look == Disabled)
+	clicked := f.Clicked(r, Left)
+	if clicked && look == Disabled {
+		f.tip.asked = f.Touch // its tip says why it is off
 	}
-	return look != Disabled && f.Clicked(r, Left)
+	return clicked && look != Disabled
 }
 
 // ButtonWidth returns the width that suits a button's label.
-func (f *Frame) ButtonWidth(label string) float64 { return f.Width(label, Body.Strong()) + 28 }
+func (f *Frame) ButtonWidth(label string) float64 { return Target(f.Width(label, Body.Strong()) + 28) }
 
 // Item makes r a row that lights under the pointer, and reports whether it was
 // clicked. The caller then paints what is in it.
@@ -94,6 +94,7 @@ func (f *Frame) Item(r Rect, selected bool) bool {
 		f.Rounded(r, Corner-2, Fade(Ink, 0.07))
 		f.Cursor(ebiten.CursorShapePointer)
 	}
+	f.nameTarget(r, "", false)
 	return f.Clicked(r, Left)
 }
 
@@ -103,7 +104,7 @@ func (f *Frame) Toggle(r Rect, label string, on *bool) bool {
 	if clicked {
 		*on = !*on
 	}
-	f.Name(r, label)
+	f.nameTarget(r, label, false)
 	edge := Faint
 	if f.Hovered(r) {
 		edge = Ink
@@ -143,7 +144,7 @@ type numberEdit struct {
 
 // Number is a whole number to step or type, and reports whether it was changed.
 func (f *Frame) Number(r Rect, n *int, least, most int) bool {
-	was, step := *n, min(r.H, r.W/4)
+	was, step := *n, Target(min(r.H, r.W/4))
 	if f.RepeatButton(r.CutLeft(step), "−", Disabled.If(*n <= least)) {
 		*n--
 	}
@@ -152,14 +153,15 @@ func (f *Frame) Number(r Rect, n *int, least, most int) bool {
 	}
 	r = r.Pad(3, 0)
 	edit := &f.number
-	if f.Pressed(r, Left) && (f.focus != &edit.field || edit.at != r) {
-		*edit = numberEdit{at: r, field: Field{Text: strconv.Itoa(*n), Limit: 14}}
+	if f.entersField(r) && (f.focus != &edit.field || edit.at != r) {
+		*edit = numberEdit{at: r, field: Field{Text: strconv.Itoa(*n), Limit: 14, digits: least >= 0}}
 		f.Focus(&edit.field)
 		// The field must not see this press, or it would unselect the number.
-		f.in.pressed[Left] = false
+		f.voidPress()
 		f.presses[Left].on = nil
 	}
 	if f.focus != &edit.field || edit.at != r {
+		f.typable = append(f.typable, typable{field: &Field{digits: least >= 0}, area: r.Intersect(f.clip), layer: f.layer})
 		f.Rounded(r, Corner, Sunken)
 		f.Label(r, strconv.Itoa(*n), Body.Centered())
 	} else if f.Field(r, &edit.field) {
@@ -173,7 +175,11 @@ func (f *Frame) Number(r Rect, n *int, least, most int) bool {
 // Slider sets a share from 0 to 1, and reports whether it was changed.
 func (f *Frame) Slider(r Rect, share *float64) bool {
 	was, track := *share, r.Centered(r.W-16, 6)
-	if f.Held(r, Left) || f.Pressed(r, Left) {
+	f.nameTarget(r, "", false)
+	_, moved := f.Dragged(Left)
+	// A finger that has only just landed may be about to scroll.
+	meant := !f.Touch || moved && !f.presses[Left].swipe
+	if f.Held(r, Left) && meant || f.Clicked(r, Left) {
 		*share = max(0, min(1, (f.Pointer.X-track.X)/track.W))
 	}
 	f.Progress(track, *share)

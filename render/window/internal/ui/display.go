@@ -65,3 +65,15 @@ func deviceScale() float64 {
 	}
 	return 1
 }
+
+// leastShrinking is the smallest share of its size at which a layout is shown where a compact one could be.
+const leastShrinking = 0.8
+
+// fit returns the pixels to a point, and whether the layout is compact.
+func (a *App) fit(touch bool) (scale float64, compact bool) {
+	scale = pointSize(a.width, a.height, a.device)
+	if a.reflows && (touch || a.handheld || scale < leastShrinking*a.device) {
+		return a.device, true
+	}
+	return scale, false
+}

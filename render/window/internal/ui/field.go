@@ -24,11 +24,13 @@ type Field struct {
 	caret, anchor int // in bytes; what lies between is selected
 	shift         float64
 	scroll        Scroll
+	digits        bool // it wants the keyboard for numbers
 }
 
 // Focus gives a field the keys, with all its text selected. Nil takes them back.
 func (f *Frame) Focus(field *Field) {
 	f.focus, f.focusSeen = field, true
+	f.focusGiven = true
 	if field != nil {
 		field.anchor, field.caret = 0, len(field.Text)
 	}
@@ -54,9 +56,12 @@ func (f *Frame) Field(r Rect, t *Field) bool {
 	if f.layer >= f.keyed {
 		f.fields = append(f.fields, t)
 	}
-	if f.Pressed(r, Left) {
+	if f.edited == t && f.in.edit != nil {
+		f.takeEdit(t, *f.in.edit)
+	}
+	if f.entersField(r) {
 		f.focus = t
-	} else if f.focus == t && f.in.pressed[Left] {
+	} else if f.focus == t && f.leavesField() {
 		f.focus = nil
 	}
 	edge := Border
@@ -69,13 +74,15 @@ func (f *Frame) Field(r Rect, t *Field) bool {
 	}
 	f.Rounded(r, Corner, Sunken)
 	f.Outline(r, Corner, 1, edge)
-	f.Name(r, t.Hint)
+	f.nameTarget(r, t.Hint, false)
 	f.name(r, t.Text, false)
-	f.fieldText(r, t, t.caret != caret || t.Text != was)
+	caretArea := f.fieldText(r, t, t.caret != caret || t.Text != was)
+	f.typable = append(f.typable, typable{field: t, area: r.Intersect(f.clip), caret: caretArea, layer: f.layer})
 	return t.Text != was
 }
 
-func (f *Frame) fieldText(r Rect, t *Field, moved bool) {
+// fieldText paints what is in a field, and returns where the caret is.
+func (f *Frame) fieldText(r Rect, t *Field, moved bool) (caret Rect) {
 	height := Body.LineHeight()
 	inner := r.Centered(r.W-18, height)
 	if t.Lines {
@@ -94,10 +101,10 @@ func (f *Frame) fieldText(r Rect, t *Field, moved bool) {
 	}
 	if f.focus != t {
 		t.shift = 0
-	} else if text := (Rect{r.X, r.Y, r.W - 9 - barWidth, r.H}); f.Pressed(text, Left) || f.Held(text, Left) {
+	} else if text := (Rect{r.X, r.Y, r.W - 9 - barWidth, r.H}); f.entersField(text) || !f.Touch && f.Held(text, Left) {
 		row := max(0, min(len(lines)-1, int((f.Pointer.Y-inner.Y+t.scroll.Offset)/height)))
 		t.caret = starts[row] + f.fitting(lines[row], Body, max(0, f.Pointer.X-inner.X+t.shift+3))
-		if f.in.pressed[Left] && !f.Shift() {
+		if f.entersField(text) && !f.Shift() {
 			t.anchor = t.caret
 		}
 	}
@@ -118,11 +125,13 @@ func (f *Frame) fieldText(r Rect, t *Field, moved bool) {
 			from, to := t.selection()
 			f.Fill(Rect{row.X + across(from), row.Y, across(to) - across(from), row.H}, Fade(Accent, 0.4))
 			if start <= t.caret && t.caret <= start+len(line) {
-				f.Fill(Rect{row.X + x, row.Y, 1.2, row.H}, Ink)
+				caret = Rect{row.X + x, row.Y, 1.2, row.H}
 			}
 		}
 		f.write(row, line, Body)
 	})
+	f.Clip(inner, func() { f.paintCaret(caret) })
+	return caret
 }
 
 func (f *Frame) edit(t *Field) {

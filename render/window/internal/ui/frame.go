@@ -19,6 +19,8 @@ type Frame struct {
 	Pointer Point
 	Scale   float64 // pixels to a point
 	Now     time.Time
+	Compact bool // the layout is a phone's or a tablet's
+	Touch   bool // the pointer is a finger
 
 	in            input
 	presses       [buttonCount]press
@@ -41,7 +43,11 @@ type Frame struct {
 
 	focus      *Field
 	focusSeen  bool
+	focusGiven bool     // by the screen, in this frame
+	edited     *Field   // had the focus as the frame began
 	fields     []*Field // in the order of Tab
+	typable    []typable
+	popups     map[string]*popup // by title
 	tab        int
 	number     numberEdit
 	dropdown   dropdown
@@ -72,10 +78,13 @@ type named struct {
 	layer   layer
 	control bool
 	off     bool
+	target  Point // its whole size, if it is something to tap
 }
 
 func (f *Frame) begin(in input, width, height, scale float64) {
+	setSizes(f.Compact)
 	f.in = in
+	f.Touch = in.touch
 	f.Scale = scale
 	f.Now = time.Now()
 	f.again = false
@@ -93,12 +102,18 @@ func (f *Frame) begin(in input, width, height, scale float64) {
 	f.names = f.names[:0]
 	f.covers = f.covers[:0]
 	f.fields = f.fields[:0]
+	f.typable = f.typable[:0]
+	f.edited = f.focus
+	if in.leftField {
+		f.focus = nil
+	}
 	f.clip = f.Bounds
 	f.layer = 0
 	f.layers = 0
 	f.bannersEnd = 0
 	f.cursor = ebiten.CursorShapeDefault
 	f.focusSeen = false
+	f.focusGiven = false
 	f.pasted = ""
 }
 
@@ -118,6 +133,7 @@ func (f *Frame) end() {
 		f.dropdown = dropdown{}
 	}
 	f.dropdown.seen = false
+	f.forgetPopups()
 	slices.SortStableFunc(f.ops, func(a, b op) int { return cmp.Compare(a.layer, b.layer) })
 }
 
@@ -173,7 +189,14 @@ func (f *Frame) Watched() bool { return f.watch != nil }
 
 func (f *Frame) name(r Rect, name string, control bool) {
 	if f.Watched() && f.Visible(r) && name != "" {
-		f.names = append(f.names, named{name, r.Intersect(f.clip), f.layer, control, false})
+		f.names = append(f.names, named{name: name, area: r.Intersect(f.clip), layer: f.layer, control: control})
+	}
+}
+
+// nameTarget puts a widget on the screen's map, with its size.
+func (f *Frame) nameTarget(r Rect, name string, off bool) {
+	if f.Watched() && f.Visible(r) {
+		f.names = append(f.names, named{name: name, area: r.Intersect(f.clip), layer: f.layer, control: true, off: off, target: Point{r.W, r.H}})
 	}
 }
 
@@ -184,7 +207,15 @@ func (f *Frame) screenMap() screenmap.Map {
 	}
 	for _, n := range f.names {
 		covered := f.topAt(n.area.Center()) > n.layer
-		m.Items = append(m.Items, screenmap.Item{Name: n.name, Area: f.pixels(n.area), Control: n.control, Covered: covered, Off: n.off})
+		m.Items = append(m.Items, screenmap.Item{
+			Name: n.name, Area: f.pixels(n.area), Control: n.control, Covered: covered, Off: n.off,
+			Target: image.Pt(round(n.target.X), round(n.target.Y)),
+		})
+	}
+	for i := range f.ops {
+		if face := f.ops[i].face; face != nil && (m.SmallestText == 0 || face.Size/f.Scale < m.SmallestText) {
+			m.SmallestText = face.Size / f.Scale
+		}
 	}
 	return m
 }

@@ -43,16 +43,34 @@ type input struct {
 	shift, ctrl, alt        bool
 	dropped                 fs.FS
 	closing                 bool // the user has asked the window to close
+
+	touch                bool // the pointer is a finger
+	longPress, cancelled bool
+	pinching             bool
+	pinch                *Pinch
+	fling                Point // the speed at which a finger was lifted, in points a second
+
+	edit       *platform.Typing // the field in focus, as the system's text input has left it
+	unfinished string           // an input method's text
+	leftField  bool
 }
 
 // acts reports whether there is more to in than where the pointer is.
 func (in *input) acts() bool {
 	return in.pressed != buttons{} || in.released != buttons{} ||
-		in.wheel != 0 || len(in.keys) > 0 || len(in.chars) > 0 || in.dropped != nil || in.closing
+		in.wheel != 0 || len(in.keys) > 0 || len(in.chars) > 0 || in.dropped != nil || in.closing ||
+		in.longPress || in.cancelled || in.pinch != nil || in.edit != nil || in.leftField
 }
 
 func (in *input) atRest() input {
-	return input{pointer: in.pointer, down: in.down, shift: in.shift, ctrl: in.ctrl, alt: in.alt}
+	rest := input{
+		pointer: in.pointer, down: in.down, shift: in.shift, ctrl: in.ctrl, alt: in.alt,
+		touch: in.touch, pinching: in.pinching, unfinished: in.unfinished,
+	}
+	if in.touch && !in.down[Left] && !in.pinching {
+		rest.pointer = nowhere
+	}
+	return rest
 }
 
 type inputReader struct {
@@ -62,11 +80,15 @@ type inputReader struct {
 	// Of the latest press: whether the window had the focus, and whether it was the
 	// left button standing in for the right.
 	focused, secondary bool
+
+	gestures gestures
+	touch    bool // a finger was used later than the mouse
+	editor   *platform.Editor
 }
 
-// read returns the input, and whether any of it is new.
-func (r *inputReader) read() (input, bool) {
-	in := input{
+// read returns the input, at so many pixels to a point, and whether any of it is new.
+func (r *inputReader) read(density float64) (in input, isNew bool, err error) {
+	in = input{
 		keys: inpututil.AppendJustPressedKeys(nil), chars: ebiten.AppendInputChars(nil), dropped: ebiten.DroppedFiles(),
 		shift: ebiten.IsKeyPressed(ebiten.KeyShift), alt: ebiten.IsKeyPressed(ebiten.KeyAlt),
 		ctrl: ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta), closing: ebiten.IsWindowBeingClosed(),
@@ -83,10 +105,30 @@ func (r *inputReader) read() (input, bool) {
 		in.wheel = max(-1, min(1, in.wheel/50)) // browsers count pixels
 	}
 	r.repeat(&in)
+	r.touch = r.gestures.active() || r.touch && in.pressed == buttons{}
+	if r.touch {
+		r.gestures.read(&in, time.Now(), density)
+	}
+	news, err := r.editor.Read()
+	in.takeEditing(news)
 	last := r.last
 	r.last = in
-	return in, in.acts() || in.pointer != last.pointer || in.down != last.down ||
-		in.shift != last.shift || in.ctrl != last.ctrl || in.alt != last.alt
+	return in, in.acts() || in.pointer != last.pointer || in.down != last.down || in.pinching != last.pinching ||
+		in.shift != last.shift || in.ctrl != last.ctrl || in.alt != last.alt || in.unfinished != last.unfinished, err
+}
+
+func (in *input) takeEditing(news platform.EditorNews) {
+	if news.Composing {
+		in.keys = nil
+	}
+	if news.Composing || news.Edit != nil {
+		in.chars = nil // the edit has them
+	}
+	in.keys = append(in.keys, news.Keys...)
+	in.shift = in.shift || news.Shift
+	in.edit = news.Edit
+	in.unfinished = news.Unfinished
+	in.leftField = news.Left
 }
 
 // controlClick turns the left button into the right, if it went down with a Mac's

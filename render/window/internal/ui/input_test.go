@@ -1,11 +1,14 @@
 package ui
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/kommandant/kommandant/render/window/internal/platform"
 )
 
 func TestAControlClickIsARightClickToItsEnd(t *testing.T) {
@@ -84,4 +87,24 @@ func TestTheFirstWindowLeavesRoomForTheSystemsBars(t *testing.T) {
 		w, h := firstSize(monitor[0], monitor[1])
 		assert.Equal(t, want, [2]int{w, h})
 	}
+}
+
+func TestAnEditByTheSystemKeepsToTheFieldsLimitsAndLosesOnlyWhatIsNew(t *testing.T) {
+	f, field := newFrame(), Field{Text: "ad", Limit: 5}
+	f.Focus(&field)
+	changed := false
+	edit := platform.Typing{Text: "aЖ\nbcccd", Caret: 8, Anchor: 8}
+	pass(f, input{edit: &edit}, func() { changed = f.Field(f.Bounds, &field) })
+	assert.True(t, changed)
+	assert.Equal(t, "aЖ bd", field.Text)
+}
+
+func TestAnInputMethodsUnfinishedTextShowsAndTakesTheKeys(t *testing.T) {
+	f, field := newFrame(), Field{Text: "a"}
+	f.Focus(&field)
+	in := input{keys: []ebiten.Key{ebiten.KeyBackspace}, chars: []rune("n")}
+	in.takeEditing(platform.EditorNews{Unfinished: "ñ", Composing: true})
+	pass(f, in, func() { f.Field(Rect{0, 0, 200, 32}, &field) })
+	assert.Equal(t, "a", field.Text)
+	assert.True(t, slices.ContainsFunc(f.ops, func(o op) bool { return o.text == "ñ" }))
 }

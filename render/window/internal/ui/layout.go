@@ -7,6 +7,9 @@ func (f *Frame) Bar() (bar, body Rect) {
 	body = f.Bounds
 	bar = body.CutTop(BarHeight)
 	f.Fill(bar, Surface)
+	if f.Compact {
+		return bar.Pad(Gap, Gap/2), body
+	}
 	return bar.Pad(Padding, Gap), body
 }
 
@@ -45,9 +48,9 @@ type Flow struct {
 // Next returns the place for the next thing.
 func (w *Flow) Next(width float64) Rect {
 	const gap = 4
-	width = min(width, w.Area.W)
+	width = min(Target(width), w.Area.W)
 	if w.row.W < width {
-		w.row = w.Area.CutTop(w.Height)
+		w.row = w.Area.CutTop(Target(w.Height))
 		w.Area.CutTop(gap)
 	}
 	cell := w.row.CutLeft(width)

@@ -22,12 +22,14 @@ const maxPasses = 4
 type loop struct{ *App }
 
 func (l loop) Update() error {
-	in, newInput := l.reader.read()
+	in, newInput, err := l.reader.read(l.device)
+	l.frame.Failed(err)
 	woken, posted := l.takeRequests()
 	if newInput || woken || l.resized || time.Since(l.lastFrame) >= heartbeat {
 		l.layOut(in, posted)
 		l.painter.show(l.frame.ops, l.frame.meshes)
 		ebiten.SetCursorShape(l.frame.cursor)
+		l.showEditor()
 		l.report()
 	}
 	if newInput || woken {
@@ -68,7 +70,13 @@ func (a *App) layOut(in input, posted []func(*Frame)) {
 
 func (a *App) run(in input, posted []func(*Frame)) {
 	f := &a.frame
-	f.begin(in, a.width, a.height, pointSize(a.width, a.height, a.device))
+	scale, compact := a.fit(in.touch)
+	reflowed := compact != f.Compact
+	f.Compact = compact
+	f.begin(in, a.width, a.height, scale)
+	if reflowed && in.pressed[Left] {
+		f.voidPress() // it was aimed at the other layout
+	}
 	for _, do := range posted {
 		do(f)
 	}
@@ -88,6 +96,14 @@ func (a *App) run(in input, posted []func(*Frame)) {
 	a.closing.Show(f)
 	a.notice.frame(f)
 	f.end()
+}
+
+// showEditor tells the system's text input of the fields, unless a tap that may have
+// been on one is yet to be read.
+func (a *App) showEditor() {
+	if len(a.reader.gestures.queue) == 0 {
+		a.reader.editor.Show(a.frame.textBoxes())
+	}
 }
 
 // report tells whoever is watching what is on the screen.

@@ -21,6 +21,7 @@ type Menu struct {
 	scroll Scroll
 	sub    *Menu
 	subOf  int
+	parent *Menu // in a compact layout, where a submenu takes its place
 }
 
 // Open shows the items, with the menu's top left corner at a point.
@@ -33,8 +34,6 @@ func (m *Menu) OpenBelow(button Rect, items ...MenuItem) {
 
 // IsOpen reports whether m is showing.
 func (m *Menu) IsOpen() bool { return len(m.items) > 0 }
-
-const menuRow = 26
 
 // Menu shows m if it is open, and runs the item that is clicked.
 func (f *Frame) Menu(m *Menu) {
@@ -59,9 +58,10 @@ func (f *Frame) Menu(m *Menu) {
 
 // menuList shows one level of a menu, beside a parent of that width.
 func (f *Frame) menuList(m *Menu, parent float64) (chosen func(), over bool) {
+	menuRow := Target(26)
 	width := max(140, m.width)
 	for _, item := range m.items {
-		width = max(width, min(520, f.Width(item.Label, Body)+f.Width(item.Note, Small)+76))
+		width = max(width, min(520, f.Bounds.W-8, f.Width(item.Label, Body)+f.Width(item.Note, Small)+76))
 	}
 	box := Rect{m.at.X, m.at.Y, width, min(float64(len(m.items))*menuRow+12, f.Bounds.H-16)}
 	if parent > 0 && box.Right() > f.Bounds.W {
@@ -69,17 +69,21 @@ func (f *Frame) menuList(m *Menu, parent float64) (chosen func(), over bool) {
 	}
 	box = box.Within(f.Bounds.Inset(4))
 	f.Sheet(box)
+	var next *Menu
 	f.List(box.Inset(6), &m.scroll, len(m.items), menuRow, func(i int, row Rect) {
 		item := &m.items[i]
 		if item.Do == nil && item.Sub == nil {
 			f.Label(row.Pad(8, 0), item.Label, Caption)
 			return
 		}
-		if f.Hovered(row) && (m.sub == nil || m.subOf != i) {
+		if !f.Compact && f.Hovered(row) && (m.sub == nil || m.subOf != i) {
 			m.sub, m.subOf = &Menu{at: Point{box.Right(), row.Y - 6}, items: item.Sub}, i
 		}
 		if f.Item(row, m.sub != nil && m.subOf == i && item.Sub != nil) {
 			chosen = item.Do
+			if f.Compact && item.Sub != nil {
+				next = m.enter(i)
+			}
 		}
 		f.Name(row, item.Label)
 		mark := row.CutLeft(26)
@@ -87,12 +91,15 @@ func (f *Frame) menuList(m *Menu, parent float64) (chosen func(), over bool) {
 			f.tick(mark.Center(), Accent)
 		}
 		end := row.CutRight(16).Center()
-		if item.Sub != nil {
+		if len(item.Sub) > 0 {
 			f.Line(1.5, Muted, end.Add(Point{-3, -4}), end.Add(Point{1, 0}), end.Add(Point{-3, 4}))
 		}
 		row.CutRight(f.Label(row, item.Note, Small.Right()))
 		f.Label(row, item.Label, Body)
 	})
+	if next != nil {
+		*m = *next
+	}
 	if m.sub != nil && m.sub.IsOpen() {
 		var below func()
 		below, over = f.menuList(m.sub, width)
@@ -101,6 +108,16 @@ func (f *Frame) menuList(m *Menu, parent float64) (chosen func(), over bool) {
 		}
 	}
 	return chosen, over || box.Contains(f.Pointer)
+}
+
+// enter returns the menu that takes m's place when an item with a submenu is chosen.
+// Its first line leads back.
+func (m *Menu) enter(item int) *Menu {
+	if m.parent != nil && item == 0 {
+		return m.parent
+	}
+	back := MenuItem{Label: "‹ " + m.items[item].Label, Sub: []MenuItem{}}
+	return &Menu{at: m.at, width: m.width, items: append([]MenuItem{back}, m.items[item].Sub...), parent: new(*m)}
 }
 
 // dropdown is the one [Frame.Select] that is open.

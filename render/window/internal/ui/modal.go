@@ -10,11 +10,15 @@ import (
 func (f *Frame) Modal(title string, w, h float64, content func(body Rect)) (dismissed bool) {
 	f.above(modalBand, cover{area: f.Bounds, keys: true}, func() {
 		f.Fill(f.Bounds, Color{A: 150})
-		box := f.Bounds.Centered(min(w, f.Bounds.W-32), min(h, f.Bounds.H-32))
+		room := f.Bounds.Inset(16)
+		if f.Compact {
+			room = f.Bounds.Inset(4)
+		}
+		box := room.Centered(min(w, room.W), min(h, room.H))
 		f.Sheet(box)
-		body := box.Inset(20)
-		head := body.Row(28)
-		cross := head.CutRight(28)
+		body := box.Inset(modalMargin)
+		head := body.Row(Target(modalHead))
+		cross := head.CutRight(head.H)
 		f.Name(cross, "Close")
 		dismissed = f.Button(cross, "×", Quiet)
 		f.Label(head, title, BarTitle)
@@ -24,8 +28,61 @@ func (f *Frame) Modal(title string, w, h float64, content func(body Rect)) (dism
 	return dismissed
 }
 
-// ModalChrome is how much of a modal's height is not its body.
-const ModalChrome = 2*20 + 28 + Gap
+const modalHead = 28
+
+// popup is what is kept of a [Frame.Popup] while it shows.
+type popup struct {
+	scroll Scroll
+	seen   bool
+}
+
+// Popup is a [Frame.Modal] as tall as its content, which cuts its rows off the top of the
+// area. It scrolls if that is taller than the window.
+func (f *Frame) Popup(title string, width float64, content func(area *Rect)) (dismissed bool) {
+	if f.popups == nil {
+		f.popups = map[string]*popup{}
+	}
+	if f.popups[title] == nil {
+		f.popups[title] = &popup{}
+	}
+	p := f.popups[title]
+	p.seen = true
+	return f.Modal(title, width, ModalChrome+p.scroll.Height(), func(body Rect) { f.Scroll(body, &p.scroll, content) })
+}
+
+func (f *Frame) forgetPopups() {
+	for title, p := range f.popups {
+		if !p.seen {
+			delete(f.popups, title)
+		}
+		p.seen = false
+	}
+}
+
+// Buttons cuts a dialog's last row off an area, and returns the index of the button that was
+// clicked, or -1. The last is the primary one. They are stacked if they do not fit side by side.
+func (f *Frame) Buttons(area *Rect, labels ...string) int {
+	width := -Gap
+	for _, label := range labels {
+		width += f.ButtonWidth(label) + Gap
+	}
+	area.CutTop(Gap)
+	row := Rect{area.Right() - width, area.Y, width, RowHeight}
+	if width <= area.W {
+		area.CutTop(RowHeight)
+	}
+	clicked := -1
+	for i, label := range labels {
+		cell := row.Column(f.ButtonWidth(label))
+		if width > area.W {
+			cell = area.Row(RowHeight)
+		}
+		if f.Button(cell, label, Primary.If(i == len(labels)-1)) {
+			clicked = i
+		}
+	}
+	return clicked
+}
 
 // Sheet paints the ground of something that floats.
 func (f *Frame) Sheet(r Rect) {
@@ -36,17 +93,11 @@ func (f *Frame) Sheet(r Rect) {
 // Ask is a modal question. It returns the index of the answer that was clicked,
 // or -1 while there is none. The first answer is the safe one, which Escape gives.
 func (f *Frame) Ask(title, question string, answers ...string) int {
-	const width = 500
 	answer := -1
-	if f.Modal(title, width, ModalChrome+f.Height(question, Body, width-40)+20+RowHeight, func(body Rect) {
-		f.Paragraph(&body, question, Body)
-		row := body.CutBottom(RowHeight)
-		for i := len(answers) - 1; i >= 0; i-- {
-			if f.Button(row.CutRight(f.ButtonWidth(answers[i])), answers[i], Primary.If(i == len(answers)-1)) {
-				answer = i
-			}
-			row.CutRight(Gap)
-		}
+	if f.Popup(title, 500, func(area *Rect) {
+		f.Paragraph(area, question, Body)
+		area.CutTop(Padding)
+		answer = f.Buttons(area, answers...)
 	}) {
 		return 0
 	}

@@ -8,18 +8,39 @@ import (
 type tip struct {
 	words, shown string
 	since        time.Time
+	asked        bool  // by a tap on something that is off
+	at           Point // where a finger asked for it
 }
 
 const tipDelay = 400 * time.Millisecond
 
-// Tip explains r when the pointer rests on it.
+// Tip explains r when the pointer rests on it, or a finger is held on it.
 func (f *Frame) Tip(r Rect, words string) {
-	if words != "" && f.Hovered(r) && !f.Down(Left) {
+	if words != "" && f.Hovered(r) && (f.Touch || !f.Down(Left)) {
 		f.tip.words = words
 	}
 }
 
+// forFinger shows the words above the finger that asks for them, until the next touch.
+func (t *tip) forFinger(f *Frame) {
+	if f.in.pressed[Left] {
+		t.shown = ""
+	}
+	if t.words != "" && (t.asked || f.in.longPress) {
+		t.shown, t.at = f.Advice(t.words), f.Pointer
+		f.voidPress()
+	}
+	t.words, t.asked = "", false
+	if t.shown != "" {
+		f.bubble(t.shown, Body, 340, func(w, h float64) Rect { return Rect{t.at.X - w/2, t.at.Y - h - FingerSize, w, h} })
+	}
+}
+
 func (t *tip) frame(f *Frame) {
+	if f.Touch {
+		t.forFinger(f)
+		return
+	}
 	if t.words != t.shown {
 		t.shown, t.since = t.words, f.Now
 	}
@@ -37,7 +58,7 @@ func (t *tip) frame(f *Frame) {
 
 // bubble shows words over everything, wherever place puts a box of their size.
 func (f *Frame) bubble(words string, s Style, widest float64, place func(w, h float64) Rect) {
-	width := min(widest, f.Width(words, s)+1)
+	width := min(widest, f.Bounds.W-28, f.Width(words, s)+1)
 	box := place(width+20, f.Height(words, s, width)+14).Within(f.Bounds.Inset(4))
 	f.above(tipBand, cover{}, func() {
 		f.Rounded(box, Corner, Sunken)

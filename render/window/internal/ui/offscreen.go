@@ -10,6 +10,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/kommandant/kommandant/internal/testkit/screenmap"
+	"github.com/kommandant/kommandant/render/window/internal/platform"
 )
 
 // Offscreen runs screens with no window, on input that its caller makes up. It lays
@@ -17,6 +18,8 @@ import (
 type Offscreen struct {
 	app App
 	in  input // of the next frame
+	// now is the fingers' clock, which only [Offscreen.Wait] moves.
+	now time.Time
 }
 
 // NewOffscreen shows the last of some screens, in so many pixels.
@@ -32,6 +35,9 @@ func NewOffscreen(size image.Point, screens ...Screen) *Offscreen {
 // Frame runs a frame on the input given since the last, and returns what it shows.
 func (o *Offscreen) Frame() *screenmap.Map {
 	_, posted := o.app.takeRequests()
+	if o.app.handheld {
+		o.app.reader.gestures.read(&o.in, o.now, 1)
+	}
 	o.app.layOut(o.in, posted)
 	o.in = o.in.atRest()
 	return new(o.app.frame.screenMap())
@@ -79,3 +85,18 @@ func (o *Offscreen) Type(text string) { o.in.chars = append(o.in.chars, []rune(t
 
 // Drop drops files on the screen.
 func (o *Offscreen) Drop(files fs.FS) { o.in.dropped = files }
+
+// Handheld makes the window a phone's or a tablet's, with fingers in place of the mouse.
+func (o *Offscreen) Handheld() { o.app.reflows, o.app.handheld = true, true }
+
+// Touch has a finger do something at a pixel.
+func (o *Offscreen) Touch(finger int, phase platform.TouchPhase, at image.Point) {
+	if phase == platform.Landed {
+		o.app.frame.presses[Left] = press{} // as if some time had passed since the last tap
+	}
+	g := &o.app.reader.gestures
+	g.queue = append(g.queue, platform.Touch{Finger: finger, Phase: phase, X: float64(at.X), Y: float64(at.Y), When: o.now.Sub(time.Time{})})
+}
+
+// Wait lets time pass for the fingers.
+func (o *Offscreen) Wait(d time.Duration) { o.now = o.now.Add(d) }

@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 	"time"
+
+	"github.com/kommandant/kommandant/render/window/internal/platform"
 )
 
 const (
@@ -23,6 +25,8 @@ type press struct {
 	on []Rect
 	// spent is set once a button has acted on it.
 	spent bool
+	// swipe is set if a finger set off up or down, until a list takes it to scroll by.
+	swipe bool
 }
 
 // secondClickTime is the longest double click that the usual systems allow for.
@@ -31,7 +35,24 @@ const secondClickTime = 500 * time.Millisecond
 // isSecondClick reports whether a press now would be the second half of a double click on a button.
 func (f *Frame) isSecondClick() bool {
 	first := &f.presses[Left]
-	return first.spent && f.Now.Sub(first.when) < secondClickTime && f.Pointer.Sub(first.at).Norm() <= dragSlack
+	return first.spent && f.Now.Sub(first.when) < secondClickTime && f.isNear(first.at)
+}
+
+// isNear reports whether the pointer is where a second click on a spot would be.
+func (f *Frame) isNear(spot Point) bool {
+	if f.Touch {
+		return f.Pointer.Sub(spot).Norm() <= platform.TapSlack
+	}
+	return f.Pointer.Sub(spot).Norm() <= dragSlack
+}
+
+// voidPress hides the rest of the left button's press from the screen.
+func (f *Frame) voidPress() {
+	f.droppingClick = f.in.down[Left]
+	f.in.pressed[Left] = false
+	f.in.down[Left] = false
+	f.in.released[Left] = false
+	f.in.longPress = false
 }
 
 // dropSecondClick hides the second half of a double click on a button from the screen. It
@@ -43,10 +64,7 @@ func (f *Frame) dropSecondClick() {
 		f.presses[Left].spent = false
 	}
 	if f.droppingClick {
-		f.droppingClick = f.in.down[Left]
-		f.in.pressed[Left] = false
-		f.in.down[Left] = false
-		f.in.released[Left] = false
+		f.voidPress()
 	}
 }
 
@@ -55,17 +73,25 @@ func (f *Frame) trackPresses() {
 	for b := range f.presses {
 		p := &f.presses[b]
 		if f.in.pressed[b] {
-			double := !p.double && !p.moved && f.Now.Sub(p.when) < doubleClick && f.Pointer.Sub(p.at).Norm() <= dragSlack
+			double := !p.double && !p.moved && f.Now.Sub(p.when) < doubleClick && f.isNear(p.at)
 			*p = press{at: f.Pointer, when: f.Now, layer: f.pointed, double: double}
-		} else if f.in.down[b] || f.in.released[b] {
-			p.moved = p.moved || f.Pointer.Sub(p.at).Norm() > dragSlack
+		} else if !p.moved && (f.in.down[b] || f.in.released[b]) {
+			way := f.Pointer.Sub(p.at)
+			p.moved = way.Norm() > dragSlack
+			p.swipe = p.moved && f.Touch && math.Abs(way.Y) > math.Abs(way.X)
 		}
 	}
 }
 
 // Hovered reports whether the pointer is in r, with nothing over it.
 func (f *Frame) Hovered(r Rect) bool {
-	return f.layer >= f.pointed && r.Contains(f.Pointer) && f.clip.Contains(f.Pointer)
+	return !f.in.pinching && f.layer >= f.pointed && r.Contains(f.Pointer) && f.clip.Contains(f.Pointer)
+}
+
+// beganIn reports whether the left button last went down in r, with nothing over it.
+func (f *Frame) beganIn(r Rect) bool {
+	p := &f.presses[Left]
+	return f.layer >= p.layer && r.Intersect(f.clip).Contains(p.at)
 }
 
 // Pressed reports whether b has just gone down in r.
@@ -101,8 +127,10 @@ func (f *Frame) Dragged(b Button) (from Point, moved bool) {
 }
 
 // Clicked reports whether b went down in r and has just come up in it.
+// A finger must not have moved.
 func (f *Frame) Clicked(r Rect, b Button) bool {
-	return f.began(r, b) && f.in.released[b] && f.Hovered(r)
+	swiped := f.Touch && f.presses[b].moved
+	return f.began(r, b) && f.in.released[b] && f.Hovered(r) && !swiped
 }
 
 // DoubleClicked reports whether r has just been clicked a second time.

@@ -1,5 +1,10 @@
 package ui
 
+import (
+	"math"
+	"time"
+)
+
 // Scroll is how far an area has been scrolled. Its zero value is the top.
 type Scroll struct {
 	Offset float64
@@ -7,13 +12,20 @@ type Scroll struct {
 	Follow bool
 
 	height, view float64
-	grabbed      float64 // the offset when the thumb was pressed
+	grabbed      float64 // the offset when the thumb was pressed, or a finger began to drag
+	swiped       bool    // a finger is dragging it
+	speed        float64 // at which it coasts afterwards, in points a second
+	coastedAt    time.Time
 }
 
 const (
 	wheelStep = 48
 	barWidth  = 10
 	endless   = 1e9
+
+	// A list that is flung loses most of its speed in coastTime, and stops at leastSpeed.
+	coastTime  = 325 * time.Millisecond
+	leastSpeed = 40
 )
 
 // Height returns how tall the content was when it was last laid out.
@@ -23,6 +35,11 @@ func (s *Scroll) Height() float64 { return s.height }
 // top of the area that it is given, and is as tall as what it cuts.
 func (f *Frame) Scroll(r Rect, s *Scroll, content func(area *Rect)) {
 	r.H = max(0, r.H)
+	if s.speed != 0 && f.Pressed(r, Left) {
+		s.speed = 0
+		f.presses[Left].moved = true // a touch that stops it taps nothing
+		f.presses[Left].swipe = true
+	}
 	atEnd := s.Offset >= s.height-s.view-1
 	s.Offset = max(0, min(s.Offset, s.height-r.H))
 	area := Rect{r.X, r.Y - s.Offset, r.W, endless}
@@ -39,18 +56,55 @@ func (f *Frame) Scroll(r Rect, s *Scroll, content func(area *Rect)) {
 	}
 	if s.height > r.H+0.5 && !r.Empty() {
 		s.Offset = min(s.Offset, s.height-r.H) - wheelStep*f.Wheel(r)
+		f.swipe(r, s)
 		f.scrollBar(r.CutRight(barWidth), s)
 	}
 	s.Offset = max(0, min(s.Offset, s.height-r.H))
+	if s.Offset == 0 || s.Offset == s.height-r.H {
+		s.speed = 0
+	}
 	if s.Offset != was.Offset || s.height != was.height {
 		f.Again()
 	}
+}
+
+// swipe scrolls by a finger's drag, and coasts on from it.
+func (f *Frame) swipe(r Rect, s *Scroll) {
+	p := &f.presses[Left]
+	if p.swipe && f.beganIn(r) {
+		p.swipe = false
+		p.on = nil // whatever it began on
+		s.swiped = true
+		s.grabbed = s.Offset
+	}
+	if s.swiped && (f.Down(Left) || f.Released(Left)) {
+		s.Offset = s.grabbed - (f.Pointer.Y - p.at.Y)
+		s.speed = -f.in.fling.Y
+		s.coastedAt = f.Now
+	}
+	s.swiped = s.swiped && f.Down(Left)
+	if math.Abs(s.speed) < leastSpeed {
+		s.speed = 0
+		return
+	}
+	// Once a tick is enough, however often the frame is laid out.
+	if elapsed := f.Now.Sub(s.coastedAt); elapsed > 8*time.Millisecond {
+		kept := math.Exp(-elapsed.Seconds() / coastTime.Seconds())
+		s.Offset += s.speed * coastTime.Seconds() * (1 - kept)
+		s.speed *= kept
+		s.coastedAt = f.Now
+	}
+	f.Wake()
 }
 
 func (f *Frame) scrollBar(track Rect, s *Scroll) {
 	length := max(24, track.H*track.H/s.height)
 	pace := (s.height - track.H) / max(1, track.H-length)
 	thumb := Rect{track.X + 4, track.Y + max(0, min(s.Offset/pace, track.H-length)), 5, length}
+	if f.Touch {
+		f.Rounded(thumb, 2.5, Border)
+		return
+	}
 	if f.Pressed(track, Left) {
 		s.grabbed = s.Offset
 		if f.Pointer.Y < thumb.Y || f.Pointer.Y > thumb.Bottom() {

@@ -68,6 +68,9 @@ func (f *Frame) face(s Style) *text.GoTextFace {
 			faces:   map[faceKey]*text.GoTextFace{}, widths: map[setting]float64{}, wraps: map[setting][]string{},
 		}
 	}
+	if f.Compact {
+		s.Size = max(s.Size, math.Ceil(leastText*f.Scale)/f.Scale)
+	}
 	key := faceKey{max(1, round(s.Size*f.Scale)), s.Bold}
 	if t.faces[key] == nil {
 		t.faces[key] = &text.GoTextFace{Source: t.sources[s.Bold], Size: float64(key.pixels)}

@@ -30,11 +30,9 @@ const (
 	MinWidth  = 1280
 	MinHeight = 720
 
-	Gap       = 8.0
-	Padding   = 12.0 // inside a panel
-	RowHeight = 32.0 // of a control
-	BarHeight = 48.0
-	Corner    = 7.0
+	Gap     = 8.0
+	Padding = 12.0 // inside a panel
+	Corner  = 7.0
 )
 
 // The theme's text styles.

@@ -44,7 +44,7 @@ func (s *Screen) ask(o form) {
 	}
 }
 
-const row = ui.RowHeight + ui.Gap
+var row = ui.RowHeight + ui.Gap
 
 func (s *Screen) askText(f *ui.Frame, title, hint, text string, submit func(*ui.Frame, string) bool) {
 	field := &ui.Field{Text: text, Hint: hint, Limit: 80}

@@ -15,7 +15,7 @@ import (
 	"github.com/kommandant/kommandant/sim"
 )
 
-const rowPitch = ui.RowHeight + ui.Gap
+var rowPitch = ui.RowHeight + ui.Gap
 
 // form is a dialog with one button, which calls accept. It reports whether it has closed.
 func form(f *ui.Frame, title string, w, h float64, button string, fields func(*ui.Rect), accept func() bool) (closed bool) {
