@@ -91,10 +91,10 @@ func (o *Offscreen) Handheld() { o.app.reflows, o.app.handheld = true, true }
 
 // Touch has a finger do something at a pixel.
 func (o *Offscreen) Touch(finger int, phase platform.TouchPhase, at image.Point) {
-	if phase == platform.Landed {
+	g := &o.app.reader.gestures
+	if !g.active() {
 		o.app.frame.presses[Left] = press{} // as if some time had passed since the last tap
 	}
-	g := &o.app.reader.gestures
 	g.queue = append(g.queue, platform.Touch{Finger: finger, Phase: phase, X: float64(at.X), Y: float64(at.Y), When: o.now.Sub(time.Time{})})
 }
 

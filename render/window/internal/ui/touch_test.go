@@ -63,6 +63,7 @@ func TestATapBetweenTwoFramesIsNotLost(t *testing.T) {
 	s := &sampler{}
 	screen := ui.NewOffscreen(uitest.Phone, s)
 	screen.Handheld()
+	screen.Frame()
 	screen.Touch(7, platform.Landed, onPad)
 	screen.Touch(7, platform.Lifted, onPad)
 	screen.Frame()
@@ -83,6 +84,7 @@ func TestAListThatIsFlungCoastsUntilATouchStopsIt(t *testing.T) {
 	s := &sampler{}
 	screen := ui.NewOffscreen(uitest.Phone, s)
 	screen.Handheld()
+	screen.Frame()
 	touch := func(phase platform.TouchPhase, y int) {
 		screen.Wait(20 * time.Millisecond)
 		screen.Touch(0, phase, image.Pt(100, y))
