@@ -46,15 +46,25 @@ func (g *Game) finish(among Set[Seat], cause Cause) {
 			g.emit(Event{Kind: Killed, Cause: ByAmbush, Seat: NoSeat, Model: m.ID})
 		}
 	}
-	winners := best(among, func(seat Seat) int { return s.Players[seat].Points })
-	if s.Rules.Tiebreak == ByArmyPoints {
-		winners = best(winners, s.armyPointsDestroyed)
-		winners = best(winners, s.armyPointsInZone)
-	}
+	winners := s.winnersAmong(among, func(seat Seat) int { return s.Players[seat].Points })
 	for seat := range winners.All() {
 		g.emit(Event{Kind: Won, Cause: cause, Seat: seat})
 	}
 	g.emit(Event{Kind: GameEnded, Cause: cause, Seat: NoSeat})
+}
+
+// WinnersWith returns who would win if the game ended as it stands, but with these points.
+func (s *State) WinnersWith(points [SeatCount]int) Set[Seat] {
+	return s.winnersAmong(s.contenders(), func(seat Seat) int { return points[seat] })
+}
+
+func (s *State) winnersAmong(among Set[Seat], points func(Seat) int) Set[Seat] {
+	winners := best(among, points)
+	if s.Rules.Tiebreak == ByArmyPoints {
+		winners = best(winners, s.armyPointsDestroyed)
+		winners = best(winners, s.armyPointsInZone)
+	}
+	return winners
 }
 
 // best returns the seats that are level at the top.

@@ -19,25 +19,32 @@ var picked = regexp.MustCompile(`^(.+)#(\d+)$`)
 // points and, since it is to be played as it stands, one with a line among its entries that was not
 // understood. Stats come from the catalogs that [OpenCatalog] gives.
 func Load(name string, limit int, catalogs ...string) (*List, error) {
-	l, ok := SampleList(name)
-	if !ok || len(catalogs) > 0 {
-		catalog, _, err := OpenCatalog(catalogs...)
-		if err != nil {
-			return nil, err
-		}
-		file, n := name, 1
-		if m := picked.FindStringSubmatch(name); m != nil && !exists(name) {
-			file, n = m[1], number(m[2])
-		}
-		lists, err := Open(file, catalog)
-		if err != nil {
-			return nil, err
-		}
-		if n < 1 || n > len(lists) {
-			return nil, fmt.Errorf("%s: there is no list %d: it holds %d", file, n, len(lists))
-		}
-		l = lists[n-1]
+	return (&Loader{Catalogs: catalogs}).Load(name, limit)
+}
+
+// Loader loads many lists, and reads the catalogs at most once.
+type Loader struct {
+	Catalogs []string
+	catalog  *Catalog
+}
+
+// Load is the function [Load], with the loader's catalogs.
+func (r *Loader) Load(name string, limit int) (*List, error) {
+	if err := r.prepare(name); err != nil {
+		return nil, err
 	}
+	file, n := name, 1
+	if m := picked.FindStringSubmatch(name); m != nil && !exists(name) {
+		file, n = m[1], number(m[2])
+	}
+	lists, err := Open(file, r.catalog)
+	if err != nil {
+		return nil, err
+	}
+	if n < 1 || n > len(lists) {
+		return nil, fmt.Errorf("%s: there is no list %d: it holds %d", file, n, len(lists))
+	}
+	l := lists[n-1]
 	if l.unread != nil {
 		return nil, fmt.Errorf("%s: line %d is not understood: mend it, or see the list with the army command and --keep it", name, l.unread.Line)
 	}
@@ -45,6 +52,28 @@ func Load(name string, limit int, catalogs ...string) (*List, error) {
 		return nil, files.Named(name, err)
 	}
 	return l, nil
+}
+
+// Names returns the name by which [Loader.Load] takes each of the lists in a file.
+// The error is the catalogs'. What is wrong with the file is for Load to say.
+func (r *Loader) Names(file string) ([]string, error) {
+	if err := r.prepare(file); err != nil {
+		return nil, err
+	}
+	lists, _ := Open(file, r.catalog)
+	names := []string{file}
+	for n := 2; n <= len(lists); n++ {
+		names = append(names, fmt.Sprintf("%s#%d", file, n))
+	}
+	return names, nil
+}
+
+// prepare reads the catalogs. A sample needs none, but a wrong one is still refused.
+func (r *Loader) prepare(name string) (err error) {
+	if _, isSample := SampleList(name); r.catalog == nil && (!isSample || len(r.Catalogs) > 0) {
+		r.catalog, _, err = OpenCatalog(r.Catalogs...)
+	}
+	return err
 }
 
 // Open returns the lists of a name: a sample's, a file's, or else that of an
