@@ -41,6 +41,9 @@ func (l *Legend) Names(s *sim.State, scale, turn float64) []canvas.Shape {
 	for _, m := range models {
 		r := 0.9 * m.Base.Radius.Inches() // a name may cut the corner of a base's box
 		taken = append(taken, boxAround(place(m.Base), r, r))
+		if m.Recruit.Unit != "" && s.Leader(m).ID == m.ID {
+			taken = append(taken, boxAround(place(m.Base).Shift(0.7*r, r+0.2), 0.25, 0.2)) // its pennant
+		}
 	}
 	for flag := range s.StandingFlags() {
 		r := flag.Base.Radius.Inches()
