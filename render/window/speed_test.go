@@ -73,11 +73,18 @@ func BenchmarkDragging(b *testing.B) {
 }
 
 func BenchmarkIdling(b *testing.B) {
-	p := crowd(b)
-	time.Sleep(2 * time.Second)
-	used := p.cpu()
-	for b.Loop() {
-		time.Sleep(5 * time.Second)
+	for name, clicks := range map[string][]string{"still": nil, "with the clock running": {"Clock", "Start the clock"}} {
+		b.Run(name, func(b *testing.B) {
+			p := crowd(b)
+			for _, click := range clicks {
+				p.Click(click)
+			}
+			time.Sleep(4 * time.Second)
+			used := p.cpu()
+			for b.Loop() {
+				time.Sleep(20 * time.Second)
+			}
+			b.ReportMetric(100*(p.cpu()-used).Seconds()/b.Elapsed().Seconds(), "%core")
+		})
 	}
-	b.ReportMetric(100*(p.cpu()-used).Seconds()/b.Elapsed().Seconds(), "%core")
 }

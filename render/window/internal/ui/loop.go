@@ -120,6 +120,12 @@ func (a *App) report() {
 
 func (l loop) Draw(screen *ebiten.Image) { l.painter.paint(screen) }
 
+// DrawFinalScreen copies the window's picture, where Ebiten would blend it. Under software GL
+// that is a good part of what a frame costs.
+func (l loop) DrawFinalScreen(screen ebiten.FinalScreen, picture *ebiten.Image, place ebiten.GeoM) {
+	screen.DrawImage(picture, &ebiten.DrawImageOptions{GeoM: place, Blend: ebiten.BlendCopy})
+}
+
 func (l loop) Layout(int, int) (int, int) { panic("ui: Ebiten calls LayoutF instead") }
 
 func (l loop) LayoutF(w, h float64) (float64, float64) {

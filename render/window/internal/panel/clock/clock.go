@@ -112,8 +112,18 @@ func (c *Panel) Faces(f *ui.Frame, column *ui.Rect) {
 		f.Tip(cell, narrate.Player(c.table.State(), seat)+"’s time")
 		cell.CutLeft(4)
 		f.Label(cell.CutLeft(12), narrate.Glyph(seat), ui.Small.Sized(10).In(palette.Seat(seat)))
-		f.Label(cell, clock.Face(r.Left[seat]), style)
+		f.Label(cell, clock.Face(shown(r.Left[seat])), style)
 	}
+}
+
+// shown rounds a time up to ten seconds, until its last minute. Each change of a digit has
+// the whole window presented four times, which is dear without a graphics card.
+func shown(left time.Duration) time.Duration {
+	const step = 10 * time.Second
+	if left <= time.Minute {
+		return left
+	}
+	return (left + step - 1).Truncate(step)
 }
 
 func (c *Panel) pauseButton(f *ui.Frame, r ui.Rect) {
