@@ -58,6 +58,15 @@ func RecapFor(r *record.Record, seat sim.Seat) (Recap, bool) {
 type groups struct {
 	headings []string
 	members  map[string][]string
+	troopers map[string]bool // the members that are counted even if there is one, since they name a whole unit
+}
+
+func (g *groups) addModel(heading string, m *sim.Model) {
+	if g.troopers == nil {
+		g.troopers = map[string]bool{}
+	}
+	g.troopers[cardOf(m)] = m.Recruit.Unit != "" && cardOf(m) == narrate.Unit(m)
+	g.add(heading, cardOf(m))
 }
 
 func (g *groups) add(heading, member string) {
@@ -79,7 +88,7 @@ func (g *groups) lines(format string) (lines []string) {
 		}
 		var names []string
 		for _, name := range counted.headings {
-			if n := len(counted.members[name]); n > 1 {
+			if n := len(counted.members[name]); n > 1 || g.troopers[name] {
 				name += fmt.Sprintf(" ×%d", n)
 			}
 			names = append(names, name)
@@ -106,7 +115,7 @@ func losses(s *sim.State, seat sim.Seat, events []sim.Event) []string {
 	var lost groups
 	for _, e := range events {
 		if m := s.Model(e.Model); (e.Kind == sim.Killed || e.Kind == sim.Left) && m.Seat == seat && !m.OnTable() {
-			lost.add(culprit(s, &e), cardOf(m))
+			lost.addModel(culprit(s, &e), m)
 		}
 	}
 	return lost.lines("Lost %[2]s to %[1]s")
@@ -152,11 +161,11 @@ func effects(s *sim.State, seat sim.Seat) []string {
 	var under groups
 	for m := range s.Army(seat) {
 		for c := range (m.Conditions & troubling).All() {
-			under.add(card.Word(c), cardOf(m))
+			under.addModel(card.Word(c), m)
 		}
 		for i := range s.Marks {
 			if k := &s.Marks[i]; s.Covers(k, m) && s.Opposes(k.Seat, seat) && k.Origin != sim.FromCondition {
-				under.add(escape.Line(k.Name), cardOf(m))
+				under.addModel(escape.Line(k.Name), m)
 			}
 		}
 	}

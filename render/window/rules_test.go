@@ -130,7 +130,7 @@ func TestEveryOverrideIsOnARightClick(t *testing.T) {
 	p.Click("End activation")
 	for _, path := range [][]string{
 		{"Reopen its activation"}, {"Damage", "More, or by whom…", "Deal it"}, {"Heal", "1"}, {"Condition", "Fire"}, {"Set focus", "3"},
-		{"Mark it, or change a stat…", "more ARM", "Mark it"}, {"Take off a mark", "Card rule"}, {"Grant an attack"},
+		{"Mark it, or change a stat…", "Change a stat", "ARM", "+1 ARM", "Mark 1 model"}, {"Take off a mark", "Card rule"}, {"Grant an attack"},
 	} {
 		p.menu(p.model("anvil"), path...)
 	}

@@ -14,7 +14,7 @@ const (
 	// fightRange is how near an enemy a model is counted as in the fight.
 	fightRange = 12 * geometry.Inch
 	// fightBorder is the room left round the fight, in inches.
-	fightBorder = 3
+	fightBorder = 2.5
 	// The fight is framed only if that is this much closer than the whole table, and
 	// never closer than the second.
 	leastFraming, mostFraming = 1.15, 3
@@ -22,7 +22,7 @@ const (
 	glideTime = 90 * time.Millisecond
 )
 
-// fight returns the box round the zones, the casters, a seat's models and all that are near an enemy.
+// fight returns the box round the zones, a seat's caster and all the models that are near an enemy.
 // It reports false if none is near an enemy yet.
 func fight(s *sim.State, seat sim.Seat) (box geometry.Box, begun bool) {
 	box = geometry.BoxOf(s.Rules.Center(), s.Rules.Center())
@@ -35,7 +35,7 @@ func fight(s *sim.State, seat sim.Seat) (box geometry.Box, begun bool) {
 	}
 	for m := range s.Standing() {
 		fights := s.SeatsWithin(m.Base, fightRange)&s.Enemies(m.Seat) != 0
-		if fights || m.Seat == seat || m.Profile.Type == sim.Caster {
+		if fights || m.Seat == seat && m.Profile.Type == sim.Caster {
 			take(m.Base)
 		}
 		begun = begun || fights
@@ -43,7 +43,7 @@ func fight(s *sim.State, seat sim.Seat) (box geometry.Box, begun bool) {
 	return box, begun
 }
 
-// Frame closes in on the fight and on a seat's models, or shows the whole table while
+// Frame closes in on the fight and on a seat's caster, or shows the whole table while
 // those are spread over most of it. It leaves alone a view that the user has set.
 func (c *Camera) Frame(s *sim.State, seat sim.Seat) {
 	if c.steered {

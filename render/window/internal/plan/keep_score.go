@@ -3,7 +3,6 @@ package plan
 import (
 	"fmt"
 
-	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -88,16 +87,6 @@ func (b *Bookkeeping) marked(s *sim.State, m, target *sim.Model) []*sim.Model {
 		return []*sim.Model{m} // as a reminder
 	}
 	return marked
-}
-
-// Within returns the models of some seats that are within a distance of m, which may be among them.
-func Within(s *sim.State, m *sim.Model, d geometry.Length, seats sim.Set[sim.Seat]) (near []*sim.Model) {
-	for o := range s.Standing() {
-		if seats.Has(o.Seat) && m.Base.Within(o.Base, d) {
-			near = append(near, o)
-		}
-	}
-	return near
 }
 
 // FellsCaster reports whether an override takes a caster off the table without saying who did it.

@@ -61,7 +61,7 @@ func (a *attacking) panel(s *Screen, f *ui.Frame, r *ui.Rect) {
 		label = "Charge in"
 	}
 	if f.Button(row, label, ui.Primary, ui.Disabled.If(chosen.Err != nil)) {
-		a.strike(s, f)
+		a.goAhead(s, f)
 	}
 }
 

@@ -2,7 +2,6 @@ package play
 
 import (
 	"github.com/kommandant/kommandant/render/window/internal/plan"
-	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -41,15 +40,8 @@ func (s *Screen) aims() (aims []sim.Action) {
 	return aims
 }
 
-func (s *Screen) goAhead(f *ui.Frame) {
-	switch m := s.mode.(type) {
-	case *attacking:
-		m.strike(s, f)
-	case *sweeping:
-		m.strike(s, f)
-	case *confirming:
-		m.accept(s)
-	}
+func (s *Screen) canMark() bool {
+	return s.seated() && s.state.Phase != sim.RollingOff && s.subject() != nil && s.hand() == nil
 }
 
 func (s *Screen) undo() {

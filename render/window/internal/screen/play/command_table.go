@@ -34,6 +34,8 @@ const (
 	cmdCancel
 	cmdUndo
 	cmdEndTurn
+	cmdMark
+	cmdRepeatMark
 	cmdWholeCard
 	cmdPlayBack
 	cmdFrame
@@ -102,9 +104,9 @@ func commandTable() [commandCount]command {
 			run: func(s *Screen, _ *ui.Frame) { s.selectNext() },
 		},
 		cmdGoAhead: {
-			name: "Go ahead", about: "Make the attack, or go ahead after a warning", keys: keys(ui.Special(ebiten.KeyEnter)),
-			can: func(s *Screen) bool { return in[*attacking](s) || in[*sweeping](s) || in[*confirming](s) },
-			run: (*Screen).goAhead,
+			name: "Go ahead", about: "Make the attack or the mark, or go ahead after a warning", keys: keys(ui.Special(ebiten.KeyEnter)),
+			can: in[readyMode],
+			run: func(s *Screen, f *ui.Frame) { s.mode.(readyMode).goAhead(s, f) },
 		},
 		cmdCancel: {
 			name: "Cancel", about: "Put down, cancel or deselect", keys: keys(ui.Special(ebiten.KeyEscape)),
@@ -118,6 +120,15 @@ func commandTable() [commandCount]command {
 		cmdEndTurn: {
 			name: "End turn", about: "End the turn", keys: keys(ui.Special(ebiten.KeyEnter).WithCtrl()),
 			can: (*Screen).canEnd, run: func(s *Screen, _ *ui.Frame) { s.end() },
+		},
+		cmdMark: {
+			name: "Mark", about: "Play a rule by hand, as a mark on one model or many", keys: keys(ui.Letter('h')),
+			can: (*Screen).canMark, run: func(s *Screen, _ *ui.Frame) { s.beginMark(s.subject(), "") },
+		},
+		cmdRepeatMark: {
+			name: "Mark again", about: "Put the last mark on this model too", keys: keys(ui.Letter('d')),
+			can: func(s *Screen) bool { return s.canMark() && s.lastMark != nil },
+			run: func(s *Screen, _ *ui.Frame) { s.repeatMark(s.subject()) },
 		},
 		cmdWholeCard: {
 			name: "Read the whole card", about: "Read all of a model’s card at once", keys: keys(ui.Letter('c')),

@@ -9,7 +9,6 @@ import (
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/record/narrate"
 	"github.com/kommandant/kommandant/internal/support/enum"
-	"github.com/kommandant/kommandant/render/window/internal/panel/card"
 	"github.com/kommandant/kommandant/render/window/internal/plan"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
@@ -38,15 +37,16 @@ func grid(body *ui.Rect, n, across int, cell func(i int, r ui.Rect)) {
 	body.CutTop(ui.Gap)
 }
 
-func statsGrid(f *ui.Frame, body *ui.Rect, stats *sim.Stats, n, least int) {
-	grid(body, n, 3, func(i int, r ui.Rect) {
-		name, value := strings.ToUpper(sim.Stat(i).String()), int(stats[i])
-		f.Label(r.CutLeft(76), name, ui.Caption)
-		f.Name(ui.Rect{X: r.Right() - 20, Y: r.Y, W: 20, H: r.H}, "more "+name)
-		f.Number(r, &value, least, sim.MaxStat)
+func statsGrid(f *ui.Frame, body *ui.Rect, stats *sim.Stats) {
+	grid(body, int(sim.Threshold)+1, 3, func(i int, r ui.Rect) {
+		value := int(stats[i])
+		f.Label(r.CutLeft(76), statName(sim.Stat(i)), ui.Caption)
+		f.Number(r, &value, 0, sim.MaxStat)
 		stats[i] = int8(value)
 	})
 }
+
+func statName(stat sim.Stat) string { return strings.ToUpper(stat.String()) }
 
 func capitals(names []string) []string {
 	labels := make([]string, len(names))
@@ -54,38 +54,6 @@ func capitals(names []string) []string {
 		labels[i] = plan.Capital(name)
 	}
 	return labels
-}
-
-// mark is the dialog that plays a card's rule as a mark.
-func (s *Screen) mark(m *sim.Model) ui.Dialog {
-	k := sim.Mark{Model: m.ID}
-	name := ui.Field{Hint: "What the rule is called", Limit: sim.MaxNameLength}
-	lasts := 0
-	traits := capitals(enum.Names[sim.Trait]())
-	return func(f *ui.Frame) bool {
-		return form(f, "Mark "+s.name(m), 620, 3*rowPitch+8*32+2*ui.Gap, "Mark it", func(body *ui.Rect) {
-			f.Field(labelled(f, body, "Name"), &name)
-			f.Choice(labelled(f, body, "Lasts"), &lasts, capitals(card.Durations[:])...)
-			statsGrid(f, body, &k.Changes, len(k.Changes), -sim.MaxStat)
-			grid(body, len(traits), 3, func(i int, r ui.Rect) {
-				if trait := sim.Trait(i); f.Toggle(r, traits[i], new(k.Grants.Has(trait))) {
-					k.Grants ^= sim.SetOf(trait)
-				}
-			})
-			if m.Recruit.Unit != "" {
-				f.Toggle(body.Row(ui.RowHeight), "On its whole unit", &k.Unit)
-			}
-		}, func() bool {
-			k.Name = cmp.Or(strings.TrimSpace(name.Text), "Card rule")
-			k.Lasts = sim.Duration(lasts)
-			k.By = sim.NoModel
-			if caster := s.state.Caster(s.seat()); caster != nil && k.Lasts == sim.WhileUpkept {
-				k.By = caster.ID
-			}
-			s.act(sim.Action{Verb: sim.PutMark, Mark: &k})
-			return true
-		})
-	}
 }
 
 // newModel is the dialog for a model that no list has, such as a summoned one.
@@ -109,7 +77,7 @@ func (s *Screen) newModel() ui.Dialog {
 			f.Choice(labelled(f, body, "Base"), &base, "30 mm", "40 mm", "50 mm", "80 mm", "120 mm")
 			f.Number(labelled(f, body, "Boxes").Columns(3, 0)[0], &p.Boxes, 1, sim.MaxBoxes)
 			f.Number(labelled(f, body, "Melee POW").Columns(3, 0)[0], &pow, 0, sim.MaxStat)
-			statsGrid(f, body, &p.Stats, int(sim.Threshold)+1, 0)
+			statsGrid(f, body, &p.Stats)
 		}, func() bool {
 			p.Name, p.Type = cmp.Or(strings.TrimSpace(name.Text), "New model"), sim.Type(kind)
 			p.Base = []geometry.Length{30, 40, 50, 80, 120}[base] * geometry.Millimetre

@@ -21,7 +21,7 @@ import (
 
 func TestATurnOpensWithARecapThatPlaysBack(t *testing.T) {
 	p := skirmish(t, "place anvil 12 22; end", "place bear 24 12.2 facing 180; dice 6 6 6 6; attack bear rifle3; end", "place horror 24 24; end", "end")
-	p.See("Lost Rifles to Orange’s Bear")
+	p.See("Lost Rifles ×1 to Orange’s Bear")
 	p.See("Orange scored for the zone")
 	before := p.state().Hash()
 
@@ -146,4 +146,12 @@ func TestTheWholeCardShowsEveryRuleOfTheModelPointedAt(t *testing.T) {
 	p.See("Plates close ranks.")
 	p.ClickAt(p.See("Close").Center(), ui.Left)
 	p.Gone("The whole card")
+}
+
+func TestAStragglerIsLeftOutOfTheFrameAndPointedTo(t *testing.T) {
+	p := skirmish(t, "place scout 2 46", "place laggard 28 28")
+	require.False(t, p.Has("model scout"))
+	p.Click("toward scout")
+	p.See("model scout")
+	assert.Equal(t, p.named("scout").ID, p.screen.selected)
 }

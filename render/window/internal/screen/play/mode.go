@@ -16,6 +16,7 @@ import (
 //	aimingAtPlace   choosing its point
 //	attacking       choosing a weapon and boosts, with the odds in view
 //	sweeping        the same for a trample or a sweep, which has no one target
+//	marking         making a mark by hand, and choosing who gets it
 //	markingSpell    choosing the target of a spell, when the referee only keeps score
 //	playingBack     watching the last turns again
 //	confirming      answering a warning before an action is sent
@@ -33,6 +34,12 @@ type mode interface {
 // A panelMode has controls of its own, in the task panel.
 type panelMode interface {
 	panel(s *Screen, f *ui.Frame, r *ui.Rect)
+}
+
+// A readyMode has something set up, which Enter carries out.
+type readyMode interface {
+	mode
+	goAhead(s *Screen, f *ui.Frame)
 }
 
 // A staleMode holds something that was worked out from the game, and is told when that changes.

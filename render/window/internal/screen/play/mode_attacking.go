@@ -130,8 +130,8 @@ func (a *attacking) choose(key string) {
 	*a = attacking{target: a.target, key: key, overrides: a.overrides}
 }
 
-// strike makes the attack, and keeps the target for the next.
-func (a *attacking) strike(s *Screen, f *ui.Frame) {
+// goAhead makes the attack, and keeps the target for the next.
+func (a *attacking) goAhead(s *Screen, f *ui.Frame) {
 	switch k, ok := a.chosen(s); {
 	case !ok:
 	case k.Err == nil:
@@ -147,7 +147,7 @@ func (a *attacking) point(s *Screen, f *ui.Frame, p pointer) {
 	case p.click && a.pointing:
 		a.toward, a.pointing = p.from.model, false
 	case p.click && p.from.model == a.target && a.ready(s):
-		a.strike(s, f)
+		a.goAhead(s, f)
 	default:
 		selecting{}.point(s, f, p)
 	}

@@ -14,7 +14,7 @@ type confirming struct {
 
 func (c *confirming) gameChanged(s *Screen) { s.rest() }
 
-func (c *confirming) accept(s *Screen) {
+func (c *confirming) goAhead(s *Screen, _ *ui.Frame) {
 	s.rest()
 	s.dispatch(c.request)
 }
@@ -66,6 +66,6 @@ func (c *confirming) panel(s *Screen, f *ui.Frame, r *ui.Rect) {
 		c.decline(s)
 	}
 	if f.Button(row, c.cautions[0].Yes, ui.Primary) {
-		c.accept(s)
+		c.goAhead(s, f)
 	}
 }

@@ -28,7 +28,7 @@ func (w *sweeping) chosen(s *Screen) *preview {
 	return w.worked
 }
 
-func (w *sweeping) strike(s *Screen, f *ui.Frame) {
+func (w *sweeping) goAhead(s *Screen, f *ui.Frame) {
 	if k := w.chosen(s); k.Err != nil {
 		s.refuseFor(f, k.Err)
 	} else {
@@ -63,6 +63,6 @@ func (w *sweeping) panel(s *Screen, f *ui.Frame, r *ui.Rect) {
 		label = "Trample"
 	}
 	if f.Button(r.CutTop(ui.RowHeight), label, ui.Primary, ui.Disabled.If(k.Err != nil)) {
-		w.strike(s, f)
+		w.goAhead(s, f)
 	}
 }

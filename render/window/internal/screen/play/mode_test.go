@@ -26,6 +26,7 @@ func TestEachModeIsEnteredByItsGestureAndLeftByEscapeWithNothingDone(t *testing.
 		"taking terrain":    {func(p player) { p.menu(p.at(16, 14), "Add terrain", "Wall") }, &placingTerrain{}},
 		"choosing a spell":  {func(p player) { p.Click("model marshal", "Bulwark · 2") }, &aiming{}},
 		"clicking an enemy": {func(p player) { p.Click("model anvil", "model bear") }, &attacking{}},
+		"making a mark":     {func(p player) { p.Hover("model bear"); p.Key("h") }, &marking{}},
 		"ending too soon":   {func(p player) { p.Click("End turn") }, &confirming{}},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -53,7 +53,7 @@ func (s *Screen) modelMenu(f *ui.Frame, m *sim.Model) []ui.MenuItem {
 	}
 	items = appendSub(items, "Damage", append(s.counts(1, min(12, m.BoxesLeft()), on(sim.Damage)), s.opens("More, or by whom…", s.damage(m))))
 	items = appendSub(items, "Heal", s.counts(1, m.Damage, on(sim.Heal)))
-	var conditions, marks []ui.MenuItem
+	var conditions []ui.MenuItem
 	for i, name := range enum.Names[sim.Condition]() {
 		a := on(sim.SetState)
 		a.Condition = sim.Condition(i)
@@ -64,15 +64,7 @@ func (s *Screen) modelMenu(f *ui.Frame, m *sim.Model) []ui.MenuItem {
 	}
 	items = appendSub(items, "Condition", conditions)
 	items = appendSub(items, "Set "+m.Resource().String(), s.counts(0, max(12, s.state.StatOf(m, sim.Power)), on(sim.SetPool)))
-	items = append(items, s.opens("Mark it, or change a stat…", s.mark(m)))
-	for _, k := range s.state.Marks {
-		a := on(sim.Unmark)
-		if s.state.Covers(&k, m) {
-			a.Mark = &sim.Mark{Name: k.Name}
-			marks = append(marks, s.does(k.Name, a))
-		}
-	}
-	items = appendSub(items, "Take off a mark", marks)
+	items = append(items, s.markMenu(m)...)
 	if s.full() && s.state.Phase == sim.Playing {
 		items = append(items, ui.MenuItem{Label: "Grant an attack", Do: func() { s.choose(m.ID); s.act(on(sim.Grant)) }})
 	}

@@ -48,6 +48,7 @@ type Screen struct {
 	panels        panels
 	noReminders   bool // of unspent points and unused models
 	recap         recapBox
+	lastMark      *sim.Mark // that was made by hand at this screen
 	photosBrought bool
 	winnersShown  bool
 	copied        int // how many lines the game had when a copy was last saved
@@ -158,6 +159,7 @@ func (s *Screen) Frame(f *ui.Frame) {
 	s.leftColumn(f, l.left)
 	s.rightColumn(f, s.view.Side, l.right)
 	s.drawBoard(f)
+	s.pointToStragglers(f)
 	s.viewButtons(f, &l.hint)
 	s.hintLine(f, l.hint)
 	f.Menu(&s.menu)

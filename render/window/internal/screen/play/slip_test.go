@@ -125,3 +125,9 @@ func TestTheKillboxIsAskedAboutEvenWithRemindersOff(t *testing.T) {
 	p.Click("Take the damage")
 	assert.Equal(t, 5, p.named("marshal").Damage)
 }
+
+func TestACasterDraggedIntoARunIsToldWhatItLeavesUnspent(t *testing.T) {
+	p := skirmish(t)
+	p.hold("marshal", 15, 26)
+	p.See("Running ends its activation, with 6 focus unspent")
+}

@@ -15,7 +15,7 @@ func (s *Screen) rightColumn(f *ui.Frame, side, below ui.Rect) {
 	s.endButton(f, below.CutBottom(endHeight))
 
 	height := 0.0
-	if remarks := s.known.outlook; len(remarks) > 0 && !in[*attacking](s) && !in[*sweeping](s) {
+	if remarks := s.known.outlook; len(remarks) > 0 && (!in[readyMode](s) || in[*confirming](s)) {
 		height = 2*ui.Padding + 18 + ui.Gap
 		for _, r := range remarks {
 			height += f.Height(r.Text, ui.Small, below.W-2*ui.Padding) + 2

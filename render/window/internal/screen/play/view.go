@@ -4,7 +4,9 @@ import (
 	"cmp"
 
 	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/canvas/palette"
 	"github.com/kommandant/kommandant/internal/record"
+	"github.com/kommandant/kommandant/render/window/internal/plan"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
 )
@@ -72,5 +74,34 @@ func (s *Screen) viewButtons(f *ui.Frame, r *ui.Rect) {
 		if f.Button(cell, b.sign, ui.Quiet, ui.Primary.If(s.isOn(b.id)), ui.Disabled.If(!s.can(b.id))) {
 			s.run(f, b.id)
 		}
+	}
+}
+
+// pointToStragglers puts an arrow on the edge of the board for each model out of view that
+// has yet to activate. A click on it brings the model into view.
+func (s *Screen) pointToStragglers(f *ui.Frame) {
+	if !s.board.Zoomed() || !s.myTurn() || s.state.Phase != sim.Playing || !in[selecting](s) {
+		return
+	}
+	const radius = 9
+	for _, m := range plan.Unactivated(s.state) {
+		at := s.board.At(m.Base.Center)
+		if s.board.Area.Contains(at) {
+			continue
+		}
+		arrow := ui.Around(at, radius).Within(s.board.Area.Inset(3))
+		way := at.Sub(arrow.Center())
+		way = way.Mul(radius / way.Norm())
+		across, middle := ui.Point{X: -way.Y, Y: way.X}.Mul(0.5), arrow.Center()
+		f.Float(arrow, func() {
+			f.Disc(middle, radius+1, ui.Sunken)
+			f.Polygon(palette.Seat(m.Seat), middle.Add(way.Mul(0.8)), middle.Sub(way.Mul(0.5)).Add(across), middle.Sub(way.Mul(0.5)).Sub(across))
+			f.Name(arrow, "toward "+m.Name())
+			f.Tip(arrow, plan.GroupName(s.state, m)+" has yet to activate")
+			if f.Clicked(arrow, ui.Left) {
+				s.turnTo(m)
+				s.board.Reveal(m.Base.Center)
+			}
+		})
 	}
 }
