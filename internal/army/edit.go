@@ -99,8 +99,9 @@ func (l *List) Move(e, under *Entry) {
 }
 
 // Remove takes out an entry and its attachments. Its battlegroup stays, under
-// another caster if there is one.
+// another caster if there is one. The notes on their lines go with them.
 func (l *List) Remove(e *Entry) {
+	before := slices.Clone(l.Entries)
 	l.Entries = slices.DeleteFunc(l.Entries, func(o *Entry) bool {
 		return o.within(e) && (o == e || o.Under != e || !o.Type().Serves() || o.Points == 0)
 	})
@@ -109,6 +110,10 @@ func (l *List) Remove(e *Entry) {
 			o.Under = nil
 		}
 	}
+	l.Notes = slices.DeleteFunc(l.Notes, func(n Note) bool {
+		onLine := func(o *Entry) bool { return n.Line > 0 && o.line == n.Line }
+		return slices.ContainsFunc(before, onLine) && !slices.ContainsFunc(l.Entries, onLine)
+	})
 	l.Settle()
 }
 
@@ -130,6 +135,13 @@ func (e *Entry) Resize(models int) {
 	}
 }
 
+// CorrectSize puts a guessed number of models right. The cost stays as the list has it.
+func (e *Entry) CorrectSize(models int) {
+	points := e.Points
+	e.Resize(models)
+	e.Points = points
+}
+
 // confirmSize takes the mark off a size that was guessed.
 func (e *Entry) confirmSize() {
 	if e.Guessed().Has(sim.GuessedSize) {
@@ -139,8 +151,20 @@ func (e *Entry) confirmSize() {
 	}
 }
 
-// SetBase gives one of e's members a base that is no guess.
+// SetBase gives one of e's members a base that is no guess. A unit's other troopers,
+// if they had the same guess, are put right with it.
 func (e *Entry) SetBase(member int, base geometry.Length) {
+	was := e.Members[member].Profile
+	for i, m := range e.Members {
+		bothTroopers := was.Type == sim.Trooper && m.Profile.Type == sim.Trooper
+		sameGuess := was.Guessed.Has(sim.GuessedBase) && m.Profile.Guessed.Has(sim.GuessedBase) && m.Profile.Base == was.Base
+		if i == member || bothTroopers && sameGuess {
+			e.setBaseOf(i, base)
+		}
+	}
+}
+
+func (e *Entry) setBaseOf(member int, base geometry.Length) {
 	p := *e.Members[member].Profile
 	if p.StandIn && p.Base != base && (p.Type.Serves() || p.Type == sim.Solo) {
 		p = restyled(p, standInOnBase(p.Type, base))

@@ -15,10 +15,11 @@ import (
 )
 
 const (
-	armies      = "armies"
-	catalogs    = "catalogs"
-	remembered  = "remembered.txt"
-	corrections = "corrections.toml"
+	armies        = "armies"
+	catalogs      = "catalogs"
+	remembered    = "remembered.txt"
+	corrections   = "corrections.toml"
+	ownClickNFeat = "clicknfeat-added"
 
 	maxRemembered = 8
 )
@@ -102,6 +103,9 @@ func rememberedPaths() []string {
 	return strings.FieldsFunc(string(text), func(c rune) bool { return c == '\n' || c == '\r' || c == '\ufeff' })
 }
 
+// RemembersCatalogs reports whether any catalog is remembered.
+func RemembersCatalogs() bool { return len(rememberedPaths()) > 0 }
+
 // RememberCatalogs adds catalog files or folders to those that are read from now on.
 func RememberCatalogs(paths ...string) error {
 	unlock, err := lockCatalogs()
@@ -125,16 +129,27 @@ func RememberCatalogs(paths ...string) error {
 
 // ForgetCatalogs stops reading the remembered catalogs. It removes none of them.
 func ForgetCatalogs() error {
-	if len(rememberedPaths()) == 0 {
+	if !RemembersCatalogs() {
 		return nil
 	}
 	_, err := writeCatalogFile(remembered, nil)
 	return err
 }
 
-// ImportCatalog stores and remembers a catalog that has no path, such as a dropped file.
-func ImportCatalog(name string, data []byte) error {
-	path, err := writeCatalogFile(fileName(name), data)
+// KeepCatalog remembers a catalog file that the user has handed over. One with no path,
+// such as a dropped file, is stored first. Click'n Feat's go in one folder, since they
+// are many and count as one catalog.
+func KeepCatalog(name, path string, data []byte) error {
+	var err error
+	switch {
+	case featStart.MatchString(files.Head(data)):
+		path, err = files.DataFolder(catalogs, ownClickNFeat)
+		if err == nil {
+			err = files.Write(filepath.Join(path, fileName(name)+".json"), data)
+		}
+	case path == "":
+		path, err = writeCatalogFile(fileName(name), data)
+	}
 	if err != nil {
 		return err
 	}

@@ -221,10 +221,11 @@ func (d *draft) complete(catalog *Catalog) error {
 	}
 	d.UseCatalog(catalog)
 	d.guessCaster()
-	d.arrange()
+	guessed := d.arrange()
 	d.guessTheRest()
 	d.putUnderCasters()
 	d.settleCopies(unsure)
+	d.settleBattlegroup(guessed)
 	for _, e := range d.Entries {
 		if e.hints.unpriced && e.Type() == sim.Caster {
 			d.warn(e.line, "%s has no battlegroup points here or in a catalog: write them after the name, as +28", e.Name)

@@ -38,7 +38,8 @@ var formats = []format{
 // typedFormat is for a list that no list builder wrote.
 var typedFormat = format{name: "typed text", parse: parseTyped, dashesMatter: true}
 
-var errNoList = errors.New("no army list found: give the whole text that Conflict Chamber, War Room " +
+// ErrNoList is the error for a text that is not even a faulty list.
+var ErrNoList = errors.New("no army list found: give the whole text that Conflict Chamber, War Room " +
 	"or the Mk4 app exports, or a name and its cost on each line, or TOML with a [[model]] for each entry. " +
 	"Names alone need a catalog that has them")
 
@@ -72,6 +73,27 @@ func Read(text string, catalog *Catalog) ([]*List, error) {
 	return p.lists(f)
 }
 
+// ReadExact returns the very list that [List.TOML] wrote: no catalog changes it. Its
+// notes cite no lines, since nobody has seen that text.
+func ReadExact(text string) (*List, error) {
+	text, err := files.Clean(text)
+	if err != nil {
+		return nil, err
+	}
+	l, err := readTOML(text, nil)
+	if err != nil {
+		return nil, err
+	}
+	for i := range l.Notes {
+		l.Notes[i].Line = 0
+	}
+	for _, e := range l.Entries {
+		e.line = 0
+	}
+	l.Format = ""
+	return l, nil
+}
+
 func detect(lines []line) (best format, found bool) {
 	most := 0
 	for _, f := range formats {
@@ -92,7 +114,7 @@ func whyNoList(text string, lines []line, catalog *Catalog) error {
 	case chamberLink.MatchString(text):
 		return errors.New("a link holds no names: open it in Conflict Chamber and copy the list's text")
 	}
-	return errNoList
+	return ErrNoList
 }
 
 // putUnderCasters gives a caster to each warjack, warbeast and horror that has none.

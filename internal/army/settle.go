@@ -151,8 +151,9 @@ func (d *draft) guessCaster() {
 }
 
 // arrange puts entries under those that they belong to, where the list does not.
-// That is all of them if it has lost its dashes.
-func (d *draft) arrange() {
+// That is all of them if it has lost its dashes. It returns those that it only guesses to be
+// in a battlegroup.
+func (d *draft) arrange() (guessed []*Entry) {
 	dashesLost := !slices.ContainsFunc(d.Entries, func(e *Entry) bool { return e.Under != nil })
 	for i, e := range d.Entries {
 		above := d.Entries[:i]
@@ -167,6 +168,24 @@ func (d *draft) arrange() {
 			e.Under = juniorFor(above)
 		case e.Members == nil && d.dashesMatter:
 			e.Under = guessParent(e, above)
+			if e.Under != nil && isCasterEntry(e.Under) {
+				guessed = append(guessed, e)
+			}
+		}
+	}
+	return guessed
+}
+
+// settleBattlegroup takes guessed entries out of the battlegroup, the last first, until
+// the list comes to its stated total. Without a total it warns, since the guess saves points.
+func (d *draft) settleBattlegroup(guessed []*Entry) {
+	for _, e := range slices.Backward(guessed) {
+		switch {
+		case d.stated == nil:
+			d.warn(e.line, "%s is taken for part of the battlegroup of %s: to be sure, put a dash before each entry that is", e.Name, e.Under.Name)
+		case d.sum() < d.stated.points:
+			e.Under = nil
+			d.standIn(e, d.guessType(e))
 		}
 	}
 }
@@ -231,7 +250,7 @@ func guessParent(e *Entry, above []*Entry) *Entry {
 	previous := above[len(above)-1]
 	top := topOf(previous)
 	inBattlegroup := isCasterEntry(top) || previous.Members != nil && previous.Type().Serves()
-	likeWarjack := e.hints.size == unsized && !isPlural(e.Name) && !strings.Contains(e.Name, "&") &&
+	likeWarjack := e.hints.size == unsized && !isPlural(e.Name) && !strings.Contains(e.Name, "&") && !namesEngine(e.Name) &&
 		(e.Points > dearestAttachment || e.hints.cheap && e.Points > dearestMk2Solo)
 	namesAttachment := slices.ContainsFunc(stems(e.Name), func(word string) bool { return slices.Contains(attachmentWords, word) })
 	switch {

@@ -164,7 +164,11 @@ func (e *Entry) looksLikeEngine() bool {
 		cheapest = cheapestMk2Engine
 	}
 	dear := e.Points/max(1, e.hints.models) >= cheapest && !strings.Contains(e.Name, " & ")
-	return e.Under == nil && (dear || slices.ContainsFunc(words(e.Name), func(word string) bool { return slices.Contains(engineWords, word) }))
+	return e.Under == nil && (dear || namesEngine(e.Name))
+}
+
+func namesEngine(name string) bool {
+	return slices.ContainsFunc(words(name), func(word string) bool { return slices.Contains(engineWords, word) })
 }
 
 // standInOnBase returns a stand-in whose type and base are known.

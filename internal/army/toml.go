@@ -150,10 +150,6 @@ func (l *List) readEntry(f *entryFile, line int, catalog *Catalog) (*Entry, erro
 	if f.Points == nil && (e.card == nil || e.card.unpriced) && e.Type() != sim.Caster {
 		l.warn(line, "%s has no points, so it is free", e.Name)
 	}
-	if complete(&f.Card) && !e.StandIn() {
-		// Its stats are its own, but its card still knows what another size costs.
-		e.card = catalog.cardFor(e, l.Faction)
-	}
 	return e, nil
 }
 

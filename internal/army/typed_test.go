@@ -48,6 +48,13 @@ func TestATypedListNeedsNoCatalogIfItHasCosts(t *testing.T) {
 		"Pike Guards: trooper×6 8", "- Pike Guard Officer: trooper×1 4",
 	}, outline(l))
 	assert.Equal(t, 18, l.Points())
+	assert.Contains(t, l.Warnings()[0], "line 2: Crusher is taken for part of the battlegroup of Ruhl")
+}
+
+func TestWithoutDashesTheTotalTellsWhereTheBattlegroupEnds(t *testing.T) {
+	l := read(t, "Foundry Army - 17 / 25 points\nRuhl [+28]\nCrusher [14]\nSiege Tower [17]", nil)[0]
+	assert.Equal(t, []string{"Ruhl: caster×1 0", "- Crusher: warjack×1 14", "Siege Tower: solo×1 17"}, outline(l))
+	assert.Empty(t, l.Warnings())
 }
 
 func TestACostThatMayBeForEachCopyOrForAllIsSettledByTheTotalOrWarnedOf(t *testing.T) {
@@ -85,6 +92,6 @@ func TestAListThatLostItsLineBreaksIsRefused(t *testing.T) {
 func TestOtherTextWithNumbersIsNoList(t *testing.T) {
 	for _, text := range []string{"see you at 7\nbring 2\ntable 4", "move reed 15 22\nmove moss 3 4\nroll 2", "round = 2\nturn = 1\npool = 3", "Ruhl\nCrusher\nHermit"} {
 		_, err := Read(text, nil)
-		require.ErrorIs(t, err, errNoList, text)
+		require.ErrorIs(t, err, ErrNoList, text)
 	}
 }

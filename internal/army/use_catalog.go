@@ -3,15 +3,21 @@ package army
 import (
 	"cmp"
 	"fmt"
+	"reflect"
 	"slices"
 
+	"github.com/kommandant/kommandant/internal/army/card"
 	"github.com/kommandant/kommandant/sim"
 )
 
 // UseCatalog gives a catalog's cards to the entries that have only stand-ins.
 func (l *List) UseCatalog(catalog *Catalog) {
 	for _, e := range l.Entries {
-		if e.Members != nil && !e.StandIn() || l.takeCompanion(e) {
+		if e.Members != nil && !e.StandIn() {
+			l.knowCard(e, catalog)
+			continue
+		}
+		if l.takeCompanion(e) {
 			continue
 		}
 		o := catalog.cardFor(e, l.Faction)
@@ -26,6 +32,14 @@ func (l *List) UseCatalog(catalog *Catalog) {
 		e.takeCard(o)
 		l.noteCard(e)
 		l.takeCost(e)
+	}
+}
+
+// knowCard finds the card of an entry that has stats of its own, and changes none of
+// them. The card still tells what another size costs.
+func (l *List) knowCard(e *Entry, catalog *Catalog) {
+	if e.card == nil {
+		e.card = catalog.cardFor(e, l.Faction)
 	}
 }
 
@@ -178,9 +192,43 @@ func (e *Entry) Guessed() (guessed sim.Set[sim.Guess]) {
 // CardName returns the name of e's card in a catalog, if it has one.
 func (e *Entry) CardName() string { return cmp.Or(e.card, &catalogCard{}).name }
 
+// StandIns returns the number of entries whose stats are a guess.
+func (l *List) StandIns() int { return count(l.Entries, (*Entry).StandIn) }
+
 // HasGuesses reports whether any entry has guessed stats, or a guessed type, base or size.
 func (l *List) HasGuesses() bool {
 	return slices.ContainsFunc(l.Entries, func(e *Entry) bool { return e.StandIn() || e.Guessed() != 0 })
+}
+
+// OwnStats reports whether an entry that is no stand-in has stats that are not on its
+// card in a catalog. Putting a guess right does not count.
+func (l *List) OwnStats(e *Entry, catalog *Catalog) bool {
+	if e.StandIn() {
+		return false
+	}
+	var printed []Member
+	// A companion is on the card of the entry above it.
+	for owner := e; owner != nil; owner = owner.Under {
+		if o := cmp.Or(owner.card, catalog.cardFor(owner, l.Faction)); o != nil {
+			printed = append(printed, o.members...)
+		}
+	}
+	return slices.ContainsFunc(e.Members, func(m Member) bool {
+		return !slices.ContainsFunc(printed, func(original Member) bool { return playsLike(m.Profile, original.Profile) })
+	})
+}
+
+// playsLike reports whether a profile is as printed, but for its name, its place in the
+// army and what was guessed.
+func playsLike(p, printed *sim.Profile) bool {
+	same := *p
+	same.Name = printed.Name
+	same.Type = printed.Type
+	same.Guessed = printed.Guessed
+	if printed.Guessed.Has(sim.GuessedBase) {
+		same.Base = printed.Base
+	}
+	return reflect.DeepEqual(card.Of(&same), card.Of(printed))
 }
 
 func withGuess(p *sim.Profile, guess sim.Guess) *sim.Profile {

@@ -50,7 +50,7 @@ func fuzzedTable(t testing.TB, begun bool) *Table {
 	}
 	return Host(session, seating, Hosting{
 		StoreSeating: func(Seating) error { return nil },
-		Muster:       func(string, Entry) (Mustered, error) { return Mustered{}, errors.New("no lists") },
+		Muster:       func(List, Entry) (Mustered, error) { return Mustered{}, errors.New("no lists") },
 	}, Options{Pace: time.Hour})
 }
 

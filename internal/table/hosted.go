@@ -14,8 +14,9 @@ import (
 type Hosting struct {
 	Rules   sim.Settings
 	Samples []string
+	Cards   int // how many the host's catalog has
 	// Muster reads a list, or the name of a sample, for an empty text any sample.
-	Muster func(list string, e Entry) (Mustered, error)
+	Muster func(list List, e Entry) (Mustered, error)
 	// Save gives a game that is about to begin its file.
 	Save func(*record.Session) error
 	// StoreSeating stores the seating.
@@ -23,13 +24,6 @@ type Hosting struct {
 	// SavingChanged, if set, is given the error when saving begins to fail, and nil
 	// when it works again.
 	SavingChanged func(error)
-}
-
-// Mustered is a list that has been given its stats.
-type Mustered struct {
-	Army    sim.Army
-	Summary string
-	Remarks string
 }
 
 // Seating is what a host must remember of a table, besides its save.
@@ -44,7 +38,8 @@ type Chair struct {
 	Place
 	Token string `json:"token"`
 	List  string `json:"list,omitempty"`
-	Share Key    `json:"share,omitzero"`
+	ListTerms
+	Share Key `json:"share,omitzero"`
 	// Inviter asked for the token, for a newcomer.
 	Inviter Entry `json:"inviter"`
 }

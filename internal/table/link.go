@@ -7,8 +7,8 @@ import (
 	"strings"
 )
 
-// SocketURL finds the one link to a table in a text, and returns the address of its WebSocket.
-func SocketURL(text string) (string, error) {
+// FindLink returns the one link to a table in a text.
+func FindLink(text string) (*url.URL, error) {
 	var found []string
 	for word := range strings.FieldsSeq(text) {
 		word = strings.Trim(word, "<>()\"'“”.,\ufeff")
@@ -20,7 +20,16 @@ func SocketURL(text string) (string, error) {
 	}
 	u, err := url.Parse(strings.Join(found, " "))
 	if len(found) != 1 || err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" || path.Base(path.Dir(path.Clean(u.Path))) != "t" {
-		return "", fmt.Errorf("%.80q is not a link to a table: those look like http://HOST:PORT/t/TOKEN", text)
+		return nil, fmt.Errorf("%.80q is not a link to a table: those look like http://HOST:PORT/t/TOKEN", text)
+	}
+	return u, nil
+}
+
+// SocketURL finds the one link to a table in a text, and returns the address of its WebSocket.
+func SocketURL(text string) (string, error) {
+	u, err := FindLink(text)
+	if err != nil {
+		return "", err
 	}
 	u = u.JoinPath("ws")
 	u.Scheme = strings.Replace(u.Scheme, "http", "ws", 1)

@@ -22,6 +22,7 @@ type Change struct {
 	Entry Entry      `json:"entry"`
 	Text  string     `json:"text,omitempty"`
 	Share Key        `json:"share,omitzero"`
+	ListTerms
 }
 
 // ChangeKind is a kind of [Change].
@@ -54,6 +55,7 @@ func (t *Table) lobby() *Lobby {
 	}
 	l.Terms, l.Samples = fmt.Sprintf("Armies of %d points.", t.host.Rules.ArmyPoints), t.host.Samples
 	l.Points = t.host.Rules.ArmyPoints
+	l.Cards = t.host.Cards
 	rules := t.rulesOfNewGame()
 	if rules.Name != "" {
 		l.Terms = rules.Name + ". " + l.Terms
@@ -119,7 +121,7 @@ func (t *Table) changeInLobby(by Entry, c *Change) error {
 	case c.Kind == Enlist && c.Text == "":
 		return errors.New("the list is empty")
 	case c.Kind == Enlist && (held || chair.Bot != ""):
-		return t.enlist(c.Entry, c.Text)
+		return t.enlist(c.Entry, List{c.Text, c.ListTerms})
 	case !held:
 		return errors.New("take that place first")
 	case c.Kind == Rename:
@@ -174,7 +176,7 @@ func (t *Table) occupy(e, holder Entry, botName, name string) error {
 		return err
 	}
 	// If no sample fits the settings, the place waits for a list.
-	if err := t.enlist(e, ""); err != nil {
+	if err := t.enlist(e, List{}); err != nil {
 		chair.Remarks = err.Error()
 	}
 	return nil
@@ -189,21 +191,6 @@ func (t *Table) fill() error {
 		}
 	}
 	return nil
-}
-
-func (t *Table) enlist(e Entry, list string) error {
-	if t.session != nil {
-		return errors.New("the saved game has its armies already")
-	}
-	m, err := t.host.Muster(list, e)
-	if err == nil {
-		c := &t.seating.Chairs[e]
-		c.List = list
-		c.Army = m.Summary
-		c.Remarks = m.Remarks
-		c.Ready = c.Bot != ""
-	}
-	return err
 }
 
 // beginIfReady starts the game once every place in use is ready, and one is a person's.
@@ -244,7 +231,7 @@ func (t *Table) newGame() (*record.Session, error) {
 	seats := slices.Collect(setup.Rules.Seats().All())
 	for nth, e := range placesInUse(t.seating.unused) {
 		c, seat := &t.seating.Chairs[e], seats[nth]
-		m, err := t.host.Muster(c.List, e)
+		m, err := t.host.Muster(List{c.List, c.ListTerms}, e)
 		if err != nil {
 			return nil, fmt.Errorf("%s's army: %w", c.Name, err)
 		}

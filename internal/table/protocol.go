@@ -173,6 +173,7 @@ type Lobby struct {
 	Points     int      `json:"points,omitempty"`  // that an army may have
 	Terms      string   `json:"terms"`             // the settings, in words
 	Samples    []string `json:"samples,omitempty"` // none if a save has fixed the armies
+	Cards      int      `json:"cards,omitempty"`   // in the host's catalog
 	Chat       []string `json:"chat,omitempty"`
 }
 

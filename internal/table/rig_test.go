@@ -58,7 +58,8 @@ func (r *rig) start() {
 	}
 	r.table = Host(session, r.kept, Hosting{
 		Rules: sim.DefaultSettings(), Samples: army.Samples(),
-		Muster: func(list string, e Entry) (Mustered, error) {
+		Muster: func(sent List, e Entry) (Mustered, error) {
+			list := sent.Text
 			if list == "" {
 				list = army.Samples()[e]
 			}

@@ -53,11 +53,12 @@ type Config struct {
 
 // Host serves tables. It is safe for concurrent use.
 type Host struct {
-	config    Config
-	addresses addresses
-	club      club
-	catalog   *army.Catalog
-	log       *log.Logger
+	config      Config
+	addresses   addresses
+	club        club
+	catalog     *army.Catalog
+	packedCards func() []byte
+	log         *log.Logger
 
 	server  *http.Server
 	browser *webclient.Server
@@ -88,6 +89,7 @@ func Start(config Config) (_ *Host, err error) {
 	if h.catalog, leftOut, err = army.OpenCatalog(config.Catalogs...); err != nil {
 		return nil, err
 	}
+	h.packedCards = sync.OnceValue(h.catalog.Pack)
 	for _, problem := range leftOut {
 		h.log.Print(problem)
 	}

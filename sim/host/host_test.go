@@ -51,7 +51,7 @@ func TestAPastedListGetsItsStatsFromTheHostsCatalog(t *testing.T) {
 	require.Empty(t, change(t, c, table.Enlist, 0, list+"4"))
 	assert.Contains(t, c.Room().Places[0].Remarks, "Mystery")
 
-	// A list that was trimmed in a browser, which has no catalog, comes with stand-ins.
+	// The first release's screens had no catalog, and so sent stand-ins.
 	trimmed, err := army.Read(list+"4", nil)
 	require.NoError(t, err)
 	require.Empty(t, change(t, c, table.Enlist, 0, trimmed[0].TOML()))

@@ -92,8 +92,8 @@ func (r *room) load(session *record.Session) error {
 		return err
 	}
 	r.table = table.Host(session, c.Seating, table.Hosting{
-		Rules: rules, Samples: army.Samples(),
-		Muster: func(list string, e table.Entry) (table.Mustered, error) {
+		Rules: rules, Samples: army.Samples(), Cards: r.host.catalog.Len(),
+		Muster: func(list table.List, e table.Entry) (table.Mustered, error) {
 			return muster(list, e, r.host.catalog, rules.ArmyPoints)
 		},
 		Save:          r.createSave,

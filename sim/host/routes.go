@@ -33,6 +33,8 @@ func (h *Host) routes(ctx context.Context) http.Handler {
 		w.WriteHeader(http.StatusFound)
 	})
 	mux.HandleFunc("GET /t/{token}/save", h.serveSave)
+	mux.HandleFunc("GET /t/{token}/cards", h.serveCards)
+	mux.HandleFunc("GET /t/{token}/list/{entry}", h.serveList)
 	mux.HandleFunc("GET /t/{token}/ws", func(w http.ResponseWriter, r *http.Request) { h.serveSocket(ctx, w, r) })
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		header := w.Header()

@@ -42,7 +42,7 @@ func (s *Screen) cardPanel(f *ui.Frame, r ui.Rect) {
 	}
 	s.member = min(s.member, len(e.Members)-1)
 	s.cardName(f, r.Row(ui.RowHeight))
-	if army.CanKeep() && !e.StandIn() {
+	if s.usesOwnCards() && !e.StandIn() {
 		foot := r.CutBottom(28)
 		r.CutBottom(ui.Gap)
 		f.Tip(foot, "Saves this card among your corrections to the catalog.")
@@ -51,7 +51,7 @@ func (s *Screen) cardPanel(f *ui.Frame, r ui.Rect) {
 		}
 	}
 	f.Scroll(r, &s.cardScroll, func(area *ui.Rect) {
-		s.doubts(f, area)
+		s.guesses(f, area)
 		s.purchase(f, area)
 		if len(e.Members) > 1 {
 			var names []string
@@ -76,31 +76,6 @@ func (s *Screen) cardName(f *ui.Frame, r ui.Rect) {
 		s.edit(func(p *sim.Profile) { p.Name, p.StandIn = escape.Line(name.Text), standIn })
 		s.selected.Name = s.selected.Members[0].Profile.Name
 	}
-}
-
-// doubts says why the stats may be wrong, and offers the cards that a stand-in may mean.
-func (s *Screen) doubts(f *ui.Frame, area *ui.Rect) {
-	words := card.Trust(s.profile())
-	if words == "" {
-		return
-	}
-	f.Paragraph(area, words, ui.Body.In(ui.Warning))
-	area.CutTop(ui.Gap)
-	if !s.selected.StandIn() {
-		return
-	}
-	for _, name := range s.nearNames(s.selected.Name) {
-		if f.Button(area.CutTop(controlHeight), "It is "+name) {
-			s.beforeEdit()
-			f.Failed(s.list.Adopt(s.selected, name, s.catalog))
-			s.member = 0
-		}
-		area.CutTop(4)
-	}
-	if s.catalog.Len() == 0 && f.Button(area.Row(controlHeight), "Get real stats from a catalog") {
-		s.sidebar.tab = catalogTab
-	}
-	area.CutTop(4)
 }
 
 const captionHeight = 17
@@ -162,15 +137,14 @@ func pick[T enum.Value](f *ui.Frame, r ui.Rect, value *T) bool {
 func (s *Screen) typeAndBase(f *ui.Frame, area *ui.Rect) {
 	p, row := s.profile(), cells(area, 4)
 	if t := p.Type; pick(f, labelled(f, row[0], "Type"), &t) {
-		s.edit(func(p *sim.Profile) { p.Type = t })
-		s.list.Settle()
+		s.setType(t)
 	}
 	var sizes []string
 	for _, mm := range baseSizes {
-		sizes = append(sizes, strconv.Itoa(mm)+" mm")
+		sizes = append(sizes, millimetres(mm))
 	}
 	if i := slices.Index(baseSizes, int(p.Base/geometry.Millimetre)); f.Select(labelled(f, row[1], "Base"), &i, sizes...) {
-		s.edit(func(p *sim.Profile) { p.Base = geometry.Length(baseSizes[i]) * geometry.Millimetre })
+		s.setBase(baseSizes[i])
 	}
 	if f.Button(labelled(f, row[2], "Boxes"), trackWords(p)) {
 		s.dialog = newTrackForm(s).frame

@@ -9,6 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/kommandant/kommandant/internal/army"
+	"github.com/kommandant/kommandant/internal/army/card"
 	"github.com/kommandant/kommandant/internal/record/narrate"
 	"github.com/kommandant/kommandant/internal/support/enum"
 	"github.com/kommandant/kommandant/render/window/internal/platform"
@@ -24,11 +25,13 @@ func (s *Screen) listPanel(f *ui.Frame, r ui.Rect) {
 	}
 	if f.Field(r.Row(ui.RowHeight), &s.name) {
 		s.unsaved = true
+		s.pasted = nil
 	}
 	if about := detail(s.list.Faction, s.list.About); about != "" {
 		f.Label(r.CutTop(16), about, ui.Small)
 	}
 	s.total(f, &r)
+	s.getCardsBanner(f, &r)
 	f.Scroll(r, &s.listScroll, func(area *ui.Rect) {
 		if len(s.list.Entries) == 0 {
 			f.Paragraph(area, ui.KeyNames("Paste a list with Ctrl+V, drop a file here, pick a sample, or add cards from the catalog."), ui.Body.In(ui.Muted))
@@ -60,7 +63,9 @@ func (s *Screen) listPicker(f *ui.Frame, r ui.Rect) {
 		pick = f.Select
 	}
 	if chosen := s.picked; pick(r, &chosen, labels...) {
+		pasted := s.pasted
 		s.replace(s.others[chosen], s.others)
+		s.pasted = pasted
 		s.unsaved = true
 	}
 }
@@ -102,7 +107,7 @@ func (s *Screen) entryRow(f *ui.Frame, r ui.Rect, e *army.Entry) {
 	if e.Models() > 1 {
 		name += fmt.Sprintf(" ×%d", e.Models())
 	}
-	if e.StandIn() {
+	if e.StandIn() || e.Guessed() != 0 {
 		colour = ui.Warning
 	}
 	if removable(f, r, name, trust(e), cost(e), colour) {
@@ -168,7 +173,11 @@ func (s *Screen) notes(f *ui.Frame, area *ui.Rect) {
 		return
 	}
 	area.CutTop(ui.Gap)
-	f.Section(area, "As read from "+s.list.Format)
+	heading := "Notes"
+	if s.list.Format != "" {
+		heading = "As read from " + s.list.Format
+	}
+	f.Section(area, heading)
 	for _, warnings := range []bool{true, false} {
 		for _, n := range s.list.Notes {
 			style := ui.Small
@@ -200,6 +209,8 @@ func trust(e *army.Entry) string {
 	switch {
 	case e.StandIn():
 		return "stand-in"
+	case e.Guessed() != 0:
+		return strings.Join(card.Names(e.Guessed()), ", ") + " guessed"
 	case e.Members[0].Profile.Outdated:
 		return "out of date"
 	}

@@ -7,9 +7,11 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
+	"strings"
 
 	"github.com/kommandant/kommandant/internal/army"
 	"github.com/kommandant/kommandant/internal/support/escape"
+	"github.com/kommandant/kommandant/render/window/internal/platform"
 	"github.com/kommandant/kommandant/render/window/internal/prefs"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 )
@@ -18,7 +20,12 @@ import (
 type Options struct {
 	Title   string
 	Current *army.List // to start from; nil for an empty list
+	Pasted  string     // a list's text to start from, in place of Current
 	Limit   int        // of points
+	// HostCards are a hosted table's, which stand in place of the user's own.
+	HostCards *army.Catalog
+	// GetCards opens the screen with the question whether to download the public catalogs.
+	GetCards bool
 	// Done is given the army, if the user takes one, and whether the players
 	// agreed to one over the limit. Without it the screen only edits and keeps.
 	Done func(list *army.List, allowOver bool)
@@ -35,13 +42,16 @@ type Screen struct {
 	picked   int
 	undo     []snapshot
 	unsaved  bool
+	pasted   *platform.File // the text that the list came from, until the list is edited
 
 	name, modelName ui.Field
 
-	sidebar sidebar
-	catalog *army.Catalog
-	loading bool
-	near    map[string][]string
+	sidebar   sidebar
+	catalog   *army.Catalog
+	loading   bool
+	loadAgain bool // the catalogs changed while they were being read
+	download  *cardDownload
+	near      map[string][]string
 
 	dialog                 ui.Dialog
 	menu                   ui.Menu
@@ -60,6 +70,9 @@ type snapshot struct {
 func New(o Options) *Screen {
 	s := &Screen{Options: o, name: ui.Field{Hint: "Army name", Limit: 80}, sidebar: newSidebar()}
 	s.show(cmp.Or(o.Current, &army.List{}).Clone())
+	if strings.TrimSpace(o.Pasted) != "" {
+		s.pasted = pastedText(o.Pasted)
+	}
 	return s
 }
 
@@ -67,6 +80,9 @@ func New(o Options) *Screen {
 func (s *Screen) Frame(f *ui.Frame) {
 	if s.catalog == nil {
 		s.openCatalog(f)
+		if s.GetCards {
+			s.offerCards(f)
+		}
 	}
 	bar, body := f.Bar()
 	s.bar(f, bar)
@@ -84,6 +100,7 @@ func (s *Screen) Frame(f *ui.Frame) {
 		s.openText(f, text)
 	}
 	s.dialog.Show(f)
+	s.showDownload(f)
 }
 
 func (s *Screen) bar(f *ui.Frame, bar ui.Rect) {
@@ -97,7 +114,8 @@ func (s *Screen) bar(f *ui.Frame, bar ui.Rect) {
 		f.Tip(r, tip)
 		return f.Button(r, label, looks...)
 	}
-	if s.Done != nil && button("Use this army", "", ui.Primary, empty) {
+	// While cards are being read, the models on show may not be the last word.
+	if s.Done != nil && button("Use this army", "", ui.Primary, empty, ui.Disabled.If(s.loading)) {
 		s.use(f)
 	}
 	if button("Keep", "Keep this army, with its stats, for next time.", ui.Primary.If(s.Done == nil), empty) {
@@ -186,6 +204,7 @@ func (s *Screen) show(l *army.List) {
 func (s *Screen) choose(e *army.Entry) {
 	s.selected = e
 	s.member = 0
+	s.showNextGuess()
 	s.cardScroll = ui.Scroll{}
 }
 
@@ -206,11 +225,13 @@ func (s *Screen) beforeEdit() {
 	before.Name = s.name.Text
 	s.undo = append(s.undo[max(0, len(s.undo)-depth):], snapshot{before, slices.Index(s.list.Entries, s.selected), s.others, s.picked})
 	s.unsaved = true
+	s.pasted = nil
 }
 
 func (s *Screen) undoEdit() {
 	last := s.undo[len(s.undo)-1]
 	s.undo = s.undo[:len(s.undo)-1]
+	s.pasted = nil
 	s.list = last.list
 	s.others = last.others
 	s.name.Text = last.list.Name

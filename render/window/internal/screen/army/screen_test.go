@@ -50,7 +50,7 @@ func TestAPastedListIsStockedTrimmedCorrectedAndKeptForNextTime(t *testing.T) {
 	w.Click("List 2: Marshal Edda Voss")
 	w.See("42 of 25 points")
 
-	w.Click("Get real stats from a catalog")
+	w.Click("Catalog")
 	w.Click("Add a catalog…")
 	w.Click("Path")
 	w.Key("ctrl+a")

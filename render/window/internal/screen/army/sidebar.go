@@ -67,7 +67,7 @@ func (s *Screen) armiesTab(f *ui.Frame, r ui.Rect) {
 		s.replace(&army.List{}, nil)
 		s.sidebar.tab = catalogTab
 	}
-	f.Paragraph(&r, "From Conflict Chamber, War Room or the Mk4 app, or in TOML.", ui.Small)
+	f.Paragraph(&r, "From Conflict Chamber, War Room or the Mk4 app, typed, or in TOML.", ui.Small)
 	r.CutTop(ui.Gap)
 	f.Scroll(r, &s.sidebar.scrolls[armiesTab], func(area *ui.Rect) {
 		if len(s.sidebar.kept) > 0 {
@@ -106,37 +106,63 @@ func twoLines(f *ui.Frame, r ui.Rect, name, detail, figure string) {
 }
 
 func (s *Screen) catalogTab(f *ui.Frame, r ui.Rect) {
-	add := func(r ui.Rect, look ui.Look) {
-		if f.Button(r, "Add a catalog…", look) {
-			f.OpenFile("Add a catalog", func(f *ui.Frame, file platform.File) { s.showError(s.addCatalog(f, file)) })
-		}
+	switch {
+	case s.catalog.Len() == 0:
+		s.noCatalog(f, r)
+		return
+	case s.HostCards != nil:
+		f.Label(r.CutBottom(20), fmt.Sprintf("These are the host's %d cards.", s.catalog.Len()), ui.Small)
+	default:
+		s.catalogButtons(f, &r)
 	}
-	if s.catalog.Len() == 0 {
-		words := "A list has names and costs, but no stats. They come from a catalog that you supply: the WHAC app's card file " +
-			"(models_json, in the GitHub repository schlaf/WHAC_by_slaforet), or your own in TOML.\n\n" +
-			"Open it or drop it here once, and it is remembered. Without one, stand-ins play."
-		if s.loading {
-			words = "Reading the catalog…"
-		}
-		f.Paragraph(&r, words, ui.Body.In(ui.Muted))
-		r.CutTop(ui.Padding)
-		add(r.Row(ui.RowHeight), ui.Primary)
+	s.cards(f, r)
+}
+
+func (s *Screen) noCatalog(f *ui.Frame, r ui.Rect) {
+	if s.loading {
+		f.Paragraph(&r, "Reading the catalog…", ui.Body.In(ui.Muted))
 		return
 	}
-	foot := r.CutBottom(28)
-	r.CutBottom(ui.Gap)
-	if forget := foot.CutRight(70); army.CanKeep() && f.Button(forget, "Forget") {
-		s.dialog = ui.Confirm("Forget the catalogs?", s.catalogNames()+"\nThe files stay where they are, and your corrections stay in use.", "Cancel", "Forget them",
-			func(f *ui.Frame) {
-				if !f.Failed(army.ForgetCatalogs()) {
-					s.openCatalog(f)
-				}
-			})
+	f.Paragraph(&r, "A list has names and costs. Its stats and bases come from cards, and without those stand-ins play.", ui.Body.In(ui.Muted))
+	r.CutTop(ui.Padding)
+	if s.canGetCards() && f.Button(r.Row(ui.RowHeight), GetCardsLabel, ui.Primary) {
+		s.offerCards(f)
 	}
-	foot.CutRight(ui.Gap)
+	s.addCatalogButton(f, r.Row(ui.RowHeight))
+}
+
+func (s *Screen) addCatalogButton(f *ui.Frame, r ui.Rect) {
+	if f.Button(r, "Add a catalog…") {
+		f.OpenFile("Add a catalog", func(f *ui.Frame, file platform.File) { s.showError(s.addCatalog(f, file)) })
+	}
+}
+
+// catalogButtons cuts the buttons that change the catalog off the bottom of r.
+func (s *Screen) catalogButtons(f *ui.Frame, r *ui.Rect) {
+	const height = 28
+	foot := r.CutBottom(height)
+	r.CutBottom(ui.Gap)
+	if army.CanKeep() {
+		if f.Button(foot.CutRight(70), "Forget") {
+			s.dialog = ui.Confirm("Forget the catalogs?", s.catalogNames()+"\nThe files stay where they are, and your corrections stay in use.",
+				"Cancel", "Forget them", s.forgetCatalogs)
+		}
+		foot.CutRight(ui.Gap)
+	}
 	f.Tip(foot, s.catalogNames())
-	add(foot, ui.Plain)
-	s.cards(f, r)
+	s.addCatalogButton(f, foot)
+	if s.canGetCards() {
+		if f.Button(r.CutBottom(height), GetCardsLabel) {
+			s.offerCards(f)
+		}
+		r.CutBottom(ui.Gap)
+	}
+}
+
+func (s *Screen) forgetCatalogs(f *ui.Frame) {
+	if !f.Failed(army.ForgetCatalogs()) {
+		s.openCatalog(f)
+	}
 }
 
 func (s *Screen) catalogNames() string {

@@ -30,17 +30,22 @@ type Lobby struct {
 	updates []table.Update
 	places  [sim.SeatCount]placeCard
 	paste   pasteBox
+	editor  armyEditor
 	chat    chatBox
 }
 
 // Join starts to connect to a table, and returns its lobby.
 // The link may lead round a tunnel, and public is then another to the same host.
 func Join(link, public string) (*Lobby, error) {
+	own, err := table.FindLink(link)
+	if err != nil {
+		return nil, err
+	}
 	client, err := table.Join(link, alertPlayer)
 	if err != nil {
 		return nil, err
 	}
-	return &Lobby{link: public, client: client}, nil
+	return &Lobby{link: public, client: client, editor: armyEditor{link: own}}, nil
 }
 
 // Close leaves the table, unless the game's screen has it.
@@ -63,6 +68,7 @@ func (l *Lobby) Frame(f *ui.Frame) {
 	for _, u := range l.updates {
 		if u.Refusal != nil && !l.paste.refused(u.Refusal) {
 			f.Failed(u.Refusal)
+			l.editor.refused(f)
 		}
 	}
 	l.updates = nil
@@ -104,7 +110,8 @@ func (l *Lobby) Frame(f *ui.Frame) {
 	for e := range table.Entry(sim.SeatCount) {
 		l.places[e].frame(f, body.Row(height), l, e)
 	}
-	l.paste.frame(f, c)
+	l.paste.frame(f, l)
+	l.editor.frame(f, c)
 }
 
 func (l *Lobby) header(f *ui.Frame) ui.Rect {
@@ -195,7 +202,8 @@ func (l *Lobby) seatBot(e table.Entry) {
 // chosen. Otherwise the host's sample stands, so that no two are alike.
 func (l *Lobby) enlist(e table.Entry, player int) {
 	if p := &l.Players[player]; p.Sample != army.Samples()[player] && l.client.Room().Lobby.Samples != nil {
-		l.client.Change(table.Change{Kind: table.Enlist, Entry: e, Text: p.Army()})
+		terms := table.ListTerms{Exact: p.Sample == "", Over: p.AllowOver}
+		l.client.Change(table.Change{Kind: table.Enlist, Entry: e, Text: p.Army(), ListTerms: terms})
 	}
 }
 

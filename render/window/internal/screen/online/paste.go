@@ -4,11 +4,9 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/kommandant/kommandant/internal/army"
 	"github.com/kommandant/kommandant/internal/record/narrate"
 	"github.com/kommandant/kommandant/internal/table"
 	"github.com/kommandant/kommandant/render/window/internal/platform"
-	armyscreen "github.com/kommandant/kommandant/render/window/internal/screen/army"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 )
 
@@ -45,17 +43,18 @@ func (b *pasteBox) take(f *ui.Frame, file platform.File) {
 	}
 }
 
-func (b *pasteBox) frame(f *ui.Frame, c *table.Client) {
+func (b *pasteBox) frame(f *ui.Frame, l *Lobby) {
+	c := l.client
 	if b.sent && !c.Busy() {
 		b.shown, b.sent = false, false
 	}
-	if !b.shown {
+	if !b.shown || l.editor.fetching != nil {
 		return
 	}
 	f.Dropped(b.take)
 	b.shown = !f.Modal("Your list", 680, 600, func(body ui.Rect) {
-		f.Paragraph(&body, "Text from Conflict Chamber, War Room or the Mk4 app, or Kommandant's own TOML. "+
-			"The host's catalog gives the stats.", ui.Small)
+		f.Paragraph(&body, "Text from Conflict Chamber, War Room or the Mk4 app, a typed list, or Kommandant's own TOML. "+
+			"The host's cards give the stats.", ui.Small)
 		body.CutTop(ui.Gap)
 		buttons := body.CutBottom(ui.RowHeight)
 		body.CutBottom(ui.Gap)
@@ -69,7 +68,7 @@ func (b *pasteBox) frame(f *ui.Frame, c *table.Client) {
 			f.OpenFile("An army list", b.take)
 		}
 		if f.Button(buttons.Column(150), "Edit or trim…") {
-			b.edit(f, c)
+			l.editor.openText(f, l, b.entry, b.text.Text)
 		}
 		if f.Button(buttons.CutRight(140), "Use this list", ui.Primary, ui.Disabled.If(b.sent || strings.TrimSpace(b.text.Text) == "")) {
 			b.send(c)
@@ -80,16 +79,4 @@ func (b *pasteBox) frame(f *ui.Frame, c *table.Client) {
 func (b *pasteBox) send(c *table.Client) {
 	c.Change(table.Change{Kind: table.Enlist, Entry: b.entry, Text: b.text.Text})
 	b.sent, b.problem = true, ""
-}
-
-// edit opens the army screen, on the pasted list if it can be read.
-func (b *pasteBox) edit(f *ui.Frame, c *table.Client) {
-	options := armyscreen.Options{Title: "Your army", Limit: c.Room().Lobby.Points, Done: func(list *army.List, _ bool) {
-		b.text.Text = list.TOML()
-		b.send(c)
-	}}
-	if lists, err := army.Read(b.text.Text, nil); err == nil {
-		options.Current = lists[0]
-	}
-	f.Push(armyscreen.New(options))
 }

@@ -107,9 +107,12 @@ func (p *placeCard) person(f *ui.Frame, r ui.Rect, c *table.Client, e table.Entr
 func (p *placeCard) army(f *ui.Frame, r ui.Rect, l *Lobby, e table.Entry, mayChange bool) {
 	c := l.client
 	place, samples := &c.Room().Places[e], c.Room().Lobby.Samples
-	f.Section(&r, "Army")
 	row := r.Row(ui.RowHeight)
 	if mayChange && samples != nil {
+		if f.Button(row.CutRight(64), "Edit…") {
+			l.editor.openPlace(f, l, e)
+		}
+		row.CutRight(ui.Gap)
 		if f.Button(row.CutRight(104), "Paste a list…") {
 			l.paste.open(f, e)
 		}
@@ -120,11 +123,12 @@ func (p *placeCard) army(f *ui.Frame, r ui.Rect, l *Lobby, e table.Entry, mayCha
 		row.CutRight(ui.Gap)
 		f.Menu(&p.samples)
 	}
+	f.Section(&row, "Army")
 	none := "No army yet"
 	if samples == nil {
 		none = "None in this game"
 	}
-	f.Label(row, cmp.Or(escape.Line(place.Army), none), ui.Body)
+	f.Label(r.CutTop(24), cmp.Or(escape.Line(place.Army), none), ui.Body)
 	if place.Remarks != "" {
 		f.Scroll(r, &p.remarks, func(area *ui.Rect) { f.Paragraph(area, escape.Text(place.Remarks), ui.Small.In(ui.Warning)) })
 	}

@@ -38,24 +38,41 @@ func (s *Screen) playerRow(f *ui.Frame, r ui.Rect, i int) {
 	f.Name(own, fmt.Sprint("list ", i+1))
 	row.CutRight(ui.Gap)
 	if f.Button(own, "Own list…") {
-		f.Push(armyscreen.New(armyscreen.Options{
-			Title: fmt.Sprintf("Army for player %d", i+1), Current: p.List, Limit: s.Rules.ArmyPoints,
-			Done: func(l *army.List, allowOver bool) {
-				p.List = l
-				p.Sample = ""
-				p.AllowOver = allowOver
-			},
-		}))
+		f.Push(armyscreen.New(s.ownList(i)))
+	}
+	if armyscreen.LacksCards(p.List) {
+		if f.Button(row.CutRight(f.ButtonWidth(armyscreen.GetCardsLabel)), armyscreen.GetCardsLabel) {
+			options := s.ownList(i)
+			options.GetCards = true
+			f.Push(armyscreen.New(options))
+		}
+		row.CutRight(ui.Gap)
 	}
 	f.Name(row, fmt.Sprint("army ", i+1))
 	whichArmy(f, row, p)
 
 	r.CutLeft(26)
 	about := fmt.Sprintf("%s · %s · %s", narrate.Count(p.List.Points(), "point"), narrate.Count(p.List.Models(), "model"), p.List.About)
+	if n := p.List.StandIns(); n > 0 {
+		about = narrate.Count(n, "stand-in") + " · " + about
+	}
 	if partner, ok := s.Rules.Team(seat).Without(seat).Only(); ok {
 		about = fmt.Sprintf("Partner of %s %s · %s", narrate.Glyph(partner), narrate.Colour(partner), about)
 	}
 	f.Label(r, strings.TrimSuffix(about, " · "), ui.Small.Sized(11.5))
+}
+
+// ownList sets up the army screen for a player.
+func (s *Screen) ownList(i int) armyscreen.Options {
+	p := &s.players[i]
+	return armyscreen.Options{
+		Title: fmt.Sprintf("Army for player %d", i+1), Current: p.List, Limit: s.Rules.ArmyPoints,
+		Done: func(l *army.List, allowOver bool) {
+			p.List = l
+			p.Sample = ""
+			p.AllowOver = allowOver
+		},
+	}
 }
 
 func whichArmy(f *ui.Frame, r ui.Rect, p *prefs.Player) {
