@@ -27,8 +27,8 @@ func TestAnArmyStaysInItsFolderWhateverItsNameAndIsNotReplacedUnasked(t *testing
 
 func TestCatalogsComeRememberedThenGivenThenCorrections(t *testing.T) {
 	t.Setenv("KOMMANDANT_HOME", t.TempDir())
-	require.NoError(t, ImportCatalog("a", nil))
-	require.NoError(t, ImportCatalog("b", nil))
+	require.NoError(t, KeepCatalog("a", "", nil))
+	require.NoError(t, KeepCatalog("b", "", nil))
 	both := CatalogPaths()
 	require.Len(t, both, 2)
 	own, _, err := EditCorrections(func(text string) (string, error) { return text + "mine", nil })

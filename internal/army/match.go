@@ -51,6 +51,9 @@ func (c *Catalog) cardFor(e *Entry, faction string) *catalogCard {
 	if c == nil {
 		return nil
 	}
+	if o := c.find(e.hints.like, "", faction); o != nil {
+		return o
+	}
 	if o := c.find(e.Name, e.hints.tag, faction); o != nil && o.fits(e) {
 		return o
 	}

@@ -40,6 +40,7 @@ type total struct {
 // hints are what a line says of an entry besides its name and cost.
 type hints struct {
 	tag     string // a caster's short name, such as "Finch 2"
+	like    string // the name of its card, if a file gives it
 	caster  bool
 	warlock bool
 	size    size

@@ -30,6 +30,7 @@ type listFile struct {
 type entryFile struct {
 	card.Card
 	ID         string `toml:"id,omitempty"`
+	Like       string `toml:"like,omitempty"` // its card in a catalog, if not its namesake
 	Controller string `toml:"controller,omitempty"`
 	Unit       string `toml:"unit,omitempty"`
 	purchase
@@ -113,7 +114,7 @@ func readTOML(text string, catalog *Catalog) (*List, error) {
 }
 
 func (l *List) readEntry(f *entryFile, line int, catalog *Catalog) (*Entry, error) {
-	e := &Entry{Name: cmp.Or(tidy(f.Name), f.ID), id: strings.ToLower(f.ID), line: line}
+	e := &Entry{Name: cmp.Or(tidy(f.Name), f.ID), id: strings.ToLower(f.ID), line: line, hints: hints{like: tidy(f.Like)}}
 	switch {
 	case f.ID != "" && !typedID.MatchString(f.ID):
 		return nil, fmt.Errorf("the id %.40q must be one word of up to %d letters and digits", f.ID, maxIDLength)
@@ -123,7 +124,7 @@ func (l *List) readEntry(f *entryFile, line int, catalog *Catalog) (*Entry, erro
 		f.Type = cmp.Or(f.Type, sim.Trooper.String())
 	}
 	if !complete(&f.Card) {
-		e.card = catalog.cardFor(&Entry{Name: e.Name, hints: hints{size: counted}}, l.Faction)
+		e.card = catalog.cardFor(&Entry{Name: e.Name, hints: hints{size: counted, like: e.hints.like}}, l.Faction)
 	}
 	if e.card != nil {
 		l.noteCard(e)
@@ -250,7 +251,10 @@ func (l *List) parentOf(i int, files []entryFile) (*Entry, error) {
 func (l *List) TOML() string {
 	f := listFile{fileVersion, l.Name, l.Faction, l.About, l.OtherPoints, nil}
 	for _, e := range l.Entries {
-		m := entryFile{ID: e.id}
+		m := entryFile{ID: e.id, Like: e.hints.like}
+		if e.card != nil && key(e.card.name) != key(e.Name) {
+			m.Like = e.card.name
+		}
 		m.Card, m.purchase = e.written()
 		if e.Under != nil && e.Type() == sim.Trooper && e.Under.Under == nil {
 			m.Unit = e.Under.Name

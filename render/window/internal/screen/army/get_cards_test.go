@@ -74,7 +74,7 @@ func TestGetTheCardsAsksFirstAndThenMendsTheListOnShow(t *testing.T) {
 
 	m.down.Store(false)
 	w.Click(GetCardsLabel, "Download")
-	w.Gone("stand-in")
+	w.See("Marshal Edda Voss ×2")
 	assert.Zero(t, s.list.StandIns())
 	assert.Equal(t, 40*geometry.Millimetre, s.list.Entries[0].Members[0].Profile.Base)
 	assert.False(t, w.Has(GetCardsLabel))

@@ -70,7 +70,7 @@ func TestAGuestEditsWithTheHostsCardsAndTheOthersAgreeToAListOverTheLimit(t *tes
 	w.Click("Edit…", "Page")
 	w.See("40 mm")
 
-	for link, path := range map[string]string{opened.Players[1].Link: "list/0", opened.Spectators: "cards"} {
+	for link, path := range map[string]string{opened.Players[1].Link: "list/0", opened.Watch: "cards"} {
 		address, err := table.FindLink(link)
 		require.NoError(t, err)
 		_, err = platform.Fetch(address.JoinPath(path))
