@@ -81,11 +81,11 @@ func (k *Strike) rank() int {
 	case k.spell:
 		return 4
 	case a.Verb == sim.Charge:
-		return 1
+		return 2
 	case a.Verb != sim.Attack:
 		return 3
 	case a.Options.Has(sim.Buy):
-		return 2
+		return 1
 	}
 	return 0
 }
@@ -136,6 +136,9 @@ func (k Strike) With(s *sim.State, a sim.Action) Strike {
 
 // IsSpell reports whether the strike is a spell.
 func (k *Strike) IsSpell() bool { return k.spell }
+
+// IsWeapon reports whether the strike is made with a weapon, from where the model stands.
+func (k *Strike) IsWeapon() bool { return k.Action.Verb == sim.Attack && !k.spell }
 
 // HasOdds reports whether the strike's odds are known.
 func (k *Strike) HasOdds() bool { return k.Err == nil && k.Weapon != nil }
@@ -198,14 +201,19 @@ func (k *Strike) Sums() []string {
 	return []string{hit, damage}
 }
 
+// sum writes the parts of one figure: "DEF 13 − Blight 2 + cover 4".
 func (k *Strike) sum(figure sim.Figure) string {
-	var parts []string
+	var text strings.Builder
 	for _, m := range k.Modifiers {
-		if m.Figure == figure {
-			parts = append(parts, fmt.Sprintf("%s\u00a0%d", m.Name, m.Value))
+		switch {
+		case m.Figure != figure:
+		case m.Value < 0:
+			fmt.Fprintf(&text, " − %s\u00a0%d", m.Name, -m.Value)
+		default:
+			fmt.Fprintf(&text, " + %s\u00a0%d", m.Name, m.Value)
 		}
 	}
-	return cmp.Or(strings.Join(parts, " + "), "0")
+	return cmp.Or(strings.TrimPrefix(text.String(), " + "), "0")
 }
 
 func (k *Strike) dice(n int, figure sim.Figure) string {

@@ -76,8 +76,8 @@ func (s *Screen) engage(target *sim.Model) {
 	}
 }
 
-// gameChanged readies the next attack after one has been made. It never readies a
-// spell: a second click would cast it again.
+// gameChanged readies the next attack after one has been made. That is always one with a
+// weapon: a second click must not cast a spell again, or send its caster charging.
 func (a *attacking) gameChanged(s *Screen) {
 	a.worked = nil
 	target := s.standing(a.target)
@@ -87,7 +87,7 @@ func (a *attacking) gameChanged(s *Screen) {
 	case s.state.Question != nil:
 	case a.awaited:
 		s.rest()
-		if m := s.striker(target, func(k plan.Strike) bool { return k.Err == nil && !k.IsSpell() }); m != nil {
+		if m := s.striker(target, func(k plan.Strike) bool { return k.Err == nil && k.IsWeapon() }); m != nil {
 			s.choose(m.ID)
 			s.enter(&attacking{target: a.target})
 		}

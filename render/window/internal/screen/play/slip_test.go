@@ -1,6 +1,7 @@
 package play
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -105,6 +106,15 @@ func TestAfterASpellASecondClickDoesNotCastItAgain(t *testing.T) {
 	p.Key("Enter")
 	p.Click("model bear")
 	assert.Equal(t, 4, p.named("marshal").Pool)
+}
+
+func TestAfterASpellASecondClickDoesNotCharge(t *testing.T) {
+	armed := strings.Replace(position(t, "skirmish"), `weapons = [{ name = "Spark"`, `weapons = [{ name = "Staff", kind = "melee", range = 2, pow = 9 }, { name = "Spark"`, 1)
+	p := sit(t, gametest.Script(t, armed, "place bear 20 17"))
+	p.Click("model marshal", "model bear")
+	p.See("Charge in")
+	p.Click("Spark · 2 focus", "Attack")
+	p.isIn(selecting{})
 }
 
 func TestACasterIsOfferedToEndItsMoveFacingAFriendBehindIt(t *testing.T) {
