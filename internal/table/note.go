@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/kommandant/kommandant/internal/record"
+	"github.com/kommandant/kommandant/internal/record/photo"
 	"github.com/kommandant/kommandant/internal/support/escape"
 	"github.com/kommandant/kommandant/sim"
 )
@@ -22,7 +23,7 @@ const (
 const (
 	maxKindLength = 32
 	maxNoteData   = 4 << 10
-	maxNotes      = 1 << 20 // bytes from one seat, or from all spectators, in a game
+	maxNotes      = 1 << 20 // bytes from one seat, or from all spectators, in a game; and as many of photos
 )
 
 // receiveNote takes a note from someone with an entry's link.
@@ -36,7 +37,7 @@ func (t *Table) receiveNote(e Entry, r *NoteRequest) error {
 	}
 	seats := t.seatsOf(e)
 	switch {
-	case n.Kind == Notice || n.Kind == record.PlayerNote || n.Kind == "" || len(n.Kind) > maxKindLength || n.To&^sim.AllSeats != 0 || len(n.Data) > maxNoteData:
+	case n.Kind == Notice || n.Kind == record.PlayerNote || n.Kind == "" || len(n.Kind) > maxKindLength || n.To&^sim.AllSeats != 0 || len(n.Data) > mostData(n.Kind):
 		return errors.New("the table takes no such note")
 	case !t.begun && (n.Kind != Chat || n.To != 0):
 		return errNotStarted
@@ -55,17 +56,38 @@ func (t *Table) receiveNote(e Entry, r *NoteRequest) error {
 	return t.note(n)
 }
 
+func mostData(kind record.NoteKind) int {
+	if kind == photo.Kind {
+		return photo.MaxData
+	}
+	return maxNoteData
+}
+
+// account is what a note is counted against. Photos are counted apart, so that they
+// cannot leave a player with no room to chat or deal.
+type account struct {
+	from sim.Seat
+	what string
+}
+
+func accountOf(n *record.Note) account {
+	if n.Kind == photo.Kind {
+		return account{n.From, "photos"}
+	}
+	return account{n.From, "messages"}
+}
+
 // noteMeter adds up the notes from each seat, and from none.
 type noteMeter struct {
 	lines int // read so far
-	bytes map[sim.Seat]int
+	bytes map[account]int
 }
 
 func (m *noteMeter) follow(r *record.Record) {
 	for _, l := range r.Lines()[m.lines:] {
 		m.lines++
 		if l.Note != nil && l.Note.Kind != Notice {
-			m.bytes[l.Note.From] += len(l.Bytes())
+			m.bytes[accountOf(l.Note)] += len(l.Bytes())
 		}
 	}
 }
@@ -73,8 +95,8 @@ func (m *noteMeter) follow(r *record.Record) {
 // note records a note that the check for its kind allows.
 func (t *Table) note(n record.Note) error {
 	t.noteSizes.follow(t.session.Record)
-	if t.noteSizes.bytes[n.From] >= maxNotes {
-		return fmt.Errorf("a game keeps %d MB of messages from each seat, and that much has been sent", maxNotes>>20)
+	if charged := accountOf(&n); t.noteSizes.bytes[charged] >= maxNotes {
+		return fmt.Errorf("a game keeps %d MB of %s from each seat, and that much has been sent", maxNotes>>20, charged.what)
 	}
 	for _, h := range t.hooks {
 		if err := h.checkNote(t.hookInput(), &n); err != nil {

@@ -63,7 +63,7 @@ func newTable(session *record.Session, seating Seating, host *Hosting, o Options
 	}
 	t := &Table{
 		options: o, host: host, seating: seating, session: session, lastStep: time.Now(),
-		peers: map[*Peer]struct{}{}, replies: map[string][]Reply{}, noteSizes: noteMeter{bytes: map[sim.Seat]int{}},
+		peers: map[*Peer]struct{}{}, replies: map[string][]Reply{}, noteSizes: noteMeter{bytes: map[account]int{}},
 		hooks: newHooks(), wakeRunner: make(chan struct{}, 1), closed: make(chan struct{}),
 	}
 	return t

@@ -1,16 +1,23 @@
 package photo
 
 import (
-	"encoding/base64"
 	"encoding/json"
 
 	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/sim"
 )
 
-// Kind is the kind of note that gives a card its face. Its text is the JPEG in base 64, or
-// empty to take the face away, and its data is the [Subject].
+// Kind is the kind of note that gives a card its face.
 const Kind record.NoteKind = "photo"
+
+// MaxData is the most bytes that the data of such a note takes: a face in base 64, and a name.
+const MaxData = maxFace*4/3 + 1<<10
+
+// noteData is the data of such a note. With no JPEG, it takes the face away.
+type noteData struct {
+	Subject
+	JPEG []byte `json:"jpeg,omitempty"`
+}
 
 // Subject is the models that share a face: those of one card in one army.
 type Subject struct {
@@ -28,12 +35,12 @@ func SubjectOf(m *sim.Model) Subject {
 
 // Note returns the note that gives a subject a face, or takes it away if that is nil.
 func Note(from sim.Seat, subject Subject, face *Face) record.Note {
-	n := record.Note{Kind: Kind, From: from}
-	n.Data, _ = json.Marshal(subject) // a number and a string
+	data := noteData{Subject: subject}
 	if face != nil {
-		n.Text = base64.StdEncoding.EncodeToString(face.JPEG)
+		data.JPEG = face.JPEG
 	}
-	return n
+	encoded, _ := json.Marshal(data) // a number, a string and bytes
+	return record.Note{Kind: Kind, From: from, Data: encoded}
 }
 
 // Album is the faces in a game. A nil one has none.
@@ -46,16 +53,15 @@ func AlbumOf(r *record.Record) *Album {
 	for i := range r.State().Models {
 		cards[SubjectOf(&r.State().Models[i])] = true
 	}
-	latest := map[Subject]string{}
+	latest := map[Subject][]byte{}
 	for _, n := range r.Notes(Kind) {
-		var subject Subject
-		if json.Unmarshal(n.Data, &subject) == nil && cards[subject] && (n.From == subject.Seat || n.From == sim.NoSeat) {
-			latest[subject] = n.Text
+		var data noteData
+		if json.Unmarshal(n.Data, &data) == nil && cards[data.Subject] && (n.From == data.Seat || n.From == sim.NoSeat) {
+			latest[data.Subject] = data.JPEG
 		}
 	}
 	faces := map[Subject]*Face{}
-	for subject, text := range latest {
-		encoded, _ := base64.StdEncoding.DecodeString(text) // read refuses what is left of a bad one
+	for subject, encoded := range latest {
 		if face, err := read(encoded); err == nil {
 			faces[subject] = face
 		}

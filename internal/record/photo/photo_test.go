@@ -9,7 +9,6 @@ import (
 	"image/draw"
 	"image/jpeg"
 	"image/png"
-	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -61,12 +60,8 @@ func TestAPhonesPhotoIsTurnedUprightAndLosesItsDetails(t *testing.T) {
 }
 
 func TestAnyShapeAndAnyContentMakesAFace(t *testing.T) {
-	noise, rng := image.NewRGBA(image.Rect(0, 0, Side, Side)), rand.New(rand.NewPCG(1, 1))
-	for i := range noise.Pix {
-		noise.Pix[i] = 255 * uint8(rng.IntN(2))
-	}
-	for _, img := range []image.Image{redOverBlue(1, 1), redOverBlue(3000, 2), noise} {
-		assert.NotNil(t, faceOf(t, asPNG(t, img)))
+	for _, file := range [][]byte{asPNG(t, redOverBlue(1, 1)), asPNG(t, redOverBlue(3000, 2)), gametest.Photograph(t)} {
+		assert.NotNil(t, faceOf(t, file))
 	}
 }
 
@@ -90,7 +85,7 @@ func TestWhatIsNoUsablePictureIsRefusedWithTheReason(t *testing.T) {
 func TestASaveKeepsEachPlayersOwnLatestFaces(t *testing.T) {
 	game := gametest.Script(t, gametest.Skirmish)
 	anvil, warden := game.State().Named("anvil"), game.State().Named("warden")
-	first, second := faceOf(t, asPNG(t, redOverBlue(9, 9))), faceOf(t, asPNG(t, redOverBlue(1, 1)))
+	first, second := faceOf(t, asPNG(t, redOverBlue(9, 9))), faceOf(t, gametest.Photograph(t))
 	saved := func(notes ...record.Note) *Album {
 		for _, n := range notes {
 			_, err := game.Note(n)

@@ -28,6 +28,7 @@ const (
 
 const (
 	largeBase = 50 * geometry.Millimetre
+	hugeBase  = 120 * geometry.Millimetre
 	pikeReach = 2 * geometry.Inch
 )
 
@@ -69,7 +70,7 @@ func warriorRole(p *sim.Profile) role {
 	switch {
 	case p.Traits.Has(sim.Cavalry):
 		return rider
-	case p.Base >= largeBase && gun > 0:
+	case p.Base >= hugeBase, p.Base >= largeBase && gun > 0:
 		return cannon
 	case magic && reach+gun > 0 && p.Type == sim.Solo:
 		return mage

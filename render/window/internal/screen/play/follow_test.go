@@ -1,9 +1,6 @@
 package play
 
 import (
-	"bytes"
-	"image"
-	"image/png"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -77,13 +74,11 @@ func TestARefusalHasNoCoordinates(t *testing.T) {
 }
 
 func TestAPhotoDroppedOnACardIsItsTokenInThisGameAndTheNext(t *testing.T) {
-	var file bytes.Buffer
-	require.NoError(t, png.Encode(&file, image.NewGray(image.Rect(0, 0, 40, 30))))
 	p := skirmish(t)
 	p.Click("model rifle1")
 	p.Drop(fstest.MapFS{"list.txt": {Data: []byte("no picture")}})
 	p.See("list.txt: it is not a JPEG")
-	p.Drop(fstest.MapFS{"mine.png": {Data: file.Bytes()}})
+	p.Drop(fstest.MapFS{"mine.png": {Data: gametest.Photograph(t)}})
 	hasFace := func(p player) func(*screenmap.Map) bool {
 		return func(*screenmap.Map) bool { return p.screen.board.Photos.Face(p.named("rifle7")) != nil }
 	}
