@@ -26,6 +26,7 @@ type Camera struct {
 	center  canvas.Point
 	grabbed *canvas.Point // the point that a pan holds under the pointer
 	steered bool          // the user has set the view
+	fingers fingers
 
 	goal     *canvas.Point // to which the centre is gliding
 	glidedAt time.Time
@@ -101,8 +102,9 @@ func (c *Camera) hold(p canvas.Point, at ui.Point) {
 }
 
 // Steer zooms by the wheel and by + and −, and pans by a drag with the middle or
-// the right button.
+// the right button. Two fingers do both.
 func (c *Camera) Steer(f *ui.Frame) {
+	c.steerByFingers(f)
 	if steps := f.Wheel(c.Area); steps != 0 {
 		c.Zoom(steps, f.Pointer)
 	}
@@ -140,10 +142,18 @@ func (c *Camera) Table() ui.Rect {
 	return ui.Between(c.ToScreen(canvas.Point{}), c.ToScreen(canvas.Point{X: c.side, Y: c.side}))
 }
 
-// ModelAt returns the model at a point, or one that is a few pixels off, or nil.
+// ModelAt returns the model at a point, or the nearest that the pointer only just misses, or nil.
 func (c *Camera) ModelAt(s *sim.State, p geometry.Point) *sim.Model {
+	if c.fingers.inUse {
+		return c.ModelNear(s, p, FingerReach)
+	}
+	return c.ModelNear(s, p, 3)
+}
+
+// ModelNear returns the nearest model whose base is within so many points of p, or nil.
+func (c *Camera) ModelNear(s *sim.State, p geometry.Point, reach float64) *sim.Model {
 	var nearest *sim.Model
-	least := 3 / c.Scale()
+	least := reach / c.Scale()
 	for m := range s.Standing() {
 		if gap := canvas.At(p).Distance(canvas.At(m.Base.Center)) - m.Base.Radius.Inches(); gap < least {
 			nearest, least = m, gap

@@ -99,7 +99,7 @@ func (c *Camera) Follow(points ...geometry.Point) {
 		middle = middle.Add(canvas.At(p).Times(1 / float64(len(points))))
 		seen = seen && c.inView(p)
 	}
-	if !seen && c.grabbed == nil {
+	if !seen && c.grabbed == nil && !c.fingers.handling() {
 		c.goal = &middle
 	}
 }

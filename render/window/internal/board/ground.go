@@ -71,7 +71,7 @@ func (g *groundCache) draw(f *ui.Frame, c *Camera, ground scene.Ground) {
 			g.closeUp.draw(f, c)
 			return
 		}
-		if c.goal == nil {
+		if c.goal == nil && !c.fingers.handling() {
 			g.paint(f, closeUp, func(t tile) { g.closeUp = t })
 		}
 	}

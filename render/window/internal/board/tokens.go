@@ -58,11 +58,15 @@ func (b *Board) drawModels(f *ui.Frame, s *sim.State, l *Layers) {
 	}
 	var all []placed
 	legend := b.Legend(s)
+	scale := b.Scale() * f.Scale
+	if b.fingers.pinching && b.tokens.scale > 0 {
+		scale = b.tokens.scale // the sprites are stretched until the pinch ends
+	}
 	place := func(m *sim.Model, at canvas.Point, opacity float64) {
 		token, center := legend.Token(s, m).Turned(b.turn), b.ToScreen(at)
 		if f.Visible(ui.Around(center, token.Extent()*b.Scale())) {
-			pictures := b.tokens.of(token, b.Scale()*f.Scale)
-			all = append(all, placed{pictures, ui.Around(center, float64(pictures.base.Bounds().Dx())/f.Scale/2), opacity})
+			pictures := b.tokens.of(token, scale)
+			all = append(all, placed{pictures, ui.Around(center, float64(pictures.base.Bounds().Dx())*b.Scale()/scale/2), opacity})
 		}
 	}
 	for m := range s.Standing() {

@@ -153,7 +153,7 @@ func (f *Frame) Number(r Rect, n *int, least, most int) bool {
 	}
 	r = r.Pad(3, 0)
 	edit := &f.number
-	if f.entersField(r) && (f.focus != &edit.field || edit.at != r) {
+	if f.Picked(r) && (f.focus != &edit.field || edit.at != r) {
 		*edit = numberEdit{at: r, field: Field{Text: strconv.Itoa(*n), Limit: 14, digits: least >= 0}}
 		f.Focus(&edit.field)
 		// The field must not see this press, or it would unselect the number.

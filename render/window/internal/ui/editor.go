@@ -9,15 +9,6 @@ type typable struct {
 	layer       layer
 }
 
-// entersField reports whether the user has just gone to the field at r. A finger does so as
-// it is lifted, since until then it may be about to scroll.
-func (f *Frame) entersField(r Rect) bool {
-	if f.Touch {
-		return f.Clicked(r, Left)
-	}
-	return f.Pressed(r, Left)
-}
-
 // leavesField reports whether the user has just gone to something else than the field in focus.
 func (f *Frame) leavesField() bool {
 	if f.Touch {

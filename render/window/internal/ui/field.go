@@ -59,7 +59,7 @@ func (f *Frame) Field(r Rect, t *Field) bool {
 	if f.edited == t && f.in.edit != nil {
 		f.takeEdit(t, *f.in.edit)
 	}
-	if f.entersField(r) {
+	if f.Picked(r) {
 		f.focus = t
 	} else if f.focus == t && f.leavesField() {
 		f.focus = nil
@@ -101,10 +101,10 @@ func (f *Frame) fieldText(r Rect, t *Field, moved bool) (caret Rect) {
 	}
 	if f.focus != t {
 		t.shift = 0
-	} else if text := (Rect{r.X, r.Y, r.W - 9 - barWidth, r.H}); f.entersField(text) || !f.Touch && f.Held(text, Left) {
+	} else if text := (Rect{r.X, r.Y, r.W - 9 - barWidth, r.H}); f.Picked(text) || !f.Touch && f.Held(text, Left) {
 		row := max(0, min(len(lines)-1, int((f.Pointer.Y-inner.Y+t.scroll.Offset)/height)))
 		t.caret = starts[row] + f.fitting(lines[row], Body, max(0, f.Pointer.X-inner.X+t.shift+3))
-		if f.entersField(text) && !f.Shift() {
+		if f.Picked(text) && !f.Shift() {
 			t.anchor = t.caret
 		}
 	}

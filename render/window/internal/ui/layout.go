@@ -32,7 +32,12 @@ func (f *Frame) Page(title string) Rect {
 }
 
 // Labelled cuts a row with a label of that width, and returns the room for its control.
+// On a narrow screen the label has a line of its own.
 func (f *Frame) Labelled(area *Rect, width float64, label string) Rect {
+	if f.Narrow() {
+		f.Label(area.CutTop(Body.LineHeight()+2), label, Body.In(Muted))
+		return area.Row(RowHeight)
+	}
 	row := area.Row(RowHeight)
 	f.Label(row.CutLeft(width), label, Body.In(Muted))
 	return row

@@ -109,7 +109,12 @@ func (f *Frame) Notice() (words string, c Color) {
 
 func (n *notice) frame(f *Frame) {
 	if n.words != "" && f.Now.Before(n.until) && !n.hidden {
-		f.bubble(n.words, Body.In(n.color), 620, func(w, h float64) Rect { return Rect{(f.Bounds.W - w) / 2, f.Bounds.H - h - BarHeight, w, h} })
+		f.bubble(n.words, Body.In(n.color), 620, func(w, h float64) Rect {
+			if f.Compact {
+				return Rect{(f.Bounds.W - w) / 2, 2 * BarHeight, w, h} // the buttons and the keyboard are at the foot
+			}
+			return Rect{(f.Bounds.W - w) / 2, f.Bounds.H - h - BarHeight, w, h}
+		})
 	}
 	n.hidden = false
 }

@@ -103,6 +103,15 @@ func (f *Frame) Pressed(r Rect, b Button) bool {
 	return pressed
 }
 
+// Picked reports a press in r, for something that acts without waiting for the release.
+// A finger must tap, since as it lands it may be about to scroll.
+func (f *Frame) Picked(r Rect) bool {
+	if f.Touch {
+		return f.Clicked(r, Left)
+	}
+	return f.Pressed(r, Left)
+}
+
 // Down reports whether b is held, wherever the pointer is.
 func (f *Frame) Down(b Button) bool { return f.in.down[b] }
 

@@ -17,7 +17,7 @@ func Boxes(f *ui.Frame, r *ui.Rect, m *sim.Model) (a sim.Action, clicked bool) {
 	r.CutTop(6)
 	b := boxes{f: f, m: m}
 	if grid := m.Profile.Grid; grid == nil {
-		b.track(r)
+		b.track(r, 12)
 	} else if m.Profile.HasWeb() {
 		b.web(r, grid)
 	} else if _, spiral := grid.Aspects(); spiral {
@@ -65,7 +65,7 @@ func (b *boxes) box(r ui.Rect, radius float64, c ui.Color, marked bool, name str
 		f.Line(1.3, ui.Bad, ui.Point{X: in.Right(), Y: in.Y}, ui.Point{X: in.X, Y: in.Bottom()})
 	}
 	f.Name(r, name)
-	return f.Clicked(r, ui.Left)
+	return r.W >= ui.Target(r.W) && f.Clicked(r, ui.Left) // a finger needs [LargeBoxes]
 }
 
 func (b *boxes) toggle(r ui.Rect, radius float64, c ui.Color, at sim.Box) {
@@ -79,8 +79,7 @@ func (b *boxes) count(r *ui.Rect) {
 }
 
 // track marks from the right, so that what is left reads as a bar.
-func (b *boxes) track(r *ui.Rect) {
-	const pitch = 12
+func (b *boxes) track(r *ui.Rect, pitch float64) {
 	b.count(r)
 	var row ui.Rect
 	for i := range b.m.Profile.Boxes {

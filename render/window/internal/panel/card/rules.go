@@ -56,7 +56,7 @@ func (rule Rule) Paint(f *ui.Frame, r *ui.Rect) {
 	r.CutTop(6)
 	f.Paragraph(r, rule.Name, ui.Small.Strong().In(ui.Ink))
 	f.Paragraph(r, rule.Text, ui.Small.Sized(11.5))
-	f.Paragraph(r, rule.Status, ui.Small.Sized(11).In(rule.Colour))
+	f.Paragraph(r, f.Advice(rule.Status), ui.Small.Sized(11).In(rule.Colour))
 }
 
 // Durations are the words for each [sim.Duration].

@@ -92,7 +92,7 @@ func (c *Panel) Faces(f *ui.Frame, column *ui.Rect) {
 	}
 	faces := column.Row(ui.RowHeight)
 	if c.table.Seats() != 0 {
-		c.pauseButton(f, faces.CutRight(28))
+		c.pauseButton(f, faces.CutRight(ui.Target(28)))
 		faces.CutRight(4)
 	}
 	f.Rounded(faces, ui.Corner, ui.Surface)
@@ -144,14 +144,15 @@ func (c *Panel) pauseButton(f *ui.Frame, r ui.Rect) {
 
 // Frame shows the settings, if they are open.
 func (c *Panel) Frame(f *ui.Frame) {
-	if c.setting && f.Modal("Chess clock", 440, ui.ModalChrome+164, func(body ui.Rect) {
-		f.Paragraph(&body, fmt.Sprintf("A player’s time runs while the game waits for them, from round 1. Running out ends "+
+	if c.setting && f.Popup("Chess clock", 440, func(body *ui.Rect) {
+		f.Paragraph(body, fmt.Sprintf("A player’s time runs while the game waits for them, from round 1. Running out ends "+
 			"their turn, and gives them %.0f seconds for each turn after.", clock.Overtime.Seconds()), ui.Body.In(ui.Muted))
 		body.CutTop(ui.Padding)
 		row := body.Row(ui.RowHeight)
 		f.Number(row.CutRight(150), &c.minutes, 1, clock.MaxMinutes)
 		f.Label(row, "Minutes for each player", ui.Body)
-		row = body.CutBottom(ui.RowHeight)
+		body.CutTop(ui.Gap)
+		row = body.CutTop(ui.RowHeight)
 		if f.Button(row.CutRight(140), "Start the clock", ui.Primary) {
 			c.order(clock.Set)
 		}

@@ -57,10 +57,11 @@ const everyone, onlyThey, onlyI = 0, 1, 2
 
 var giverNames = []string{everyone: "All of us", onlyThey: "Only they", onlyI: "Only I"}
 
-func (p *Panel) compose(f *ui.Frame, r ui.Rect) {
+// compose cuts the form off the top of r.
+func (p *Panel) compose(f *ui.Frame, r *ui.Rect) {
 	s, o := p.table.State(), &p.form
-	row := func(label string) ui.Rect { return f.Labelled(&r, 60, label) }
-	f.Section(&r, "New offer")
+	row := func(label string) ui.Rect { return f.Labelled(r, 60, label) }
+	f.Section(r, "New offer")
 	o.chooseAudience(f, r.Row(ui.RowHeight))
 	if !o.chosen || !p.table.Seats().Has(o.from) {
 		o.from = play.Acting(p.table)
@@ -90,24 +91,23 @@ func (p *Panel) compose(f *ui.Frame, r ui.Rect) {
 	}
 	if flags := slices.Collect(s.StandingFlags()); len(flags) > 0 {
 		f.Label(term(deal.LeaveFlag, o.flags != 0), "Leave these flags alone", ui.Body)
-		p.flagButtons(f, &r, flags)
+		p.flagButtons(f, r, flags)
 	}
 	o.text.Hint, o.text.Limit = "Anything else, in your own words", deal.MaxText
 	f.Field(r.Row(ui.RowHeight), &o.text)
+	p.unsent.Set(o.text.Text)
 	rounds, labels := lengths(s)
 	o.lasts = min(o.lasts, len(labels)-1)
 	f.Select(r.Row(ui.RowHeight), &o.lasts, labels...)
 
 	move := deal.Move{Seat: o.from, Offer: o.offer(s, rounds[o.lasts])}
 	err := p.history.Check(move, s)
-	button := r.CutBottom(36)
+	words, style := (&deal.Deal{From: o.from, Offer: move.Offer}).Words(s), ui.Small.In(ui.Ink)
 	if err != nil {
-		f.Paragraph(&r, narrate.Sentence(err.Error()), ui.Small)
-	} else {
-		f.Clip(r, func() {
-			f.Paragraph(&r, (&deal.Deal{From: o.from, Offer: move.Offer}).Words(s), ui.Small.In(ui.Ink))
-		})
+		words, style = narrate.Sentence(err.Error()), ui.Small
 	}
+	button := r.Row(ui.Target(36))
+	f.Paragraph(r, words, style)
 	label := "Offer in public"
 	if o.private {
 		label = "Offer in private"
@@ -116,6 +116,11 @@ func (p *Panel) compose(f *ui.Frame, r ui.Rect) {
 		p.send(f, move)
 		*o = form{private: o.private}
 		p.scroll = ui.Scroll{}
+		if f.Narrow() { // the offer is listed out of sight
+			p.open = false
+			p.unsent.Set("")
+			f.Toast("Your offer has been made")
+		}
 	}
 }
 

@@ -9,22 +9,29 @@ import (
 	"github.com/kommandant/kommandant/internal/record/narrate"
 	"github.com/kommandant/kommandant/internal/table"
 	"github.com/kommandant/kommandant/internal/table/deal"
+	"github.com/kommandant/kommandant/render/window/internal/prefs"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
 )
 
 // Panel is the panel of deals, and the card that shows an offer as it comes in.
 type Panel struct {
-	table   *table.Client
-	history deal.History
-	open    bool
-	scroll  ui.Scroll
-	form    form
-	later   []deal.ID // offers whose card has been put aside
+	table      *table.Client
+	history    deal.History
+	open       bool
+	scroll     ui.Scroll
+	form       form
+	formScroll ui.Scroll
+	unsent     *prefs.Kept[string] // the form's own words
+	later      []deal.ID           // offers whose card has been put aside
 }
 
 // New returns the panel for a table.
-func New(t *table.Client) *Panel { return &Panel{table: t, form: newForm()} }
+func New(t *table.Client) *Panel {
+	p := &Panel{table: t, form: newForm(), unsent: prefs.KeepAt[string](t.Record().StateAt(0).Hash(), "offer")}
+	p.form.text.Text = p.unsent.Get()
+	return p
+}
 
 // Open shows the panel.
 func (p *Panel) Open() { p.open = true }
@@ -74,8 +81,12 @@ func (p *Panel) Button(f *ui.Frame, r ui.Rect) {
 
 // Frame shows the panel if it is open, or else any new offer, at the top of the board.
 func (p *Panel) Frame(f *ui.Frame, board ui.Rect) {
+	if p.open && f.Narrow() {
+		p.open = !f.Popup("Deals", 450, func(area *ui.Rect) { p.oneColumn(f, area) })
+		return
+	}
 	if p.open {
-		p.open = !f.Modal("Deals", 940, 560, func(body ui.Rect) { p.panel(f, body) })
+		p.open = !f.Modal("Deals", 940, 560+8*(ui.RowHeight-32), func(body ui.Rect) { p.panel(f, body) })
 		return
 	}
 	offers := slices.DeleteFunc(p.unanswered(), func(d *deal.Deal) bool { return slices.Contains(p.later, d.ID) })
@@ -93,23 +104,40 @@ func (p *Panel) Frame(f *ui.Frame, board ui.Rect) {
 
 func (p *Panel) panel(f *ui.Frame, body ui.Rect) {
 	if p.mayOffer() {
-		p.compose(f, body.CutRight(450))
+		f.Scroll(body.CutRight(min(450, 0.55*body.W)), &p.formScroll, func(area *ui.Rect) { p.compose(f, area) })
 		body.CutRight(24)
 	}
-	f.Section(&body, "So far")
+	f.Scroll(body, &p.scroll, func(area *ui.Rect) { p.soFar(f, area) })
+}
+
+// oneColumn is the panel on a narrow screen. Offers that wait for an answer come first.
+func (p *Panel) oneColumn(f *ui.Frame, area *ui.Rect) {
+	waiting := len(p.unanswered()) > 0
+	if waiting {
+		p.soFar(f, area)
+	}
+	if p.mayOffer() {
+		p.compose(f, area)
+		area.CutTop(ui.Padding)
+	}
+	if !waiting {
+		p.soFar(f, area)
+	}
+}
+
+func (p *Panel) soFar(f *ui.Frame, area *ui.Rect) {
+	f.Section(area, "So far")
 	deals := p.known()
 	if len(deals) == 0 {
-		f.Paragraph(&body, "Nobody has offered a deal yet.\n\nA deal never binds, but the log says who broke it. "+
+		f.Paragraph(area, "Nobody has offered a deal yet.\n\nA deal never binds, but the log says who broke it. "+
 			"Bots weigh the terms, cannot read free text, and remember betrayal.", ui.Body.In(ui.Muted))
 	}
-	f.Scroll(body, &p.scroll, func(area *ui.Rect) {
-		for _, d := range deals {
-			if box := area.Row(p.height(f, d, area.W)); f.Visible(box) {
-				f.Rounded(box, ui.Corner, ui.Sunken)
-				p.card(f, box, d, false)
-			}
+	for _, d := range deals {
+		if box := area.Row(p.height(f, d, area.W)); f.Visible(box) {
+			f.Rounded(box, ui.Corner, ui.Sunken)
+			p.card(f, box, d, false)
 		}
-	})
+	}
 }
 
 const offerWidth, answerHeight = 400, 28
@@ -142,7 +170,7 @@ func (p *Panel) height(f *ui.Frame, d *deal.Deal, width float64) float64 {
 	if p.mayWithdraw(d) {
 		rows++
 	}
-	return 2*ui.Padding + 22 + f.Height(d.Words(p.table.State()), ui.Body, width-2*ui.Padding) + 20 + float64(rows)*(answerHeight+6)
+	return 2*ui.Padding + 22 + f.Height(d.Words(p.table.State()), ui.Body, width-2*ui.Padding) + 20 + float64(rows)*(ui.Target(answerHeight)+6)
 }
 
 func (p *Panel) card(f *ui.Frame, box ui.Rect, d *deal.Deal, floating bool) {
@@ -162,7 +190,7 @@ func (p *Panel) card(f *ui.Frame, box ui.Rect, d *deal.Deal, floating bool) {
 	}
 	for seat := range p.owed(d).All() {
 		r.CutTop(6)
-		row := r.CutTop(answerHeight)
+		row := r.CutTop(ui.Target(answerHeight))
 		if button(&row, "Accept", ui.Primary) {
 			p.send(f, deal.Move{Verb: deal.Accept, Seat: seat, Deal: d.ID})
 		}
@@ -176,7 +204,7 @@ func (p *Panel) card(f *ui.Frame, box ui.Rect, d *deal.Deal, floating bool) {
 			f.Label(row, "For "+p.name(seat), ui.Body.In(palette.Seat(seat)))
 		}
 	}
-	if row := r.CutBottom(answerHeight); p.mayWithdraw(d) && button(&row, "Withdraw", ui.Plain) {
+	if row := r.CutBottom(ui.Target(answerHeight)); p.mayWithdraw(d) && button(&row, "Withdraw", ui.Plain) {
 		p.send(f, deal.Move{Verb: deal.Withdraw, Seat: d.From, Deal: d.ID})
 	}
 }

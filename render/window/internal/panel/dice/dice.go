@@ -44,7 +44,8 @@ func (d *Tray) Frame(f *ui.Frame, board ui.Rect) {
 	if !d.Open && f.Now.Sub(d.rolled) > diceShown {
 		return
 	}
-	const width, die, buttons = 400, 26, 6
+	const die, buttons = 26, 6
+	width := min(400, board.W-2*ui.Gap)
 	height := 2*ui.Padding + die
 	if d.Open {
 		height += ui.RowHeight + ui.Gap

@@ -33,7 +33,21 @@ func (p *Panel) Frame(f *ui.Frame, v *play.View) {
 	if p.ledger == nil {
 		return
 	}
-	r := f.Panel(v.Side.Row(2*ui.Padding + 18 + 22 + 28))
+	room, open := &v.Side, true
+	if f.Compact {
+		room = new(ui.Rect)
+		*room, open = v.Page("Stratagems", "CP")
+	}
+	if open {
+		p.purses(f, v, f.Panel(room.Row(2*ui.Padding+18+22+ui.Target(28))))
+	}
+	if m := v.State.Model(p.target); m != nil && p.ledger.Sheet(m.ID) != nil {
+		p.offer(f, v, m)
+	}
+}
+
+// purses shows each side's points, and the button for the selected unit's stratagems.
+func (p *Panel) purses(f *ui.Frame, v *play.View, r ui.Rect) {
 	caption := r.CutTop(18)
 	f.Label(caption, "COMMAND POINTS", ui.Caption)
 	f.Tip(caption, escape.Line(p.ledger.Briefing.Title)+". Each player gets one a round, and may gain at most one more.")
@@ -53,9 +67,6 @@ func (p *Panel) Frame(f *ui.Frame, v *play.View) {
 	}
 	if f.Button(r, label, ui.Disabled.If(!mine)) {
 		p.target = m.ID
-	}
-	if m := v.State.Model(p.target); m != nil && p.ledger.Sheet(m.ID) != nil {
-		p.offer(f, v, m)
 	}
 }
 

@@ -43,7 +43,7 @@ func (t *Box) Open(id sim.ModelID) { *t = Box{table: t.table, model: id, fresh: 
 func (t *Box) Frame(f *ui.Frame) {
 	s := t.table.State()
 	m := s.Model(t.model)
-	if m == nil || !m.OnTable() || f.Modal("Tokens and notes on "+narrate.Model(s, m), 480, 340, func(r ui.Rect) { t.box(f, r, m) }) {
+	if m == nil || !m.OnTable() || f.Modal("Tokens and notes on "+narrate.Model(s, m), 480, ui.ModalChrome+3*ui.RowHeight+170, func(r ui.Rect) { t.box(f, r, m) }) {
 		t.model = sim.NoModel
 	}
 }
@@ -54,7 +54,7 @@ func (t *Box) box(f *ui.Frame, r ui.Rect, m *sim.Model) {
 	add := row.CutRight(70)
 	row.CutRight(ui.Gap)
 	t.text.Hint, t.text.Limit = "Write a note", sim.MaxNameLength
-	if t.fresh {
+	if t.fresh && !f.Touch {
 		f.Focus(&t.text)
 		t.fresh = false
 	}
@@ -70,7 +70,7 @@ func (t *Box) box(f *ui.Frame, r ui.Rect, m *sim.Model) {
 		}
 	}
 	row = r.Row(ui.RowHeight)
-	f.Select(row.Column(190), &t.lasts, "Until taken off", "For a round", "For this turn")
+	f.Select(row.Column(min(190, row.W/2)), &t.lasts, "Until taken off", "For a round", "For this turn")
 	if m.Recruit.Unit != "" {
 		f.Toggle(row, "On the whole unit", &t.unit)
 	}
@@ -78,7 +78,7 @@ func (t *Box) box(f *ui.Frame, r ui.Rect, m *sim.Model) {
 	f.Scroll(r, &t.scroll, func(area *ui.Rect) {
 		for i := range s.Marks {
 			if k := &s.Marks[i]; s.Covers(k, m) {
-				row := area.CutTop(30).Pad(0, 2)
+				row := area.CutTop(ui.Target(26)+4).Pad(0, 2)
 				if f.Button(row.CutRight(80), "Take off", ui.Disabled.If(t.table.Busy())) {
 					name, _ := pile(k.Name)
 					t.count(m, name, -1)

@@ -40,14 +40,23 @@ func (a *addon) Frame(f *ui.Frame, v *play.View) {
 	for _, u := range v.Updates {
 		a.update(f, v, u)
 	}
-	a.deals.Button(f, v.TopBar.CutRight(84))
+	a.deals.Button(f, v.TopBar.CutRight(76))
 	if f.Typed('o') {
 		a.deals.Open()
 	}
-	a.clock.Faces(f, &v.Side)
+	var toolbar ui.Rect
+	if f.Compact {
+		a.clock.Faces(f, &v.Stage)
+		if room, open := v.Page("Tools", "Tools"); open {
+			toolbar = f.Panel(room)
+		}
+	} else {
+		a.clock.Faces(f, &v.Side)
+		toolbar = v.Stage.CutLeft(toolbarWidth)
+	}
 
 	view := tools.View{
-		State: v.State, Board: v.Board, Layers: &v.Layers, Toolbar: v.Stage.CutLeft(toolbarWidth),
+		State: v.State, Board: v.Board, Layers: &v.Layers, Toolbar: toolbar,
 		Seat: v.Seat, Dragged: v.Dragged, Keys: append(tableKeys, ui.Binding{Press: "O", Does: a.deals.Purpose()}),
 	}
 	if v.Selected != nil {
@@ -78,7 +87,7 @@ func (a *addon) buttons(f *ui.Frame, v *play.View) []tools.Button {
 		if m := cmp.Or(v.Pointed, v.Selected); m != nil {
 			a.tokens.Open(m.ID)
 		} else {
-			f.Toast("Select a model first, or point at one and press N")
+			f.Toast(f.Advice("Select a model first · N does this for the model under the pointer"))
 		}
 	}
 	return []tools.Button{

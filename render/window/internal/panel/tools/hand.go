@@ -112,11 +112,15 @@ func (k *Kit) sizeStrip(f *ui.Frame, v *View) {
 	if sizes == nil {
 		return
 	}
-	width := float64(48*len(sizes) + 8)
-	strip := ui.Rect{X: v.Board.Area.Center().X - width/2, Y: v.Board.Area.Y + ui.Gap, W: width, H: 40}
+	margin, gap := 6.0, 4.0
+	if f.Compact {
+		margin, gap = 2, 2 // for eight sizes across a phone
+	}
+	width := (44+gap)*float64(len(sizes)) - gap + 2*margin
+	strip := f.Banner(v.Board.Area, width, ui.Target(28)+2*margin)
 	f.Float(strip, func() {
 		f.Sheet(strip)
-		for i, cell := range strip.Inset(6).Columns(len(sizes), 4) {
+		for i, cell := range strip.Inset(margin).Columns(len(sizes), gap) {
 			if f.Button(cell, strconv.Itoa(sizes[i])+"″", ui.Primary.If(sizes[i] == k.hand.size)) {
 				k.hand.size = sizes[i]
 			}

@@ -4,6 +4,9 @@ import "github.com/kommandant/kommandant/render/window/internal/ui"
 
 // listKeys shows the screen's keys beside the kit's, and reports whether the list was closed.
 func listKeys(f *ui.Frame, v *View) (closed bool) {
+	if f.Touch {
+		return listGestures(f)
+	}
 	own := []ui.Binding{{Press: "1 … 9, 0", Does: "A range ring: 0 is 10″, and 1 then 2 is 12″"}}
 	for t := range toolCount {
 		if s := &specs[t]; s.key != 0 && (t != ping || v.Gesture != nil) {
@@ -31,4 +34,22 @@ func listKeys(f *ui.Frame, v *View) (closed bool) {
 		}
 		closed = f.Typed('?')
 	}) || closed
+}
+
+var gestures = []ui.Binding{
+	{Press: "Tap", Does: "Select the nearest model, or aim at an enemy."},
+	{Press: "Drag a model", Does: "Leave a draft of its move, to nudge, turn and confirm. A second finger cancels the drag."},
+	{Press: "Drag the ground", Does: "Pan the table."},
+	{Press: "Pinch", Does: "Zoom and pan."},
+	{Press: "Touch and hold", Does: "On a model or the table, open its overrides. On a button, read what it does."},
+}
+
+func listGestures(f *ui.Frame) (closed bool) {
+	return f.Popup("Gestures", 480, func(area *ui.Rect) {
+		for _, g := range gestures {
+			f.Paragraph(area, g.Press, ui.Body.Strong())
+			f.Paragraph(area, g.Does, ui.Body.In(ui.Muted))
+			area.CutTop(ui.Gap)
+		}
+	})
 }

@@ -26,15 +26,16 @@ func (k *Kit) toolbar(f *ui.Frame, v *View) {
 			buttons = append(buttons, Button{Name: s.name, About: s.about, Key: s.key, On: on, Do: func() { k.choose(v, t, selected(v)) }})
 		}
 	}
-	buttons = append(buttons, Button{Name: "Clear", About: "Take all measurements off", Key: 'x', Off: len(k.pins)+len(k.ghosts) == 0, Do: k.clear})
+	buttons = append(buttons, Button{Name: "Clear", About: "Take all measurements off", Key: 'x', Off: len(k.pins)+len(k.ghosts) == 0 && k.hand == nil, Do: k.clear})
 	buttons = append(buttons, v.Buttons...)
-	buttons = append(buttons, Button{Name: "Keys", About: "List all the keys", Key: '?', Do: func() { k.help = true }})
+	help := Button{Name: "Keys", About: "List all the keys", Key: '?', Do: func() { k.help = true }}
+	if f.Touch {
+		help.Name, help.About = "Help", "List the gestures"
+	}
+	buttons = append(buttons, help)
 
-	r := v.Toolbar
-	height := math.Floor(min(44, r.H/float64(len(buttons))))
-	r = r.Centered(r.W, height*float64(len(buttons)))
-	for _, b := range buttons {
-		cell, ink := r.CutTop(height).Pad(0, 1), ui.Muted
+	for i, cell := range toolbarCells(f, v.Toolbar, len(buttons)) {
+		b, ink := buttons[i], ui.Muted
 		switch {
 		case b.Off:
 			ink = ui.Fade(ui.Faint, 0.6)
@@ -47,7 +48,7 @@ func (k *Kit) toolbar(f *ui.Frame, v *View) {
 			b.Do()
 		}
 		f.Name(cell, b.Name)
-		if b.Key != 0 {
+		if b.Key != 0 && !f.Touch {
 			b.About += " (" + keyName(b.Key) + ")"
 		}
 		f.Tip(cell, b.About)
@@ -55,4 +56,24 @@ func (k *Kit) toolbar(f *ui.Frame, v *View) {
 		f.Label(inner.CutBottom(13), b.Name, ui.Small.Sized(10).In(ink).Centered())
 		icon(pen{f, inner.Center(), ink}, b.Name)
 	}
+}
+
+// toolbarCells lays n buttons out in a column, or in a grid on a compact screen.
+func toolbarCells(f *ui.Frame, r ui.Rect, n int) (cells []ui.Rect) {
+	switch {
+	case r.Empty():
+	case f.Compact:
+		const leastWidth = 52
+		for len(cells) < n {
+			cells = append(cells, r.CutTop(ui.FingerSize+4).Columns(max(1, int(r.W/leastWidth)), 0)...)
+		}
+		cells = cells[:n]
+	default:
+		height := math.Floor(min(44, r.H/float64(n)))
+		r = r.Centered(r.W, height*float64(n))
+		for range n {
+			cells = append(cells, r.CutTop(height).Pad(0, 1))
+		}
+	}
+	return cells
 }

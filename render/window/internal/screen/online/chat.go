@@ -36,7 +36,9 @@ type audience struct {
 	To      sim.Seat `json:"to"`
 }
 
-func newChat(link string) chat { return chat{audience: prefs.KeepAt[audience](link, "audience")} }
+func newChat(link string) chat {
+	return chat{box: newChatBox(link), audience: prefs.KeepAt[audience](link, "audience")}
+}
 
 type bubble struct {
 	chatLine

@@ -5,6 +5,7 @@ import (
 
 	"github.com/kommandant/kommandant/internal/support/escape"
 	"github.com/kommandant/kommandant/internal/table"
+	"github.com/kommandant/kommandant/render/window/internal/prefs"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 )
 
@@ -12,7 +13,13 @@ import (
 type chatBox struct {
 	scroll ui.Scroll
 	input  ui.Field
-	begun  bool
+	unsent *prefs.Kept[string]
+}
+
+// newChatBox returns the box for a link, with whatever was left half typed there.
+func newChatBox(link string) chatBox {
+	unsent := prefs.KeepAt[string](link, "unsent")
+	return chatBox{scroll: ui.Scroll{Follow: true}, input: ui.Field{Text: unsent.Get()}, unsent: unsent}
 }
 
 type chatLine struct {
@@ -31,11 +38,14 @@ func (l *chatLine) draw(f *ui.Frame, area *ui.Rect) {
 
 // frame returns what the user has just entered, if anything.
 func (b *chatBox) frame(f *ui.Frame, r ui.Rect, lines []chatLine, hint string) string {
-	if !b.begun {
-		b.begun, b.scroll.Follow = true, true
-	}
 	b.input.Hint, b.input.Limit = hint, table.MaxChatLength
-	f.Field(r.CutBottom(ui.RowHeight), &b.input)
+	row, send := r.CutBottom(ui.RowHeight), false
+	if f.Compact {
+		send = f.Button(row.CutRight(60), "Send", ui.Primary, ui.Disabled.If(b.input.Text == ""))
+		row.CutRight(4)
+	}
+	f.Field(row, &b.input)
+	b.unsent.Set(b.input.Text)
 	r.CutBottom(ui.Gap)
 	f.Scroll(r, &b.scroll, func(area *ui.Rect) {
 		for _, line := range lines {
@@ -43,11 +53,13 @@ func (b *chatBox) frame(f *ui.Frame, r ui.Rect, lines []chatLine, hint string) s
 			area.CutTop(4)
 		}
 	})
-	if !b.input.Entered {
+	if !b.input.Entered && !send {
 		return ""
 	}
 	text := strings.TrimSpace(b.input.Text)
 	b.input.Text, b.scroll.Follow = "", true
-	f.Focus(&b.input)
+	if !send {
+		f.Focus(&b.input)
+	}
 	return text
 }

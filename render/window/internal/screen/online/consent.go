@@ -84,19 +84,33 @@ const bannerWidth = 620
 // It returns which button was clicked, or -1.
 func banner(f *ui.Frame, area ui.Rect, edge ui.Color, words string, buttons ...string) (clicked int) {
 	outer := min(bannerWidth, area.W-2*ui.Gap)
-	width := outer - 2*ui.Padding
+	width, buttonsWidth := outer-2*ui.Padding, 0.0
 	for _, label := range buttons {
-		width -= f.ButtonWidth(label) + ui.Gap
+		buttonsWidth += f.ButtonWidth(label) + ui.Gap
 	}
-	height := f.Height(words, ui.Body, width)
-	box := f.Banner(area, outer, max(height, ui.RowHeight)+2*ui.Gap)
+	stacked := f.Narrow() && len(buttons) > 0
+	if !stacked {
+		width -= buttonsWidth
+	}
+	textHeight := f.Height(words, ui.Body, width)
+	height := max(textHeight, ui.RowHeight)
+	if stacked {
+		height = textHeight + ui.Gap + ui.RowHeight
+	}
+	box := f.Banner(area, outer, height+2*ui.Gap)
 	clicked = -1
 	f.Float(box, func() {
 		f.Sheet(box)
 		f.Outline(box, ui.Corner+2, 1.5, edge)
-		inner := box.Pad(ui.Padding, 0)
-		text := inner.CutLeft(width).Centered(width, height)
+		inner := box.Pad(ui.Padding, ui.Gap)
+		var text ui.Rect
+		if stacked {
+			text = inner.Row(textHeight)
+		} else {
+			text = inner.CutLeft(width).Centered(width, textHeight)
+		}
 		f.Paragraph(&text, words, ui.Body)
+		inner = inner.CutRight(buttonsWidth)
 		for i, label := range buttons {
 			inner.CutLeft(ui.Gap)
 			if w := f.ButtonWidth(label); f.Button(inner.CutLeft(w).Centered(w, ui.RowHeight), label, ui.Primary.If(i == 1)) {

@@ -45,7 +45,7 @@ func Join(link, public string) (*Lobby, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Lobby{link: public, client: client, editor: armyEditor{link: own}}, nil
+	return &Lobby{link: public, client: client, chat: newChatBox(public), editor: armyEditor{link: own}}, nil
 }
 
 // Close leaves the table, unless the game's screen has it.

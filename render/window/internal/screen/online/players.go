@@ -29,12 +29,12 @@ func (p *players) frame(f *ui.Frame, r ui.Rect, v *play.View) {
 	c := v.Client
 	f.Scroll(r, &p.scroll, func(area *ui.Rect) {
 		for seat := range scene.Contenders(v.State).All() {
-			p.row(f, area.Row(38), v, seat)
+			p.row(f, area.Row(ui.Target(38)), v, seat)
 		}
 		if n := c.Room().Watching; n > 0 {
 			f.Label(area.Row(18), fmt.Sprintf("%d watching", n), ui.Small)
 		}
-		if sound := !muted.Load(); f.Toggle(area.Row(28), "A sound when it is my turn", &sound) {
+		if sound := !muted.Load(); f.Toggle(area.Row(ui.Target(28)), "A sound when it is my turn", &sound) {
 			muted.Store(!sound)
 		}
 		f.Paragraph(area, diceWords(c), ui.Small)
@@ -58,7 +58,7 @@ func (p *players) row(f *ui.Frame, r ui.Rect, v *play.View, seat sim.Seat) {
 	entry := c.Room().EntryAt(v.State, seat)
 	place := &c.Room().Places[entry]
 	if items := p.changes(c, entry); len(items) > 0 {
-		button := r.CutRight(76).Centered(76, 28)
+		button := r.CutRight(76).Centered(76, ui.Target(28))
 		f.Name(button, "replace "+seat.String())
 		if f.Button(button, "Replace") {
 			p.menu.OpenBelow(button, items...)
@@ -124,11 +124,12 @@ func (p *players) prompt(f *ui.Frame, v *play.View, link string) {
 	if p.watching || own.Unused || own.Holder == room.You && own.Name != table.Newcomer {
 		return
 	}
-	p.watching = f.Modal("This link's seat is free for you", 460, ui.ModalChrome+130, func(body ui.Rect) {
-		f.Label(body.Row(20), "The game has begun. You can take the seat over as it stands.", ui.Body)
+	p.watching = f.Popup("This link's seat is free for you", 460, func(body *ui.Rect) {
+		f.Paragraph(body, "The game has begun. You can take the seat over as it stands.", ui.Body)
+		body.CutTop(ui.Gap)
 		p.name.Hint, p.name.Limit = "Your name", sim.MaxNameLength
 		f.Field(body.Row(ui.RowHeight), &p.name)
-		if row := body.CutBottom(ui.RowHeight); f.Button(row.CutRight(140), "Take the seat", ui.Primary) || p.name.Entered {
+		if f.Buttons(body, "Take the seat") == 0 || p.name.Entered {
 			c.Change(table.Change{Kind: table.Sit, Entry: room.You, Text: cmp.Or(strings.TrimSpace(p.name.Text), returning(own))})
 		}
 	})
@@ -144,10 +145,11 @@ func returning(own *table.Place) string {
 
 func (p *players) invite(f *ui.Frame, link, token string) {
 	done := false
-	if f.Modal("A link for the newcomer", 620, ui.ModalChrome+130, func(body ui.Rect) {
-		f.Label(body.Row(20), "Send them this. The seat's old link no longer works.", ui.Body)
-		f.Label(body.Row(ui.RowHeight), escape.Line(link), ui.Body.In(ui.Accent))
-		if row := body.CutBottom(ui.RowHeight); f.Button(row.CutRight(140), "Copy the link", ui.Primary) {
+	if f.Popup("A link for the newcomer", 620, func(body *ui.Rect) {
+		f.Paragraph(body, "Send them this. The seat's old link no longer works.", ui.Body)
+		body.CutTop(ui.Gap)
+		f.Paragraph(body, escape.Line(link), ui.Body.In(ui.Accent))
+		if f.Buttons(body, "Copy the link") == 0 {
 			f.Copy(link)
 			done = true
 		}

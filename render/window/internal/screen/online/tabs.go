@@ -36,18 +36,39 @@ func (a *tabs) Frame(f *ui.Frame, v *play.View) {
 	if v.Client.Status().Away != 0 {
 		labels[playersTab] = "⚠ Players"
 	}
+	var chatRoom, playersRoom ui.Rect
+	if f.Compact {
+		if room, open := v.Page("Chat", labels[chatTab]); open {
+			chatRoom = room
+		}
+		if room, open := v.Page("Players", labels[playersTab]); open {
+			playersRoom = room
+		}
+	} else {
+		chatRoom, playersRoom = a.besideLog(f, v, labels)
+	}
+	if chatRoom.Empty() {
+		a.chat.bubbles(f, v)
+	} else {
+		a.chat.frame(f, f.Panel(chatRoom), v)
+	}
+	if !playersRoom.Empty() {
+		a.players.frame(f, f.Panel(playersRoom), v)
+	}
+}
+
+// besideLog puts the tabs over the log, and returns its room for the one that is chosen.
+func (a *tabs) besideLog(f *ui.Frame, v *play.View, labels []string) (chat, players ui.Rect) {
 	if f.Choice(v.Side.Row(28), &a.tab, labels...) && a.tab == chatTab {
 		f.Focus(&a.chat.box.input)
 	}
-	if a.tab != chatTab {
-		a.chat.bubbles(f, v)
-	}
 	switch a.tab {
 	case chatTab:
-		a.chat.frame(f, f.Panel(v.Side.CutTop(v.Side.H)), v)
+		chat = v.Side.CutTop(v.Side.H)
 	case playersTab:
-		a.players.frame(f, f.Panel(v.Side.CutTop(v.Side.H)), v)
+		players = v.Side.CutTop(v.Side.H)
 	}
+	return chat, players
 }
 
 // Close takes the alert out of the window's title.

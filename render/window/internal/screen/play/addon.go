@@ -34,6 +34,7 @@ type View struct {
 	Dragged           *sim.Model // a copy, where it would be put down
 
 	// Addons cut their room from these. Stage is the board's area, and Side the log's.
+	// On a compact screen Side is empty while the log is put away: see [View.Page].
 	TopBar, Stage, Side ui.Rect
 
 	// Addons add to or replace these.
@@ -44,7 +45,8 @@ type View struct {
 	Menu        []ui.MenuItem   // for the Menu button
 	Context     []ui.MenuItem   // for a right-click on the board
 
-	log *log
+	log   *log
+	sheet *sheet
 }
 
 // Log adds a line to the log, where the record's line of that number belongs. It

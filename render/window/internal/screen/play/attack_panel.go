@@ -43,9 +43,9 @@ func (a *attacking) panel(s *Screen, f *ui.Frame, r *ui.Rect) {
 		a.throwRow(s, f, r)
 	}
 	if n := len(chosen.Joiners); n > 0 {
-		row := r.CutTop(26)
-		f.Number(row.CutRight(92).Pad(0, 1), &a.joiners, 0, n)
-		if f.Button(row.CutRight(40).Pad(2, 1), "All") {
+		row := r.CutTop(ui.Target(24) + 2)
+		f.Number(row.CutRight(2*ui.Target(23)+46).Pad(0, 1), &a.joiners, 0, n)
+		if f.Button(row.CutRight(ui.Target(36)+4).Pad(2, 1), "All") {
 			a.joiners = n
 		}
 		f.Label(row, "Troopers who join", ui.Small.In(ui.Ink))
@@ -67,12 +67,12 @@ func (a *attacking) panel(s *Screen, f *ui.Frame, r *ui.Rect) {
 
 // panelHead is the title of a mode's panel, with a cross that leaves the mode.
 func (s *Screen) panelHead(f *ui.Frame, r *ui.Rect, title string) {
-	const cross = 22
+	cross := ui.Target(22)
 	if f.Button(ui.Rect{X: r.Right() - cross, Y: r.Y - 2, W: cross, H: cross}, "×", ui.Quiet) {
 		s.rest()
 	}
 	head := ui.Rect{X: r.X, Y: r.Y, W: r.W - cross}
-	r.CutTop(f.Paragraph(&head, title, ui.Body.Strong()).H + 4)
+	r.CutTop(ui.Target(f.Paragraph(&head, title, ui.Body.Strong()).H + 4))
 }
 
 // throwRow says where a thrown model will go, and lets the player point at another.
@@ -81,7 +81,7 @@ func (a *attacking) throwRow(s *Screen, f *ui.Frame, r *ui.Rect) {
 	if mark := s.standing(a.toward); mark != nil {
 		label = "At " + s.name(mark)
 	}
-	if f.Button(r.CutTop(28).Pad(0, 1), label, ui.Primary.If(a.pointing)) {
+	if f.Button(r.CutTop(ui.Target(26)+2).Pad(0, 1), label, ui.Primary.If(a.pointing)) {
 		a.pointing = !a.pointing
 	}
 }
@@ -95,6 +95,11 @@ func (a *attacking) strikeRow(s *Screen, f *ui.Frame, area *ui.Rect, k *plan.Str
 	if chances != "" && f.Width(k.Label+"  "+chances, style) > area.W-2*margin {
 		odds = area.CutTop(height - 5)
 		odds.Y, whole.H = odds.Y-3, whole.H+odds.H
+	}
+	if spare := ui.Target(whole.H) - whole.H; spare > 0 {
+		whole.H += area.CutTop(spare).H
+		name.Y += spare / 2
+		odds.Y += spare / 2
 	}
 	f.Name(whole, k.Label)
 	if f.Item(whole, chosen) {
@@ -125,7 +130,7 @@ func (a *attacking) boost(s *Screen, f *ui.Frame, r *ui.Rect, k *plan.Strike, op
 			gain = fmt.Sprintf("%+.1f · kill %s", boosted.MeanDamage()-k.MeanDamage(), plan.Percent(boosted.Kill()))
 		}
 	}
-	row := r.CutTop(24)
+	row := r.CutTop(ui.Target(24))
 	row.CutRight(f.Label(row, gain, ui.Small.Sized(11.5).In(ui.Good).Right()))
 	if f.Toggle(row, label, &on) {
 		a.boosts ^= sim.SetOf(option)

@@ -26,11 +26,8 @@ func (s *Screen) topBar(f *ui.Frame, l *layout) {
 
 	bar, state := s.view.TopBar, s.state
 	write := func(text string, style ui.Style) { bar.CutLeft(f.Label(bar, text, style) + 16) }
-	stage := map[sim.Phase]string{
-		sim.RollingOff: "Roll-off", sim.PlacingTerrain: "Terrain", sim.Deploying: "Deployment", sim.AdvanceDeploying: "Advance Deployment",
-	}[state.Phase]
-	write(cmp.Or(stage, fmt.Sprintf("Round %d of %d", state.Round, state.LastRound)), ui.Heading)
-	if stage == "" && state.LastRound <= 10 && bar.W > 480 {
+	write(stageName(state), ui.Heading)
+	if state.Phase >= sim.Playing && state.LastRound <= 10 && bar.W > 480 {
 		for round := 1; round <= state.LastRound; round++ {
 			c := ui.Border
 			if round <= state.Round {
@@ -50,6 +47,14 @@ func (s *Screen) topBar(f *ui.Frame, l *layout) {
 	}
 }
 
+// stageName returns the part of the set-up, or the round.
+func stageName(s *sim.State) string {
+	setUp := map[sim.Phase]string{
+		sim.RollingOff: "Roll-off", sim.PlacingTerrain: "Terrain", sim.Deploying: "Deployment", sim.AdvanceDeploying: "Advance Deployment",
+	}
+	return cmp.Or(setUp[s.Phase], fmt.Sprintf("Round %d of %d", s.Round, s.LastRound))
+}
+
 func killbox(s *sim.State) string {
 	now, next := s.Rules.Killbox(s.Round), s.Rules.Killbox(s.Round+1)
 	switch {
@@ -67,6 +72,9 @@ func killbox(s *sim.State) string {
 // place, where that covers no model.
 func (s *Screen) hintLine(f *ui.Frame, r ui.Rect) {
 	words, style := s.view.Hint, ui.Body.In(ui.Muted).Centered()
+	if f.Compact {
+		words, style.Size = f.Advice(words), ui.Small.Size
+	}
 	if in[*confirming](s) {
 		style.Color = ui.Warning
 	} else if notice, c := f.Notice(); notice != "" && f.HasKeys() && f.Height(notice, style, r.W) <= r.H {

@@ -18,10 +18,10 @@ func (s *Screen) cardPanel(f *ui.Frame, r ui.Rect) {
 	f.Dropped(s.photoFor(m))
 	inner := f.Panel(r)
 	if m == nil {
-		f.Label(inner, "Point at a model for its card", ui.Small.In(ui.Faint).Centered())
+		f.Label(inner, f.Advice("Point at a model for its card"), ui.Small.In(ui.Faint).Centered())
 		return
 	}
-	if scroll.Height() > inner.H {
+	if scroll.Height() > inner.H && !f.Compact {
 		inner.H += ui.Gap
 		s.commandButton(f, inner.CutBottom(22), cmdWholeCard)
 		inner.CutBottom(4)
@@ -42,6 +42,9 @@ func (s *Screen) cardPanel(f *ui.Frame, r ui.Rect) {
 		}
 		if a, clicked := card.Boxes(f, area, m); clicked {
 			s.act(a)
+		}
+		if f.Compact && s.seated() && f.Button(area.CutTop(ui.RowHeight), "Mark its boxes…") {
+			s.dialog = s.largeBoxes(m.ID)
 		}
 		for _, rule := range card.Rules(s.state, m) {
 			rule.Paint(f, area)
@@ -64,7 +67,7 @@ func (s *Screen) cardButtons(f *ui.Frame, r *ui.Rect, m *sim.Model) {
 
 func (s *Screen) moveButtons(f *ui.Frame, r *ui.Rect) {
 	for _, row := range [][]commandID{{cmdAdvance, cmdRun, cmdCharge}, {cmdAim, cmdEndActivation}} {
-		cells := r.CutTop(26).Columns(3, 4)
+		cells := r.CutTop(ui.Target(26)).Columns(3, 4)
 		r.CutTop(4)
 		last := &cells[len(row)-1]
 		last.W = r.Right() - last.X

@@ -49,7 +49,7 @@ func (s *Screen) commandButton(f *ui.Frame, r ui.Rect, id commandID) {
 	if f.Button(r, c.name, ui.Primary.If(s.isOn(id)), ui.Disabled.If(!s.can(id))) {
 		s.run(f, id)
 	}
-	if len(c.keys) > 0 {
+	if len(c.keys) > 0 && !f.Touch {
 		f.Tip(r, c.about+" ("+c.keyNames()+")")
 	} else {
 		f.Tip(r, c.about)
@@ -59,9 +59,12 @@ func (s *Screen) commandButton(f *ui.Frame, r ui.Rect, id commandID) {
 // menuItems returns a line of a menu for each of some commands that can be run now.
 func (s *Screen) menuItems(f *ui.Frame, ids ...commandID) (items []ui.MenuItem) {
 	for _, id := range ids {
-		c := &s.commands[id]
+		c, keys := &s.commands[id], ""
+		if !f.Touch {
+			keys = c.keyNames()
+		}
 		if s.can(id) {
-			items = append(items, ui.MenuItem{Label: c.name, Note: c.keyNames(), Ticked: s.isOn(id), Do: func() { s.run(f, id) }})
+			items = append(items, ui.MenuItem{Label: c.name, Note: keys, Ticked: s.isOn(id), Do: func() { s.run(f, id) }})
 		}
 	}
 	return items

@@ -15,20 +15,21 @@ func (s *Screen) controlPanel(f *ui.Frame, r *ui.Rect) {
 	if !slices.ContainsFunc(chores, func(c plan.Chore) bool { return c.Offers != nil }) {
 		return
 	}
-	ready := ui.Rect{X: r.Right() - 56, Y: r.Y, W: 56, H: 22}
+	ready := ui.Rect{X: r.Right() - 56, Y: r.Y, W: 56, H: ui.Target(22)}
 	r.CutTop(3)
 	f.Section(r, "Control phase")
+	r.CutTop(ready.H - 22)
 	if f.Button(ready, "Ready") {
 		s.act(sim.Action{Verb: sim.Ready})
 	}
 	f.Tip(ready, "Close the control phase. Your first activation does so too.")
 	for _, c := range chores {
-		row, m := r.CutTop(26), s.state.Model(c.Model)
+		row, m := r.CutTop(ui.Target(24)+2), s.state.Model(c.Model)
 		if f.Hovered(row) {
 			s.light(m, ui.Ink)
 		}
 		for _, o := range slices.Backward(c.Offers) {
-			button := row.CutRight(max(28, f.Width(o.Label, ui.Small)+18)).Pad(1, 1)
+			button := row.CutRight(max(ui.Target(26)+2, f.Width(o.Label, ui.Small)+18)).Pad(1, 1)
 			f.Name(button, o.Label+" "+m.Name())
 			s.offerButton(f, button, o)
 		}
@@ -64,7 +65,7 @@ func (s *Screen) question(f *ui.Frame, r *ui.Rect) {
 	r.CutTop(ui.Gap)
 	answer := sim.Action{Verb: sim.Answer, Seat: q.Seat, Yes: true}
 	for m := range state.Army(q.Seat) {
-		if q.Choice == sim.Transferring && state.CanTakeFor(m, mine) && f.Button(r.Row(26), fmt.Sprintf("To %s, with %d boxes", s.name(m), m.BoxesLeft())) {
+		if q.Choice == sim.Transferring && state.CanTakeFor(m, mine) && f.Button(r.Row(ui.Target(26)), fmt.Sprintf("To %s, with %d boxes", s.name(m), m.BoxesLeft())) {
 			answer.Target = m.ID
 			s.client.Submit(answer)
 		}
@@ -80,17 +81,16 @@ func (s *Screen) question(f *ui.Frame, r *ui.Rect) {
 // orders is the dialog of standing orders, for each seat played from this screen.
 func (s *Screen) orders(f *ui.Frame) bool {
 	seats := s.client.Seats()
-	return f.Modal("Standing orders", 540, ui.ModalChrome+44+float64(seats.Len())*132, func(body ui.Rect) {
-		f.Paragraph(&body, "These choices fall to you in other players’ turns. With an order for each, nobody waits.", ui.Small)
+	return f.Popup("Standing orders", 540, func(body *ui.Rect) {
+		f.Paragraph(body, "These choices fall to you in other players’ turns. With an order for each, nobody waits.", ui.Small)
 		for seat := range seats.All() {
 			body.CutTop(ui.Gap)
-			f.Section(&body, narrate.Player(s.state, seat))
+			f.Section(body, narrate.Player(s.state, seat))
 			for choice, q := range questions {
-				row, order := body.CutTop(34).Pad(0, 3), int(s.state.Players[seat].Orders[choice])
-				if f.Choice(row.CutRight(240), &order, "Always", "Never", "Ask") {
+				order := int(s.state.Players[seat].Orders[choice])
+				if f.Choice(f.Labelled(body, 260, q.title), &order, "Always", "Never", "Ask") {
 					s.submit(sim.Action{Verb: sim.GiveOrders, Seat: seat, Choice: sim.Choice(choice), Order: sim.Order(order)})
 				}
-				f.Label(row, q.title, ui.Body)
 			}
 		}
 	})

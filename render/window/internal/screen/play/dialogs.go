@@ -14,23 +14,22 @@ import (
 	"github.com/kommandant/kommandant/sim"
 )
 
-var rowPitch = ui.RowHeight + ui.Gap
-
 // form is a dialog with one button, which calls accept. It reports whether it has closed.
-func form(f *ui.Frame, title string, w, h float64, button string, fields func(*ui.Rect), accept func() bool) (closed bool) {
-	return f.Modal(title, w, ui.ModalChrome+h+rowPitch, func(body ui.Rect) {
-		fields(&body)
-		row := body.CutBottom(ui.RowHeight)
-		closed = f.Button(row.CutRight(f.ButtonWidth(button)), button, ui.Primary) && accept()
+func form(f *ui.Frame, title string, width float64, button string, fields func(*ui.Rect), accept func() bool) (closed bool) {
+	return f.Popup(title, width, func(body *ui.Rect) {
+		fields(body)
+		closed = f.Buttons(body, button) == 0 && accept()
 	}) || closed
 }
 
 func labelled(f *ui.Frame, body *ui.Rect, label string) ui.Rect { return f.Labelled(body, 100, label) }
 
-// grid calls cell for each of n things, so many to a row.
+// grid calls cell for each of n things, so many to a row if there is room.
 func grid(body *ui.Rect, n, across int, cell func(i int, r ui.Rect)) {
+	const leastWidth = 180
+	across = max(1, min(across, int(body.W/leastWidth)))
 	for first := 0; first < n; first += across {
-		for i, r := range body.CutTop(32).Pad(0, 2).Columns(across, 12)[:min(across, n-first)] {
+		for i, r := range body.CutTop(ui.Target(28)+4).Pad(0, 2).Columns(across, 12)[:min(across, n-first)] {
 			cell(first+i, r)
 		}
 	}
@@ -70,13 +69,13 @@ func (s *Screen) newModel() ui.Dialog {
 		players = append(players, narrate.Player(s.state, seat))
 	}
 	return func(f *ui.Frame) bool {
-		return form(f, "Add a model", 620, 6*rowPitch+3*32+ui.Gap, "Pick it up", func(body *ui.Rect) {
+		return form(f, "Add a model", 620, "Pick it up", func(body *ui.Rect) {
 			f.Field(labelled(f, body, "Name"), &name)
 			f.Choice(labelled(f, body, "Whose"), &seat, players...)
 			f.Select(labelled(f, body, "Type"), &kind, capitals(enum.Names[sim.Type]())...)
 			f.Choice(labelled(f, body, "Base"), &base, "30 mm", "40 mm", "50 mm", "80 mm", "120 mm")
-			f.Number(labelled(f, body, "Boxes").Columns(3, 0)[0], &p.Boxes, 1, sim.MaxBoxes)
-			f.Number(labelled(f, body, "Melee POW").Columns(3, 0)[0], &pow, 0, sim.MaxStat)
+			f.Number(labelled(f, body, "Boxes"), &p.Boxes, 1, sim.MaxBoxes)
+			f.Number(labelled(f, body, "Melee POW"), &pow, 0, sim.MaxStat)
 			statsGrid(f, body, &p.Stats)
 		}, func() bool {
 			p.Name, p.Type = cmp.Or(strings.TrimSpace(name.Text), "New model"), sim.Type(kind)
@@ -101,15 +100,15 @@ func (s *Screen) realDice() ui.Dialog {
 			}
 			return err == nil
 		}
-		return form(f, "Real dice", 440, 2*rowPitch+60, "Use these dice", func(body *ui.Rect) {
+		return form(f, "Real dice", 440, "Use these dice", func(body *ui.Rect) {
 			f.Paragraph(body, fmt.Sprintf("The next rolls use these faces, in order. %d are waiting now; entering none empties the queue.", len(s.state.Queue)), ui.Small)
 			body.CutTop(ui.Gap)
-			if faces.Text == "" {
+			if faces.Text == "" && !f.Touch {
 				f.Focus(&faces)
 			}
 			f.Field(body.Row(ui.RowHeight), &faces)
 			for i, cell := range body.Row(ui.RowHeight).Columns(6, 4) {
-				if f.Button(cell, fmt.Sprint(i+1)) {
+				if f.RepeatButton(cell, fmt.Sprint(i+1)) {
 					faces.Text += fmt.Sprint(i+1, " ")
 				}
 			}

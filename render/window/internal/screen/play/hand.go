@@ -140,7 +140,7 @@ func (h *hand) draw(s *Screen, f *ui.Frame) {
 	if h.verb() != sim.Place {
 		s.drawReach(h.draft.From, h.held(), h.verb(), !h.request.Strict)
 	}
-	if !f.Hovered(s.board.Area) {
+	if !s.pointsAtBoard(f) {
 		return
 	}
 	s.drawLegs(&h.plan)

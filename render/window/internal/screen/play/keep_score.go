@@ -79,8 +79,7 @@ func (s *Screen) whoScores(a sim.Action) ui.Dialog {
 	m := s.state.Model(a.Model)
 	rivals := s.state.Enemies(m.Seat) & scene.Contenders(s.state)
 	return func(f *ui.Frame) (closed bool) {
-		rows := float64(rivals.Len() + 2)
-		return s.standing(m.ID) == nil || f.Modal("Who destroyed "+s.name(m)+"?", 480, ui.ModalChrome+rows*(ui.RowHeight+ui.Gap), func(body ui.Rect) {
+		return s.standing(m.ID) == nil || f.Popup("Who destroyed "+s.name(m)+"?", 480, func(body *ui.Rect) {
 			answer := func(label string, seat sim.Seat) {
 				if f.Button(body.Row(ui.RowHeight), label) {
 					s.submit(plan.Credited(s.state, a, seat)...)

@@ -29,6 +29,9 @@ const (
 )
 
 func (s *Screen) layout(f *ui.Frame) (l layout) {
+	if f.Compact {
+		return s.compactLayout(f)
+	}
 	bar, all := f.Bar()
 	l.bar = bar
 	l.brand, l.buttons = l.bar.CutLeft(146), l.bar.CutRight(2*(68+ui.Gap))

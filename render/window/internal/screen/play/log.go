@@ -91,6 +91,9 @@ func (l *log) arrange(f *ui.Frame, width float64) {
 	for i := range l.rows {
 		r := &l.rows[i]
 		r.height = f.Height(r.Headline, headlineStyle(&r.Line), width-glyphWidth) + f.Height(r.Detail, detailStyle, width-glyphWidth) + 6
+		if !r.Measure.Empty() {
+			r.height = ui.Target(r.height)
+		}
 		if r.Kind == narrate.Turn {
 			r.height += ui.Gap
 		}
@@ -120,8 +123,9 @@ func (s *Screen) drawLog(f *ui.Frame, r ui.Rect) {
 		return // an addon has taken its room
 	}
 	l, inner := &s.log, f.Panel(r)
-	details := ui.Rect{X: inner.Right() - 60, Y: inner.Y - 3, W: 60, H: 22}
+	details := ui.Rect{X: inner.Right() - 60, Y: inner.Y - 3, W: 60, H: ui.Target(22)}
 	f.Section(&inner, "Log")
+	inner.CutTop(details.H - 22)
 	if f.Button(details, "Details", ui.Quiet, ui.Primary.If(l.verbose)) {
 		l.verbose, l.rows = !l.verbose, nil
 	}

@@ -65,27 +65,29 @@ func (s *Screen) cutShort(title, question string, a sim.Action) {
 
 // rules is the dialog that lists the game's settings.
 func (s *Screen) rules() ui.Dialog {
-	const lineHeight = 21
 	list := slices.DeleteFunc(s.state.Rules.List(), func(setting sim.Setting) bool { return setting.Value == "" })
 	changed := map[string]bool{}
 	for _, setting := range s.state.Rules.Changed() {
 		changed[setting.Name] = true
 	}
-	var scroll ui.Scroll
-	line := func(f *ui.Frame, row ui.Rect, setting sim.Setting) {
+	line := func(f *ui.Frame, area *ui.Rect, setting sim.Setting) {
 		style := ui.Body
 		if changed[setting.Name] {
 			style = style.In(ui.Warning)
 		}
-		f.Label(row.CutRight(110), settings.Word(setting, setting.Value), style.Strong().Right())
-		f.Label(row, setting.Help, style)
+		row := *area
+		value := row.CutRight(110)
+		f.Label(value.CutTop(style.LineHeight()), settings.Word(setting, setting.Value), style.Strong().Right())
+		area.CutTop(f.Paragraph(&row, setting.Help, style).H + 3)
 	}
 	return func(f *ui.Frame) bool {
-		return f.Modal("This game’s settings", 760, ui.ModalChrome+float64(len(list))*lineHeight+30, func(body ui.Rect) {
-			if path := s.client.Path(); path != "" {
-				f.Label(body.CutBottom(20), "Saved as "+path, ui.Small)
+		return f.Popup("This game’s settings", 760, func(body *ui.Rect) {
+			for _, setting := range list {
+				line(f, body, setting)
 			}
-			f.List(body, &scroll, len(list), lineHeight, func(i int, row ui.Rect) { line(f, row, list[i]) })
+			if path := s.client.Path(); path != "" {
+				f.Paragraph(body, "Saved as "+path, ui.Small)
+			}
 		})
 	}
 }
@@ -93,12 +95,13 @@ func (s *Screen) rules() ui.Dialog {
 // winners is the dialog at the end of the game.
 func (s *Screen) winners(f *ui.Frame) (closed bool) {
 	state, seats := s.state, scene.Contenders(s.state)
-	return state.Phase != sim.Over || f.Modal("The game is over", 560, 224+44*float64(seats.Len()), func(body ui.Rect) {
+	return state.Phase != sim.Over || f.Popup("The game is over", 560, func(body *ui.Rect) {
 		c := ui.Ink
 		if winner, alone := state.Winners.Only(); alone {
 			c = palette.Seat(winner)
 		}
-		f.Label(body.Row(56), narrate.Outcome(state), ui.Title.In(c).Centered())
+		f.Paragraph(body, narrate.Outcome(state), ui.Title.In(c).Centered())
+		body.CutTop(ui.Padding)
 		for seat := range seats.All() {
 			row, p := body.CutTop(44).Pad(0, 3), &state.Players[seat]
 			f.Rounded(row, ui.Corner, ui.Sunken)
@@ -110,17 +113,18 @@ func (s *Screen) winners(f *ui.Frame) (closed bool) {
 			f.Label(row.CutLeft(170), narrate.Glyph(seat)+"  "+narrate.Player(state, seat), ui.Heading.In(palette.Seat(seat)))
 			f.Label(row, p.Army+" · "+standing(state, seat), ui.Small)
 		}
-		buttons := body.CutBottom(40).Columns(3, ui.Gap)
-		closed = f.Button(buttons[0], "See the table")
-		if f.Button(buttons[1], "Leave") {
-			s.leave(f)
+		last := cmdReplay
+		if !s.can(last) {
+			last = cmdSaveCopy
 		}
-		if s.Replay == nil {
-			if f.Button(buttons[2], "Save a copy", ui.Primary) {
-				s.saveCopy(f)
-			}
-		} else if f.Button(buttons[2], "Watch the replay", ui.Primary) {
-			s.Replay(f, s.client.Record())
+		body.CutTop(ui.Gap)
+		switch f.Buttons(body, "See the table", "Leave", s.commands[last].name) {
+		case 0:
+			closed = true
+		case 1:
+			s.leave(f)
+		case 2:
+			s.run(f, last)
 		}
 	}) || closed
 }

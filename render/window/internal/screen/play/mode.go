@@ -9,6 +9,7 @@ import (
 //
 //	selecting       nothing: a click selects, and a drag picks up
 //	boxing          drawing a box round models
+//	picking         tapping models to select several
 //	moving          carrying models
 //	turning         setting a model's facing by its handle
 //	placingTerrain  carrying a piece of terrain

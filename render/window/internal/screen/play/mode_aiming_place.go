@@ -40,7 +40,7 @@ func (a *aimingAtPlace) point(s *Screen, f *ui.Frame, p pointer) {
 func (a *aimingAtPlace) draw(s *Screen, f *ui.Frame) {
 	s.drawSelection(f)
 	s.drawRange(s.state.Model(a.offer.Action.Model), a.offer.Reach)
-	if a.worked == nil || !f.Hovered(s.board.Area) {
+	if a.worked == nil || !s.pointsAtBoard(f) {
 		return
 	}
 	a.worked.draw(s)

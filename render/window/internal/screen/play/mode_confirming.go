@@ -58,7 +58,7 @@ func (c *confirming) panel(s *Screen, f *ui.Frame, r *ui.Rect) {
 		optional = optional || caution.Reminder
 	}
 	if optional {
-		f.Toggle(r.CutTop(26), "No more reminders", &s.noReminders)
+		f.Toggle(r.CutTop(ui.Target(26)), "No more reminders", &s.noReminders)
 		r.CutTop(4)
 	}
 	row := r.CutTop(ui.RowHeight)

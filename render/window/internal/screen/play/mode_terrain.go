@@ -41,12 +41,15 @@ func (s *Screen) takePiece(kind sim.TerrainKind) {
 
 // pickUpPiece lifts the player's own piece at a point, in set-up.
 func (s *Screen) pickUpPiece(at geometry.Point) bool {
-	n := s.pieceAt(at)
-	if s.state.Phase != sim.PlacingTerrain || !plan.Allowed(s.state, sim.Action{Verb: sim.RemoveTerrain, Seat: s.seat(), N: n}) {
+	if !s.mayLiftPiece(at) {
 		return false
 	}
-	s.liftPiece(n, at)
+	s.liftPiece(s.pieceAt(at), at)
 	return true
+}
+
+func (s *Screen) mayLiftPiece(at geometry.Point) bool {
+	return s.state.Phase == sim.PlacingTerrain && plan.Allowed(s.state, sim.Action{Verb: sim.RemoveTerrain, Seat: s.seat(), N: s.pieceAt(at)})
 }
 
 func (s *Screen) liftPiece(n int, at geometry.Point) *placingTerrain {
@@ -112,7 +115,7 @@ func (s *Screen) turnByWheel(f *ui.Frame) {
 }
 
 func (p *placingTerrain) draw(s *Screen, f *ui.Frame) {
-	if !f.Hovered(s.board.Area) {
+	if !s.pointsAtBoard(f) {
 		return
 	}
 	t, c := p.terrain(), ui.Good

@@ -36,7 +36,7 @@ const handleDistance, handleReach = 16, 8
 // handle returns where the selected model's facing handle is, if it has one.
 func (s *Screen) handle() (canvas.Point, bool) {
 	m := s.selection()
-	if !s.mayMove(m) {
+	if !s.mayMove(m) || s.board.ByFinger() {
 		return canvas.Point{}, false
 	}
 	_, justMoved := s.known.last.Verb(m.ID)
@@ -94,7 +94,10 @@ func (s *Screen) step(f *ui.Frame, right, up geometry.Length) {
 
 // turnBy turns whatever is in hand, or else the selected model, by so many steps.
 func (s *Screen) turnBy(f *ui.Frame, steps geometry.Bearing) {
-	by := steps * board.TurnStep(f)
+	s.turnThrough(f, steps*board.TurnStep(f))
+}
+
+func (s *Screen) turnThrough(f *ui.Frame, by geometry.Bearing) {
 	switch m := s.mode.(type) {
 	case *moving:
 		m.turn(by)

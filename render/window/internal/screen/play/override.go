@@ -138,7 +138,7 @@ func (s *Screen) damage(m *sim.Model) ui.Dialog {
 		ids, labels = append(ids, o.ID), append(labels, fmt.Sprintf("%s %s", narrate.Glyph(o.Seat), s.name(o)))
 	}
 	return func(f *ui.Frame) bool {
-		return form(f, "Damage "+s.name(m), 420, 2*rowPitch, "Deal it", func(body *ui.Rect) {
+		return form(f, "Damage "+s.name(m), 420, "Deal it", func(body *ui.Rect) {
 			f.Number(labelled(f, body, "Boxes"), &a.N, 1, sim.MaxBoxes)
 			f.Select(labelled(f, body, "Dealt by"), &by, labels...)
 		}, func() bool {
@@ -160,7 +160,7 @@ func (s *Screen) push(m *sim.Model) ui.Dialog {
 	from := max(0, slices.Index(others, s.selection()))
 	inches, toward := 1, 0
 	return func(f *ui.Frame) bool {
-		return len(others) == 0 || form(f, "Push "+s.name(m), 420, 3*rowPitch, "Push it", func(body *ui.Rect) {
+		return len(others) == 0 || form(f, "Push "+s.name(m), 420, "Push it", func(body *ui.Rect) {
 			f.Number(labelled(f, body, "Inches"), &inches, 1, int(s.state.Rules.TableSize/geometry.Inch))
 			f.Choice(labelled(f, body, "Straight"), &toward, "Away from", "Toward")
 			f.Select(labelled(f, body, "The model"), &from, labels...)

@@ -21,7 +21,7 @@ type pointer struct {
 	// Of the main button, wherever it went down: a drag may begin on a panel.
 	down, released, moved bool
 
-	secondary    bool // a right-click on the board
+	secondary    bool // a right-click on the board, or a long press
 	bothButtons  bool // the right button has just gone down while the left is held
 	adds, single bool // Shift adds to the selection; Ctrl takes a trooper from its unit, or the reverse
 	free         bool // Alt turns snapping off
@@ -34,6 +34,19 @@ type press struct {
 	handle bool // the selected model's facing handle
 }
 
+// point hands this frame's pointer to the mode.
+func (s *Screen) point(f *ui.Frame) {
+	switch p := s.readPointer(f); {
+	case s.view.TookPointer:
+		s.press = nil
+	case f.Touch:
+		s.pointByFinger(f, p)
+	default:
+		s.cursor = cursor{}
+		s.mode.point(s, f, p)
+	}
+}
+
 func (s *Screen) readPointer(f *ui.Frame) pointer {
 	area := s.board.Area
 	p := pointer{
@@ -42,8 +55,7 @@ func (s *Screen) readPointer(f *ui.Frame) pointer {
 		adds: f.Shift(), single: f.Ctrl(), free: f.Alt(),
 	}
 	_, p.moved = f.Dragged(ui.Left)
-	_, panned := f.Dragged(ui.Right)
-	p.secondary = f.Clicked(area, ui.Right) && !panned
+	p.secondary = s.drafting() == nil && !s.view.TookPointer && f.Secondary(area)
 	p.bothButtons = f.Pressed(area, ui.Right) && p.down
 
 	if f.Pressed(area, ui.Left) {

@@ -79,12 +79,12 @@ func (b *namedBoosts) addTo(a *sim.Action) { a.BoostHits, a.BoostDamages = b.hit
 func (b *namedBoosts) rows(s *Screen, f *ui.Frame, r *ui.Rect, p *preview) {
 	attacker := s.state.Model(p.Action.Model)
 	for _, v := range p.victims {
-		m, row := s.state.Model(v.Model), r.CutTop(34)
+		m, row := s.state.Model(v.Model), r.CutTop(ui.Target(24)+10)
 		if f.Hovered(row) {
 			s.light(m, ui.Ink)
 		}
 		toggle := func(label, roll string, boosted *[]sim.ModelID) {
-			cell, on := row.CutRight(42).Pad(1, 5), slices.Contains(*boosted, m.ID)
+			cell, on := row.CutRight(ui.Target(40)+2).Pad(1, 5), slices.Contains(*boosted, m.ID)
 			f.Name(cell, "boost "+roll+" on "+m.Name())
 			f.Tip(cell, "Boost the "+roll+" roll against this model")
 			switch clicked := f.Button(cell, label, ui.Primary.If(on)); {

@@ -33,8 +33,8 @@ func (s *Screen) openRecap() {
 func (s *Screen) recapPanel(f *ui.Frame, side *ui.Rect) {
 	box := &s.recap
 	box.open = box.open && s.state.Active == sim.NoModel
-	button := 26.0
-	chrome := 2*ui.Padding + 22 + button + ui.Gap
+	button, head := ui.Target(26), ui.Target(22)
+	chrome := 2*ui.Padding + head + button + ui.Gap
 	if !box.open || side.H < chrome {
 		return
 	}
@@ -45,10 +45,11 @@ func (s *Screen) recapPanel(f *ui.Frame, side *ui.Rect) {
 	}
 	r := f.Panel(panel)
 	f.Outline(panel, ui.Corner+2, 1, palette.Seat(s.state.Turn))
-	cross := ui.Rect{X: r.Right() - 22, Y: r.Y - 4, W: 22, H: 22}
+	cross := ui.Rect{X: r.Right() - head, Y: r.Y - 4, W: head, H: head}
 	f.Name(cross, "Close the recap")
 	box.open = !f.Button(cross, "×", ui.Quiet)
 	f.Section(&r, "Since your last turn")
+	r.CutTop(head - 22)
 	s.commandButton(f, r.CutBottom(button), cmdPlayBack)
 	r.CutBottom(ui.Gap)
 	f.Scroll(r, &box.scroll, func(area *ui.Rect) {

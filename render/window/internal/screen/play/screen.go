@@ -13,6 +13,7 @@ import (
 	"github.com/kommandant/kommandant/internal/table"
 	"github.com/kommandant/kommandant/render/window/internal/board"
 	"github.com/kommandant/kommandant/render/window/internal/plan"
+	"github.com/kommandant/kommandant/render/window/internal/prefs"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
 )
@@ -39,6 +40,8 @@ type Screen struct {
 
 	mode     mode
 	press    *press // on the board, while it is held
+	cursor   cursor
+	habits   draftHabits
 	selected sim.ModelID
 	party    []sim.ModelID // several selected together
 	commands [commandCount]command
@@ -46,6 +49,8 @@ type Screen struct {
 	menu          ui.Menu
 	dialog        ui.Dialog
 	panels        panels
+	sheet         sheet
+	keptDraft     *prefs.Kept[string]
 	noReminders   bool // of unspent points and unused models
 	recap         recapBox
 	lastMark      *sim.Mark // that was made by hand at this screen
@@ -141,20 +146,22 @@ func (s *Screen) Frame(f *ui.Frame) {
 	for _, a := range s.addons {
 		a.Frame(f, &s.view)
 	}
-	if s.stage != s.view.Stage {
-		s.stage = s.view.Stage
-		s.viewing.reframe = s.board.Zoomed()
-		f.Wake()
-	}
+	s.resizeStage(f)
 
 	s.runKeys(f)
-	p := s.readPointer(f)
-	if s.view.TookPointer {
-		s.press = nil
+	s.point(f)
+	if f.Compact {
+		s.keepDraft()
+		s.compactPanels(f, &l)
 	} else {
-		s.mode.point(s, f, p)
+		s.widePanels(f, &l)
 	}
-	s.topBar(f, &l)
+	f.Menu(&s.menu)
+	s.dialog.Show(f)
+}
+
+func (s *Screen) widePanels(f *ui.Frame, l *layout) {
+	s.topBar(f, l)
 	s.seatPanels(f, l.seats)
 	s.leftColumn(f, l.left)
 	s.rightColumn(f, s.view.Side, l.right)
@@ -162,15 +169,16 @@ func (s *Screen) Frame(f *ui.Frame) {
 	s.pointToStragglers(f)
 	s.viewButtons(f, &l.hint)
 	s.hintLine(f, l.hint)
-	f.Menu(&s.menu)
-	s.dialog.Show(f)
 }
 
 func (s *Screen) openView(f *ui.Frame, l *layout) {
 	s.view = View{
 		Client: s.client, State: s.state, Board: &s.board, Seat: s.seat(), Updates: s.updates,
 		Selected: s.selection(), Pointed: s.board.Pointed(f, s.state),
-		TopBar: l.bar, Stage: l.stage, Side: l.side, Hint: s.mode.hint(s), Ruling: s.view.Ruling, log: &s.log,
+		TopBar: l.bar, Stage: l.stage, Side: l.side, Hint: s.mode.hint(s), Ruling: s.view.Ruling, log: &s.log, sheet: &s.sheet,
+	}
+	if s.drafting() != nil {
+		s.view.Hint = "Drag it by its grip, tap where it should go, or nudge it by 0.1″"
 	}
 	if h := s.hand(); h != nil && h.recruit == nil {
 		s.view.Dragged = h.ghost()

@@ -35,7 +35,7 @@ func (s *Screen) reservesPanel(f *ui.Frame, r *ui.Rect) {
 		f.Section(r, "Drag onto the table")
 	}
 	for _, m := range firsts {
-		label, row := plan.GroupName(s.state, m), r.CutTop(30).Pad(0, 2)
+		label, row := plan.GroupName(s.state, m), r.CutTop(ui.Target(26)+4).Pad(0, 2)
 		if n := len(s.company(m, false)); n > 1 {
 			label += fmt.Sprintf(" · unit of %d", n)
 		}
@@ -43,7 +43,7 @@ func (s *Screen) reservesPanel(f *ui.Frame, r *ui.Rect) {
 			label += " · may stay to ambush"
 		}
 		f.Button(row, label, ui.Primary.If(s.hand() != nil && s.hand().movers[0] == m.ID))
-		if f.Pressed(row, ui.Left) && s.mayMove(m) {
+		if f.Picked(row) && s.mayMove(m) {
 			s.pickUp(m, f.Ctrl(), anyPace).loose = true
 		}
 	}

@@ -20,18 +20,18 @@ func (s *Screen) terrainPanel(f *ui.Frame, r *ui.Rect) {
 	for i := range usualPieces {
 		kind := sim.TerrainKind(i)
 		if i%2 == 0 {
-			cells = r.CutTop(30).Pad(0, 2).Columns(2, 4)
+			cells = r.CutTop(ui.Target(26)+4).Pad(0, 2).Columns(2, 4)
 		}
 		off := s.state.Phase == sim.PlacingTerrain && left == 0
 		f.Button(cells[i%2], plan.Capital(kind.String()), ui.Primary.If(holding && held.kind == kind), ui.Disabled.If(off))
-		if f.Pressed(cells[i%2], ui.Left) && !off {
+		if f.Picked(cells[i%2]) && !off {
 			s.takePiece(kind)
 		}
 		f.Tip(cells[i%2], terrainRules[kind])
 	}
 	if holding && held.loose {
 		r.CutTop(4)
-		f.Toggle(r.CutTop(26), "Round", &held.round)
+		f.Toggle(r.CutTop(ui.Target(26)), "Round", &held.round)
 		s.sizeRow(f, r, "Width", &held.width)
 		if !held.round {
 			s.sizeRow(f, r, "Depth", &held.depth)
@@ -48,7 +48,7 @@ func (s *Screen) sizeRow(f *ui.Frame, r *ui.Rect, name string, size *geometry.Le
 	if s.state.Phase != sim.PlacingTerrain {
 		most = s.state.Rules.TableSize / 4
 	}
-	row, share := r.CutTop(26), size.Inches()/most.Inches()
+	row, share := r.CutTop(ui.Target(26)), size.Inches()/most.Inches()
 	f.Label(row.CutLeft(92), fmt.Sprintf("%s %s″", name, size.Decimal()), ui.Small.In(ui.Ink))
 	if f.Slider(row, &share) {
 		*size = max(step, geometry.Length(share*float64(most))/step*step)

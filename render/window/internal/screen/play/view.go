@@ -28,9 +28,27 @@ func (s *Screen) placeBoard(f *ui.Frame) {
 	s.board.TurnToward(corner)
 	if s.viewing.reframe {
 		s.board.Frame(s.state, s.seat())
+		if f.Compact {
+			s.fillStage()
+		}
 		s.viewing.reframe = false
 	}
 	s.board.Place(f, s.stage, s.state)
+}
+
+// resizeStage gives the board the room that the addons have left it, but not under a finger.
+func (s *Screen) resizeStage(f *ui.Frame) {
+	if s.stage == s.view.Stage || f.Touch && f.Down(ui.Left) {
+		return
+	}
+	turned := s.stage.W != s.view.Stage.W
+	s.stage = s.view.Stage
+	s.viewing.reframe = s.board.Zoomed() && !f.Compact || turned && f.Compact
+	if f.Compact {
+		s.board.Fit(s.stage, s.state.Rules.TableSize)
+		s.keepInView()
+	}
+	f.Wake()
 }
 
 // viewer returns the seat from which the table is seen. At a shared screen that changes

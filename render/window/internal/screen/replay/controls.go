@@ -70,20 +70,27 @@ func (s *Screen) topBar(f *ui.Frame, bar ui.Rect) {
 	}
 	f.Tip(branch, "Go on from this moment in a new save, with new dice. This one stays as it is.")
 	bar.CutRight(ui.Gap)
-	button := bar.CutRight(100)
-	if s.export != "" {
-		f.Button(button, "Exporting…", ui.Disabled)
-	} else if f.Button(button, "Export") {
-		s.menu.OpenBelow(button, s.exports(f.App)...)
-	}
+	s.exportButton(f, bar.CutRight(100))
 	bar.CutRight(3 * ui.Gap)
 	s.pace(f, bar.CutRight(170))
 	bar.CutRight(2 * ui.Gap)
 	s.transport(f, bar.CutRight(340))
 	bar.CutRight(2 * ui.Gap)
 
-	turn := s.reel.Turns[s.reel.TurnAt(s.moment)]
 	f.Label(bar.CutRight(130), fmt.Sprintf("Action %d of %d", s.moment, s.reel.End()), ui.Small.Right())
+	s.turnPicker(f, bar)
+}
+
+func (s *Screen) exportButton(f *ui.Frame, r ui.Rect) {
+	if s.export != "" {
+		f.Button(r, "Exporting…", ui.Disabled)
+	} else if f.Button(r, "Export") {
+		s.menu.OpenBelow(r, s.exports(f.App)...)
+	}
+}
+
+func (s *Screen) turnPicker(f *ui.Frame, bar ui.Rect) {
+	turn := s.reel.Turns[s.reel.TurnAt(s.moment)]
 	title := turn.Title(s.state) + "  ▼"
 	picker := bar.CutLeft(min(bar.W, f.Width(title, ui.Heading)+2*ui.Padding))
 	if f.Item(picker, false) {
@@ -113,31 +120,32 @@ func (s *Screen) turnMenu() (items []ui.MenuItem) {
 }
 
 func (s *Screen) transport(f *ui.Frame, r ui.Rect) {
-	button := func(width float64, label, name, key string, looks ...ui.Look) bool {
-		area := r.CutLeft(width)
-		r.CutLeft(4)
+	cells := r.Columns(5, 4)
+	button := func(label, name, key string, looks ...ui.Look) bool {
+		area := cells[0]
+		cells = cells[1:]
 		f.Name(area, name)
 		f.Tip(area, name+" ("+key+")")
 		return f.RepeatButton(area, label, looks...)
 	}
 	atStart, atEnd := ui.Disabled.If(s.moment == s.reel.Start()), ui.Disabled.If(s.moment == s.reel.End())
-	if button(64, "« Turn", "A turn back", "↑", atStart) {
+	if button("« Turn", "A turn back", "↑", atStart) {
 		s.jump(s.turns, -1)
 	}
-	if button(58, "‹ Step", "An action back", "←, or with Shift an activation", atStart) {
+	if button("‹ Step", "An action back", "←, or with Shift an activation", atStart) {
 		s.seek(s.moment - 1)
 	}
 	label := "▶ Play"
 	if s.playing {
 		label = "Pause"
 	}
-	if button(80, label, "Play or pause", "Space", ui.Primary) {
+	if button(label, "Play or pause", "Space", ui.Primary) {
 		s.toggle()
 	}
-	if button(58, "Step ›", "An action on", "→, or with Shift an activation", atEnd) {
+	if button("Step ›", "An action on", "→, or with Shift an activation", atEnd) {
 		s.seek(s.moment + 1)
 	}
-	if button(64, "Turn »", "A turn on", "↓", atEnd) {
+	if button("Turn »", "A turn on", "↓", atEnd) {
 		s.jump(s.turns, 1)
 	}
 }

@@ -24,7 +24,7 @@ type logPanel struct {
 const logRowHeight = 38
 
 func (s *Screen) logPanel(f *ui.Frame, r ui.Rect) {
-	l := &s.log
+	l, rowHeight := &s.log, ui.Target(logRowHeight)
 	r = f.Panel(r).Pad(-4, 0)
 	s.commentField(f, r.CutBottom(ui.RowHeight))
 	r.CutBottom(ui.Gap)
@@ -32,13 +32,13 @@ func (s *Screen) logPanel(f *ui.Frame, r ui.Rect) {
 	if l.scroll.Height() == 0 && len(l.entries) > 0 {
 		f.Again() // It cannot scroll until it has been laid out.
 	} else if l.follows != s.moment {
-		l.follows, l.scroll.Offset = s.moment, max(0, float64(past)*logRowHeight-0.7*r.H)
+		l.follows, l.scroll.Offset = s.moment, max(0, float64(past)*rowHeight-0.7*r.H)
 	}
 	var removed *replay.Entry
-	f.List(r, &l.scroll, len(l.entries), logRowHeight, func(i int, row ui.Rect) {
+	f.List(r, &l.scroll, len(l.entries), rowHeight, func(i int, row ui.Rect) {
 		e := &l.entries[i]
 		if e.Kind == narrate.Comment {
-			cross := row.CutRight(26).Centered(24, 24)
+			cross := row.CutRight(ui.Target(26)).Centered(ui.Target(24), ui.Target(24))
 			f.Name(cross, "Remove the comment")
 			f.Tip(cross, "Remove the comment")
 			if f.Button(cross, "×", ui.Quiet) {

@@ -50,13 +50,15 @@ type Screen struct {
 	comment      ui.Field
 	left, glance ui.Scroll
 	menu         ui.Menu
-	export       string // what is being exported, if anything
+	pages        ui.Pages // of a compact screen
+	export       string   // what is being exported, if anything
 }
 
 // New returns the screen for a game.
 func New(o Options) *Screen {
-	s := &Screen{Options: o, comment: ui.Field{Hint: "Pin a comment here (C)", Limit: replay.MaxComment}}
+	s := &Screen{Options: o, comment: ui.Field{Hint: "Pin a comment here", Limit: replay.MaxComment}}
 	s.speed = 1
+	s.pages.Open = timelinePage
 	if s.Moment == nil {
 		s.Moment = new(replay.RoundOne(o.Record))
 	}
@@ -118,6 +120,19 @@ func (s *Screen) Frame(f *ui.Frame) {
 	s.advance(min(f.Now.Sub(s.lastFrame), 200*time.Millisecond))
 	s.lastFrame = f.Now
 
+	s.keys(f)
+	if f.Compact {
+		s.compactFrame(f)
+	} else {
+		s.wideFrame(f)
+	}
+	f.Menu(&s.menu)
+	if s.playing {
+		f.Wake()
+	}
+}
+
+func (s *Screen) wideFrame(f *ui.Frame) {
 	bar, body := f.Bar()
 	body = body.Inset(ui.Gap)
 	timeline := body.CutBottom(max(timelineHeight, min(240, 0.2*body.H)))
@@ -126,16 +141,12 @@ func (s *Screen) Frame(f *ui.Frame) {
 	right := body.CutRight(max(290, min(440, (body.W-body.H)*0.7)))
 	body.CutRight(ui.Gap)
 
-	s.keys(f)
+	toolbar := body.CutLeft(44)
 	s.timeline(f, timeline)
 	s.logPanel(f, right)
-	s.table(f, body)
+	s.table(f, body, toolbar)
 	s.standings(f, left)
 	s.topBar(f, bar) // last, as a tool in hand has the first claim to Escape
-	f.Menu(&s.menu)
-	if s.playing {
-		f.Wake()
-	}
 }
 
 // name is what the game's exports are named after.

@@ -92,7 +92,7 @@ func (s *Screen) turningPoints(f *ui.Frame, area *ui.Rect) {
 	}
 	f.Label(area.CutTop(26).Pad(ui.Gap, 0), "TURNING POINTS", ui.Caption)
 	for i, swing := range swings {
-		row := area.CutTop(42)
+		row := area.CutTop(ui.Target(42))
 		if f.Item(row, s.moment == swing.Cause.Moment) {
 			s.seek(swing.Cause.Moment)
 		}

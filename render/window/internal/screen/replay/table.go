@@ -41,8 +41,8 @@ func groundsOf(reel *replay.Reel) []scene.Ground {
 // fastestAnimated is the speed past which moves would not finish before the next.
 const fastestAnimated = 3
 
-func (s *Screen) table(f *ui.Frame, r ui.Rect) {
-	toolbar, hintLine := r.CutLeft(44), r.CutBottom(18)
+func (s *Screen) table(f *ui.Frame, r, toolbar ui.Rect) {
+	hintLine := r.CutBottom(18)
 	s.board.Place(f, r, s.state)
 	if s.drawn != nil && s.moment == s.drawnAt+1 && (!s.playing || s.speed <= fastestAnimated) {
 		s.kit.Motion.Play(f.Now, s.drawn, s.Record.Steps()[s.drawnAt].Events)
@@ -63,6 +63,9 @@ func (s *Screen) table(f *ui.Frame, r ui.Rect) {
 	if !tookPointer && f.Clicked(r, ui.Left) {
 		s.selected = s.pointed
 	}
+	if _, dragged := f.Dragged(ui.Left); f.Held(r, ui.Left) && dragged && f.Touch && !tookPointer {
+		s.board.Pan(f)
+	}
 	if m := s.state.Model(s.selected); m != nil && m.OnTable() {
 		layers.Over = append(layers.Over, canvas.Disc(canvas.At(m.Base.Center), m.Base.Radius.Inches()+0.2).Edged(palette.Good, 2))
 	}
@@ -71,7 +74,7 @@ func (s *Screen) table(f *ui.Frame, r ui.Rect) {
 	}
 	s.board.Draw(f, s.state, layers)
 	s.board.Expect(f, s.grounds)
-	f.Label(hintLine, cmp.Or(hint, "Drag the timeline · Space plays · ← → step · ↑ ↓ turns · ? lists the keys"), ui.Small.Centered())
+	f.Label(hintLine, f.Advice(cmp.Or(hint, "Drag the timeline · Space plays · ← → step · ↑ ↓ turns · ? lists the keys")), ui.Small.Centered())
 
 	r = r.Pad(max(0, r.W-440)/2, 30)
 	if s.Notice != "" && s.moment == max(*s.Moment, s.reel.Start()) {

@@ -41,6 +41,10 @@ func (s *Screen) timeline(f *ui.Frame, r ui.Rect) {
 	f.Panel(r)
 	r = r.Pad(ui.Padding, ui.Gap)
 	s.legend(f, r.CutLeft(190))
+	s.scrubber(f, r)
+}
+
+func (s *Screen) scrubber(f *ui.Frame, r ui.Rect) {
 	r.CutLeft(34)
 	a := axis{r, s.reel.End()}
 	f.Name(a.Rect, "Timeline")
@@ -98,7 +102,7 @@ func (s *Screen) graph(f *ui.Frame, a axis, r ui.Rect) {
 	for _, level := range [...]float64{0, 0.5, 1} {
 		y := at(0, level).Y
 		f.Fill(ui.Rect{X: r.X, Y: y, W: r.W, H: 1}, ui.Fade(ui.Border, 0.7))
-		f.Label(ui.Rect{X: r.X - 44, Y: y - 7, W: 36, H: 14}, percent(level), ui.Small.Sized(10).Right())
+		f.Label(ui.Rect{X: r.X - 46, Y: y - 7, W: 40, H: 14}, percent(level), ui.Small.Sized(10).Right())
 	}
 	for i, swing := range s.reel.Swings(s.chances) {
 		band := a.span(r, swing.Turn.From, swing.Turn.To)
