@@ -92,11 +92,8 @@ func (s *Screen) subject() *sim.Model { return cmp.Or(s.view.Pointed, s.selectio
 
 // wholeCard is the dialog that has room for all of a model's rules at once.
 func (s *Screen) wholeCard(id sim.ModelID) ui.Dialog {
-	var scroll ui.Scroll
 	return func(f *ui.Frame) bool {
 		m := s.state.Model(id)
-		return m == nil || f.Modal("The whole card", 1040, ui.ModalChrome+scroll.Height(), func(body ui.Rect) {
-			f.Scroll(body, &scroll, func(area *ui.Rect) { card.Whole(f, area, &s.board, s.state, m) })
-		})
+		return m == nil || f.Popup("The whole card", 1040, func(area *ui.Rect) { card.Whole(f, area, &s.board, s.state, m) })
 	}
 }

@@ -24,8 +24,10 @@ func (s *Screen) actionBar(f *ui.Frame, upper, lower ui.Rect) {
 		}
 	case *confirming:
 		s.modeButtons(f, lower, mode.cautions[0].Yes)
-	default:
+	case *attacking:
 		s.modeButtons(f, lower, "Attack")
+	default:
+		s.modeButtons(f, lower, s.commands[cmdGoAhead].name)
 	}
 }
 

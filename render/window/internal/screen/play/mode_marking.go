@@ -144,7 +144,7 @@ func (k *marking) goAhead(s *Screen, _ *ui.Frame) {
 }
 
 func (k *marking) panel(s *Screen, f *ui.Frame, r *ui.Rect) {
-	row := func() ui.Rect { return r.CutTop(30).Pad(0, 2) }
+	row := func() ui.Rect { return r.CutTop(ui.Target(26)+4).Pad(0, 2) }
 	s.panelHead(f, r, "A mark, by hand")
 	f.Field(row(), &k.name)
 	k.effectRows(s, f, row)
@@ -202,7 +202,7 @@ func (k *marking) statMenu() (items []ui.MenuItem) {
 func (k *marking) audienceRows(s *Screen, f *ui.Frame, row func() ui.Rect) {
 	r, chosen, changed := row(), int(k.audience), false
 	if k.audience != thoseClicked {
-		changed = f.Number(r.CutRight(96), &k.inches, 0, int(s.state.Rules.TableSize/geometry.Inch))
+		changed = f.Number(r.CutRight(2*ui.Target(24)+48), &k.inches, 0, int(s.state.Rules.TableSize/geometry.Inch))
 		r.CutRight(4)
 		f.Label(row(), "inches of "+s.name(s.state.Model(k.center)), ui.Small.Right())
 	}

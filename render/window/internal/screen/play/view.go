@@ -111,6 +111,7 @@ func (s *Screen) pointToStragglers(f *ui.Frame) {
 		way := at.Sub(arrow.Center())
 		way = way.Mul(radius / way.Norm())
 		across, middle := ui.Point{X: -way.Y, Y: way.X}.Mul(0.5), arrow.Center()
+		arrow = arrow.Centered(ui.Target(arrow.W), ui.Target(arrow.H))
 		f.Float(arrow, func() {
 			f.Disc(middle, radius+1, ui.Sunken)
 			f.Polygon(palette.Seat(m.Seat), middle.Add(way.Mul(0.8)), middle.Sub(way.Mul(0.5)).Add(across), middle.Sub(way.Mul(0.5)).Sub(across))
