@@ -187,28 +187,30 @@ func (t *teller) name(id sim.ModelID) string {
 	return Model(t.s, m)
 }
 
-// troop is what the lines of troopers who did the same thing have in common.
+// troop is what the lines of models that did the same thing, or took the same mark, have in common.
 type troop struct {
-	group    sim.ModelID
+	group    sim.ModelID // their unit, if they must share one
 	headline string
+	detail   string
 	models   []sim.ModelID
 }
 
 // together lets a trooper's line be joined with those of its unit.
 func (t *teller) together(l *Line, verb string) {
 	if m := t.s.Model(l.Model); m != nil && m.Recruit.Unit != "" && !l.Override {
-		l.troop = troop{m.Group, Unit(m) + " " + verb, []sim.ModelID{m.ID}}
+		l.troop = troop{group: m.Group, headline: Unit(m) + " " + verb, models: []sim.ModelID{m.ID}}
 	}
 }
 
 // Joined returns one line for l and the next, if troopers of a unit did the same
-// thing in both: "Riflemen advance", "5 models".
+// thing in both: "Riflemen advance", "5 models". So it does for one mark on several models.
 func (l Line) Joined(next Line) (Line, bool) {
 	a, b := l.troop, next.troop
-	if a.group == sim.NoModel || a.group != b.group || a.headline != b.headline || slices.Contains(a.models, next.Model) {
+	if a.headline == "" || a.group != b.group || a.headline != b.headline || a.detail != b.detail || slices.Contains(a.models, next.Model) {
 		return l, false
 	}
 	l.troop.models = slices.Concat(a.models, b.models)
 	l.Headline, l.Detail = a.headline, Count(len(l.troop.models), "model")
+	l.note("%s", a.detail)
 	return l, true
 }

@@ -157,4 +157,7 @@ func (t *teller) marked(e *sim.Event) {
 	for trait := range mark.Grants.All() {
 		l.note("%s", card.Word(trait))
 	}
+	if start, ok := strings.CutSuffix(l.Headline, " on "+t.name(mark.Model)); ok {
+		l.troop = troop{headline: start + " on several", detail: l.Detail, models: []sim.ModelID{mark.Model}}
+	}
 }

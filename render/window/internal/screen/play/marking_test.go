@@ -27,6 +27,8 @@ func TestAMarkGoesOnEveryEnemyInARangeAndComesOffThemAll(t *testing.T) {
 	p.Click("Change a stat", "ARM", "-2 ARM", "who gets it", "Enemies within", "model debtor", "Mark 2 models")
 	assert.Equal(t, []string{"bear", "horror"}, p.bearing("Blight"))
 	assert.Equal(t, 16, p.named("bear").Stat(sim.ARM))
+	p.See("Override: Blight is on several")
+	p.See("2 models · By Blue · ARM -2")
 
 	p.menu(p.model("bear"), "Take off a mark", "Blight, off everyone")
 	assert.Empty(t, p.state().Marks)
