@@ -129,7 +129,7 @@ func TestANearNameIsTakenWithANoteIfItIsTheOnlyOneInItsFaction(t *testing.T) {
 }
 
 func TestABattleEngineIsNeverASmallSolo(t *testing.T) {
-	for _, text := range []string{"Siege Tower [17]", "Iron Chariot [0(14)]", "[[model]]\nname = 'Tower'\ntype = 'Battle Engine'"} {
+	for _, text := range []string{"Siege Tower [17]", "Keeper of Gates [20]", "Iron Chariot [0(14)]", "[[model]]\nname = 'Tower'\ntype = 'Battle Engine'"} {
 		assert.Equal(t, card.HugeBase, read(t, text, nil)[0].Entries[0].Members[0].Profile.Base, text)
 	}
 }

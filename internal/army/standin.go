@@ -287,6 +287,10 @@ func isPlural(name string) bool {
 	if len(all) == 0 || strings.ContainsAny(name, ",.") {
 		return false
 	}
+	// "Guardian of Souls" is one model, and "Daughters of the Flame" several.
+	if of := slices.Index(all, "of"); of > 0 {
+		all = all[:of]
+	}
 	last := all[len(all)-1]
 	singular := strings.HasSuffix(last, "ss") || strings.HasSuffix(last, "us") || strings.HasSuffix(last, "is")
 	return strings.HasSuffix(last, "s") && !singular || strings.HasSuffix(last, "men") || last == "infantry" || last == "crew"

@@ -72,7 +72,7 @@ func remarksOn(list *army.List, catalog *army.Catalog) (remarks []string) {
 			}
 		}
 		if names != nil {
-			remarks = append(remarks, fmt.Sprintf("%s: %.300s.", what, escape.Line(strings.Join(names, ", "))))
+			remarks = append(remarks, fmt.Sprintf("%s: %.300s.", what, escape.Line(strings.Join(names, "; "))))
 		}
 	}
 	name("Stand-ins, with guessed stats", (*army.Entry).StandIn)
