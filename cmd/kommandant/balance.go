@@ -15,12 +15,13 @@ import (
 )
 
 type balanceCommand struct {
-	Merge []string `arg:"" optional:"" name:"merge FILE" help:"Add up the files that --shard printed."`
+	Merge []string `arg:"" optional:"" name:"tune | merge FILE" help:"Search for fairer settings, or add up the files that --shard printed."`
 
 	Experiment experimentFlags `embed:"" group:"What to play"`
+	Tune       tuneFlags       `embed:"" group:"For balance tune"`
 
 	Workers int       `group:"How to play it" placeholder:"N" help:"Games at a time. Default: one a core."`
-	Shard   shardFlag `group:"How to play it" placeholder:"I/N" help:"Play only the Ith of N parts, and print it as JSON for merge."`
+	Shard   shardFlag `group:"How to play it" placeholder:"I/N" help:"Play only the Ith of N parts, and print it as JSON for merge. With tune, that part of the next round."`
 	Saves   string    `group:"How to play it" placeholder:"DIR" help:"Play nothing: count the finished games saved in a folder."`
 
 	JSON   bool    `group:"What to write" help:"Print JSON."`
@@ -36,16 +37,24 @@ func (*balanceCommand) Help() string {
   kommandant balance --games 2400 --report balance.html
   kommandant balance --against flag_from_round=2 --until 1%
   kommandant balance --sweep killbox_growth=0,2,4
+  kommandant balance --armies samples,lists/ --stronger
+  kommandant balance tune --vary rounds=6..9 --vary turn_order=snake,rotate --out best.toml
   kommandant balance --shard 1/2 > 1.json
   kommandant balance merge 1.json 2.json`
 }
 
 func (b *balanceCommand) check() error {
 	plays := !reflect.ValueOf(b.Experiment).IsZero() || b.Shard != shardFlag{} || b.Game != nil
-	switch merges := len(b.Merge) > 0; {
+	switch merges := len(b.Merge) > 0 && !b.tunes(); {
+	case b.tunes() && len(b.Merge) > 1:
+		return usagef("unexpected argument %q: balance tune takes only flags", b.Merge[1])
+	case b.tunes() && (b.Experiment.compares() || b.Saves != "" || b.CSV != "" || b.Game != nil):
+		return usagef("balance tune chooses what to play, so it takes no --against, --sweep, --stronger, --until, --from, --saves, --csv or --game")
+	case !b.tunes() && !reflect.ValueOf(b.Tune).IsZero():
+		return usagef("--vary, --out and --state are for balance tune")
 	case merges && b.Merge[0] != "merge":
-		return usagef("unexpected argument %q: balance takes flags, or merge and its files", b.Merge[0])
-	case len(b.Merge) == 1:
+		return usagef("unexpected argument %q: balance takes flags, tune, or merge and its files", b.Merge[0])
+	case merges && len(b.Merge) == 1:
 		return usagef("balance merge needs the files of the shards")
 	case merges && (plays || b.Saves != "" || b.CSV != ""):
 		return usagef("balance merge plays no games, so it takes only --json and --report")
@@ -55,6 +64,8 @@ func (b *balanceCommand) check() error {
 		return usagef("--game writes only the save that --save names")
 	case b.Workers < 0:
 		return usagef("--workers is %d, and must be 1 or more, or 0 for one a core", b.Workers)
+	case b.Shard != shardFlag{} && b.Experiment.strongerGames() != 0:
+		return usagef("--stronger cannot be split into shards: give each kind of bot a run of its own, with --bots and --effort")
 	case b.Shard != shardFlag{} && b.Experiment.Until != 0:
 		return usagef("a shard cannot know when the whole run is precise enough: give --games, not --until")
 	}
@@ -70,9 +81,13 @@ func (b *balanceCommand) Run(c *console) error {
 	}
 	ctx, stop := signal.NotifyContext(c.ctx, os.Interrupt, syscall.SIGTERM)
 	result, err := b.result(ctx, c)
+	stopped := ctx.Err() != nil
 	stop()
 	if err != nil {
 		return asUsage(err)
+	}
+	if b.tunes() && b.Shard != (shardFlag{}) {
+		return b.reportTuneShard(c, result, stopped)
 	}
 	if b.JSON || b.Shard != (shardFlag{}) {
 		err = c.printJSON(result)
@@ -80,7 +95,7 @@ func (b *balanceCommand) Run(c *console) error {
 		_, err = fmt.Fprint(c.out, result)
 	}
 	// The games may have taken hours, so write the report even if printing failed.
-	err = errors.Join(err, b.writeReport(c, result))
+	err = errors.Join(err, b.writeReport(c, result), b.writeBest(c, result))
 	// A stopped shard fails, so that the scheduler knows to run it again.
 	if err == nil && b.Shard != (shardFlag{}) && result.Interrupted() {
 		err = fmt.Errorf("shard %d/%d was stopped after %d games, so it cannot be merged", b.Shard.index, b.Shard.of, result.Games())
@@ -89,7 +104,7 @@ func (b *balanceCommand) Run(c *console) error {
 }
 
 func (b *balanceCommand) result(ctx context.Context, c *console) (result *balance.Result, err error) {
-	if len(b.Merge) > 0 {
+	if len(b.Merge) > 0 && !b.tunes() {
 		return balance.Merge(withWildcards(b.Merge[1:])...)
 	}
 	options := balance.Options{Workers: b.Workers, Shard: b.Shard.index, Shards: b.Shard.of}
@@ -107,7 +122,11 @@ func (b *balanceCommand) result(ctx context.Context, c *console) (result *balanc
 	}
 	progress := newProgress(c.progress)
 	defer progress.close()
-	options.Progress = progress.show
+	options.Progress = func(sofar *balance.Result, expected int) { progress.show("", sofar.Games(), expected) }
+	options.Stage = progress.show
+	if b.tunes() {
+		return b.tune(ctx, experiment, options)
+	}
 	return balance.Run(ctx, experiment, options)
 }
 

@@ -20,7 +20,10 @@ func (b *balanceCommand) checkOutputs() error {
 	if b.Report != "" && filepath.Clean(b.Report) == filepath.Clean(b.CSV) {
 		return usagef("--report and --csv both name %s", b.Report)
 	}
-	return cmp.Or(checkOutput(b.Report, inputs...), checkOutput(b.CSV, inputs...))
+	if b.Report != "" && filepath.Clean(b.Report) == filepath.Clean(b.Tune.Out) {
+		return usagef("--report and --out both name %s", b.Report)
+	}
+	return cmp.Or(checkOutput(b.Tune.Out, inputs...), checkOutput(b.Report, inputs...), checkOutput(b.CSV, inputs...))
 }
 
 func (b *balanceCommand) writeReport(c *console, result *balance.Result) error {

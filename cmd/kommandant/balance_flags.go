@@ -21,11 +21,11 @@ const (
 
 // experimentFlags are all zero if none was given.
 type experimentFlags struct {
-	Games     *int          `placeholder:"N" help:"Games under each set of rules. Default: 10000."`
+	Games     *int          `placeholder:"N" help:"Games under each set of rules. Default: 10000. For tune, the whole budget: 100000."`
 	Until     precisionFlag `placeholder:"1%" help:"Stop once the 95% intervals reach no further than this either way."`
 	Seed      *uint64       `placeholder:"N" help:"The same seed gives the same games. Default: 1."`
 	Bots      []string      `placeholder:"A,B,C,D" help:"A bot for each player, or one for all. Default: greedy."`
-	Armies    []string      `placeholder:"A,B,C,D" help:"A sample or a list file for each player, or one for all. Default: the first samples."`
+	Armies    []string      `placeholder:"A,B,C,D" help:"A sample or a list file for each player, or one for all. Any other number, a folder of lists or the word samples is a pool to draw each table from. Default: the first samples; for tune, all of them."`
 	Catalog   []string      `sep:"none" placeholder:"PATH" help:"Where the lists' stats come from. Repeatable."`
 	AllowOver bool          `help:"Let armies cost more than army_points."`
 	Deals     bool          `negatable:"" help:"Let the bots offer, weigh and break deals. Default: off."`
@@ -34,12 +34,34 @@ type experimentFlags struct {
 	Settings  settingsFlags `embed:""`
 	Against   []string      `sep:"none" placeholder:"NAME=VALUE" help:"Play each game again with this changed, on the same dice. NAME is a setting, terrain or deals. Repeatable."`
 	Sweep     []string      `sep:"none" placeholder:"NAME=V1,V2" help:"The same for each value of one setting."`
+
+	Stronger      bool `help:"Play it again with expert, and with more effort, and say which findings hold."`
+	StrongerGames *int `placeholder:"N" help:"Games for each of those stronger bots. Default: 480."`
+}
+
+// compares reports whether a flag asks for more than plain games from the set-up.
+func (f *experimentFlags) compares() bool {
+	return len(f.Against)+len(f.Sweep) > 0 || f.strongerGames() != 0 || f.Until != 0 || f.From != ""
+}
+
+func (f *experimentFlags) strongerGames() int {
+	switch {
+	case f.StrongerGames != nil:
+		return *f.StrongerGames
+	case f.Stronger && f.Games != nil:
+		return min(*f.Games, internalbalance.StrongerGames)
+	case f.Stronger:
+		return internalbalance.StrongerGames
+	default:
+		return 0
+	}
 }
 
 func (f *experimentFlags) experiment() (balance.Experiment, error) {
 	e := balance.Experiment{
 		Games: defaultGames, Seed: 1, Until: float64(f.Until), Bots: f.Bots, Armies: f.Armies, Catalogs: f.Catalog,
 		AllowOver: f.AllowOver, Deals: f.Deals, Rules: f.Settings.change, Terrain: f.Terrain, From: f.From,
+		Stronger: f.strongerGames(),
 	}
 	if f.Games != nil {
 		e.Games = *f.Games
@@ -52,18 +74,15 @@ func (f *experimentFlags) experiment() (balance.Experiment, error) {
 	switch {
 	case e.Games < 1 || e.Games > maxGames:
 		return e, usagef("--games is %d, and must be from 1 to %d", e.Games, maxGames)
+	case f.StrongerGames != nil && (e.Stronger < 1 || e.Stronger > maxGames):
+		return e, usagef("--stronger-games is %d, and must be from 1 to %d", e.Stronger, maxGames)
 	case len(f.Sweep) > 1:
 		return e, usagef("--sweep takes one setting at a time")
 	case len(f.Sweep) == 1:
-		name, list, ok := strings.Cut(f.Sweep[0], "=")
-		if !ok || name == "" {
-			return e, usagef("--sweep takes NAME=V1,V2, not %q", f.Sweep[0])
+		var err error
+		if e.Sweep, err = valuesOf("--sweep", f.Sweep[0]); err != nil {
+			return e, err
 		}
-		values, err := typed.List(list)
-		if err != nil {
-			return e, usagef("--sweep: %w", err)
-		}
-		e.Sweep = balance.Sweep{Name: name, Values: values}
 	}
 	for _, pair := range f.Against {
 		name, value, ok := strings.Cut(pair, "=")
@@ -77,6 +96,19 @@ func (f *experimentFlags) experiment() (balance.Experiment, error) {
 		e.Against = append(e.Against, balance.Change{Name: name, Value: value})
 	}
 	return e, checkBots("--bots", f.Bots)
+}
+
+// valuesOf reads a flag's NAME=V1,V2.
+func valuesOf(flag, text string) (balance.Sweep, error) {
+	name, list, ok := strings.Cut(text, "=")
+	if !ok || name == "" {
+		return balance.Sweep{}, usagef("%s takes NAME=V1,V2, not %q", flag, text)
+	}
+	values, err := typed.List(list)
+	if err != nil {
+		return balance.Sweep{}, usagef("%s: %w", flag, err)
+	}
+	return balance.Sweep{Name: name, Values: values}, nil
 }
 
 // asUsage blames a flag for a list of names that does not fit the players, whose number

@@ -3,17 +3,17 @@ package main
 import (
 	"fmt"
 	"io"
+	"strings"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
-
-	"github.com/kommandant/kommandant/sim/balance"
 )
 
 // progress is a bar on a terminal, and a line now and then in a log.
 type progress struct {
 	to     io.Writer
 	bar    *progressbar.ProgressBar
+	games  int
 	logged time.Time
 }
 
@@ -27,14 +27,21 @@ func newProgress(to io.Writer) *progress {
 	return p
 }
 
-func (p *progress) show(sofar *balance.Result, expected int) {
+// show takes the title of a stage, if the work has several.
+func (p *progress) show(stage string, games, expected int) {
 	const logEvery = 10 * time.Second
 	if p.bar != nil {
+		// A later stage may count from 0 again, and at a pace of its own.
+		if games < p.games {
+			p.bar.Reset()
+		}
+		p.games = games
+		p.bar.Describe(stage)
 		p.bar.ChangeMax(expected)
-		_ = p.bar.Set(sofar.Games()) // A bar that cannot be drawn is no reason to stop.
+		_ = p.bar.Set(games) // A bar that cannot be drawn is no reason to stop.
 	} else if time.Since(p.logged) >= logEvery {
 		p.logged = time.Now()
-		fmt.Fprintf(p.to, "%d of %d games\n", sofar.Games(), expected)
+		fmt.Fprintln(p.to, strings.TrimPrefix(fmt.Sprintf("%s: %d of %d games", stage, games, expected), ": "))
 	}
 }
 

@@ -17,13 +17,17 @@ type Figures struct {
 	FairShare  float64                `json:"fair_share"` // the win rate of each seat, if the sides are equal
 	Players    []PlayerFigures        `json:"players"`
 	Armies     []NamedRate            `json:"armies"`
+	ArmyBySeat []ArmySeats            `json:"army_by_seat"` // in the order of Armies
 	Bots       []NamedRate            `json:"bots"`
 	SeatGap    float64                `json:"seat_gap"` // the best seat's win rate less the worst's
+	Gap        Mean                   `json:"seat_gap_interval"`
 	PointsFrom Keyed[Ending, float64] `json:"points_from"`
-	DecidedBy  Keyed[Ending, float64] `json:"decided_by"`
-	PerGame    Keyed[Measure, Mean]   `json:"per_game"`
-	ByRound    []Round                `json:"by_round"`
-	Examples   Examples               `json:"examples"`
+	DecidedBy  Keyed[Ending, float64] `json:"decided_by"` // what ends games
+	// HingesOn is the share of games that would have other winners without a source's points.
+	HingesOn Keyed[Ending, float64] `json:"hinges_on"`
+	PerGame  Keyed[Measure, Mean]   `json:"per_game"`
+	ByRound  []Round                `json:"by_round"`
+	Examples Examples               `json:"examples"`
 
 	// Set holds the rules and the counts behind the figures.
 	Set *RuleSet `json:"-"`
@@ -39,6 +43,18 @@ type PlayerFigures struct {
 // NamedRate is the win rate of an army or a bot, per seat that it held.
 type NamedRate struct {
 	Name string `json:"name"`
+	Rate
+	Games int64 `json:"games"`
+}
+
+// ArmySeats is an army's win rate in each seat that it held.
+type ArmySeats struct {
+	Name  string           `json:"name"`
+	Seats BySeat[SeatRate] `json:"seats"`
+}
+
+// SeatRate is a win rate in one seat.
+type SeatRate struct {
 	Rate
 	Games int64 `json:"games"`
 }
@@ -102,13 +118,17 @@ func figuresOf(study *Study, set *RuleSet) Figures {
 	for seat := range set.Seats().All() {
 		f.Seats[seat] = rateOf(t.Seats[seat], 1)
 	}
-	ranked := f.seatsByRate()
-	f.SeatGap = f.Seats[ranked[0]].WinRate - f.Seats[ranked[len(ranked)-1]].WinRate
+	f.Gap = gapOf(set)
+	f.SeatGap = f.Gap.Mean
+	f.ArmyBySeat = armiesBySeat(t, f.Armies)
 	for _, p := range study.Players {
 		f.Players = append(f.Players, PlayerFigures{p, rateOf(t.Players[p.Name], 1), t.Players[p.Name].Games})
 	}
 	f.PointsFrom = sharesOf(t.Measures[ZonePoints].Total, t.Measures[FlagPoints].Total, t.Measures[CasterPoints].Total)
 	f.DecidedBy = sharesOf(t.Endings[:]...)
+	for _, hinged := range t.Hinged {
+		f.HingesOn = append(f.HingesOn, ratio(hinged, t.Games))
+	}
 	games := sampleOf(t.Games, 1)
 	for measure, sum := range t.Measures {
 		m := games.mean(sum, 1)
@@ -123,7 +143,7 @@ func figuresOf(study *Study, set *RuleSet) Figures {
 			continue
 		}
 		r := Round{Round: round}
-		// Deals are counted by game, not by round.
+		// The later measures are counted by game, not by round.
 		for _, n := range counts[:DealsMade] {
 			r.PerGame = append(r.PerGame, ratio(n, t.Games))
 		}
@@ -146,6 +166,27 @@ func namedRates(records WinsByName, nameless string) []NamedRate {
 	}
 	slices.SortStableFunc(rates, func(a, b NamedRate) int { return cmp.Compare(b.WinRate, a.WinRate) })
 	return rates
+}
+
+func armiesBySeat(t *Totals, order []NamedRate) []ArmySeats {
+	records := map[string]*[sim.SeatCount]Wins{}
+	for name, seats := range t.ArmySeats {
+		records[cmp.Or(name, unnamed)] = seats
+	}
+	armies := []ArmySeats{}
+	for _, army := range order {
+		if records[army.Name] == nil {
+			continue
+		}
+		row := ArmySeats{army.Name, BySeat[SeatRate]{}}
+		for seat, wins := range records[army.Name] {
+			if wins.Games > 0 {
+				row.Seats[sim.Seat(seat)] = SeatRate{rateOf(wins, 1), wins.Games}
+			}
+		}
+		armies = append(armies, row)
+	}
+	return armies
 }
 
 func examplesOf(t *Totals) Examples {

@@ -29,6 +29,10 @@ type Game struct {
 	Ending  Ending
 	Counts  Counts
 	Actions int64
+	// PointsFrom holds each seat's points by their source. Partners both have their team's.
+	PointsFrom [sim.SeatCount][SourceCount]int
+	// Hinged holds the sources without whose points the game would have had other winners.
+	Hinged sim.Set[Ending]
 
 	rounds     []Counts              // by round, from 0
 	firstRound int                   // the round in which it began
@@ -143,6 +147,9 @@ func (g *Game) score(e *sim.Event) {
 	}
 	for seat := range g.Rules.Team(e.Seat).All() {
 		g.lastPoint[seat] = source
+		if source < SourceCount {
+			g.PointsFrom[seat][source] += e.N
+		}
 	}
 }
 
@@ -208,10 +215,42 @@ func (g *Game) finish(s *sim.State, cause sim.Cause) {
 		g.skipRestOfRound()
 		g.count(WentTheDistance, 1)
 	}
+	if cause == sim.ByPoints {
+		g.count(WonOnPoints, 1)
+	}
+	if g.scoreless() {
+		g.count(Scoreless, 1)
+	}
+	if cause != sim.ByConcession {
+		g.recount(s)
+	}
 	if g.Rules.Sides(g.Winners).Len() > 1 {
 		g.count(SharedWins, 1)
 	}
 	for i := range g.rounds {
 		g.Counts.add(&g.rounds[i])
+	}
+}
+
+func (g *Game) scoreless() bool {
+	for seat := range g.Rules.Seats().All() {
+		if g.Points[seat] != g.Rules.StartingPoints(seat) {
+			return false
+		}
+	}
+	return true
+}
+
+// recount finds the sources on which the result hinged: it takes each one's points off
+// the final scores, and asks who would then have won.
+func (g *Game) recount(end *sim.State) {
+	for source := range SourceCount {
+		points := g.Points
+		for seat := range points {
+			points[seat] -= g.PointsFrom[seat][source]
+		}
+		if end.WinnersWith(points) != g.Winners {
+			g.Hinged = g.Hinged.With(source)
+		}
 	}
 }

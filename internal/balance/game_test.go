@@ -46,7 +46,7 @@ func TestPenaltiesAreCountedInTheirRoundAndWhereTheyKill(t *testing.T) {
 	assert.Equal(t, []int64{5, 5}, []int64{sum.Rounds[2][KillboxDamage], sum.Rounds[3][KillboxDamage]})
 	assert.Equal(t, []int64{5, 1}, []int64{sum.Rounds[2][AbsenceDamage], sum.Rounds[3][AbsenceDamage]})
 	assert.Equal(t, Counts{
-		Rounds: 2, Turns: 4, WentTheDistance: 1, SharedWins: 1, RoundsOut: 4, RoundsWithoutCaster: 3,
+		Rounds: 2, Turns: 4, WentTheDistance: 1, SharedWins: 1, Scoreless: 1, RoundsOut: 4, RoundsWithoutCaster: 3,
 		KillboxDamage: 10, AbsenceDamage: 6, CasterDeaths: 1, AbsenceDeaths: 1, ModelDeaths: 1,
 	}, g.Counts)
 	assert.EqualValues(t, 1, sum.Heat[CastersDie][5*HeatSide+2])
@@ -67,6 +67,7 @@ func TestALeadChangesHandsOnlyWhenAnotherPlayerLeadsAlone(t *testing.T) {
 	assert.Equal(t, [4]int64{1, 2, 1, 0}, [4]int64{g.Counts[LeadChanges], g.Counts[ZonePoints], g.Counts[CasterPoints], g.Counts[FlagPoints]})
 	assert.Equal(t, OnCaster, g.Ending)
 	assert.Equal(t, [sim.SeatCount]int{3, 0, 1, 0}, g.Points)
+	assert.Equal(t, sim.SetOf(OnZone), g.Hinged, "the caster ended it, but without the zone ne would be level")
 }
 
 func TestAnArmyInTwoSeatsIsOneRecordAGame(t *testing.T) {

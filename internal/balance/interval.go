@@ -17,6 +17,8 @@ type Rate struct {
 	WinRate float64 `json:"win_rate"`
 	Low     float64 `json:"low"`
 	High    float64 `json:"high"`
+	// SoleWins is how often it won outright, with no rival to share the win.
+	SoleWins float64 `json:"sole_wins"`
 }
 
 // Mean is a mean, or a difference of two, with its 95% interval.
@@ -50,9 +52,10 @@ func rateOf(w Wins, looks int) Rate {
 	}
 	held, games := float64(w.Held.Total), float64(w.Games)
 	p := float64(w.Won.Total) / WholeWin / held
+	sole := float64(w.Sole) / held
 	if w.Held.Total+w.Unopposed == sim.SeatCount*w.Games {
 		// Whoever holds every seat has no luck to allow for.
-		return Rate{p, p, p}
+		return Rate{p, p, p, sole}
 	}
 	trials := games
 	if 0 < p && p < 1 {
@@ -60,7 +63,8 @@ func rateOf(w Wins, looks int) Rate {
 		designEffect := max(sumOfSquares, 0) / (held * p * (1 - p))
 		trials = held * (games + priorGames) / (games*designEffect + priorGames)
 	}
-	return wilson(p, trials, looks)
+	r := wilson(p, trials, looks)
+	return Rate{p, r.Low, r.High, sole}
 }
 
 // shareOf returns the share of games in which something happened.
@@ -68,16 +72,15 @@ func shareOf(happened, games int64) Mean {
 	if games <= 0 {
 		return Mean{}
 	}
-	r := wilson(ratio(happened, games), float64(games), 1)
-	return Mean{r.WinRate, r.Low, r.High}
+	return wilson(ratio(happened, games), float64(games), 1)
 }
 
-func wilson(p, trials float64, looks int) Rate {
+func wilson(p, trials float64, looks int) Mean {
 	z := criticalZ(looks)
 	pull := z * z / trials
 	centre := (p + pull/2) / (1 + pull)
 	half := z * math.Sqrt((p*(1-p)+pull/4)/trials) / (1 + pull)
-	return Rate{p, min(p, max(0, centre-half)), max(p, min(1, centre+half))}
+	return Mean{p, min(p, max(0, centre-half)), max(p, min(1, centre+half))}
 }
 
 // sample is a number of games, and how wide the intervals of their means are.
@@ -109,6 +112,25 @@ func (n sample) mean(s Sum, unit float64) Mean {
 	sumOfSquares := max(0, float64(s.Squares)/unit/unit-games*mean*mean) + priorSquares
 	half := n.t * math.Sqrt(sumOfSquares/max(games-1, 1)/games)
 	return Mean{mean, mean - half, mean + half}
+}
+
+// gapOf returns the best side's lead over the worst.
+//
+// Luck helps to pick those two, so the gap that is seen tends to be too wide. The interval
+// allows for that: it holds wherever the intervals of all the pairs of sides hold together.
+func gapOf(set *RuleSet) Mean {
+	sides := set.Sides()
+	games := sampleOf(set.Totals.Games, len(sides)*(len(sides)-1)/2)
+	var gap Mean
+	for i, seat := range sides {
+		for _, later := range sides[i+1:] {
+			lead := games.mean(set.Totals.Leads[seat][later], WholeWin)
+			size := math.Abs(rateOf(set.Totals.Seats[seat], 1).WinRate - rateOf(set.Totals.Seats[later], 1).WinRate)
+			margin := lead.High - lead.Mean
+			gap = Mean{max(gap.Mean, size), max(gap.Low, size-margin), max(gap.High, min(1, size+margin))}
+		}
+	}
+	return gap
 }
 
 // unevenness returns by how much other rules change the sum of the squares of each

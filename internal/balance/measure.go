@@ -25,6 +25,8 @@ const (
 	ModelDeaths
 	DealsMade
 	DealsBroken
+	WonOnPoints // 1 if somebody reached the points to win
+	Scoreless   // 1 if nobody scored
 	MeasureCount
 )
 
@@ -32,6 +34,7 @@ var measureNames = []string{
 	"rounds", "turns", "went_the_distance", "shared_wins", "lead_changes", "rounds_knocked_out", "rounds_without_caster",
 	"zone_points", "flag_points", "caster_points", "killbox_damage", "absence_damage",
 	"caster_deaths", "killbox_deaths", "absence_deaths", "model_deaths", "deals_made", "deals_broken",
+	"won_on_points", "scoreless",
 }
 
 func (m Measure) String() string { return enum.Name(m, measureNames) }
@@ -45,7 +48,7 @@ func (c *Counts) add(o *Counts) {
 	}
 }
 
-// Ending is what decided a game.
+// Ending is what ended a game.
 type Ending uint8
 
 // The endings. The first three name the source of the winning point.
@@ -57,6 +60,9 @@ const (
 	Otherwise // a concession, an empty table, or a score set by hand
 	EndingCount
 )
+
+// SourceCount is how many of the endings are sources of points.
+const SourceCount = OnCaster + 1
 
 func (e Ending) String() string {
 	return enum.Name(e, []string{"zone", "flag", "caster", "last_round", "other"})

@@ -35,7 +35,7 @@ func (r *Report) Method() []string {
 			lines = append(lines, fmt.Sprintf("Stand-ins in %s, with guessed stats: %s.", army.Army, strings.Join(army.StandIns, "; ")))
 		}
 		if len(army.Rules) > 0 {
-			lines = append(lines, fmt.Sprintf("Card rules of %s that the referee ignored: %s.", army.Army, strings.Join(army.Rules, "; ")))
+			lines = append(lines, fmt.Sprintf("Card rules of %s that the referee did not apply, or not in full: %s.", army.Army, strings.Join(army.Rules, "; ")))
 		}
 	}
 	if len(r.Ignored) == 0 {
@@ -84,8 +84,15 @@ func (r *Report) whoPlayed() []string {
 	if r.Set.Rules.Teams {
 		counting = "The first and third were partners throughout, and so were the others. A team's win counts for both, and a tie as a half."
 	}
+	who := "Bots played every game: " + narrate.List(names) + "."
+	if r.Study.Effort > 0 {
+		who += fmt.Sprintf(" Their effort was %d.", r.Study.Effort)
+	}
+	if r.Study.Pool > 0 {
+		who += fmt.Sprintf(" Each table was drawn from a pool of %d armies, which took each seat equally often.", r.Study.Pool)
+	}
 	return []string{
-		"Bots played every game: " + narrate.List(names) + ".",
+		who,
 		narrate.List([]string{seating, terrain, deals}) + ". " + counting,
 	}
 }
@@ -95,9 +102,14 @@ func (r *Report) ReplayCommand() string {
 	if r.Study.Saves != "" {
 		return "kommandant replay " + escape.ShellWord(r.Examples.Typical.File)
 	}
+	return fmt.Sprintf("%s --game %d --save typical.jsonl", strings.Join(r.command(), " "), r.Examples.Typical.Seed)
+}
+
+// command returns the words of a command line that plays such games.
+func (r *Report) command() []string {
 	words := []string{"kommandant", "balance"}
 	for _, flag := range r.Study.Flags {
 		words = append(words, escape.ShellWord(flag))
 	}
-	return fmt.Sprintf("%s --game %d --save typical.jsonl", strings.Join(words, " "), r.Examples.Typical.Seed)
+	return words
 }

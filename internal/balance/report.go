@@ -14,8 +14,9 @@ type Report struct {
 	Interrupted bool     `json:"interrupted,omitempty"`
 	Verdict     []string `json:"verdict"`
 	Figures
-	Against *Comparison   `json:"against,omitempty"`
-	Sweep   []*Comparison `json:"sweep,omitempty"`
+	Against  *Comparison   `json:"against,omitempty"`
+	Sweep    []*Comparison `json:"sweep,omitempty"`
+	Stronger *Check        `json:"stronger,omitempty"`
 
 	Settings map[string]string `json:"settings"`
 	Terrain  string            `json:"terrain,omitempty"`
@@ -69,7 +70,7 @@ func NewReport(study *Study) *Report {
 		Terrain:     first.Layout,
 		Deals:       first.Deals,
 		From:        study.From,
-		Ignored:     append([]Ignored{}, study.Ignored...), // [] in JSON, never null
+		Ignored:     slices.DeleteFunc(append([]Ignored{}, study.Ignored...), Ignored.nothing), // [] in JSON, never null
 		Notes:       study.Notes,
 		Speed:       speedOf(study),
 	}
@@ -86,6 +87,7 @@ func NewReport(study *Study) *Report {
 			r.Against = c
 		}
 	}
+	r.Stronger = r.check()
 	r.Verdict = r.verdict()
 	return r
 }

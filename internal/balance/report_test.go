@@ -83,7 +83,7 @@ func says(words string) func(*Report) bool {
 func TestWithoutSharedWinsTheIntervalIsWilsons(t *testing.T) {
 	var w Wins
 	for i := range 100 {
-		w.Add(&sim.Settings{}, 1, WholeWin*int64(max(0, min(1, 25-i))))
+		w.Add(&Game{Winners: sim.SetOf(sim.Seat(i / 25))}, sim.SetOf(sim.SW))
 	}
 	r := rateOf(w, 1)
 	assert.InDeltaSlice(t, []float64{0.25, 0.17545, 0.34304}, []float64{r.WinRate, r.Low, r.High}, 1e-5)

@@ -15,10 +15,20 @@ type Study struct {
 	From     string     `json:"from,omitempty"`     // the position from which all games began
 	RollOff  bool       `json:"roll_off,omitempty"` // From is a save in which the roll-off is yet to seat the players
 	Saves    string     `json:"saves,omitempty"`    // the folder, if people played the games
+	Pool     int        `json:"pool,omitempty"`     // how many armies each table was drawn from, if it was
+	LeftOut  int        `json:"left_out,omitempty"` // lists in the pool's folders that could not be played
+	Effort   int        `json:"effort,omitempty"`
 	Ignored  []Ignored  `json:"ignored,omitempty"`
 	Notes    []string   `json:"notes,omitempty"`
 	// Flags are those of the command line that decide how a game goes.
 	Flags []string `json:"flags,omitempty"`
+
+	// Incomplete is set if the games come from shards of format 1, which counted less.
+	Incomplete bool `json:"-"`
+	// Stronger holds the same experiment as other bots played it.
+	Stronger []*Study `json:"-"`
+	// Tuning is set if the study is the confirming run of a search for settings.
+	Tuning *Tuning `json:"-"`
 
 	Interrupted bool    `json:"interrupted,omitempty"`
 	Seconds     float64 `json:"seconds"`
@@ -35,8 +45,11 @@ type Player struct {
 type Ignored struct {
 	Army     string   `json:"army"`
 	StandIns []string `json:"stand_ins"`  // models whose stats are a guess
-	Rules    []string `json:"card_rules"` // that the referee does not apply
+	Rules    []string `json:"card_rules"` // that the referee does not apply in full
+	Applied  []string `json:"applied_rules"`
 }
+
+func (i Ignored) nothing() bool { return len(i.StandIns)+len(i.Rules) == 0 }
 
 // RuleSet is one way to play, and the games played that way.
 type RuleSet struct {
@@ -73,6 +86,15 @@ func (s *Study) Merge(o *Study) {
 		set.Totals.Merge(&o.RuleSets[i].Totals)
 		set.Pairs.Merge(&o.RuleSets[i].Pairs)
 	}
+}
+
+// Blank returns a study with room for the totals of s, and nothing else.
+func (s *Study) Blank() *Study {
+	blank := &Study{}
+	for range s.RuleSets {
+		blank.RuleSets = append(blank.RuleSets, &RuleSet{})
+	}
+	return blank
 }
 
 // Games returns how many games each rule set has.

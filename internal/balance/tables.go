@@ -33,7 +33,7 @@ func (r *Report) PlayerTitle(p PlayerFigures) string {
 	if r.Study.Saves != "" {
 		return cmp.Or(p.Name, unnamed)
 	}
-	if p.Army == "" {
+	if p.Army == "" || r.Study.Pool > 0 {
 		return fmt.Sprintf("%s (%s)", p.Name, p.Bot)
 	}
 	return fmt.Sprintf("%s (%s, %s)", p.Name, p.Bot, p.Army)
@@ -61,10 +61,15 @@ func (r *Report) Rankings() []Ranking {
 	for _, p := range r.playersAsSet() {
 		players = append(players, NamedRate{r.PlayerTitle(p), p.Rate, p.Games})
 	}
-	if r.Study.Saves != "" || len(r.Bots) > 1 || len(r.Armies) < len(players) {
+	if r.Study.Saves != "" || r.Study.Pool == 0 && (len(r.Bots) > 1 || len(r.Armies) < len(players)) {
 		add("Player", players)
 	}
 	return rankings
+}
+
+// playersDiffer reports whether a player's wins can say something that a seat's do not.
+func (r *Report) playersDiffer() bool {
+	return !r.FixedSeats() && (r.Study.Pool == 0 || len(r.Bots) > 1)
 }
 
 // playersAsSet leaves out those who had a seat only under other rules.
@@ -80,20 +85,61 @@ func (r Rate) Interval() string { return fmt.Sprintf("%.1f to %s", 100*r.Low, Pe
 
 // Table returns the ranking in words.
 func (k Ranking) Table() Table {
-	t := Table{Head: []string{k.Title, "Wins", "95% interval", "Games"}}
+	t := Table{Head: []string{k.Title, "Wins", "95% interval", "Sole wins", "Games"}}
 	for _, row := range k.Rows {
-		t.add(row.Name, Percent(row.WinRate), row.Interval(), Count(row.Games))
+		t.add(row.Name, Percent(row.WinRate), row.Interval(), Percent(row.SoleWins), Count(row.Games))
 	}
 	return t
 }
 
-// measures returns those that apply to the study.
-func (r *Report) measures() []Measure {
-	all := enum.All[Measure]()
-	if slices.ContainsFunc(r.Study.RuleSets, func(set *RuleSet) bool { return set.Deals }) {
-		return all
+// ArmySeatTable returns each army's wins in each seat. It has no rows if the armies kept
+// their seats, or were all one.
+func (f *Figures) ArmySeatTable() Table {
+	t := Table{Head: []string{"Army, by seat"}}
+	for seat := range f.Set.Seats().All() {
+		t.Head = append(t.Head, seat.String())
 	}
-	return all[:DealsMade]
+	t.Head = append(t.Head, "Margin")
+	t.Note = "Margin is the widest half of a 95% interval in the row, in percentage points."
+	moved := slices.ContainsFunc(f.ArmyBySeat, func(army ArmySeats) bool { return len(army.Seats) > 1 })
+	if len(f.ArmyBySeat) < 2 || !moved {
+		return t
+	}
+	for _, army := range f.ArmyBySeat {
+		rates := BySeat[Rate]{}
+		for seat, rate := range army.Seats {
+			rates[seat] = rate.Rate
+		}
+		cells, margin := rateCells(rates, f.Set.Seats())
+		t.add(slices.Concat([]string{army.Name}, cells, []string{"±" + formatGap(margin)})...)
+	}
+	return t
+}
+
+// rateCells writes some seats' win rates, and returns the widest half of their intervals.
+func rateCells(rates BySeat[Rate], seats sim.Set[sim.Seat]) (cells []string, margin float64) {
+	for seat := range seats.All() {
+		rate, held := rates[seat]
+		if !held {
+			cells = append(cells, "–")
+			continue
+		}
+		cells = append(cells, Percent(rate.WinRate))
+		margin = max(margin, rate.High-rate.WinRate, rate.WinRate-rate.Low)
+	}
+	return cells, margin
+}
+
+// measures returns those that apply to the study, in the order to show them.
+func (r *Report) measures() []Measure {
+	all := []Measure{Rounds, Turns, WonOnPoints, WentTheDistance, SharedWins, Scoreless}
+	deals := slices.ContainsFunc(r.Study.RuleSets, func(set *RuleSet) bool { return set.Deals })
+	for _, m := range enum.All[Measure]() {
+		if !slices.Contains(all, m) && (deals || m != DealsMade && m != DealsBroken) {
+			all = append(all, m)
+		}
+	}
+	return all
 }
 
 // GameTable returns what happens in a mean game.
@@ -111,14 +157,17 @@ func (r *Report) GameTable() Table {
 
 // SourceTable returns where points come from, and what decides games.
 func (r *Report) SourceTable() Table {
-	t := Table{Head: []string{"Source", "Of all points", "Games decided"}}
+	t := Table{
+		Head: []string{"Source", "Of all points", "Decides the winner", "Ends the game"},
+		Note: "A source decides a game if taking its points off the final scores gives other winners. A game can turn on several, or on none.",
+	}
 	for ending := range EndingCount {
-		share := ""
-		if int(ending) < len(r.PointsFrom) {
-			share = Percent(r.PointsFrom[ending])
+		share, hinges := "", ""
+		if ending < SourceCount {
+			share, hinges = Percent(r.PointsFrom[ending]), Percent(r.HingesOn[ending])
 		}
 		if ending != Otherwise || r.DecidedBy[ending] > 0 {
-			t.add(EndingTitle(ending), share, Percent(r.DecidedBy[ending]))
+			t.add(EndingTitle(ending), share, hinges, Percent(r.DecidedBy[ending]))
 		}
 	}
 	return t
@@ -160,37 +209,49 @@ func (r *Report) SweepTable() Table {
 		seatNames = append(seatNames, seat.String())
 	}
 	t := Table{
-		Head: slices.Concat([]string{name}, seatNames, []string{"Margin", "Gap", "Rounds", "Zone", "Flags", "Casters", "Penalty deaths"}),
+		Head: slices.Concat([]string{name}, seatNames, []string{"Margin", "Gap", "95% interval", "Shared", "On points", "Rounds"}),
 		Note: "Margin is the widest half of a seat's 95% interval, and Gap is the best seat's lead over the worst, both in percentage points. " +
-			"Zone, Flags and Casters are shares of all points. Every value was played on the same dice.",
+			"Shared is the games with a shared win, and On points those won by reaching the points. Every value was played on the same dice.",
 	}
-	rows := r.Sweep
-	if !slices.ContainsFunc(rows, func(c *Comparison) bool { return c.Set.Same }) {
-		rows = append([]*Comparison{{Figures: r.Figures}}, rows...)
-	}
-	for _, c := range rows {
-		_, value, _ := strings.Cut(c.Label(), "=")
-		if c.Set == r.Set {
-			value = "As set"
-		} else if c.Set.Same {
-			value += " (as set)"
-		}
-		row := []string{value}
-		margin := 0.0
-		for seat := range seats.All() {
-			rate, inPlay := c.Seats[seat]
-			if !inPlay {
-				row = append(row, "–")
-				continue
-			}
-			row = append(row, Percent(rate.WinRate))
-			margin = max(margin, rate.High-rate.WinRate, rate.WinRate-rate.Low)
-		}
-		t.add(append(row, fmt.Sprintf("±%.1f", 100*margin), fmt.Sprintf("%.1f", 100*c.SeatGap), formatMean(Rounds, c.PerGame[Rounds].Mean),
-			Percent(c.PointsFrom[OnZone]), Percent(c.PointsFrom[OnFlag]), Percent(c.PointsFrom[OnCaster]),
-			formatMean(CasterDeaths, c.PerGame[KillboxDeaths].Mean+c.PerGame[AbsenceDeaths].Mean))...)
+	for _, c := range r.sweptValues() {
+		cells, margin := rateCells(c.Seats, seats)
+		t.add(slices.Concat([]string{r.valueTitle(c)}, cells, []string{
+			"±" + formatGap(margin), formatGap(c.Gap.Mean), gapInterval(c.Gap),
+			Percent(c.PerGame[SharedWins].Mean), Percent(c.PerGame[WonOnPoints].Mean), formatMean(Rounds, c.PerGame[Rounds].Mean),
+		})...)
 	}
 	return t
+}
+
+// SweepSourceTable returns where points come from under each value of the setting swept.
+func (r *Report) SweepSourceTable() Table {
+	name, _, _ := strings.Cut(r.Sweep[0].Label(), "=")
+	t := Table{Head: []string{name, "Zone", "Flags", "Casters", "Nobody scores", "Penalty deaths"}, Note: "Zone, Flags and Casters are shares of all points."}
+	for _, c := range r.sweptValues() {
+		t.add(r.valueTitle(c), Percent(c.PointsFrom[OnZone]), Percent(c.PointsFrom[OnFlag]), Percent(c.PointsFrom[OnCaster]),
+			Percent(c.PerGame[Scoreless].Mean), formatMean(CasterDeaths, c.PerGame[KillboxDeaths].Mean+c.PerGame[AbsenceDeaths].Mean))
+	}
+	return t
+}
+
+// sweptValues returns the sweep, with the scenario as set first if no value is that.
+func (r *Report) sweptValues() []*Comparison {
+	if slices.ContainsFunc(r.Sweep, func(c *Comparison) bool { return c.Set.Same }) {
+		return r.Sweep
+	}
+	return append([]*Comparison{{Figures: r.Figures}}, r.Sweep...)
+}
+
+func (r *Report) valueTitle(c *Comparison) string {
+	_, value, _ := strings.Cut(c.Label(), "=")
+	switch {
+	case c.Set == r.Set:
+		return "As set"
+	case c.Set.Same:
+		return value + " (as set)"
+	default:
+		return value
+	}
 }
 
 // DifferenceTable sets the figures under other rules beside those as set.
@@ -203,7 +264,7 @@ func (r *Report) DifferenceTable(c *Comparison) Table {
 		wins(r.Set.SideTitle(seat), r.Seats[seat], c.Seats[seat], c.Difference.Seats[seat])
 	}
 	for i, d := range c.Difference.Players {
-		if !r.FixedSeats() && r.playedUnderBoth(c, i) {
+		if r.playersDiffer() && r.playedUnderBoth(c, i) {
 			wins(r.PlayerTitle(r.Players[i]), r.Players[i].Rate, c.Players[i].Rate, d)
 		}
 	}

@@ -21,11 +21,17 @@ func (r *Report) Text() string {
 	if r.Games == 0 {
 		return b.String()
 	}
+	if r.Stronger != nil {
+		writeTable(&b, r.Stronger.FindingTable())
+		writeTable(&b, r.Stronger.FigureTable())
+	}
 	for _, ranking := range r.Rankings() {
 		writeTable(&b, ranking.Table())
 	}
+	writeTable(&b, r.ArmySeatTable())
 	if len(r.Sweep) > 0 {
 		writeTable(&b, r.SweepTable())
+		writeTable(&b, r.SweepSourceTable())
 	}
 	if r.Against != nil {
 		writeTable(&b, r.DifferenceTable(r.Against))
@@ -78,7 +84,11 @@ func writeParagraphs(b *strings.Builder, paragraphs []string) {
 }
 
 // writeTable sets the first column left and the others right.
+// It leaves out a table with no rows.
 func writeTable(b *strings.Builder, t Table) {
+	if len(t.Rows) == 0 {
+		return
+	}
 	rows := append([][]string{t.Head}, t.Rows...)
 	widths := make([]int, len(t.Head))
 	for _, row := range rows {

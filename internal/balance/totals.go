@@ -12,9 +12,14 @@ type Totals struct {
 	Players WinsByName          `json:"players"`
 	Armies  WinsByName          `json:"armies"`
 	Bots    WinsByName          `json:"bots"` // people are under ""
+	// ArmySeats holds each army's record in each seat.
+	ArmySeats map[string]*[sim.SeatCount]Wins `json:"army_seats"`
+	// Leads sums how much more of each win a seat got than each later seat.
+	Leads [sim.SeatCount][sim.SeatCount]Sum `json:"leads"`
 
 	Measures [MeasureCount]Sum  `json:"measures"`
 	Endings  [EndingCount]int64 `json:"endings"`
+	Hinged   [SourceCount]int64 `json:"hinged"`  // see [Game.Hinged]
 	Rounds   []Counts           `json:"rounds"`  // by round, from 0
 	Lengths  []LengthBucket     `json:"lengths"` // by turns played, from 0
 	Heat     [LayerCount]Heat   `json:"heat"`
@@ -41,6 +46,7 @@ type Wins struct {
 	Held     Sum   `json:"held"`     // seats
 	Won      Sum   `json:"won"`      // in units of which a win has WholeWin
 	Products int64 `json:"products"` // of held and won, for their covariance
+	Sole     int64 `json:"sole"`     // seats that won, and shared with no rival
 
 	// These two stay 0 over games of four players without teams.
 	Unopposed int64 `json:"unopposed,omitempty"` // the empty seats of games in which it held all the others
@@ -52,10 +58,16 @@ func (w Wins) fairShare() float64 {
 	return 1.0/sim.SeatCount + ratio(w.ExtraDue, w.Held.Total*WholeWin)
 }
 
-// Add counts a game, in which it held so many seats.
-func (w *Wins) Add(rules *sim.Settings, held, won int64) {
+// Add counts a game, in which it held some seats.
+func (w *Wins) Add(g *Game, seats sim.Set[sim.Seat]) {
+	rules, held := &g.Rules, int64(seats.Len())
+	var won, sole int64
+	for seat := range seats.All() {
+		won += g.Share(seat)
+		sole += g.Share(seat) / WholeWin
+	}
 	game := Wins{
-		Games: 1, Held: Sum{held, held * held}, Won: Sum{won, won * won}, Products: held * won,
+		Games: 1, Held: Sum{held, held * held}, Won: Sum{won, won * won}, Products: held * won, Sole: sole,
 		ExtraDue: held * (fairWin(rules) - WholeWin/sim.SeatCount),
 	}
 	if held == int64(rules.Seats().Len()) {
@@ -67,6 +79,7 @@ func (w *Wins) Add(rules *sim.Settings, held, won int64) {
 func (w *Wins) merge(o Wins) {
 	w.Games += o.Games
 	w.Products += o.Products
+	w.Sole += o.Sole
 	w.Unopposed += o.Unopposed
 	w.ExtraDue += o.ExtraDue
 	w.Held.merge(o.Held)
@@ -80,17 +93,16 @@ type WinsByName map[string]Wins
 func (t *WinsByName) add(g *Game, name func(*sim.Entrant) string) {
 	for left := g.Rules.Seats(); left != 0; {
 		var current string
-		var held, won int64
+		var held sim.Set[sim.Seat]
 		for seat := range left.All() {
 			if n := name(&g.Seats[seat]); held == 0 || n == current {
 				current = n
-				held++
-				won += g.Share(seat)
-				left = left.Without(seat)
+				held = held.With(seat)
 			}
 		}
+		left &^= held
 		var game Wins
-		game.Add(&g.Rules, held, won)
+		game.Add(g, held)
 		t.credit(current, game)
 	}
 }
@@ -133,7 +145,14 @@ func (t *Totals) Add(g *Game) {
 	t.Games++
 	t.Actions += g.Actions
 	for seat := range g.Rules.Seats().All() {
-		t.Seats[seat].Add(&g.Rules, 1, g.Share(seat))
+		t.Seats[seat].Add(g, sim.SetOf(seat))
+		t.seatsOfArmy(g.Seats[seat].Army)[seat].Add(g, sim.SetOf(seat))
+		for later := seat + 1; later < sim.SeatCount; later++ {
+			t.Leads[seat][later].add(g.Share(seat) - g.Share(later))
+		}
+	}
+	for source := range g.Hinged.All() {
+		t.Hinged[source]++
 	}
 	t.Players.add(g, func(e *sim.Entrant) string { return e.Name })
 	t.Armies.add(g, func(e *sim.Entrant) string { return e.Army })
@@ -157,6 +176,15 @@ func (t *Totals) Merge(o *Totals) {
 	t.Actions += o.Actions
 	for seat := range t.Seats {
 		t.Seats[seat].merge(o.Seats[seat])
+		for later := range t.Leads[seat] {
+			t.Leads[seat][later].merge(o.Leads[seat][later])
+		}
+		for army := range o.ArmySeats {
+			t.seatsOfArmy(army)[seat].merge(o.seatsOfArmy(army)[seat])
+		}
+	}
+	for source, n := range o.Hinged {
+		t.Hinged[source] += n
 	}
 	t.Players.merge(o.Players)
 	t.Armies.merge(o.Armies)
@@ -177,6 +205,16 @@ func (t *Totals) Merge(o *Totals) {
 			t.Heat[layer][cell] += n
 		}
 	}
+}
+
+func (t *Totals) seatsOfArmy(name string) *[sim.SeatCount]Wins {
+	if t.ArmySeats == nil {
+		t.ArmySeats = map[string]*[sim.SeatCount]Wins{}
+	}
+	if t.ArmySeats[name] == nil {
+		t.ArmySeats[name] = new([sim.SeatCount]Wins)
+	}
+	return t.ArmySeats[name]
 }
 
 func (t *Totals) addRounds(rounds []Counts) {

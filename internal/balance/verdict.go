@@ -21,19 +21,64 @@ func (r *Report) verdict() []string {
 	if r.Games == 0 {
 		return []string{"No game was finished."}
 	}
+	lines := []string{r.noFightingCaveat(), r.incompleteCaveat()}
 	if r.FixedSeats() {
-		return append([]string{r.favouriteVerdict()}, r.comparisonVerdicts()...)
-	}
-	t := &r.Set.Totals
-	lines := []string{r.seatVerdict()}
-	if r.confounded() {
-		lines = append(lines, equalityVerdict("players", r.winsByPlayer(), ""),
-			"Not every bot played every army, so these games cannot tell a strong army from a strong bot.")
+		lines = append(lines, r.favouriteVerdict())
 	} else {
-		lines = append(lines, equalityVerdict("armies", t.Armies, unnamed), equalityVerdict("bots", t.Bots, person))
+		lines = append(lines, r.seatVerdict(), r.soleWinsVerdict(), r.endingsVerdict())
+		lines = append(lines, r.playerVerdicts()...)
 	}
-	lines = append(lines, r.standInCaveat())
-	return slices.DeleteFunc(append(lines, r.comparisonVerdicts()...), func(line string) bool { return line == "" })
+	lines = slices.Concat(lines, r.Caveats(), r.comparisonVerdicts(), []string{r.bestValueVerdict()}, r.Stronger.verdict())
+	return slices.DeleteFunc(lines, isBlank)
+}
+
+func isBlank(line string) bool { return line == "" }
+
+// playerVerdicts judges the armies and the bots.
+func (r *Report) playerVerdicts() []string {
+	t := &r.Set.Totals
+	switch {
+	case r.nobodyFought():
+		return nil
+	case r.confounded():
+		return []string{
+			equalityVerdict("players", r.winsByPlayer(), ""),
+			"Not every bot played every army, so these games cannot tell a strong army from a strong bot.",
+		}
+	default:
+		return []string{equalityVerdict("armies", t.Armies, unnamed), equalityVerdict("bots", t.Bots, person)}
+	}
+}
+
+// soleWinsVerdict speaks up if shared wins make the seats look more even than they are.
+func (r *Report) soleWinsVerdict() string {
+	const notable = 0.1 // of games with a shared win
+	sides := r.Set.Sides()
+	bySole := func(a, b sim.Seat) int { return cmp.Compare(r.Seats[a].SoleWins, r.Seats[b].SoleWins) }
+	most, least := slices.MaxFunc(sides, bySole), slices.MinFunc(sides, bySole)
+	if r.PerGame[SharedWins].Mean < notable || most == least {
+		return ""
+	}
+	return fmt.Sprintf("%s of games end in a shared win. Sole wins run from %s for %s to %s for %s.", Percent(r.PerGame[SharedWins].Mean),
+		Percent(r.Seats[least].SoleWins), r.Set.SideTitle(least), Percent(r.Seats[most].SoleWins), r.Set.SideTitle(most))
+}
+
+// endingsVerdict says how games end, and what decides them.
+func (r *Report) endingsVerdict() string {
+	line := Percent(r.PerGame[WonOnPoints].Mean) + " of games are won by reaching the points"
+	if r.PerGame[Scoreless].Mean > 0 {
+		line += ", and in " + Percent(r.PerGame[Scoreless].Mean) + " nobody scores at all"
+	}
+	var hinges []string
+	for source, share := range r.HingesOn {
+		if share > 0 {
+			hinges = append(hinges, fmt.Sprintf("%s without %v points", Percent(share), Ending(source)))
+		}
+	}
+	if hinges == nil {
+		return line + "."
+	}
+	return line + ". The winners would differ in " + narrate.List(hinges) + "."
 }
 
 // confounded reports whether some bot never played some army.
@@ -42,21 +87,7 @@ func (r *Report) confounded() bool {
 	for _, p := range r.playersAsSet() {
 		pairs[[2]string{p.Bot, p.Army}] = true
 	}
-	return r.Study.Saves == "" && len(r.Bots) > 1 && len(r.Armies) > 1 && len(pairs) < len(r.Bots)*len(r.Armies)
-}
-
-// standInCaveat warns that an army with stand-ins was judged on guessed stats.
-func (r *Report) standInCaveat() string {
-	var armies []string
-	for _, army := range r.Ignored {
-		if len(army.StandIns) > 0 {
-			armies = append(armies, army.Army)
-		}
-	}
-	if armies == nil {
-		return ""
-	}
-	return narrate.List(armies) + " played with stand-ins, whose stats are a guess: a catalog gives the real ones."
+	return r.Study.Saves == "" && r.Study.Pool == 0 && len(r.Bots) > 1 && len(r.Armies) > 1 && len(pairs) < len(r.Bots)*len(r.Armies)
 }
 
 func (r *Report) winsByPlayer() WinsByName {
@@ -122,15 +153,17 @@ func (r *Report) seatVerdict() string {
 		s.add(r.Set.SideTitle(seat), r.Set.Totals.Seats[seat], len(sides))
 	}
 	// With more than turn order to tell the seats apart, it cannot be blamed alone.
-	cause := "Turn order"
-	if !alikeButForOrder(&r.Set.Rules) {
+	cause, doubt := "Turn order", ""
+	if others := r.otherDifferences(); others != nil {
 		cause = "The seat"
+		doubt = " These games cannot tell turn order from " + strings.Join(others, ", or from ") + "."
 	}
+	gap := fmt.Sprintf(" The gap between the best and the worst is %s percentage points (%s).", formatGap(r.Gap.Mean), gapInterval(r.Gap))
 	switch {
 	case !s.even() && s.maxEdge <= fairEnough:
-		return cause + " matters a little. " + s.String()
+		return cause + " matters a little. " + s.String() + gap + doubt
 	case !s.even():
-		return cause + " matters. " + s.String()
+		return cause + " matters. " + s.String() + gap + doubt
 	case s.maxEdge <= fairEnough:
 		return "The seats are fair: " + s.within()
 	default:
@@ -138,11 +171,23 @@ func (r *Report) seatVerdict() string {
 	}
 }
 
-// alikeButForOrder reports whether the rules are sure to give every seat the same place on the table.
-func alikeButForOrder(r *sim.Settings) bool {
-	var usual sim.Settings
-	evenlySeated := r.Seats().Len()%2 == 0
-	return evenlySeated && r.OwnZones == "" && r.OwnFlags == "" && r.HeadStart == usual.HeadStart && r.SeatDeployRange == usual.SeatDeployRange
+// otherDifferences names what may set the seats apart, besides the order of their turns.
+func (r *Report) otherDifferences() []string {
+	rules, usual := &r.Set.Rules, sim.Settings{}
+	var others []string
+	if len(r.Set.Terrain) > 0 {
+		others = append(others, "the fixed terrain")
+	}
+	if rules.Seats().Len()%2 == 1 {
+		others = append(others, "sitting beside the empty corner")
+	}
+	if rules.OwnZones != "" || rules.OwnFlags != "" {
+		others = append(others, "where the zones and flags lie")
+	}
+	if rules.HeadStart != usual.HeadStart || rules.SeatDeployRange != usual.SeatDeployRange {
+		others = append(others, "the seats' own settings")
+	}
+	return others
 }
 
 func equalityVerdict(what string, records WinsByName, nameless string) string {

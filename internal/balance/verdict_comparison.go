@@ -12,7 +12,7 @@ import (
 
 // notableMeasures are the measures that a verdict mentions when other rules change them.
 var notableMeasures = []Measure{
-	Rounds, SharedWins, ZonePoints, FlagPoints, CasterPoints,
+	Rounds, SharedWins, WonOnPoints, ZonePoints, FlagPoints, CasterPoints,
 	KillboxDamage, AbsenceDamage, CasterDeaths, RoundsOut,
 }
 
@@ -49,6 +49,28 @@ func (r *Report) comparisonVerdicts() []string {
 	return lines
 }
 
+// bestValueVerdict says which value of a sweep has the most even seats, and how sure that is.
+func (r *Report) bestValueVerdict() string {
+	if len(r.Sweep) == 0 || r.FixedSeats() || len(r.sweptValues()) < 2 {
+		return ""
+	}
+	title := func(c *Comparison) string { return cmp.Or(c.Label(), "the scenario as set") }
+	values := r.sweptValues()
+	best := slices.MinFunc(values, func(a, b *Comparison) int { return cmp.Compare(a.Gap.Mean, b.Gap.Mean) })
+	line := fmt.Sprintf("The best for even seats is %s, with a gap of %s points (%s), %s shared wins and %s rounds a game.", title(best),
+		formatGap(best.Gap.Mean), gapInterval(best.Gap), Percent(best.PerGame[SharedWins].Mean), formatMean(Rounds, best.PerGame[Rounds].Mean))
+	var rivals []string
+	for _, c := range values {
+		if c != best && c.Gap.Low <= best.Gap.High {
+			rivals = append(rivals, title(c))
+		}
+	}
+	if rivals == nil {
+		return line + " Every other value is clearly worse."
+	}
+	return line + " These games are too few to rule out " + narrate.List(rivals) + "."
+}
+
 // seatChanges words each seat's clear change. It also returns the largest change that
 // the intervals allow, clear or not.
 func (r *Report) seatChanges(c *Comparison, comparisons int) (moved []string, maxShift float64) {
@@ -74,7 +96,7 @@ func shift(who string, was, now Rate) string {
 
 // playerChanges names those whom the rules help or harm wherever they sit.
 func (r *Report) playerChanges(c *Comparison, comparisons int) string {
-	if r.FixedSeats() || !r.sameSides(c) || len(r.Armies) < 2 && len(r.Bots) < 2 {
+	if !r.playersDiffer() || !r.sameSides(c) || len(r.Armies) < 2 && len(r.Bots) < 2 {
 		return ""
 	}
 	var moved []string

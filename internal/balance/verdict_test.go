@@ -2,6 +2,7 @@ package balance
 
 import (
 	"math/rand/v2"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -59,10 +60,8 @@ func TestAChangeThatHelpsAnArmyAndNoSeatIsReported(t *testing.T) {
 
 func TestAVerdictThatFindsNothingSaysHowMuchCouldHide(t *testing.T) {
 	few := NewReport(studyOf(rand.New(rand.NewPCG(3, 4)), 48, fairChances, fairChances)).Verdict
-	assert.Len(t, few, 3)
-	for _, line := range few {
-		assert.Regexp(t, `up to \d+\.\d percentage points could hide`, line)
-	}
+	hiding := regexp.MustCompile(`up to \d+\.\d percentage points could hide`)
+	assert.Len(t, hiding.FindAllString(strings.Join(few, " "), -1), 3, "for the seats, the armies and the change")
 	assert.Contains(t, verdictOf(studyOf(rand.New(rand.NewPCG(3, 4)), 24000, fairChances)), "The armies are even")
 }
 
@@ -76,4 +75,60 @@ func TestSweptValuesThatShowNoEffectShareASentence(t *testing.T) {
 	study := rotated("aaaa", "wxyz", []int{0, 1, 2, 3}, []int{1, 2, 3, 0}, []int{2, 3, 0, 1})
 	study.RuleSets[1].Swept, study.RuleSets[2].Swept = true, true
 	assert.Contains(t, verdictOf(study), "With rounds=5 or rounds=6, no seat's win rate clearly changes")
+}
+
+var unfairChances = chances{0.4, 0.25, 0.25, 0.1}
+
+func TestFixedTerrainIsNotCalledTurnOrder(t *testing.T) {
+	study := studyOf(rand.New(rand.NewPCG(3, 4)), 2400, unfairChances)
+	study.RuleSets[0].Terrain = []Piece{{Kind: sim.Hill}}
+	assert.NotContains(t, verdictOf(study), "Turn order matters")
+	assert.Contains(t, verdictOf(study), "cannot tell turn order from the fixed terrain")
+}
+
+func TestArmiesThatNeverFoughtAreNotJudged(t *testing.T) {
+	study := studyOf(rand.New(rand.NewPCG(3, 4)), 24000, fairChances)
+	study.RuleSets[0].Rules.Referee = sim.ScenarioReferee
+	assert.NotContains(t, verdictOf(study), "armies are even")
+	assert.Contains(t, NewReport(study).Verdict[0], "Nobody attacked")
+}
+
+func TestTheVerdictSaysHowMuchOfEachArmyWasPlayed(t *testing.T) {
+	study := rotated("aaaa", "wxyz", []int{0})
+	study.Ignored = []Ignored{{Army: "w", Applied: []string{"Tough"}}, {Army: "x", Rules: []string{"Feat", "Spell"}, Applied: []string{"Bolt"}}}
+	assert.Contains(t, verdictOf(study), "the referee applied 1 of 3 for x.")
+	assert.Len(t, NewReport(study).Ignored, 1)
+}
+
+func TestASweepSaysWhichValueIsBestAndHowSureThatIs(t *testing.T) {
+	swept := func(games int) string {
+		study := studyOf(rand.New(rand.NewPCG(3, 4)), games, unfairChances, fairChances)
+		study.RuleSets[1].Swept = true
+		return verdictOf(study)
+	}
+	assert.Regexp(t, `The best for even seats is x=1, .* Every other value is clearly worse\.`, swept(2400))
+	assert.Contains(t, swept(48), "too few to rule out")
+}
+
+func TestTheGapsIntervalHoldsTheTruthEvenWhenItIsNothing(t *testing.T) {
+	for truth, c := range map[float64]chances{0: fairChances, 0.3: unfairChances} {
+		holds := runsOf(c).share(func(r *Report) bool { return r.Gap.Low <= truth && truth <= r.Gap.High })
+		assert.Greater(t, holds, 0.93)
+	}
+}
+
+func TestStrongerBotsSortFindingsByHowTheyFare(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	byBot := func(name string, games int, c chances) *Study {
+		study := studyOf(random, games, c)
+		study.Players = []Player{{Bot: name}}
+		return study
+	}
+	study := byBot("weak", 4000, chances{0.4, 0.25, 0.25, 0.1})
+	study.Stronger = []*Study{byBot("strong", 4000, chances{0.4, 0.25, 0.1, 0.25})}
+	assert.Regexp(t, `Holds for every kind of bot: sw \(first\) wins too often`, verdictOf(study))
+	assert.Contains(t, verdictOf(study), "ne (third) wins too seldom (not for weak); se (last) wins too seldom (not for strong)")
+
+	study.Stronger = []*Study{byBot("strong", 4, fairChances)}
+	assert.Regexp(t, `for want of games: [^.]*sw \(first\) wins too often`, verdictOf(study))
 }

@@ -17,10 +17,13 @@ var measureTitles = [MeasureCount]string{
 	CasterDeaths: "Casters destroyed", KillboxDeaths: "Casters lost to the killbox",
 	AbsenceDeaths: "Casters lost to absence", ModelDeaths: "Models destroyed",
 	DealsMade: "Deals made", DealsBroken: "Deals broken",
+	WonOnPoints: "Games won by reaching the points", Scoreless: "Games in which nobody scores",
 }
 
 // isShare reports whether a measure is 0 or 1 in each game.
-func isShare(m Measure) bool { return m == WentTheDistance || m == SharedWins }
+func isShare(m Measure) bool {
+	return m == WentTheDistance || m == SharedWins || m == WonOnPoints || m == Scoreless
+}
 
 // formatMean writes a mean of a measure.
 func formatMean(m Measure, x float64) string {
@@ -43,6 +46,12 @@ func Percent(x float64) string { return fmt.Sprintf("%.1f%%", 100*x) }
 
 // PercentagePoints writes a difference of two shares, in percentage points.
 func PercentagePoints(x float64) string { return signed("%+.1f", 100*x) }
+
+// formatGap writes a gap between seats, in percentage points.
+func formatGap(x float64) string { return fmt.Sprintf("%.1f", 100*x) }
+
+// gapInterval writes the 95% interval of a gap between seats.
+func gapInterval(gap Mean) string { return formatGap(gap.Low) + " to " + formatGap(gap.High) }
 
 // signed leaves the sign off what rounds to 0.
 func signed(format string, x float64) string {
@@ -70,3 +79,5 @@ func FairPercent(x float64) string { return strings.Replace(Percent(x), ".0%", "
 func EndingTitle(e Ending) string {
 	return [EndingCount]string{"Zone", "Flags", "Casters", "The last round", "Other"}[e]
 }
+
+func gapWithInterval(gap Mean) string { return formatGap(gap.Mean) + " (" + gapInterval(gap) + ")" }

@@ -18,16 +18,23 @@ var (
 	//go:embed balance.css
 	balanceStyle string
 
-	balanceTemplate = template.Must(template.New("balance").Parse(balanceText + sheetText))
+	balanceTemplate = template.Must(template.New("balance").Parse(balanceText + sheetText + tuningText))
 )
 
-// Balance writes the page of a balance run: the verdict, plots, heat maps, and
+// Balance writes the page of a balance run or search: the verdict, plots, heat maps, and
 // last a sheet of the scenario to print.
 func Balance(w io.Writer, r *balance.Result) error {
 	return writeBalancePage(w, internalbalance.ReportOf(r))
 }
 
 func writeBalancePage(w io.Writer, r *internalbalance.Report) error {
+	if tuned := r.Tuned(); tuned != nil {
+		body, err := page.Fill(balanceTemplate.Lookup("tuning"), tuningPage{tuned})
+		if err != nil {
+			return err
+		}
+		return writeLabPage(w, "What would be fair?", tuned.Headline(), body)
+	}
 	body, err := page.Fill(balanceTemplate, balancePage{r})
 	if err != nil {
 		return err
@@ -36,8 +43,12 @@ func writeBalancePage(w io.Writer, r *internalbalance.Report) error {
 	if r.From != "" {
 		title = "Who wins from here?"
 	}
+	return writeLabPage(w, title, r.Headline(), body)
+}
+
+func writeLabPage(w io.Writer, title, subtitle string, body template.HTML) error {
 	return page.Write(w, page.Page{
-		Title: title, Subtitle: escape.Line(r.Headline()), Style: chart.Style() + template.CSS(balanceStyle),
+		Title: title, Subtitle: escape.Line(subtitle), Style: chart.Style() + template.CSS(balanceStyle),
 		Body: template.HTML(escape.Text(string(body))),
 	})
 }

@@ -88,3 +88,20 @@ func TestNorthIsUpOnAHeatMap(t *testing.T) {
 	assert.Greater(t, light(image.Pt(5, 7)), uint8(240))
 	assert.Less(t, light(image.Pt(5, 40)), uint8(10))
 }
+
+func TestASearchsReportShowsItsTradeOffsAndEndsWithTheBestScenario(t *testing.T) {
+	search := balance.Search{Vary: []balance.Sweep{{Name: "nw.head_start", Values: []string{"0"}}}}
+	search.Games = 100
+	search.Rules = func(r *sim.Settings) error {
+		r.Rounds = 1
+		r.HeadStart[sim.NW] = 2
+		return nil
+	}
+	result, err := balance.Tune(t.Context(), search, balance.Options{})
+	require.NoError(t, err)
+	html := balanceHTML(t, internalbalance.ReportOf(result))
+	for _, want := range []string{"Make 1 change: nw.head_start=0", "Gap, by number of changes", "--against nw.head_start=0 --stronger"} {
+		assert.Contains(t, html, want)
+	}
+	assert.Contains(t, html, "It differs from the published scenario in <b>rounds = 1</b>.")
+}

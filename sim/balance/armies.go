@@ -2,52 +2,176 @@ package balance
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math"
+	"os"
+	"path/filepath"
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/kommandant/kommandant/internal/army"
-	"github.com/kommandant/kommandant/internal/balance"
 	"github.com/kommandant/kommandant/internal/support/escape"
+	"github.com/kommandant/kommandant/internal/support/files"
 	"github.com/kommandant/kommandant/sim"
 )
 
-// armiesWithin returns each player's army, unless one is over the limit.
-func (p *plan) armiesWithin(limit int) (armies [sim.SeatCount]sim.Army, err error) {
-	if p.AllowOver {
-		limit = math.MaxInt32
-	}
-	if known, ok := p.armies[limit]; ok {
-		return known, nil
-	}
-	if p.lists, err = forEachPlayer(len(p.players), "armies", p.Armies, army.Samples()); err != nil {
-		return armies, err
-	}
-	for i, list := range p.lists {
-		if first := slices.Index(p.lists, list); first < i {
-			armies[i] = armies[first]
-		} else if armies[i], err = p.loadArmy(list, limit, armies[:i]); err != nil {
-			return armies, err
-		}
-		p.players[i].Army = armies[i].Name
-	}
-	p.armies[limit] = armies
-	return armies, nil
+// maxPool is how many armies a table can be drawn from.
+const maxPool = 500
+
+// roster is the armies of an experiment.
+type roster struct {
+	armies []sim.Army // one for each player, unless they are a pool
+	lists  []*army.List
+	names  []string // that loaded them
+	pool   bool
+	loader army.Loader
 }
 
-// loadArmy reads a list, and notes its warnings for the report.
-func (p *plan) loadArmy(name string, limit int, earlier []sim.Army) (sim.Army, error) {
-	list, err := army.Load(name, limit, p.Catalogs...)
+// chooseArmies reads the lists, which must be within the limit of points as set.
+func (p *plan) chooseArmies(rules *sim.Settings) error {
+	r := &p.roster
+	r.loader.Catalogs = p.Catalogs
+	names := p.Armies
+	r.pool = len(names) > 1 && len(names) != len(p.players) || slices.ContainsFunc(names, standsForSeveral)
+	if !r.pool {
+		names, _ = forEachPlayer(len(p.players), "armies", names, army.Samples()) // Their number fits.
+	}
+	for _, name := range names {
+		if err := p.addArmies(strings.TrimSpace(name), p.limit(rules)); err != nil {
+			return err
+		}
+	}
+	// The catalogs take more memory than all the games will.
+	r.loader = army.Loader{}
+	if r.pool {
+		p.study.Pool = len(r.armies)
+	}
+	for i := range p.players {
+		p.players[i].Army = "various"
+		if !r.pool {
+			p.players[i].Army = r.armies[i].Name
+		}
+	}
+	return nil
+}
+
+func (p *plan) limit(rules *sim.Settings) int {
+	if p.AllowOver {
+		return math.MaxInt32
+	}
+	return rules.ArmyPoints
+}
+
+// isFolder reports whether a name is a folder's. A sample's name is always the sample.
+func isFolder(name string) bool {
+	info, err := os.Stat(name)
+	return err == nil && info.IsDir() && !slices.Contains(army.Samples(), name)
+}
+
+func standsForSeveral(name string) bool {
+	name = strings.TrimSpace(name)
+	return strings.EqualFold(name, AllSamples) || isFolder(name)
+}
+
+func (p *plan) addArmies(name string, limit int) error {
+	switch {
+	case isFolder(name):
+		return p.addFolder(name, limit)
+	case standsForSeveral(name):
+		for _, sample := range army.Samples() {
+			if err := p.addArmy(sample, limit); err != nil {
+				return err
+			}
+		}
+		return nil
+	default:
+		return p.addArmy(name, limit)
+	}
+}
+
+// addFolder adds every list in every file of a folder. People keep other things beside
+// their lists, so what cannot be played is left out, and named in the report.
+func (p *plan) addFolder(dir string, limit int) error {
+	const maxNamed = 20
+	entries, err := os.ReadDir(dir)
 	if err != nil {
-		return sim.Army{}, err
+		return files.Named(dir, err)
+	}
+	if len(entries) > 2*maxPool {
+		return fmt.Errorf("%s holds %d files, and a pool has at most %d armies", dir, len(entries), maxPool)
+	}
+	before := len(p.roster.armies)
+	var leftOut []string
+	for _, entry := range entries {
+		path := filepath.Join(dir, entry.Name())
+		isCatalog := slices.ContainsFunc(p.Catalogs, func(catalog string) bool { return files.Same(path, catalog) })
+		if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() || strings.HasPrefix(entry.Name(), ".") || isCatalog {
+			continue
+		}
+		names, err := p.roster.loader.Names(path)
+		if err != nil {
+			return err
+		}
+		for _, name := range names {
+			if err := p.addArmy(name, limit); errors.Is(err, errPoolIsFull) {
+				return err
+			} else if err != nil {
+				leftOut = append(leftOut, "Left out: "+escape.Line(err.Error()))
+			}
+		}
+	}
+	p.study.LeftOut += len(leftOut)
+	if more := len(leftOut) - maxNamed; more > 0 {
+		leftOut = append(leftOut[:maxNamed], fmt.Sprintf("Left out: %d more.", more))
+	}
+	if len(p.roster.armies) == before {
+		return errors.New(strings.Join(append([]string{dir + " holds no list that can be played"}, leftOut...), "\n"))
+	}
+	p.study.Notes = append(p.study.Notes, leftOut...)
+	return nil
+}
+
+var errPoolIsFull = fmt.Errorf("a pool has at most %d armies", maxPool)
+
+// addArmy reads a list, and notes its warnings for the report.
+func (p *plan) addArmy(name string, limit int) error {
+	r := &p.roster
+	if len(r.armies) == maxPool {
+		return errPoolIsFull
+	}
+	if first := slices.Index(r.names, name); first >= 0 {
+		r.add(name, r.lists[first], r.armies[first])
+		return nil
+	}
+	list, err := r.loader.Load(name, limit)
+	if err != nil {
+		return err
 	}
 	for _, warning := range list.Warnings() {
 		p.note(escape.Line(name + ": " + warning))
 	}
 	a := list.Army()
-	a.Name = distinctName(a, earlier)
-	return a, nil
+	a.Name = distinctName(a, r.armies)
+	r.add(name, list, a)
+	return nil
+}
+
+func (r *roster) add(name string, list *army.List, a sim.Army) {
+	r.names = append(r.names, name)
+	r.lists = append(r.lists, list)
+	r.armies = append(r.armies, a)
+}
+
+// checkPoints refuses an army that is over a limit.
+func (r *roster) checkPoints(limit int) error {
+	for i, list := range r.lists {
+		if err := list.Check(limit); err != nil {
+			return files.Named(r.names[i], err)
+		}
+	}
+	return nil
 }
 
 // distinctName numbers a list whose name an earlier, different list has, so that the
@@ -58,37 +182,4 @@ func distinctName(a sim.Army, earlier []sim.Army) string {
 		return fmt.Sprintf("%.70s (%d)", name, len(earlier)+1)
 	}
 	return name
-}
-
-// addIgnored adds the stand-ins and the card rules that a game leaves out.
-func addIgnored(ignored []balance.Ignored, s *sim.State) []balance.Ignored {
-	add := func(names []string, name string) []string {
-		if at, found := slices.BinarySearch(names, escape.Line(name)); !found {
-			return slices.Insert(names, at, escape.Line(name))
-		}
-		return names
-	}
-	for i := range s.Models {
-		m := &s.Models[i]
-		name := cmp.Or(escape.Line(s.Players[m.Seat].Army), m.Seat.String()+"'s army")
-		entry := balance.Ignored{Army: name, StandIns: []string{}, Rules: []string{}}
-		at := slices.IndexFunc(ignored, func(e balance.Ignored) bool { return e.Army == name })
-		if at >= 0 {
-			entry = ignored[at]
-		}
-		if m.Profile.StandIn {
-			entry.StandIns = add(entry.StandIns, cmp.Or(m.Profile.Name, m.Name()))
-		}
-		for _, a := range m.Profile.Abilities {
-			if !a.Applied {
-				entry.Rules = add(entry.Rules, a.Name)
-			}
-		}
-		if at >= 0 {
-			ignored[at] = entry
-		} else if len(entry.StandIns)+len(entry.Rules) > 0 {
-			ignored = append(ignored, entry)
-		}
-	}
-	return ignored
 }

@@ -2,10 +2,12 @@ package balance
 
 import (
 	"encoding/csv"
+	"fmt"
 	"io"
 	"strconv"
 	"strings"
 
+	"github.com/kommandant/kommandant/internal/army/card"
 	"github.com/kommandant/kommandant/internal/balance"
 	"github.com/kommandant/kommandant/internal/support/enum"
 	"github.com/kommandant/kommandant/internal/support/escape"
@@ -35,8 +37,14 @@ func newCSVWriter(w io.Writer, study *balance.Study) (*csvWriter, error) {
 			head = append(head, seat.String()+"_"+column)
 		}
 	}
+	head = append(head, enum.Names[balance.Measure]()...)
+	for seat := range sim.AllSeats.All() {
+		for source := range balance.SourceCount {
+			head = append(head, fmt.Sprintf("%v_%v_points", seat, source))
+		}
+	}
 	r := &csvWriter{csv: csv.NewWriter(w), study: study}
-	if err := r.csv.Write(append(head, enum.Names[balance.Measure]()...)); err != nil {
+	if err := r.csv.Write(append(head, "hinges_on")); err != nil {
 		return nil, err
 	}
 	return r, r.flush()
@@ -67,11 +75,7 @@ func (r *csvWriter) cells(g *balance.Game, set *balance.RuleSet) []string {
 	if rules == "" {
 		rules = "as set"
 	}
-	var winners []string
-	for seat := range g.Winners.All() {
-		winners = append(winners, seat.String())
-	}
-	r.row = append(r.row[:0], strconv.Itoa(g.Number), source, rules, strings.Join(winners, " "), g.Ending.String())
+	r.row = append(r.row[:0], strconv.Itoa(g.Number), source, rules, strings.Join(card.Names(g.Winners), " "), g.Ending.String())
 	for seat := range sim.AllSeats.All() {
 		if !g.Rules.Seats().Has(seat) {
 			r.row = append(r.row, make([]string, len(seatColumns))...)
@@ -84,6 +88,16 @@ func (r *csvWriter) cells(g *balance.Game, set *balance.RuleSet) []string {
 	for _, n := range g.Counts {
 		r.row = append(r.row, strconv.FormatInt(n, 10))
 	}
+	for seat := range sim.AllSeats.All() {
+		for _, points := range g.PointsFrom[seat] {
+			cell := ""
+			if g.Rules.Seats().Has(seat) {
+				cell = strconv.Itoa(points)
+			}
+			r.row = append(r.row, cell)
+		}
+	}
+	r.row = append(r.row, strings.Join(card.Names(g.Hinged), " "))
 	return r.row
 }
 

@@ -32,6 +32,9 @@ type Experiment struct {
 	// Bots and Armies hold a name for each player, or one for all. An army is a sample
 	// or a list file. With teams, the first and third players are partners. Rules that are
 	// compared may seat fewer players than the others: the first named then play.
+	//
+	// Any other number of armies is a pool, from which each table is drawn evenly. So is
+	// a folder of lists, and [AllSamples].
 	Bots, Armies []string
 	Catalogs     []string // files with the stats for the lists
 	AllowOver    bool     // armies may cost more than army_points
@@ -51,7 +54,16 @@ type Experiment struct {
 	Against []Change
 	// Sweep makes a further set of rules of each of its values.
 	Sweep Sweep
+
+	// Effort is how hard the bots that search do so, or 0 for their usual.
+	Effort int
+	// Stronger, if it is not 0, repeats the experiment with stronger bots, for that many games
+	// each, and says which findings hold.
+	Stronger int
 }
+
+// AllSamples stands for every sample army, in [Experiment.Armies].
+const AllSamples = "samples"
 
 // Change gives something another value, written as for [sim.Settings.Set]. Name is
 // a setting, "terrain" (a value of [Experiment.Terrain], or "placed") or "deals".
@@ -70,6 +82,8 @@ func (e *Experiment) check() error {
 		return fmt.Errorf("the number of games is %d, and must be from 1 to %d", e.Games, maxGames)
 	case !(e.Until >= 0 && e.Until < 1):
 		return fmt.Errorf("the precision is %v, and must be between 0 and 1", e.Until)
+	case e.Stronger < 0 || e.Stronger > maxGames:
+		return fmt.Errorf("the number of games for stronger bots is %d, and must be from 1 to %d", e.Stronger, maxGames)
 	case e.From != "" && len(e.Armies) > 0:
 		return fmt.Errorf("%s has its own models, so it takes no armies", e.From)
 	}

@@ -113,7 +113,7 @@ func TestAReportNamesStandInsAndIgnoredRules(t *testing.T) {
 		{Seat: sim.NW, Profile: &sim.Profile{}},
 	}}
 	s.Players[sim.SW].Army = "Mine"
-	assert.Equal(t, []balance.Ignored{{Army: "Mine", StandIns: []string{"Guess"}, Rules: []string{"Riposte"}}}, addIgnored(nil, s))
+	assert.Equal(t, balance.Ignored{Army: "Mine", StandIns: []string{"Guess"}, Rules: []string{"Riposte"}, Applied: []string{"Tough"}}, addIgnored(nil, s)[0])
 }
 
 func TestAnArmyNamedAsAFormulaStaysText(t *testing.T) {

@@ -51,6 +51,7 @@ func Merge(paths ...string) (*Result, error) {
 	if err := checkAllThere(seen, whole.Of); err != nil {
 		return nil, err
 	}
+	whole.Study.Incomplete = whole.Format < shardFormat
 	return resultOf(whole.Study), nil
 }
 

@@ -12,27 +12,19 @@ import (
 	"github.com/kommandant/kommandant/sim/bot"
 )
 
-// plan is an experiment with its files read and every start built, so that a
-// game costs no more than playing it.
+// plan is an experiment with its files read and checked.
 type plan struct {
 	*Experiment
-	study   *balance.Study
-	players []sim.Entrant // as many as any set of rules seats
-	lists   []string
-	armies  map[int][sim.SeatCount]sim.Army // by the limit on points
-	origin  *origin                         // nil for whole games
-	starts  [][]start                       // by rule set, then seating
-}
-
-// start is where a game begins.
-type start struct {
-	setup   sim.Setup
-	state   *sim.State
-	players balance.Seating // by entry
+	study    *balance.Study
+	players  []sim.Entrant // as many as any set of rules seats
+	roster   roster
+	origin   *origin // nil for whole games
+	base     conditions
+	starters []*starter // by rule set
 }
 
 func (e *Experiment) plan() (*plan, error) {
-	p := &plan{Experiment: e, study: &balance.Study{Seed: e.Seed, From: escape.Line(e.From)}, armies: map[int][sim.SeatCount]sim.Army{}}
+	p := &plan{Experiment: e, study: &balance.Study{Seed: e.Seed, From: escape.Line(e.From), Effort: e.Effort}}
 	variants, err := e.variants()
 	if err != nil {
 		return nil, err
@@ -50,15 +42,15 @@ func (e *Experiment) plan() (*plan, error) {
 			return nil, err
 		}
 	}
+	p.base = base
 	if err := p.addRuleSets(base, variants); err != nil {
 		return nil, err
 	}
 	for _, player := range p.players {
 		p.study.Players = append(p.study.Players, balance.Player{Name: player.Name, Bot: player.Bot, Army: player.Army})
 	}
-	p.study.Ignored = addIgnored(nil, p.starts[0][0].state)
 	p.study.Flags = p.flags(given, base)
-	return p, nil
+	return p, p.starters[0].eachTable(func(s *sim.State) { p.study.Ignored = addIgnored(p.study.Ignored, s) })
 }
 
 // chooseBots makes a player for each seat of the set of rules that has the most.
@@ -100,9 +92,12 @@ func (p *plan) flags(given sim.Settings, base conditions) []string {
 		bots = append(bots, player.Bot)
 	}
 	add("--bots", commaList(bots), bot.Default)
-	if p.origin == nil {
-		add("--armies", commaList(p.lists[:players]), commaList(army.Samples()[:players]))
+	if p.roster.pool {
+		add("--armies", joinNames(p.Armies), "")
+	} else if p.origin == nil {
+		add("--armies", commaList(p.roster.names[:players]), commaList(army.Samples()[:players]))
 	}
+	add("--effort", strconv.Itoa(p.Effort), "0")
 	for _, path := range p.Catalogs {
 		add("--catalog", path, "")
 	}
@@ -130,10 +125,15 @@ func (p *plan) flags(given sim.Settings, base conditions) []string {
 	return flags
 }
 
+// commaList writes a name for each player, or one if all have the same.
 func commaList(names []string) string {
 	if len(slices.Compact(slices.Clone(names))) == 1 {
 		names = names[:1]
 	}
+	return joinNames(names)
+}
+
+func joinNames(names []string) string {
 	escaped := make([]string, len(names))
 	for i, name := range names {
 		escaped[i] = strings.ReplaceAll(name, ",", `\,`)

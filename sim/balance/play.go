@@ -15,15 +15,18 @@ import (
 
 // worker plays one game after another, with the same referee and bots.
 type worker struct {
-	plan *plan
-	game *sim.Game
-	bots [sim.SeatCount]*bot.Bot // by player
+	players []sim.Entrant
+	game    *sim.Game
+	bots    [sim.SeatCount]*bot.Bot // by player
 }
 
 func (p *plan) newWorker() (*worker, error) {
-	w := &worker{plan: p, game: sim.NewGame(p.starts[0][0].state, sim.NewCup(sim.Seed{}))}
+	first, err := p.starters[0].start(0)
+	if err != nil {
+		return nil, err
+	}
+	w := &worker{game: sim.NewGame(first.state, sim.NewCup(sim.Seed{})), players: p.players}
 	for i, player := range p.players {
-		var err error
 		if w.bots[i], err = bot.New(player.Bot, 0); err != nil {
 			return nil, err
 		}
@@ -31,13 +34,8 @@ func (p *plan) newWorker() (*worker, error) {
 	return w, nil
 }
 
-func (p *plan) start(set int, seed uint64) *start {
-	return &p.starts[set][seed%uint64(len(p.starts[set]))]
-}
-
-// play plays the game of a seed under one set of rules, and returns its deals.
-func (w *worker) play(set int, seed uint64, onAction func(sim.Action, []sim.Event) error, onNote func(record.Note) error) ([]deal.Deal, error) {
-	start := w.plan.start(set, seed)
+// play plays the game of a seed from its start, and returns its deals.
+func (w *worker) play(start *start, deals bool, seed uint64, onAction func(sim.Action, []sim.Event) error, onNote func(record.Note) error) ([]deal.Deal, error) {
 	w.game.Rewind(start.state)
 	w.game.Reseed(sim.SeedOf(seed))
 	var bots [sim.SeatCount]*bot.Bot
@@ -45,7 +43,7 @@ func (w *worker) play(set int, seed uint64, onAction func(sim.Action, []sim.Even
 		bots[entry] = w.bots[player] // An empty seat gets the first player's, and never asks it.
 		bots[entry].Reseed(seed)
 	}
-	if !w.plan.study.RuleSets[set].Deals {
+	if !deals {
 		return nil, bot.Play(w.game, bots, onAction)
 	}
 	ledger, err := deal.Play(w.game, bots, seed, onAction, onNote)
@@ -56,11 +54,14 @@ func (w *worker) play(set int, seed uint64, onAction func(sim.Action, []sim.Even
 }
 
 // playAndCount plays a game, and fills in g with what happened.
-func (w *worker) playAndCount(ctx context.Context, set int, ref balance.GameRef, g *balance.Game) error {
-	start := w.plan.start(set, ref.Seed)
+func (w *worker) playAndCount(ctx context.Context, rules *starter, ref balance.GameRef, g *balance.Game) error {
+	start, err := rules.start(ref.Seed)
+	if err != nil {
+		return fmt.Errorf("the game of seed %d: %w", ref.Seed, err)
+	}
 	s := w.game.State()
 	g.Begin(ref, start.state)
-	deals, err := w.play(set, ref.Seed, func(_ sim.Action, events []sim.Event) error {
+	deals, err := w.play(start, rules.deals, ref.Seed, func(_ sim.Action, events []sim.Event) error {
 		g.Watch(events, s)
 		return ctx.Err()
 	}, nil)
@@ -69,7 +70,10 @@ func (w *worker) playAndCount(ctx context.Context, set int, ref balance.GameRef,
 	}
 	countDeals(g, deals, s)
 	for seat := range s.Rules.Seats().All() {
-		g.Seats[seat] = w.plan.players[start.players[s.Players[seat].Entry]]
+		g.Seats[seat] = w.players[start.players[s.Players[seat].Entry]]
+		if rules.plan.roster.pool {
+			g.Seats[seat].Army = s.Players[seat].Army
+		}
 	}
 	return nil
 }
@@ -98,17 +102,21 @@ func (e *Experiment) Game(seed uint64) (*saved.Record, error) {
 	if err != nil {
 		return nil, err
 	}
+	start, err := p.starters[0].start(seed)
+	if err != nil {
+		return nil, err
+	}
 	var session *record.Session
 	dice := sim.SeedOf(seed)
 	if p.origin != nil && p.origin.exact {
 		session, err = p.origin.save.Branch(len(p.origin.save.Steps()), dice)
 	} else {
-		session, err = record.Start(record.Header{Setup: p.start(0, seed).setup, Seed: &dice, Started: time.Now()})
+		session, err = record.Start(record.Header{Setup: start.setup, Seed: &dice, Started: time.Now()})
 	}
 	if err != nil {
 		return nil, err
 	}
-	_, err = w.play(0, seed, func(a sim.Action, _ []sim.Event) error {
+	_, err = w.play(start, e.Deals, seed, func(a sim.Action, _ []sim.Event) error {
 		_, err := session.Do(a)
 		return err
 	}, func(n record.Note) error {

@@ -4,9 +4,10 @@ import (
 	"encoding/json"
 
 	"github.com/kommandant/kommandant/internal/balance"
+	"github.com/kommandant/kommandant/sim"
 )
 
-// Result is what the games of a run, a merge or a folder of saves show. Its
+// Result is what the games of a run, a search, a merge or a folder of saves show. Its
 // figures are in its JSON, and package report makes a page of them.
 type Result struct {
 	holder
@@ -27,11 +28,30 @@ func (r *Result) Games() int { return int(r.study.Games()) }
 func (r *Result) Interrupted() bool { return r.study.Interrupted }
 
 // String returns the report for a terminal. Its wording may change.
-func (r *Result) String() string { return balance.ReportOf(r).Text() }
+func (r *Result) String() string {
+	report := balance.ReportOf(r)
+	if tuned := report.Tuned(); tuned != nil {
+		return tuned.Text()
+	}
+	return report.Text()
+}
+
+// Best returns the scenario that [Tune] recommends: the one as set, if nothing did clearly
+// better. It reports false unless r is of a search that has finished.
+func (r *Result) Best() (sim.Settings, bool) {
+	tuned := balance.ReportOf(r).Tuned()
+	if tuned == nil || tuned.Interrupted {
+		return sim.Settings{}, false
+	}
+	return tuned.Scenario(), true
+}
 
 // MarshalJSON returns the figures, as "kommandant balance --json" prints them.
 // Those of a shard come with the totals that [Merge] reads.
 func (r *Result) MarshalJSON() ([]byte, error) {
+	if r.study.Tuning != nil {
+		return json.Marshal(balance.ReportOf(r).Tuned())
+	}
 	if r.part == nil {
 		return json.Marshal(balance.ReportOf(r))
 	}

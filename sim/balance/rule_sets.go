@@ -1,7 +1,7 @@
 package balance
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -76,64 +76,35 @@ func (p *plan) addRuleSets(base conditions, variants []variant) error {
 	if err := p.chooseBots(); err != nil {
 		return err
 	}
+	if p.origin == nil {
+		if err := cmp.Or(base.rules.Check(), p.chooseArmies(&base.rules)); err != nil {
+			return err
+		}
+	}
 	for i, set := range p.study.RuleSets {
-		starts, err := p.startsOf(all[i], set)
+		err := p.addStarter(all[i], set)
 		if err != nil && i > 0 {
 			return fmt.Errorf("with %s: %w", strings.Join(set.Changes, ", "), err)
 		} else if err != nil {
 			return err
 		}
-		p.starts = append(p.starts, starts)
 	}
 	return nil
 }
 
-func (p *plan) startsOf(c conditions, set *balance.RuleSet) ([]start, error) {
-	if err := c.rules.Check(); err != nil {
-		return nil, err
-	}
+// addStarter makes ready to play a set of rules that is already in the study.
+func (p *plan) addStarter(c conditions, set *balance.RuleSet) error {
 	if c.rules.Referee != sim.FullReferee {
 		p.note(`With referee = "scenario" the bots only move: nobody attacks.`)
 	}
-	if p.origin != nil {
-		if c.terrain != placedByBots {
-			return nil, errors.New("a position has its own terrain, so it takes no layout")
-		}
-		only, err := p.startFromOrigin(c.rules)
-		if err == nil {
-			set.Terrain = balance.Pieces(only.state.Terrain)
-		}
-		return []start{only}, err
-	}
-	table, err := readLayout(c.terrain, c.rules.TableSize)
+	s, err := p.newStarter(c)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	if table.fixed() && len(table.pieces) == 0 {
-		c.rules.TerrainPieces = 0
+	if err := cmp.Or(s.checkTables(), s.prepare()); err != nil {
+		return err
 	}
-	set.Rules = c.rules
-	set.Layout = table.name
-	set.Terrain = balance.Pieces(table.pieces)
-	armies, err := p.armiesWithin(c.rules.ArmyPoints)
-	if err != nil {
-		return nil, err
-	}
-	seatings := balance.Seatings(&c.rules)
-	starts := make([]start, len(seatings))
-	for n, seating := range seatings {
-		s := &starts[n]
-		s.players = seating
-		s.setup = sim.Setup{Rules: c.rules, Terrain: table.pieces, Seated: true}
-		for seat := range c.rules.Seats().All() {
-			s.setup.Players[seat] = p.players[seating[seat]]
-			s.setup.Enlist(seat, armies[seating[seat]])
-		}
-		if s.state, err = sim.NewState(s.setup); err != nil && table.fixed() {
-			return nil, fmt.Errorf("on the terrain %s: %w", c.terrain, err)
-		} else if err != nil {
-			return nil, err
-		}
-	}
-	return starts, nil
+	s.describe(set)
+	p.starters = append(p.starters, s)
+	return nil
 }

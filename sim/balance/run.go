@@ -35,6 +35,9 @@ type Options struct {
 	// Progress, if it is not nil, is called a few times a second, with the results
 	// so far, which it must not keep, and the number of games expected in the end.
 	Progress func(sofar *Result, expected int)
+	// Stage is like Progress, for the work that has no results so far: the rounds of
+	// [Tune], and the games of stronger bots. It is told what is being played.
+	Stage func(title string, games, of int)
 }
 
 func (o *Options) check(e *Experiment) error {
@@ -43,6 +46,8 @@ func (o *Options) check(e *Experiment) error {
 		return fmt.Errorf("the number of workers is %d, and must be from 1 to %d", o.Workers, maxWorkers)
 	case sharded && (o.Shard < 1 || o.Shard > o.Shards || o.Shards > maxShards):
 		return fmt.Errorf("shard %d/%d: I/N needs I from 1 to N, and N up to %d", o.Shard, o.Shards, maxShards)
+	case sharded && e.Stronger != 0:
+		return errors.New("a check with stronger bots cannot be split into shards: run each kind of bot by itself")
 	case sharded && e.Until != 0:
 		return errors.New("a shard cannot know when the whole run is precise enough: give it a number of games")
 	}
@@ -55,6 +60,17 @@ func Run(ctx context.Context, e Experiment, o Options) (*Result, error) {
 	if err := cmp.Or(e.check(), o.check(&e)); err != nil {
 		return nil, err
 	}
+	result, err := runOnce(ctx, e, o)
+	if err == nil && e.Stronger > 0 {
+		err = repeatWithStrongerBots(ctx, e, o, result.study)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return result, nil
+}
+
+func runOnce(ctx context.Context, e Experiment, o Options) (*Result, error) {
 	began := time.Now()
 	p, err := e.plan()
 	if err != nil {
@@ -135,14 +151,14 @@ func (r *run) work(ctx context.Context, stop func()) error {
 	if err != nil {
 		return err
 	}
-	first := firstSeed(r.plan.Seed)
+	first := r.plan.firstSeed()
 	for n, ok := r.nextGame(ctx); ok; n, ok = r.nextGame(ctx) {
 		s := &r.slots[n%len(r.slots)]
 		for set, g := range s.games {
 			if set > 0 && g == s.games[0] {
 				continue
 			}
-			err := t.playAndCount(ctx, set, balance.GameRef{Number: n + 1, Seed: first + uint64(n)}, g)
+			err := t.playAndCount(ctx, r.plan.starters[set], balance.GameRef{Number: n + 1, Seed: first + uint64(n)}, g)
 			if err != nil && errors.Is(err, ctx.Err()) {
 				return nil
 			} else if err != nil {

@@ -6,6 +6,7 @@ import (
 	"encoding/csv"
 	"encoding/json"
 	"errors"
+	"log"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -20,6 +21,19 @@ import (
 	"github.com/kommandant/kommandant/internal/testkit/testenv"
 	"github.com/kommandant/kommandant/sim"
 )
+
+// TestMain keeps the user's own catalogs and armies out of the tests.
+func TestMain(m *testing.M) {
+	home, err := os.MkdirTemp("", "kommandant")
+	if err == nil {
+		defer os.RemoveAll(home)
+		err = os.Setenv("KOMMANDANT_HOME", home)
+	}
+	if err != nil {
+		log.Panic(err)
+	}
+	m.Run()
+}
 
 func played(t testing.TB, e Experiment, o Options) *Result {
 	t.Helper()
@@ -213,7 +227,7 @@ func TestWhatCannotBePlayedIsRefusedByName(t *testing.T) {
 	position := written(t, "duel.toml", duel)
 	for message, e := range map[string]Experiment{
 		"unknown bot":                      {Bots: []string{"clever"}},
-		"not 2":                            {Armies: []string{"foundry", "fen"}},
+		"not 2":                            {Bots: []string{"greedy", "random"}},
 		"unknown setting":                  {Against: []Change{{"killbox", "3"}}},
 		`rounds: "many"`:                   {Sweep: Sweep{"rounds", []string{"5", "many"}}},
 		"with flag_inset=24: flag_inset":   {Sweep: Sweep{"flag_inset", []string{"18", "24"}}},

@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	shardFormat  = 1
+	shardFormat  = 2
 	maxShards    = 100_000
 	maxShardSize = 16 << 20
 )
@@ -74,14 +74,17 @@ func (s *shard) seal() error {
 // and the program's version, since the bots may change.
 func (p *plan) fingerprint() string {
 	h := sha256.New()
-	fmt.Fprintln(h, sim.Revision, program(), p.players)
+	fmt.Fprintln(h, sim.Revision, program(), p.players, p.Effort)
 	for i, set := range p.study.RuleSets {
-		s := p.starts[i][0].state
-		fmt.Fprintln(h, s.Hash(), set.Swept, set.Deals)
-		for j := range s.Models {
-			m := &s.Models[j]
-			_ = json.NewEncoder(h).Encode([]any{card.Of(m.Profile), m.Recruit.Cost}) // Plain data, to a hash.
-		}
+		fmt.Fprintln(h, set.Swept, set.Deals)
+		// The plan has built these tables before.
+		_ = p.starters[i].eachTable(func(s *sim.State) {
+			fmt.Fprintln(h, s.Hash(), s.Players[sim.SW].Army)
+			for j := range s.Models {
+				m := &s.Models[j]
+				_ = json.NewEncoder(h).Encode([]any{card.Of(m.Profile), m.Recruit.Cost}) // Plain data, to a hash.
+			}
+		})
 	}
 	return hex.EncodeToString(h.Sum(nil)[:8])
 }

@@ -67,7 +67,7 @@ func TestMergeRefusesWhatIsNotTheWholeOfOneRun(t *testing.T) {
 		{"stopped after 0 of its 2 games", written(t, "s", shardText(stopped, t, e, 2, 2))},
 		{"cut short", written(t, "s", text[:len(text)/2])},
 		{"changed or damaged", written(t, "s", strings.Replace(text, `"total": `, `"total": 1`, 1))},
-		{"newer Kommandant", written(t, "s", strings.Replace(text, `"format": 1`, `"format": 2`, 1))},
+		{"newer Kommandant", written(t, "s", strings.Replace(text, `"format": 2`, `"format": 3`, 1))},
 		{"not a shard", written(t, "s", figures(t, played(t, e, Options{})))},
 		{"it is empty", written(t, "s", "")},
 	} {
@@ -86,10 +86,13 @@ func TestMergeRefusesWhatIsNotTheWholeOfOneRun(t *testing.T) {
 	assert.NoError(t, err)
 }
 
-func TestAShardOfFormat1StillMerges(t *testing.T) {
-	r, err := Merge("testdata/shard-v1.json")
-	require.NoError(t, err)
-	assert.Equal(t, 3, r.Games())
+func TestAShardOfEachFormatMerges(t *testing.T) {
+	for file, lacksFigures := range map[string]bool{"shard-v1.json": true, "shard-v2.json": false} {
+		r, err := Merge("testdata/" + file)
+		require.NoError(t, err)
+		assert.Equal(t, 3, r.Games())
+		assert.Equal(t, lacksFigures, strings.Contains(r.String(), "An earlier Kommandant"))
+	}
 }
 
 func FuzzShard(f *testing.F) {

@@ -41,7 +41,7 @@ func TestThePlayersTakeEverySeatingAndEachSeatBeforeAnyTwice(t *testing.T) {
 			assert.Len(t, sat, players*players, text)
 		}
 		assert.Len(t, all, want, text)
-		assert.Zero(t, firstSeed(7)%uint64(want), text)
+		assert.Zero(t, (&plan{Experiment: &Experiment{Seed: 7}}).firstSeed()%uint64(want), text)
 	}
 }
 
@@ -58,7 +58,7 @@ func TestSidesAreJudgedAgainstTheirOwnFairShare(t *testing.T) {
 		result := played(t, Experiment{Games: 96, Seed: 1, Armies: c.armies, Rules: ruled(c.rules)}, Options{})
 		r := balance.ReportOf(result)
 		assert.Contains(t, strings.Join(r.Verdict, " "), "Above a fair "+c.fair+": Strong at", c.rules)
-		assert.Equal(t, balance.Rate{WinRate: r.FairShare, Low: r.FairShare, High: r.FairShare}, r.Bots[0].Rate, c.rules)
+		assert.Equal(t, []float64{r.FairShare, r.FairShare}, []float64{r.Bots[0].Low, r.Bots[0].High}, c.rules)
 
 		var printed struct{ Seats map[string]balance.Rate }
 		require.NoError(t, json.Unmarshal([]byte(figures(t, result)), &printed))

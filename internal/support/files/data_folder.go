@@ -29,6 +29,9 @@ func DataFolder(names ...string) (string, error) {
 // Saves is the name of the folder of saved games.
 const Saves = "saves"
 
+// Balance is the name of the folder for the balance lab's lists and unfinished searches.
+const Balance = "balance"
+
 // NewSave returns a path for a new saved game, named for the time.
 func NewSave(now time.Time) (string, error) {
 	dir, err := DataFolder(Saves)

@@ -53,8 +53,10 @@ func suggested(s sim.Setting) string {
 }
 
 // list returns the values that were typed.
-func (c *comparison) list() ([]string, error) {
-	text := strings.TrimSpace(c.values.Text)
+func (c *comparison) list() ([]string, error) { return typedValues(c.values.Text) }
+
+func typedValues(text string) ([]string, error) {
+	text = strings.TrimSpace(text)
 	if typed.HasDecimalComma(text) {
 		first, second, _ := strings.Cut(text, ",")
 		return nil, fmt.Errorf("%s can be one value or two: write %s.%s, or %s, %s", text, first, second, first, second)

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/kommandant/kommandant/internal/army"
+	internalbalance "github.com/kommandant/kommandant/internal/balance"
 	"github.com/kommandant/kommandant/internal/scenario"
 	"github.com/kommandant/kommandant/internal/support/files"
 	"github.com/kommandant/kommandant/render/window/internal/panel/settings"
@@ -40,6 +41,11 @@ type form struct {
 	comparison comparison
 	games      int
 	seed       int
+	pool       pool
+
+	tunes  bool // search for settings, rather than judge those as set
+	space  space
+	budget int
 }
 
 // options are things to choose among, to which the user can add files.
@@ -68,7 +74,9 @@ func (o *options) choose(f *ui.Frame, r ui.Rect, chosen *int, more string, open 
 
 // newForm begins from the start screen's armies and bots, with the default bot for a person.
 func newForm(l prefs.Lineup) (form, error) {
-	m := form{rules: l.Rules, games: 2400, seed: 1}
+	m := form{rules: l.Rules, games: 2400, seed: 1, budget: internalbalance.TuningGames}
+	// To keep score only is for people, who then fight by hand. Bots would not fight at all.
+	m.rules.Referee = sim.FullReferee
 	for _, name := range army.Samples() {
 		sample, _ := army.SampleList(name)
 		m.lists.add(sample.Name, name)
@@ -87,6 +95,8 @@ func newForm(l prefs.Lineup) (form, error) {
 			err = cmp.Or(err, m.enlist(i, p.List, p.AllowOver))
 		}
 	}
+	m.pool = newPool(m.lists)
+	m.space.follow(m.rules)
 	return m, err
 }
 
@@ -108,13 +118,31 @@ func (m *form) experiment() (balance.Experiment, error) {
 	for i := range m.players() {
 		e.Bots, e.Armies = append(e.Bots, bot.Names()[m.bots[i]]), append(e.Armies, m.lists.names[m.armies[i]])
 	}
-	err := m.comparison.addTo(&e)
+	var err error
+	if m.pool.on {
+		e.Armies, err = m.pool.names()
+	}
+	if err == nil && !m.tunes {
+		err = m.comparison.addTo(&e)
+	}
 	return e, err
+}
+
+// search keeps its games in the data folder until it ends, so that it goes on after a stop.
+func (m *form) search() (balance.Search, error) {
+	e, err := m.experiment()
+	e.Games = m.budget
+	vary, varyErr := m.space.sweeps()
+	folder, folderErr := files.DataPath(files.Balance)
+	return balance.Search{Experiment: e, Vary: vary, Folder: folder, Tidy: true}, cmp.Or(err, varyErr, folderErr)
 }
 
 // players returns how many play under the rules as set, or under those compared if they seat more.
 func (m *form) players() int {
 	most := m.rules.Seats().Len()
+	if m.tunes {
+		return most
+	}
 	values, _ := m.comparison.list() // What is wrong with them is said when the games are to be played.
 	for _, value := range values {
 		other := m.rules
@@ -126,23 +154,54 @@ func (m *form) players() int {
 }
 
 func (m *form) frame(f *ui.Frame, r ui.Rect) {
+	if choose(f, r.Row(ui.RowHeight), &m.tunes, "Is it fair?", "Find fairer settings") && m.tunes {
+		// Settings that suit four armies may suit no others.
+		m.pool.on = true
+	}
 	f.Scroll(r, &m.scroll, func(area *ui.Rect) {
 		caption := "Players, who take every seat in turn"
 		if m.rules.Teams {
 			caption = "Players 1 and 3 against 2 and 4, in every seat in turn"
 		}
 		f.Section(area, caption)
-		for i := range m.players() {
-			m.player(f, labelled(f, area, "Player "+strconv.Itoa(i+1)), i)
+		choose(f, area.Row(ui.RowHeight), &m.pool.on, "An army each", "Draw armies from a pool")
+		if m.pool.on {
+			for i, cell := range labelled(f, area, "Bots").Columns(m.players(), 4) {
+				m.bot(f, cell, i)
+			}
+			m.poolFrame(f, area)
+		} else {
+			for i := range m.players() {
+				m.player(f, labelled(f, area, "Player "+strconv.Itoa(i+1)), i)
+			}
 		}
 		section(f, area, "Scenario")
 		m.scenario(f, area)
-		section(f, area, "Compare it with")
-		m.comparison.frame(f, area, m.comparable())
-		section(f, area, "How many")
-		m.size(f, area)
+		if m.tunes {
+			section(f, area, "How many games in all")
+			m.size(f, area, &m.budget, []int{10_000, internalbalance.TuningGames, 400_000}, "Rough", "Good", "Thorough")
+			section(f, area, "What may change")
+			m.space.follow(m.rules)
+			m.space.frame(f, area, m.comparable())
+		} else {
+			section(f, area, "Compare it with")
+			m.comparison.frame(f, area, m.comparable())
+			section(f, area, "How many")
+			m.size(f, area, &m.games, []int{240, 2400, 24000}, "Glance, ±5%", "Good, ±2%", "Fine, ±0.5%")
+		}
 	})
 	m.dialog.Frame(f)
+}
+
+// choose is a choice of two, and reports whether it was changed.
+func choose(f *ui.Frame, r ui.Rect, second *bool, labels ...string) bool {
+	chosen := 0
+	if *second {
+		chosen = 1
+	}
+	changed := f.Choice(r, &chosen, labels...)
+	*second = chosen == 1
+	return changed
 }
 
 func section(f *ui.Frame, area *ui.Rect, caption string) {
@@ -154,13 +213,16 @@ func labelled(f *ui.Frame, area *ui.Rect, label string) ui.Rect {
 	return f.Labelled(area, labelWidth, label)
 }
 
-func (m *form) player(f *ui.Frame, row ui.Rect, i int) {
-	which := row.Column(120)
+func (m *form) bot(f *ui.Frame, which ui.Rect, i int) {
 	f.Name(which, "bot "+strconv.Itoa(i+1))
 	f.Select(which, &m.bots[i], bot.Names()...)
 	if b, err := bot.New(bot.Names()[m.bots[i]], 0); err == nil {
 		f.Tip(which, b.About())
 	}
+}
+
+func (m *form) player(f *ui.Frame, row ui.Rect, i int) {
+	m.bot(f, row.Column(120), i)
 	f.Name(row, "army "+strconv.Itoa(i+1))
 	m.lists.choose(f, row, &m.armies[i], "Own list…", func() { m.ownList(f, i) })
 }
@@ -179,7 +241,7 @@ func (m *form) ownList(f *ui.Frame, i int) {
 // keep puts a list in a file named for its text, so that the command in a report
 // goes on giving the same games.
 func keep(list *army.List) (string, error) {
-	dir, err := files.DataFolder("balance")
+	dir, err := files.DataFolder(files.Balance)
 	if err != nil {
 		return "", err
 	}
@@ -230,16 +292,15 @@ func (m *form) comparable() []sim.Setting {
 		})
 }
 
-func (m *form) size(f *ui.Frame, area *ui.Rect) {
-	sizes := []int{240, 2400, 24000}
-	chosen := slices.Index(sizes, m.games)
-	if f.Choice(area.Row(ui.RowHeight), &chosen, "Glance, ±5%", "Good, ±2%", "Fine, ±0.5%") {
-		m.games = sizes[chosen]
+func (m *form) size(f *ui.Frame, area *ui.Rect, count *int, sizes []int, labels ...string) {
+	chosen := slices.Index(sizes, *count)
+	if f.Choice(area.Row(ui.RowHeight), &chosen, labels...) {
+		*count = sizes[chosen]
 	}
 	row := labelled(f, area, "Games")
 	games := row.Column(160)
 	f.Name(games, "number of games")
-	f.Number(games, &m.games, 1, 10_000_000)
+	f.Number(games, count, 1, 10_000_000)
 	f.Label(row.Column(40), "Seed", ui.Body.In(ui.Muted).Right())
 	f.Number(row, &m.seed, 0, 999_999)
 }

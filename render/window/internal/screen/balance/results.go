@@ -7,17 +7,23 @@ import (
 	"time"
 
 	"github.com/kommandant/kommandant/internal/balance"
-	"github.com/kommandant/kommandant/internal/canvas/palette"
 	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/render/report"
 	"github.com/kommandant/kommandant/render/window/internal/screen/replay"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
+	public "github.com/kommandant/kommandant/sim/balance"
 )
 
 const lineHeight = 24
 
 func (s *screen) show(f *ui.Frame, r ui.Rect) {
 	switch j := s.job; {
+	case j == nil && s.form.tunes:
+		r = r.Centered(460, 190)
+		f.Label(r.Row(ui.RowHeight), "What would be fair?", ui.Title)
+		f.Paragraph(&r, "The lab looks for settings that give even seats, few shared wins and games won on points, with as few changes as will do.\n\n"+
+			"It drops poor candidates early, and plays the best again on fresh dice, so that what it reports is not luck. "+
+			"A good search takes a few minutes. If you stop it, the same search goes on from there.", ui.Body.In(ui.Muted))
 	case j == nil:
 		r = r.Centered(460, 170)
 		f.Label(r.Row(ui.RowHeight), "Is it fair?", ui.Title)
@@ -28,31 +34,65 @@ func (s *screen) show(f *ui.Frame, r ui.Rect) {
 		f.Label(r.Row(ui.RowHeight), "No results", ui.Heading)
 		f.Paragraph(&r, j.err.Error(), ui.Body.In(ui.Bad))
 	case j.running:
-		f.Label(r.Row(ui.RowHeight), j.status(), ui.Heading)
-		f.Progress(r.Row(10), float64(j.sofar.games)/float64(max(1, j.expected)))
+		f.Label(r.Row(ui.RowHeight), j.sofar.status(f.Now), ui.Heading)
+		f.Progress(r.Row(10), float64(j.sofar.games)/float64(max(1, j.sofar.expected)))
 		r.CutTop(ui.Gap)
 		f.Scroll(r, &s.results, func(area *ui.Rect) { showRankings(f, area, j.sofar.rankings) })
+	case j.tuned != nil:
+		if !j.tuned.Interrupted {
+			s.tuningButtons(f, r.CutBottom(ui.RowHeight), j)
+			r.CutBottom(ui.Gap)
+		}
+		f.Scroll(r, &s.results, func(area *ui.Rect) { showTuning(f, area, j.tuned) })
 	default:
 		if j.report.Games > 0 {
-			j.buttons(f, r.CutBottom(ui.RowHeight))
+			j.watchButtons(f, r.CutBottom(ui.RowHeight))
+			r.CutBottom(ui.Gap)
+			s.reportButtons(f, r.CutBottom(ui.RowHeight), j)
 			r.CutBottom(ui.Gap)
 		}
 		f.Scroll(r, &s.results, func(area *ui.Rect) { showReport(f, area, j.report) })
 	}
 }
 
-func (j *job) status() string {
-	if j.sofar.games == 0 {
+func (p *progress) status(now time.Time) string {
+	if p.games == 0 {
 		return "Starting…"
 	}
-	left := j.sofar.seconds / float64(j.sofar.games) * float64(int64(j.expected)-j.sofar.games)
-	return fmt.Sprintf("%s of %s games, about %v to go",
-		balance.Count(j.sofar.games), balance.Count(int64(j.expected)), time.Duration(math.Ceil(left))*time.Second)
+	words := fmt.Sprintf("%s of %s games", balance.Count(int64(p.games)), balance.Count(int64(p.expected)))
+	if p.stage != "" {
+		words = p.stage + ": " + words
+	}
+	if played := p.games - p.gamesSince; played > 0 {
+		left := now.Sub(p.since).Seconds() / float64(played) * float64(p.expected-p.games)
+		words += fmt.Sprintf(", about %v to go", time.Duration(math.Ceil(left))*time.Second)
+	}
+	return words
 }
 
-func (j *job) buttons(f *ui.Frame, r ui.Rect) {
-	if f.Button(r.Column(150), "Open the report", ui.Primary) {
+func (j *job) reportButton(f *ui.Frame, r *ui.Rect, look ui.Look) {
+	if f.Button(r.Column(150), "Open the report", look) {
 		f.Publish("balance.html", func(w io.Writer) error { return report.Balance(w, j.result) })
+	}
+}
+
+// strongerButton plays an experiment again, with each kind of bot.
+func (s *screen) strongerButton(f *ui.Frame, r *ui.Rect, e public.Experiment) {
+	const label = "Check with stronger bots"
+	button := r.Column(f.ButtonWidth(label))
+	f.Tip(button, "Play it again with expert, and with more effort, and see which findings hold. They are much slower, and you can stop at any time.")
+	if f.Button(button, label) {
+		e.Stronger = min(e.Games, balance.StrongerGames)
+		s.play(f, e)
+	}
+}
+
+func (s *screen) reportButtons(f *ui.Frame, r ui.Rect, j *job) {
+	j.reportButton(f, &r, ui.Primary)
+	if j.experiment != nil {
+		asPlayed := *j.experiment
+		asPlayed.Games = int(j.report.Games)
+		s.strongerButton(f, &r, asPlayed)
 	}
 	csv, about := r.Column(110), "A row for each game, for a spreadsheet."
 	if j.rows.dropped {
@@ -62,6 +102,9 @@ func (j *job) buttons(f *ui.Frame, r ui.Rect) {
 	if f.Button(csv, "Save as CSV", ui.Disabled.If(j.rows.dropped)) {
 		f.SaveFile("balance.csv", j.rows.data)
 	}
+}
+
+func (j *job) watchButtons(f *ui.Frame, r ui.Rect) {
 	games := j.report.Examples
 	labels := []string{"Watch a typical game", "The shortest", "The longest"}
 	for i, example := range []balance.Example{games.Typical, games.Shortest, games.Longest} {
@@ -93,9 +136,9 @@ func (j *job) game(example balance.Example) (*record.Record, error) {
 	return (*record.Record)(game), err
 }
 
-func showReport(f *ui.Frame, area *ui.Rect, r *balance.Report) {
-	f.Label(area.CutTop(lineHeight), r.Headline(), ui.Small)
-	for i, line := range r.Verdict {
+func showVerdict(f *ui.Frame, area *ui.Rect, headline string, verdict []string) {
+	f.Label(area.CutTop(lineHeight), headline, ui.Small)
+	for i, line := range verdict {
 		style := ui.Body
 		if i == 0 {
 			style = ui.Heading
@@ -103,13 +146,23 @@ func showReport(f *ui.Frame, area *ui.Rect, r *balance.Report) {
 		f.Paragraph(area, line, style)
 		area.CutTop(ui.Gap)
 	}
+	area.CutTop(ui.Gap)
+}
+
+func showReport(f *ui.Frame, area *ui.Rect, r *balance.Report) {
+	showVerdict(f, area, r.Headline(), r.Verdict)
 	if r.Games == 0 {
 		return
 	}
-	area.CutTop(ui.Gap)
+	if r.Stronger != nil {
+		showTable(f, area, r.Stronger.FindingTable())
+		showTable(f, area, r.Stronger.FigureTable())
+	}
 	showRankings(f, area, r.Rankings())
+	showTable(f, area, r.ArmySeatTable())
 	if len(r.Sweep) > 0 {
 		showTable(f, area, r.SweepTable())
+		showTable(f, area, r.SweepSourceTable())
 	}
 	if r.Against != nil {
 		showTable(f, area, r.DifferenceTable(r.Against))
@@ -120,67 +173,4 @@ func showReport(f *ui.Frame, area *ui.Rect, r *balance.Report) {
 	for _, line := range r.Method() {
 		f.Paragraph(area, line, ui.Small)
 	}
-}
-
-// showRankings draws win rates as bars on one scale.
-func showRankings(f *ui.Frame, area *ui.Rect, rankings []balance.Ranking) {
-	top := 0.0
-	for _, ranking := range rankings {
-		top = max(top, 2*ranking.Fair)
-		for _, row := range ranking.Rows {
-			top = max(top, ranking.Fair*math.Ceil(row.High/ranking.Fair))
-		}
-	}
-	for _, ranking := range rankings {
-		f.Section(area, "Wins by "+ranking.Title+", with 95% intervals. The dashes are a fair "+balance.FairPercent(ranking.Fair))
-		for i, row := range ranking.Rows {
-			colour := ui.Muted
-			if ranking.Seats != nil {
-				colour = palette.Seat(ranking.Seats[i])
-			}
-			showRate(f, area.CutTop(lineHeight), row, ranking.Fair, top, colour)
-		}
-		area.CutTop(2 * ui.Gap)
-	}
-}
-
-func showRate(f *ui.Frame, r ui.Rect, row balance.NamedRate, fair, top float64, colour ui.Color) {
-	f.Label(r.Column(230), row.Name, ui.Body)
-	f.Label(r.CutRight(110), row.Interval(), ui.Small.Right())
-	f.Label(r.CutRight(64), balance.Percent(row.WinRate), ui.Body.Strong().Right())
-	at := func(rate, y float64) ui.Point { return ui.Point{X: r.X + r.W*rate/top, Y: y} }
-	bar, middle := r.Pad(0, 5), r.Center().Y
-	f.Fill(bar, ui.Sunken)
-	f.Fill(bar.CutLeft(r.W*row.WinRate/top), ui.Fade(colour, 0.75))
-	f.Line(2, ui.Ink, at(row.Low, middle), at(row.High, middle))
-	f.Dashes(1, 3, 3, ui.Ink, at(fair, r.Y), at(fair, r.Bottom()))
-}
-
-// showTable makes each column as wide as its text, and shares out the room left.
-func showTable(f *ui.Frame, area *ui.Rect, t balance.Table) {
-	rows := append([][]string{t.Head}, t.Rows...)
-	widths := make([]float64, len(t.Head))
-	spare := area.W
-	for i := range widths {
-		for _, cells := range rows {
-			widths[i] = max(widths[i], min(f.Width(cells[i], ui.Body)+ui.Gap, area.W/3))
-		}
-		spare -= widths[i]
-	}
-	for n, cells := range rows {
-		row, style := area.CutTop(lineHeight), ui.Body
-		if n == 0 {
-			style = ui.Small
-		}
-		f.Fill(ui.Rect{X: row.X, Y: row.Bottom() - 1, W: row.W, H: 1}, ui.Fade(ui.Border, 0.6))
-		for i, cell := range cells {
-			f.Label(row.CutLeft(widths[i]+spare/float64(len(cells))), cell, style)
-			style = style.Right()
-		}
-	}
-	if t.Note != "" {
-		area.CutTop(ui.Gap)
-		f.Paragraph(area, t.Note, ui.Small)
-	}
-	area.CutTop(2 * ui.Gap)
 }

@@ -4,6 +4,7 @@ package balance
 
 import (
 	"context"
+	"time"
 
 	internalbalance "github.com/kommandant/kommandant/internal/balance"
 	"github.com/kommandant/kommandant/internal/support/files"
@@ -27,12 +28,12 @@ type job struct {
 	stop           func()
 	running        bool
 	fetching, left bool // a game to watch is on its way; the screen has closed
-	expected       int
 	// sofar is a copy of what is worth watching while the run owns its tallies.
 	sofar  progress
 	rows   sheet
 	result *balance.Result
 	report *internalbalance.Report
+	tuned  *internalbalance.TuningReport // if it was a search
 	err    error
 }
 
@@ -52,10 +53,23 @@ func (s *sheet) Write(row []byte) (int, error) {
 	return len(row), nil
 }
 
+// progress is how far a job has come.
 type progress struct {
-	games    int64
-	seconds  float64
-	rankings []internalbalance.Ranking
+	stage           string // if the job has several
+	games, expected int
+	rankings        []internalbalance.Ranking
+
+	// The pace is measured from the first news of a count, since a search that goes on does not start at 0.
+	since      time.Time
+	gamesSince int
+}
+
+func (p *progress) update(now time.Time, stage string, games, expected int) {
+	if p.since.IsZero() || games < p.games {
+		p.since, p.gamesSince = now, games
+	}
+	p.stage = stage
+	p.games, p.expected = games, expected
 }
 
 // Open shows the screen, set for the game that was being set up.
@@ -89,6 +103,12 @@ func (s *screen) buttons(f *ui.Frame, r ui.Rect) {
 		}
 		return
 	}
+	if s.form.tunes {
+		if f.Button(r, "Search", ui.Primary) {
+			s.tune(f)
+		}
+		return
+	}
 	const count = "Count saved games"
 	saved := r.CutRight(f.ButtonWidth(count))
 	r.CutRight(ui.Gap)
@@ -103,12 +123,25 @@ func (s *screen) buttons(f *ui.Frame, r ui.Rect) {
 		})
 	}
 	if f.Button(r, "Play the games", ui.Primary) {
-		e, err := s.form.experiment()
-		if f.Failed(err) {
-			return
+		if e, err := s.form.experiment(); !f.Failed(err) {
+			s.play(f, e)
 		}
-		s.start(f, &e, func(ctx context.Context, o balance.Options) (*balance.Result, error) { return balance.Run(ctx, e, o) })
 	}
+}
+
+func (s *screen) play(f *ui.Frame, e balance.Experiment) {
+	s.start(f, &e, func(ctx context.Context, o balance.Options) (*balance.Result, error) { return balance.Run(ctx, e, o) })
+}
+
+func (s *screen) tune(f *ui.Frame) {
+	search, err := s.form.search()
+	if f.Failed(err) {
+		return
+	}
+	s.start(f, &search.Experiment, func(ctx context.Context, o balance.Options) (*balance.Result, error) {
+		o.CSV = nil
+		return balance.Tune(ctx, search, o)
+	})
 }
 
 func (s *screen) start(f *ui.Frame, e *balance.Experiment, run func(context.Context, balance.Options) (*balance.Result, error)) {
@@ -117,15 +150,21 @@ func (s *screen) start(f *ui.Frame, e *balance.Experiment, run func(context.Cont
 	s.job, s.results = j, ui.Scroll{}
 	app.Go(func() func(*ui.Frame) {
 		defer stop()
-		result, err := run(ctx, balance.Options{CSV: &j.rows, Progress: func(sofar *balance.Result, expected int) {
-			r := internalbalance.ReportOf(sofar)
-			seen := progress{r.Games, r.Speed.Seconds, r.Rankings()}
-			app.Post(func(*ui.Frame) { j.sofar, j.expected = seen, expected })
-		}})
+		options := balance.Options{CSV: &j.rows}
+		options.Stage = func(title string, games, of int) {
+			app.Post(func(f *ui.Frame) { j.sofar.update(f.Now, title, games, of) })
+		}
+		options.Progress = func(sofar *balance.Result, expected int) {
+			rankings := internalbalance.ReportOf(sofar).Rankings()
+			options.Stage("", sofar.Games(), expected)
+			app.Post(func(*ui.Frame) { j.sofar.rankings = rankings })
+		}
+		result, err := run(ctx, options)
 		return func(*ui.Frame) {
 			j.running, j.err = false, err
 			if err == nil {
 				j.result, j.report = result, internalbalance.ReportOf(result)
+				j.tuned = j.report.Tuned()
 			}
 		}
 	})

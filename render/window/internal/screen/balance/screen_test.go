@@ -11,8 +11,10 @@ import (
 
 	"github.com/kommandant/kommandant/internal/army"
 	internalbalance "github.com/kommandant/kommandant/internal/balance"
+	"github.com/kommandant/kommandant/internal/scenario"
 	"github.com/kommandant/kommandant/internal/testkit/windowtest"
 	"github.com/kommandant/kommandant/render/window/internal/prefs"
+	"github.com/kommandant/kommandant/render/window/internal/ui/uitest"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/balance"
 )
@@ -116,4 +118,57 @@ func TestACommaBetweenTwoDigitsIsNotGuessedAt(t *testing.T) {
 	m.comparison.values.Text = "2,5"
 	_, err := m.experiment()
 	assert.ErrorContains(t, err, "write 2.5, or 2, 5")
+}
+
+func openLab(t *testing.T, rules sim.Settings) (*uitest.Window, *screen) {
+	t.Setenv("KOMMANDANT_HOME", t.TempDir())
+	m, err := newForm(prefs.Lineup{Rules: rules, Players: prefs.Usual()})
+	require.NoError(t, err)
+	s := &screen{form: m}
+	return uitest.Open(t, s), s
+}
+
+func TestTheLabFightsThoughTheStartScreenOnlyKeepsScore(t *testing.T) {
+	rules := sim.DefaultSettings()
+	rules.Referee = sim.ScenarioReferee
+	w, s := openLab(t, rules)
+	s.form.games = 4
+	w.Click("Play the games")
+	w.See("Open the report")
+	assert.Greater(t, s.job.report.PerGame[internalbalance.ModelDeaths].Mean, 10.0)
+}
+
+func TestTablesAreDrawnFromTheArmiesThatAreTicked(t *testing.T) {
+	w, s := openLab(t, sim.DefaultSettings())
+	s.form.games = 7
+	w.Click("Draw armies from a pool", "Foundry Guard", "Play the games")
+	w.See("Open the report")
+	require.Len(t, s.job.report.Armies, 7)
+	for _, a := range s.job.report.Armies {
+		assert.NotEqual(t, "Foundry Guard", a.Name)
+	}
+}
+
+func TestASearchEndsInAScenarioToKeep(t *testing.T) {
+	rules := sim.DefaultSettings()
+	rules.Rounds = 1
+	rules.HeadStart[sim.NW] = 2
+	rules.Tiebreak = sim.ByArmyPoints
+	w, s := openLab(t, rules)
+	s.form.budget = 200
+	w.Click("Find fairer settings")
+	for _, row := range s.form.space.rows {
+		row.ticked = false
+	}
+	w.Click("Search")
+	w.See("at least one setting")
+
+	s.form.space.row("nw.head_start").values.Text = "0..2"
+	w.Click("Search")
+	w.See("Make 1 change: nw.head_start=0")
+	w.Click("Keep this scenario")
+	saved := scenario.Saved()
+	require.Len(t, saved, 1)
+	assert.Equal(t, s.form.rules, saved[0].Rules)
+	assert.Zero(t, saved[0].Rules.HeadStart)
 }
