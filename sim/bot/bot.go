@@ -9,6 +9,7 @@ import (
 
 	"github.com/kommandant/kommandant/internal/support/enum"
 	"github.com/kommandant/kommandant/sim"
+	"github.com/kommandant/kommandant/sim/bot/internal/eval"
 	"github.com/kommandant/kommandant/sim/bot/internal/greedy"
 	"github.com/kommandant/kommandant/sim/bot/internal/intent"
 	"github.com/kommandant/kommandant/sim/bot/internal/planner"
@@ -49,11 +50,12 @@ type Bot struct {
 	scratch          *sim.Game
 	progress, models int
 
-	table    view.Table // unless it shares another bot's
-	paths    view.PointBlock
-	greedy   greedy.Planner
-	random   random.Player
-	searcher *planner.Searcher
+	table   view.Table // unless it shares another bot's
+	paths   view.PointBlock
+	greedy  greedy.Planner
+	random  random.Player
+	sandbox planner.Sandbox
+	expert  planner.Expert
 }
 
 // moment is one seat's turn, or its part of set-up.
@@ -71,6 +73,8 @@ func New(name string, seed uint64) (*Bot, error) {
 		return nil, fmt.Errorf("unknown bot %.40q: use %s", name, strings.Join(Names(), ", "))
 	}
 	b := &Bot{kind: &kinds[i]}
+	b.expert.Judge.Network = &eval.Trained
+	b.expert.Effort = 100
 	b.Reseed(seed)
 	return b, nil
 }
@@ -80,6 +84,27 @@ func (b *Bot) Name() string { return b.kind.name }
 
 // About says in a line how b plays.
 func (b *Bot) About() string { return b.kind.about }
+
+// MaxEffort is the most effort that a bot can be set to.
+const MaxEffort = 100
+
+// CheckEffort refuses an effort that is out of range.
+func CheckEffort(effort int) error {
+	if effort < 1 || effort > MaxEffort {
+		return fmt.Errorf("the effort is %d, and must be from 1 to %d", effort, MaxEffort)
+	}
+	return nil
+}
+
+// SetEffort multiplies the work that an expert puts into each turn, from the usual 1 up to
+// [MaxEffort]. It lasts through [Bot.Reseed]. The other bots take no notice of it.
+func (b *Bot) SetEffort(effort int) error {
+	if err := CheckEffort(effort); err != nil {
+		return err
+	}
+	b.expert.Effort = intent.Percent(100 * effort)
+	return nil
+}
 
 // Reseed makes b as good as new, for another game, and keeps its memory for reuse.
 func (b *Bot) Reseed(seed uint64) {
@@ -209,14 +234,31 @@ func (b *Bot) takeTurn(s *sim.State, refused bool) {
 	promises := (*intent.Promises)(&b.Stance)
 	if !b.planned {
 		b.planned = true
-		plan := intent.Plan{Style: b.kind.style}
-		if b.kind.method == byStyles {
-			if b.searcher == nil {
-				b.searcher = planner.NewSearcher(s)
-			}
-			plan = b.searcher.BestStyle(s, promises, &b.choices)
-		}
-		b.greedy.Begin(&plan)
+		b.greedy.Begin(b.plan(s, promises))
 	}
 	b.action = *b.greedy.Next(s, promises, refused)
+	if b.kind.method != byPlanning || refused || !endsActivation(s, &b.action) {
+		return
+	}
+	if plan := b.expert.Reconsider(s, promises, &b.choices); plan != nil {
+		b.greedy.Begin(plan)
+		b.action = *b.greedy.Next(s, promises, false)
+	}
+}
+
+func (b *Bot) plan(s *sim.State, promises *intent.Promises) *intent.Plan {
+	switch b.kind.method {
+	case byStyles:
+		return new(planner.BestStyle(&b.sandbox, s, promises, &b.choices))
+	case byPlanning:
+		return b.expert.Plan(s, promises, &b.choices)
+	default:
+		return &b.kind.plan
+	}
+}
+
+// endsActivation reports whether an action leaves the group that has been acting.
+func endsActivation(s *sim.State, a *sim.Action) bool {
+	m := s.Model(a.Model)
+	return s.Active != sim.NoModel && (m == nil || m.Group != s.Active)
 }

@@ -6,7 +6,7 @@ import "github.com/kommandant/kommandant/sim/bot/internal/intent"
 type kind struct {
 	name, about string
 	method      method
-	style       intent.Style
+	plan        intent.Plan // of a bot that has but one
 }
 
 // method is how a bot comes by its turn.
@@ -15,14 +15,16 @@ type method uint8
 const (
 	byOneStyle method = iota // greedy, in the kind's style
 	byStyles                 // greedy, in the style that does best on trial
+	byPlanning               // greedy, under the best plan that it can breed
 	byChance
 )
 
 var kinds = []kind{
-	{name: Default, about: "plays like a sensible newcomer", style: intent.Newcomer},
-	{name: "holder", about: "packs the zone and fights for it", style: intent.Holder},
-	{name: "runner", about: "sends its fastest models after the flags", style: intent.Runner},
-	{name: "assassin", about: "hunts casters", style: intent.Assassin},
+	{name: Default, about: "plays like a sensible newcomer", plan: intent.Plan{Style: intent.Newcomer}},
+	{name: "holder", about: "packs the zone and fights for it", plan: intent.Plan{Style: intent.Holder}},
+	{name: "runner", about: "sends its fastest models after the flags", plan: intent.Plan{Style: intent.Runner}},
+	{name: "assassin", about: "hunts casters", plan: intent.Plan{Style: intent.Assassin}},
 	{name: "search", about: "tries its turn many ways on other dice, and plays the best", method: byStyles},
+	{name: "expert", about: "plans its whole turn, and plays for its share of the win", method: byPlanning},
 	{name: "random", about: "does anything legal", method: byChance},
 }

@@ -16,13 +16,19 @@ type strike struct {
 	proposal sim.Proposal
 	odds     view.Odds
 	value    worth
+	splash   worth // the part of its value that comes from others under its template
 }
 
 // attack decides on a model's next attack: those that cost nothing, in the order of its
 // card, and then the best that it can buy or cast.
 func (p *Planner) attack(me *view.Model) bool {
 	inReach := p.foeInReach(me)
-	if p.outOfAttacks(me) || !inReach && !p.foeInRange(me) {
+	if p.orderedTarget(me) != nil {
+		inReach = me.Melee != nil // Its target may be a friend.
+	} else if !inReach && !p.foeInRange(me) {
+		return false
+	}
+	if p.outOfAttacks(me) {
 		return false
 	}
 	options := p.optionsOf(me)
@@ -50,7 +56,7 @@ func (p *Planner) attack(me *view.Model) bool {
 		case p.State.IsOpen(o):
 			var free strike
 			if p.bestStrike(me, me, o, &free) {
-				return w.Kind == sim.Melee && p.powerAttack(me, free.foe, options) || p.declare(me, &free)
+				return w.Kind == sim.Melee && p.Enemies.Has(free.foe.Seat) && p.powerAttack(me, free.foe, options) || p.declare(me, &free)
 			}
 		}
 	}
@@ -137,7 +143,13 @@ func (p *Planner) bestStrike(me, from *view.Model, o *sim.ActionOption, best *st
 		st.odds = p.Estimate(&st.proposal)
 		st.value = p.valueOf(st.foe, st.odds.Harm())
 		if template {
-			st.value += p.splash(&st)
+			st.splash = p.splash(&st)
+			st.value += st.splash
+		}
+		if t.model == p.orderedTarget(me) {
+			st.value = max(st.value, 0) + shieldPoint
+			*best = st
+			break
 		}
 		if st.value > best.value {
 			*best = st
@@ -153,7 +165,13 @@ func (p *Planner) shortlistFor(me, from *view.Model, o *sim.ActionOption, w *sim
 		}
 		return targets
 	}
-	for foe := range p.Within(from.At, from.R+view.Inches(o.Reach)-view.Hair, p.targetSeats()) {
+	reach := view.Inches(o.Reach) - view.Hair
+	if target := p.orderedTarget(me); target != nil && target != from && from.Near(from.At, target, reach) {
+		if p.score(target).refusedIn != p.taskSerial {
+			targets.offer(target, 2*winWorth)
+		}
+	}
+	for foe := range p.Within(from.At, from.R+reach, p.targetSeats()) {
 		if w.Kind != sim.Melee && !from.Faces(foe.At) || p.score(foe).refusedIn == p.taskSerial {
 			continue
 		}
@@ -240,10 +258,20 @@ func (p *Planner) boosts(me *view.Model, st *strike) (chosen sim.Set[sim.Option]
 	if spent >= points {
 		return 0
 	}
+	if ordered, told := p.orderedBoosts(me, points-spent); told {
+		return ordered
+	}
 	proposal := st.proposal
 	proposal.Options |= sim.SetOf(sim.BoostHit, sim.BoostDamage)
 	odds, boosted := st.odds, p.Estimate(&proposal)
-	value := p.valueOf(st.foe, odds.Harm())
+	valueAt := func(odds view.Odds) worth {
+		value := p.valueOf(st.foe, odds.Harm())
+		if st.weapon.Blast > 0 {
+			value += st.splash * worth(odds.Chance()) / worth(max(1, st.odds.Chance()))
+		}
+		return value
+	}
+	value := valueAt(odds)
 	var otherUse worth
 	if st.weapon.Kind == sim.Melee && st.foe.Health > 1 {
 		// The point could buy another attack instead.
@@ -254,8 +282,8 @@ func (p *Planner) boosts(me *view.Model, st *strike) (chosen sim.Set[sim.Option]
 		surer.Hit = boosted.Hit
 		harder.Damage = boosted.Damage
 		boost, next := sim.BoostHit, surer
-		nextValue := p.valueOf(st.foe, surer.Harm())
-		if v := p.valueOf(st.foe, harder.Harm()); v > nextValue {
+		nextValue := valueAt(surer)
+		if v := valueAt(harder); v > nextValue {
 			boost, next = sim.BoostDamage, harder
 			nextValue = v
 		}

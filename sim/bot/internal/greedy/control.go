@@ -3,7 +3,9 @@ package greedy
 import (
 	"slices"
 
+	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/sim"
+	"github.com/kommandant/kommandant/sim/bot/internal/intent"
 	"github.com/kommandant/kommandant/sim/bot/internal/setup"
 	"github.com/kommandant/kommandant/sim/bot/internal/view"
 )
@@ -26,7 +28,7 @@ func (p *Planner) control() bool {
 		}
 		unsettled = unsettled || me.Is(sim.Warbeast) && me.Pool > 0 || me.Leads && me.Profile.Resource != sim.Focus && len(p.State.Marks) > 0
 	}
-	if p.allocate() {
+	if p.fuel() || !p.plan.Idle && p.allocate() {
 		return true
 	}
 	// A frenzy, or upkeeps paid as the phase closes, would upset the first action's plan.
@@ -39,16 +41,32 @@ func (p *Planner) ambush() bool {
 	s := p.State
 	for i := 0; i < len(s.Models) && s.Round > 1; i++ {
 		m := &s.Models[i]
-		if m.Status != sim.Waiting || !s.ToAmbush(m) {
+		if m.Status != sim.Waiting || !s.ToAmbush(m) || p.waits(p.Model(m.ID)) {
 			continue
 		}
-		if at, ok := setup.AmbushSpot(s, m, (int(m.Group)+s.Round)%2 == 0); ok {
-			p.decide(sim.Ambush, p.Model(m.ID)).Path = p.paths.Path(at)
+		if at, ok := p.ambushSpot(p.Model(m.ID)); ok {
+			a := p.decide(sim.Ambush, p.Model(m.ID))
+			a.Path = p.paths.Path(at)
+			if target := p.orderedTarget(p.Model(m.ID)); target != nil {
+				a.Faces = true
+				a.Facing = at.BearingTo(target.Base.Center)
+			}
 			p.enqueue(m)
 			return true
 		}
 	}
 	return false
+}
+
+func (p *Planner) ambushSpot(me *view.Model) (geometry.Point, bool) {
+	s, order := p.State, p.orderOf(me)
+	if order.Move == intent.Advance || order.Move == intent.Hurry {
+		return setup.AmbushSpotNear(s, me.Model, order.Goal.At.Point())
+	}
+	if target := p.orderedTarget(me); target != nil {
+		return setup.AmbushSpotNear(s, me.Model, target.Base.Center)
+	}
+	return setup.AmbushSpot(s, me.Model, (int(me.Group)+s.Round)%2 == 0)
 }
 
 func (p *Planner) enqueue(m *sim.Model) {
@@ -173,6 +191,9 @@ func (p *Planner) allocate() bool {
 			return true
 		}
 		caster := p.Model(me.Controller)
+		if p.orderOf(me).Points == intent.NotAtAll || p.orderOf(caster).Points != intent.AsNeeded {
+			continue
+		}
 		n := min(me.AllocationRoom(), caster.Pool)
 		if spare := p.sparePoints(caster); spare > 0 {
 			n = min(n, spare)

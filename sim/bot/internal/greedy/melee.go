@@ -27,11 +27,13 @@ func (c *moveChooser) engage() {
 		if c.partingCost > 0 && foe.Threatens(me) {
 			hope += c.partingCost
 		}
-		if gap < longest-view.Hair && c.mayAttack || hope <= c.best.score {
-			continue
-		}
-		if !c.rush(foe, t.value, gap) && gap < c.advance+longest && c.mayAttack {
+		inWalk := gap < c.advance+longest && c.mayAttack
+		fightsIt := gap < longest-view.Hair && c.mayAttack
+		if !fightsIt && hope > c.best.score && !c.rush(foe, t.value, gap) && inWalk {
 			c.walkUp(foe, beside, longest, t.value.times(walkUpShare))
+		}
+		if i == 0 && inWalk && c.singledOut(foe) {
+			c.weighFlanks(foe, c.valueOf(foe, me.MeleeHarm(foe, c.spending, false))+c.duty(foe))
 		}
 	}
 }

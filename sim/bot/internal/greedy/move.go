@@ -24,7 +24,8 @@ type moveChooser struct {
 	burdened  bool // some place may cost it something
 
 	// Its foes.
-	spending          int // the points that it can spare for its attacks
+	spending          int         // the points that it can spare for its attacks
+	quarry            *view.Model // the one that it is told to attack, if any
 	nearest           *view.Model
 	safe              float64 // how far it can go straight without coming into a melee range
 	engaged           bool
@@ -43,20 +44,22 @@ func (p *Planner) move(me *view.Model) bool {
 	if p.takeBenefit(me) {
 		return true
 	}
-	c := moveChooser{Planner: p, me: me}
+	c := moveChooser{Planner: p, me: me, quarry: p.orderedTarget(me)}
 	if !c.measure() {
 		return false
 	}
-	switch {
+	switch order := p.orderOf(me); {
 	case p.straggles(me):
 		return c.regroup()
 	case p.State.Players[p.Seat].Conceded:
 		return c.flee()
+	case order.Move != intent.AsItLikes:
+		return c.obey(order)
 	}
 	c.findReasons()
 	c.noteMelee()
 	// Most who are in a fight stay in it.
-	if c.opponent != nil && c.partingCost > 0 && c.mayAttack && !c.called() && !p.prizeAtLarge() {
+	if c.opponent != nil && c.partingCost > 0 && c.mayAttack && !c.called() && !p.prizeAtLarge() && c.quarry == nil {
 		c.best = option{Trip: view.Trip{End: me.At}, target: c.opponent, melee: true}
 		return c.commit()
 	}
@@ -64,6 +67,12 @@ func (p *Planner) move(me *view.Model) bool {
 	c.scan()
 	c.stay()
 	c.engage()
+	if t := c.toShoot[0]; t.model != nil && c.singledOut(t.model) && c.advance > 0 && !me.Down() {
+		c.weighFiringSpots(t.model, t.value)
+	}
+	if c.best.Legs > 0 && c.best.target != nil && c.singledOut(c.best.target) && !me.Is(sim.Caster) {
+		return c.commit()
+	}
 	if me.Is(sim.Caster) {
 		return c.moveCaster()
 	}

@@ -1,6 +1,7 @@
 package greedy
 
 import (
+	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/bot/internal/view"
 )
@@ -10,8 +11,9 @@ type option struct {
 	score worth
 	verb  sim.Verb // End, to stay as it is
 	view.Trip
-	target *view.Model // to attack, or just to face
-	melee  bool
+	winding []geometry.Point // its path, if that has too many legs for a trip
+	target  *view.Model      // to attack, or just to face
+	melee   bool
 }
 
 // weigh takes off what the option on trial would cost in free strikes, and keeps the best.
@@ -94,15 +96,22 @@ func (c *moveChooser) take(o *option) *sim.Action {
 	for i, p := range o.Points[:o.Legs] {
 		a.Path[i] = p.Point()
 	}
+	if o.winding != nil {
+		a.Path = o.winding
+	}
 	if o.verb == sim.Charge || o.verb == sim.Slam {
 		a.Target = o.target.ID
+		slam := sim.Proposal{Attacker: c.me.Model, Target: o.target.Model, Kind: sim.BySlam}
+		if o.verb == sim.Slam && c.worthABoost(c.me, slam, c.priceOf(c.me, sim.Slam)) {
+			a.Options = sim.SetOf(sim.BoostHit)
+		}
 		return a
 	}
 	if o.verb == sim.Trample {
 		return a
 	}
 	look := c.State.Rules.Center()
-	if o.target != nil && (o.verb != sim.Run || o.End.Within(o.target.At, watchRange)) {
+	if o.target != nil && (o.verb != sim.Run || o.target == c.quarry || o.End.Within(o.target.At, watchRange)) {
 		look = o.target.Base.Center
 	}
 	a.Faces = true

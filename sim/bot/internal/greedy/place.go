@@ -32,19 +32,25 @@ func (c *moveChooser) placeCost(p view.Vec) (cost worth) {
 	if me.Is(sim.Caster) {
 		cost = c.exposure(me, p)
 	}
-	if c.promises.AvoidZone && c.HoldingAt(p, me.R).Zones != 0 {
+	if c.breaksPromise(p) {
 		cost += winWorth
-	}
-	for i := 0; i < len(c.Flags) && c.promises.AvoidsAnyFlag(); i++ {
-		if f := &c.Flags[i]; c.avoids(f) && p.Within(f.At, f.R+me.R+2*view.Inches(sim.Contact)) {
-			cost += winWorth
-		}
 	}
 	if c.commanderRange > 0 && me.Leads {
 		_, leftOut := c.flock(me, p)
 		cost += leftOut
 	}
 	return cost
+}
+
+// breaksPromise reports whether a place is in a zone, or by a flag, that the player has promised to keep off.
+func (c *moveChooser) breaksPromise(p view.Vec) bool {
+	me := c.me
+	for i := 0; i < len(c.Flags) && c.promises.AvoidsAnyFlag(); i++ {
+		if f := &c.Flags[i]; c.promises.Avoids(f.Flag) && p.Within(f.At, f.R+me.R+2*view.Inches(sim.Contact)) {
+			return true
+		}
+	}
+	return c.promises.AvoidZone && c.HoldingAt(p, me.R).Zones != 0
 }
 
 // post returns where the model goes when nothing else calls.

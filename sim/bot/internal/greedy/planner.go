@@ -4,9 +4,12 @@
 // then casts, then attacks. For its move a model weighs a few options, such as staying,
 // charging one of its best targets or going to a flag, all in one currency: see [worth].
 // It looks no further ahead than that, but for its caster's safety.
+//
+// An [intent.Plan] can take any of these choices out of a model's hands, and leave it the rest.
 package greedy
 
 import (
+	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/bot/internal/intent"
 	"github.com/kommandant/kommandant/sim/bot/internal/view"
@@ -18,19 +21,23 @@ type Planner struct {
 	*view.Table
 	plan     intent.Plan
 	promises intent.Promises
+	// Work counts its dearer searches, each as so many refereed actions. Only its owner resets it.
+	Work int
 
-	action  sim.Action // the last that it proposed
-	paths   view.PointBlock
-	options []sim.ActionOption // memory for the referee's lists
-	copy    *sim.Game          // on which to try an action
+	action    sim.Action // the last that it proposed
+	paths     view.PointBlock
+	options   []sim.ActionOption // memory for the referee's lists
+	waypoints []geometry.Point
+	copy      *sim.Game // on which to try an action
 
 	surveyed   bool // it has sized up the turn
 	controlled bool // the control phase is seen to
 	fights     bool // the referee takes attacks
 	survey
 	queue
-	scores  []targetScore // by model
-	threats threatList
+	deedsDone []bool        // by the plan's deeds
+	scores    []targetScore // by model
+	threats   threatList
 }
 
 // Begin forgets the last turn, and sets the plan for what is left of this one.
@@ -39,6 +46,10 @@ func (p *Planner) Begin(plan *intent.Plan) {
 	p.surveyed = false
 	p.controlled = false
 	p.postponed = false
+	p.deedsDone = append(p.deedsDone[:0], make([]bool, len(plan.Deeds))...)
+	if plan.AllIn {
+		p.plan.Style.Caution = 0
+	}
 }
 
 // Plan returns the plan that it is following.
@@ -59,6 +70,9 @@ func (p *Planner) Next(s *sim.State, promises *intent.Promises, refused bool) *s
 		return &p.action
 	}
 	p.controlled = true
+	if p.started == 0 {
+		p.resequence()
+	}
 	for p.task < len(p.tasks) || p.nextGroup() {
 		if p.perform(p.tasks[p.task]) {
 			return &p.action
@@ -96,14 +110,16 @@ func (p *Planner) perform(t task) bool {
 		return false
 	}
 	switch t.stage {
+	case opening:
+		return p.doDeed(me, false)
 	case moving:
-		return me.Act.Moved == sim.NoCause && p.move(me)
+		return me.Act.Moved == sim.NoCause && !p.waits(me) && p.move(me)
 	case casting:
-		return p.cast(me, false)
+		return p.doDeed(me, true) || me.Casts && !p.waits(me) && p.cast(me, false)
 	case attacking:
-		return p.attack(me)
+		return !p.waits(me) && p.orderOf(me).Fighting != intent.HoldFire && p.attack(me)
 	case finishing:
-		return p.spendLeftovers(me) || p.takePenalty(me)
+		return !p.waits(me) && p.spendLeftovers(me) || p.takePenalty(me)
 	}
 	return false
 }
@@ -137,6 +153,7 @@ func (p *Planner) accepted() bool {
 	if p.copy == nil {
 		p.copy = sim.NewGame(p.State, &sim.Cup{})
 	}
+	p.Work++
 	p.copy.Rewind(p.State)
 	_, err := p.copy.Do(p.action)
 	return err == nil

@@ -2,6 +2,7 @@ package greedy
 
 import (
 	"github.com/kommandant/kommandant/sim"
+	"github.com/kommandant/kommandant/sim/bot/internal/intent"
 	"github.com/kommandant/kommandant/sim/bot/internal/view"
 )
 
@@ -15,7 +16,11 @@ const (
 
 // sparePoints returns how many points a model can spend without regret.
 func (p *Planner) sparePoints(me *view.Model) int {
-	switch {
+	switch spending := p.orderOf(me).Points; {
+	case spending == intent.NotAtAll:
+		return 0
+	case spending == intent.Lavishly || p.plan.AllIn:
+		return p.State.Spendable(me.Model)
 	case me.Is(sim.Warbeast):
 		return min(p.State.Spendable(me.Model), max(0, p.furyRoom(p.State.Model(me.Controller))))
 	case me.Pool == 0:
@@ -32,15 +37,18 @@ func tithe(me *view.Model) int { return oneIf(me.Is(sim.Horror) && me.OwesTithe(
 
 // cannotSpare reports whether a way of moving would take a point that a model owes.
 func (p *Planner) cannotSpare(me *view.Model, verb sim.Verb) bool {
-	if tithe(me) == 0 {
-		return false
-	}
-	for _, o := range p.optionsOf(me) {
-		if o.Verb == verb {
-			return o.Price > p.sparePoints(me)
+	return tithe(me) > 0 && p.priceOf(me, verb) > p.sparePoints(me)
+}
+
+// priceOf returns the points that a way of moving costs a model.
+func (p *Planner) priceOf(me *view.Model, verb sim.Verb) int {
+	options := p.optionsOf(me)
+	for i := range options {
+		if options[i].Verb == verb {
+			return options[i].Price
 		}
 	}
-	return true
+	return 0
 }
 
 // costOf returns what n points cost a model that has already set some aside.
@@ -51,6 +59,8 @@ func (p *Planner) costOf(me *view.Model, aside, n int) worth {
 	spare := max(0, min(n, p.sparePoints(me)-aside))
 	idle, dear := idlePoint, shieldPoint
 	switch {
+	case p.orderOf(me).Points == intent.NotAtAll:
+		dear = winWorth
 	case me.Is(sim.Warbeast):
 		dear = frenzyPoint
 	case me.Is(sim.Horror):

@@ -18,15 +18,24 @@ func (c *moveChooser) weighSlam(foe *view.Model, charge worth) {
 		return
 	}
 	value := c.powerWorth(me, foe, sim.BySlam, slamDistance)
-	if value <= charge || !c.State.CanMove(me.Model, sim.Slam) {
-		return
-	}
-	end, ok := c.walker(view.Manner{Charging: true}).StraightLane(foe, c.charge)
-	if ok && !me.At.Within(end, view.RunUp) {
-		c.trial.Legs = 0
-		c.trial.Add(end)
+	if value > charge && c.findSlam(foe) {
 		c.weighMelee(sim.Slam, foe, value)
 	}
+}
+
+// findSlam puts a slam on trial, if there is a lane for one that is long enough to move the foe.
+func (c *moveChooser) findSlam(foe *view.Model) bool {
+	me := c.me
+	if c.refusals > 0 || !c.State.CanMove(me.Model, sim.Slam) {
+		return false
+	}
+	end, ok := c.walker(view.Manner{Charging: true}).StraightLane(foe, view.Inches(c.State.MoveLimit(me.Model, sim.Slam)))
+	if !ok || me.At.Within(end, view.RunUp) || !c.State.Sees(me.Model, foe.Model) {
+		return false
+	}
+	c.trial = option{verb: sim.Slam, target: foe}
+	c.trial.Add(end)
+	return true
 }
 
 // powerWorth returns what it is worth to knock a foe down and send it some way: its damage,
@@ -40,6 +49,9 @@ func (p *Planner) powerWorth(me, foe *view.Model, kind sim.Cause, distance float
 	landed := p.HoldingAt(foe.At.Step(away, distance), foe.R)
 	lost := view.Holding{Zones: foe.Zones &^ landed.Zones, Contests: foe.Contests &^ landed.Contests}
 	fall := price(foe).times(fallShare) + p.bounty(foe, lost)
+	if p.score(foe).prey && lost == foe.Holding && lost != (view.Holding{}) {
+		fall += preyWorth / 2
+	}
 	if p.score(foe).hunted > 0 && p.started < len(p.groups)-1 {
 		fall += pointWorth / 3 // the rest of the army cannot miss it
 	}

@@ -34,7 +34,8 @@ type task struct {
 type stage uint8
 
 const (
-	moving stage = iota
+	opening stage = iota
+	moving
 	casting
 	attacking
 	finishing
@@ -116,9 +117,14 @@ func (p *Planner) listTasks(first *sim.Model) {
 	}
 	for stage := casting; stage <= finishing && p.fights; stage++ {
 		for _, t := range moves {
-			if stage == attacking || p.Model(t.model).Casts {
+			if stage == attacking || p.Model(t.model).Casts || stage == casting && len(p.plan.Deeds) > 0 {
 				p.tasks = append(p.tasks, task{t.model, stage})
 			}
+		}
+	}
+	for i := range p.plan.Deeds {
+		if doer := p.Model(p.plan.Deeds[i].Option.Model); doer.Group == first.Group {
+			p.tasks = slices.Insert(p.tasks, 0, task{doer.ID, opening})
 		}
 	}
 }

@@ -39,6 +39,9 @@ func (p *Planner) cast(me *view.Model, leftovers bool) bool {
 // weighSpell returns a spell's best target and its gain, if that is over a floor.
 func (p *Planner) weighSpell(me *view.Model, o *sim.ActionOption, floor worth) (sim.ModelID, worth) {
 	spell := p.cardFor(o).Spell(o.Spell)
+	if spell.Feat && p.plan.Style.SaveFeat {
+		return sim.NoModel, 0
+	}
 	if o.Price == 0 && !spell.Feat && me.Act.Cast {
 		return sim.NoModel, 0 // or there would be no end to it
 	}
@@ -102,7 +105,7 @@ func (p *Planner) effectOnAll(me *view.Model, spell spellValue, among sim.Set[si
 		}
 		sum += p.effectOn(o, spell)
 	}
-	mayWait := p.State.Round < min(lastRoundToWait, p.State.LastRound) && p.pointsToKeep(me) < me.Pool
+	mayWait := !p.plan.AllIn && p.State.Round < min(lastRoundToWait, p.State.LastRound) && p.pointsToKeep(me) < me.Pool
 	if spell.Feat && sum < thickOfTheFight && mayWait {
 		return 0
 	}

@@ -36,6 +36,7 @@ func (p *Planner) surveyTurn() {
 	p.weighSeats()
 	if p.fights {
 		p.pickCasters()
+		p.markPrey()
 	}
 	p.queueGroups()
 }
@@ -94,17 +95,17 @@ func (p *Planner) pickCasters() {
 }
 
 // targetSeats returns the seats whose models it may attack.
-func (p *Planner) targetSeats() sim.Set[sim.Seat] { return p.Enemies &^ p.promises.Spare }
+func (p *Planner) targetSeats() sim.Set[sim.Seat] {
+	return p.Enemies &^ (p.promises.Spare | p.plan.Style.Truce)
+}
 
-func (p *Planner) spares(foe *view.Model) bool { return p.promises.Spare.Has(foe.Seat) }
+func (p *Planner) spares(foe *view.Model) bool {
+	return (p.promises.Spare | p.plan.Style.Truce).Has(foe.Seat)
+}
 
 // wants reports whether a flag is there for it to take.
 func (p *Planner) wants(f *view.Flag) bool {
-	return p.State.Stands(f.ID) && p.State.MayTake(p.Seat, f.Flag) && !p.avoids(f)
-}
-
-func (p *Planner) avoids(f *view.Flag) bool {
-	return p.promises.LeaveFlags.Has(f.ID) || f.Owner != sim.NoSeat && p.promises.AvoidFlags.Has(f.Owner)
+	return p.State.Stands(f.ID) && p.State.MayTake(p.Seat, f.Flag) && !p.promises.Avoids(f.Flag)
 }
 
 // loneSide returns a seat of the one side that some seats are all on.

@@ -57,6 +57,10 @@ func (c *moveChooser) scan() {
 	if c.mayAttack && (me.Gun != nil || me.AttackSpell != nil && c.spending > me.AttackSpell.Cost) {
 		look.fire = look.walk + me.Farthest
 	}
+	if c.quarry != nil {
+		c.sizeUp(c.quarry, &look)
+		return
+	}
 	var last *view.Model
 	horizon, lastSquare := max(look.strike, look.fire, view.UsualReach), 0.0
 	for foe := range c.Within(me.At, me.R+horizon, c.Enemies) {
@@ -96,14 +100,14 @@ func (c *moveChooser) sizeUp(foe *view.Model, look *lookout) {
 			score.meleeSerial = c.kindSerial
 			score.melee = c.valueOf(foe, me.MeleeHarm(foe, c.spending, true))
 		}
-		c.toStrike.offer(foe, score.melee.likely(view.Sure-score.promised)-worth(gap))
+		c.toStrike.offer(foe, score.melee.likely(view.Sure-score.promised)+c.duty(foe)-worth(gap))
 	}
 	if gap < look.fire && gap < look.walk+c.RangeOn(me, foe) {
 		if score.shotSerial != c.kindSerial {
 			score.shotSerial = c.kindSerial
 			score.shot = c.valueOf(foe, me.RangedHarm(foe, c.spending, c.shelter(me, foe)))
 		}
-		c.toShoot.offer(foe, score.shot-worth(gap))
+		c.toShoot.offer(foe, score.shot+c.duty(foe)-worth(gap))
 	}
 }
 
@@ -135,10 +139,10 @@ func (c *moveChooser) noteMelee() {
 			continue
 		}
 		c.engaged, c.nearest = true, foe
-		if c.spares(foe) {
+		if c.spares(foe) || c.quarry != nil && foe != c.quarry {
 			continue
 		}
-		if value := c.valueOf(foe, me.MeleeHarm(foe, c.spending, false)); value > c.fight {
+		if value := c.valueOf(foe, me.MeleeHarm(foe, c.spending, false)) + c.duty(foe); value > c.fight {
 			c.fight, c.opponent = value, foe
 		}
 	}

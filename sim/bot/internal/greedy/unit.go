@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/kommandant/kommandant/sim"
+	"github.com/kommandant/kommandant/sim/bot/internal/intent"
 	"github.com/kommandant/kommandant/sim/bot/internal/view"
 )
 
@@ -13,7 +14,8 @@ import (
 // Troopers block each other, so those in front go first and leave room behind them. The
 // first to move also decides for all whether the unit presses forward, and the one in
 // front knows best whether there is anything to charge or shoot. Those in melee could not
-// attack under that order, so a unit that is mostly in melee holds its ground.
+// attack under that order, so a unit that is mostly in melee holds its ground. A trooper with
+// an order of its own goes before them all, so that it is free to obey.
 func (p *Planner) planUnit(moves []task) {
 	const (
 		mostSorted = 32
@@ -25,10 +27,14 @@ func (p *Planner) planUnit(moves []task) {
 	moves = moves[:min(len(moves), mostSorted)]
 	var room [mostSorted]float64
 	behind, fighting := room[:len(moves)], 0
+	ordered := p.orderOf(leader).Move == intent.Hurry
 	for i, t := range moves {
 		me := p.Model(t.model)
 		behind[i] = me.At.Squared(front)
-		if p.fights && p.foeInReach(me) {
+		if order := p.orderOf(me); order != &noOrder && !order.Unit {
+			behind[i] = 0
+			ordered = true
+		} else if p.fights && p.foeInReach(me) {
 			behind[i] += inMelee
 			fighting++
 		} else if p.straggles(me) {
@@ -39,7 +45,7 @@ func (p *Planner) planUnit(moves []task) {
 			moves[j], moves[j-1] = moves[j-1], moves[j]
 		}
 	}
-	p.holdsGround = 2*fighting >= len(moves)
+	p.holdsGround = 2*fighting >= len(moves) && !ordered
 }
 
 // frontOf returns the place toward which a unit is likely to go.

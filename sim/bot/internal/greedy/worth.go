@@ -42,7 +42,8 @@ func (p *Planner) pointsWorth(seat sim.Seat, points int) worth {
 
 // targetScore is what a bot makes of a foe in this turn.
 type targetScore struct {
-	hunted int32 // the health of a caster that may fall this turn, or 0
+	hunted int32 // the health of prey, or of a caster that may fall this turn; otherwise 0
+	prey   bool
 
 	// What a box of it and its end are worth, as of a version of the table.
 	version        int
@@ -100,6 +101,9 @@ func (p *Planner) appraise(foe *view.Model, score *targetScore) {
 	whole += score.bounty
 	if foe.Is(sim.Caster) {
 		whole += min(2*pointWorth, p.pointsWorth(p.Seat, p.State.Rules.CasterPoints()))
+	}
+	if score.prey {
+		whole = max(whole, 0) + preyWorth
 	}
 	weight := p.seatWeight[foe.Seat] << worthBits
 	whole = whole.times(weight)

@@ -26,6 +26,11 @@ type Style struct {
 	Hunt    sim.Set[sim.Seat]
 	Caution Percent // keeping its own caster safe
 
+	// Truce holds the seats that it leaves alone, though it has promised them nothing.
+	Truce sim.Set[sim.Seat]
+	// SaveFeat keeps the feat for another turn.
+	SaveFeat bool
+
 	// LeaderBias is added to hurting a seat, for each point that the seat has.
 	LeaderBias Percent
 }
@@ -73,6 +78,8 @@ var (
 		s.Flags = 150
 		s.Chip = 150
 	})
+	// Veteran is the style from which an expert starts to plan.
+	Veteran = Patient
 )
 
 // AppendStyles adds the styles that are worth trying in a turn, the likeliest first.

@@ -29,20 +29,20 @@ type styleTrial struct {
 // BestStyle returns the best style for the rest of the turn. It plays the turn in each of
 // many, lets greedy opponents answer, and keeps the style that leaves it likeliest to win.
 // The styles are halved in stages, so that most of the work goes to telling the good ones apart.
-func (sr *Searcher) BestStyle(s *sim.State, promises *intent.Promises, choices *rng.Stream) intent.Plan {
+func BestStyle(b *Sandbox, s *sim.State, promises *intent.Promises, choices *rng.Stream) intent.Plan {
 	var trials []styleTrial
 	for _, style := range intent.AppendStyles(nil, s) {
 		trials = append(trials, styleTrial{plan: intent.Plan{Style: style}})
 	}
 	budget := scaleBudget(styleBudget, s)
-	sr.work = 0
-	for stages := bits.Len(uint(len(trials) - 1)); len(trials) > 1 && sr.work < budget; stages-- {
-		for until := sr.work + (budget-sr.work)/stages; sr.work < until; {
+	b.player.Work = 0
+	for stages := bits.Len(uint(len(trials) - 1)); len(trials) > 1 && b.work() < budget; stages-- {
+		for until := b.work() + (budget-b.work())/stages; b.work() < until; {
 			// All get the same dice, so that luck cancels out.
 			dice := choices.Dice()
 			for i := range trials {
-				trials[i].score += sr.playRound(s, &trials[i].plan, promises, &dice)
-				if sr.work > 2*budget {
+				trials[i].score += playRound(b, s, &trials[i].plan, promises, &dice)
+				if b.work() > 2*budget {
 					trials = trials[:i+1]
 					break
 				}
@@ -55,12 +55,13 @@ func (sr *Searcher) BestStyle(s *sim.State, promises *intent.Promises, choices *
 }
 
 // playRound plays a plan and then on until the seat's next turn, and returns its outlook.
-func (sr *Searcher) playRound(from *sim.State, plan *intent.Plan, promises *intent.Promises, dice *sim.Seed) float64 {
-	s := sr.rewind(from, dice)
+func playRound(b *Sandbox, from *sim.State, plan *intent.Plan, promises *intent.Promises, dice *sim.Seed) float64 {
+	b.Rewind(from, dice)
+	s := b.State()
 	others := intent.Plan{Style: intent.Newcomer}
-	going := sr.playTurn(plan, promises)
+	going := b.PlayTurn(plan, promises)
 	for going && s.Phase != sim.Over && s.Turn != from.Turn && s.Round <= from.Round+1 {
-		going = sr.playTurn(&others, &intent.Promises{})
+		going = b.PlayTurn(&others, &intent.Promises{})
 	}
 	return outlook(s, from.Turn)
 }

@@ -129,3 +129,20 @@ func AmbushSpot(s *sim.State, m *sim.Model, swap bool) (geometry.Point, bool) {
 	}
 	return geometry.Point{}, false
 }
+
+// AmbushSpotNear returns the free place for an ambusher that is nearest to a goal.
+func AmbushSpotNear(s *sim.State, m *sim.Model, goal geometry.Point) (best geometry.Point, found bool) {
+	const step = inch / 2
+	radius := (m.Base.Radius/geometry.Grid + 1) * geometry.Grid
+	depth := max(radius, sim.AmbushDepth-radius)
+	for along := s.Rules.TableSize/2 - radius; along >= radius; along -= step {
+		for _, p := range [...]geometry.Point{s.Rules.FromCorner(m.Seat, along, depth), s.Rules.FromCorner(m.Seat, depth, along)} {
+			p = p.Snap()
+			nearer := !found || p.Distance(goal) < best.Distance(goal)
+			if nearer && s.Fits(m, p) && s.InAmbushArea(m, p) {
+				best, found = p, true
+			}
+		}
+	}
+	return best, found
+}

@@ -32,9 +32,6 @@ const (
 
 // assess brings what follows from m's stats, damage and points up to date.
 func (t *Table) assess(m *Model) {
-	if look := lookOf(m.Model); m.Numbers == nil || m.look != look {
-		m.Numbers = t.numbersOf(m, look)
-	}
 	m.Health = int32(m.BoxesLeft())
 	m.Points = 0
 	switch {
@@ -45,6 +42,9 @@ func (t *Table) assess(m *Model) {
 		m.Points = servantPoints
 	}
 	m.Health = min(m.Health, mostHealth)
+	if look := lookOf(m.Model); m.Numbers == nil || m.look != look {
+		m.Numbers = t.numbersOf(m, look)
+	}
 	t.LongestThreat = max(t.LongestThreat, m.Threat)
 }
 

@@ -19,6 +19,8 @@ type Numbers struct {
 	Speed       float64 // how far it advances
 	ChargeReach float64 // how far from its base it can strike in melee next turn
 	Threat      float64 // how far from its base it can strike in any way
+	// Punch is how many typical attacks all of its own in a turn are worth, in parts of [Sure].
+	Punch int
 
 	going sim.Going
 	look  look
@@ -59,6 +61,8 @@ func (t *Table) numbersOf(m *Model, l look) *Numbers {
 	}
 	n := t.askNumbers(m)
 	n.look = l
+	m.Numbers = n
+	n.Punch = punchOf(m)
 	t.numbers[l] = n
 	return n
 }

@@ -1,0 +1,202 @@
+package planner
+
+import (
+	"slices"
+
+	"github.com/kommandant/kommandant/sim"
+	"github.com/kommandant/kommandant/sim/bot/internal/intent"
+	"github.com/kommandant/kommandant/sim/bot/internal/view"
+)
+
+const diagonal = 0.7071067812
+
+var compass = [...]view.Vec{
+	{X: 0, Y: 1}, {X: diagonal, Y: diagonal}, {X: 1, Y: 0}, {X: diagonal, Y: -diagonal},
+	{X: 0, Y: -1}, {X: -diagonal, Y: -diagonal}, {X: -1, Y: 0}, {X: -diagonal, Y: diagonal},
+}
+
+// direct proposes orders for one model. A unit is mostly directed as one, through its leader.
+func (id *ideas) direct(m *view.Model) {
+	own := intent.Order{Model: m.ID}
+	switch {
+	case m.Recruit.Unit == "":
+		id.directGroup(m, own)
+	case id.from.Leader(m.Model).ID == m.ID:
+		id.directGroup(m, intent.Order{Model: m.Group, Unit: true})
+	}
+	if m.Recruit.Unit != "" && id.thorough && id.nearFocus(m, view.UsualReach) {
+		id.stepAside(m, own, unlikely)
+		id.pickTargets(m, own, unlikely)
+	}
+	if id.targetSeats() != 0 {
+		id.useOptions(m)
+	}
+}
+
+// nearFocus reports whether a model is within some inches of a foe on which the turn may hang.
+func (id *ideas) nearFocus(m *view.Model, d float64) bool {
+	return slices.ContainsFunc(id.focus, func(foe *view.Model) bool { return m.Near(m.At, foe, d) })
+}
+
+// directGroup proposes orders for a model or its unit. Blank is an order for it that says nothing.
+func (id *ideas) directGroup(m *view.Model, blank intent.Order) {
+	propose := func(w weight, fill func(*intent.Order)) {
+		order := blank
+		fill(&order)
+		id.order(w, order)
+	}
+	involved := id.nearFocus(m, m.Threat+stretch)
+	timing := farFetched
+	if involved {
+		timing = id.pick(unlikely, plausible)
+	}
+	propose(timing, func(o *intent.Order) { o.When = intent.First })
+	propose(timing, func(o *intent.Order) { o.When = intent.Last })
+	propose(id.pick(plausible, unlikely), func(o *intent.Order) { o.Move = intent.Stay })
+	propose(id.pick(farFetched, unlikely), func(o *intent.Order) { o.Move, o.Fighting = intent.Stay, intent.HoldFire })
+
+	if id.pursued == nil {
+		id.reposition(m, blank)
+	}
+	if id.thorough {
+		id.stepAside(m, blank, timing/3+1)
+		id.closeUp(m, blank)
+	}
+	id.pickTargets(m, blank, id.pick(unlikely, plausible))
+
+	if !m.Leads && !m.Role.Serves() {
+		return
+	}
+	if m.Leads {
+		propose(id.pick(plausible, unlikely), func(o *intent.Order) { o.Points = intent.NotAtAll })
+	}
+	if involved {
+		propose(id.pick(unlikely, promising), func(o *intent.Order) { o.Points = intent.Lavishly })
+		propose(id.pick(farFetched, unlikely), func(o *intent.Order) { o.Points = intent.NotAtAll })
+		for _, way := range [...]intent.Fighting{intent.BoostHits, intent.BoostDamage, intent.BoostBoth, intent.BoostNothing} {
+			propose(id.pick(farFetched, unlikely), func(o *intent.Order) { o.Fighting = way })
+		}
+	}
+}
+
+// reposition proposes moves that are made for where they end: a caster's to safer places, and
+// the others' out of harm's way.
+func (id *ideas) reposition(m *view.Model, order intent.Order) {
+	t := &id.root
+	order.Move = intent.Advance
+	if !m.Is(sim.Caster) {
+		if foe := id.from.NearestOpponent(m.Seat, m.Base); foe != nil && !id.from.InMelee(m.Model) {
+			away, _ := t.Model(foe.ID).At.Toward(m.At)
+			order.Goal = view.Goal{At: m.At.Step(away, m.Speed+m.Speed)}
+			id.order(plausible, order)
+		}
+		return
+	}
+	// Each place is drawn in to the edge of the killbox.
+	const clearance = 0.05
+	edge := min(view.Mul(t.Size, 0.5), max(m.R, view.Inches(id.from.Rules.Killbox(id.from.Round))-m.R)+clearance)
+	for _, dir := range &compass {
+		at := m.At.Step(dir, m.Speed)
+		order.Goal = view.Goal{At: view.Vec{X: max(edge, min(t.Size-edge, at.X)), Y: max(edge, min(t.Size-edge, at.Y))}}
+		if m.At.Within(order.Goal.At, m.Speed+clearance) {
+			id.order(plausible, order)
+		}
+	}
+}
+
+// stepAside proposes moving first, in each direction: out of a lane, a melee or a line of
+// sight, or into a range that another model needs.
+func (id *ideas) stepAside(m *view.Model, order intent.Order, w weight) {
+	order.When = intent.First
+	for i, dir := range &compass {
+		order.Move = intent.Advance
+		order.Goal = view.Goal{At: m.At.Step(dir, m.Speed)}
+		id.order(w, order)
+		if i%2 == 0 {
+			order.Move = intent.Hurry
+			order.Goal = view.Goal{At: m.At.Step(dir, m.Speed+m.Speed)}
+			id.order(w/2+1, order)
+		}
+	}
+}
+
+// closeUp proposes moving first to where a model lends another its reach: a caster toward its
+// warjacks and warbeasts and where they are going, and an arc node toward the foe.
+func (id *ideas) closeUp(m *view.Model, order intent.Order) {
+	order.When = intent.First
+	order.Move = intent.Advance
+	for _, servant := range id.root.Friends {
+		if m.Leads && servant.Controller == m.ID && !id.from.InControlRange(servant.Model) {
+			order.Goal = view.Goal{At: servant.At}
+			id.order(promising, order)
+		}
+	}
+	caster := id.root.Standing(m.Controller)
+	if caster == nil || caster.AttackSpell == nil || !id.from.HasTrait(m.Model, sim.ArcNode) {
+		return
+	}
+	order.Move = intent.Hurry
+	order.Fighting = intent.HoldFire
+	for _, foe := range id.focus {
+		order.Target = foe.ID
+		// No nearer than it must be, to stay in control range and out of melee.
+		order.Goal = view.Goal{At: foe.At, Within: m.R + foe.R + id.root.RangeOn(caster, foe) - view.Margin}
+		id.order(obvious, order)
+		order.Goal.Within = m.R + foe.R + view.UsualReach + 1
+		id.order(plausible, order)
+	}
+}
+
+// pickTargets proposes whom to attack: each foe on which the turn may hang, and what stands by it.
+func (id *ideas) pickTargets(m *view.Model, order intent.Order, w weight) {
+	if id.targetSeats() == 0 {
+		return
+	}
+	var last *view.Model
+	for other := range id.root.Within(m.At, m.R+m.Threat, id.targetSeats()|sim.SetOf(m.Seat)) {
+		order.Target = other.ID
+		hasTemplate := m.Missile != nil && (m.Missile.Blast > 0 || m.Missile.Qualities.Has(sim.Spray))
+		beside := id.nearFocus(other, view.UsualReach)
+		switch {
+		case other == m:
+		case slices.Contains(id.focus, other):
+			id.order(w, order)
+		case beside && hasTemplate:
+			id.order(id.pick(farFetched, 3*w), order)
+		case other.Seat == m.Seat:
+		case last == nil || other.Group != last.Group || id.thorough && id.inTheWay(other):
+			// It may screen a foe that matters, or stand ready for a free strike.
+			early := order
+			if id.thorough {
+				early.When = intent.First
+			}
+			id.order(id.relevance(other, w), early)
+			last = other
+		}
+	}
+}
+
+// relevance returns a weight for a change that is aimed at a foe, and less if that seems to be beside the point.
+func (id *ideas) relevance(foe *view.Model, w weight) weight {
+	if slices.Contains(id.focus, foe) || id.thorough && id.inTheWay(foe) {
+		return w
+	}
+	return farFetched
+}
+
+// inTheWay reports whether a foe stands by another on which the turn may hang, or by a runner's way.
+func (id *ideas) inTheWay(foe *view.Model) bool {
+	const screening = 4
+	if id.pursued != nil {
+		for _, errand := range id.pursued.errands {
+			runner := id.root.Model(errand.Model)
+			way := view.Ray{From: id.startOf(runner, errand.Goal.At)}
+			way.Dir, way.Length = way.From.Toward(errand.Goal.At)
+			near := runner.R + foe.R + foe.Reach
+			if _, meets := way.Enters(foe.At, near); meets || way.From.Within(foe.At, near) {
+				return true
+			}
+		}
+	}
+	return id.nearFocus(foe, screening)
+}
