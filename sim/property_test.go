@@ -60,7 +60,7 @@ func broken(s *sim.State, events []sim.Event) error {
 }
 
 func newBots(c chaos, seed uint64) (bots [sim.SeatCount]*bot.Bot) {
-	names := slices.DeleteFunc(bot.Names(), func(name string) bool { return name == "search" })
+	names := slices.DeleteFunc(bot.Names(), func(name string) bool { return name == "search" || name == "expert" })
 	for i := range bots {
 		bots[i], _ = bot.New(oneOf(c, append(names, "random")...), seed)
 	}

@@ -25,6 +25,7 @@ type experimentFlags struct {
 	Until     precisionFlag `placeholder:"1%" help:"Stop once the 95% intervals reach no further than this either way."`
 	Seed      *uint64       `placeholder:"N" help:"The same seed gives the same games. Default: 1."`
 	Bots      []string      `placeholder:"A,B,C,D" help:"A bot for each player, or one for all. Default: greedy."`
+	Effort    effortFlag    `placeholder:"N" help:"Have expert bots think N times as hard. Default: 1."`
 	Armies    []string      `placeholder:"A,B,C,D" help:"A sample or a list file for each player, or one for all. Any other number, a folder of lists or the word samples is a pool to draw each table from. Default: the first samples; for tune, all of them."`
 	Catalog   []string      `sep:"none" placeholder:"PATH" help:"Where the lists' stats come from. Repeatable."`
 	AllowOver bool          `help:"Let armies cost more than army_points."`
@@ -61,7 +62,7 @@ func (f *experimentFlags) experiment() (balance.Experiment, error) {
 	e := balance.Experiment{
 		Games: defaultGames, Seed: 1, Until: float64(f.Until), Bots: f.Bots, Armies: f.Armies, Catalogs: f.Catalog,
 		AllowOver: f.AllowOver, Deals: f.Deals, Rules: f.Settings.change, Terrain: f.Terrain, From: f.From,
-		Stronger: f.strongerGames(),
+		Effort: int(f.Effort), Stronger: f.strongerGames(),
 	}
 	if f.Games != nil {
 		e.Games = *f.Games

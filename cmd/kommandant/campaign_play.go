@@ -86,7 +86,7 @@ func (p *campaignPlay) open(camp *campaign.Campaign, m *campaign.Match) (*record
 
 // playCampaignBots plays a match out, with its stratagems.
 func playCampaignBots(game *record.Session, seed *uint64) error {
-	players, err := botsFor(game.State(), [sim.SeatCount]string{}, seed)
+	players, err := botsFor(game.State(), [sim.SeatCount]string{}, seed, 0)
 	for s := game.State(); s.Phase != sim.Over && err == nil; s = game.State() {
 		actions := match.BotsChoice(game.Record)
 		if actions == nil {

@@ -25,6 +25,7 @@ type hostCommand struct {
 	Catalog   []string      `sep:"none" placeholder:"PATH" help:"Stats for pasted lists, besides the remembered catalogs."`
 	Dir       string        `placeholder:"FOLDER" help:"Keep the tables here, not in the data folder."`
 	Pace      time.Duration `default:"600ms" help:"How long a bot lets a move be seen."`
+	Effort    effortFlag    `placeholder:"N" help:"Have expert bots think N times as hard. Default: 1."`
 	NoBrowser bool          `help:"Serve only kommandant join, and build no browser client."`
 	settingsFlags
 }
@@ -52,7 +53,7 @@ func (h *hostCommand) Run(c *console) (err error) {
 	defer stop()
 	server, err := host.Start(host.Config{
 		Listen: h.Listen, PublicURL: h.PublicURL, CertFile: h.Cert, KeyFile: h.Key,
-		Folder: h.Dir, Catalogs: h.Catalog, Pace: h.Pace, NoBrowser: h.NoBrowser, Log: c.log,
+		Folder: h.Dir, Catalogs: h.Catalog, Pace: h.Pace, Effort: int(h.Effort), NoBrowser: h.NoBrowser, Log: c.log,
 	})
 	if err != nil {
 		return err

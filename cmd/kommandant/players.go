@@ -2,8 +2,10 @@ package main
 
 import (
 	"cmp"
+	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 
 	"github.com/kommandant/kommandant/internal/record/narrate"
 	"github.com/kommandant/kommandant/sim"
@@ -39,13 +41,28 @@ func checkBots(flag string, names []string) error {
 	return nil
 }
 
+// effortFlag is how many times its usual work an expert bot does. It is 0 if it is not given.
+type effortFlag int
+
+func (e *effortFlag) UnmarshalText(text []byte) error {
+	n, err := strconv.Atoi(string(text))
+	if err != nil || bot.CheckEffort(n) != nil {
+		return fmt.Errorf("%.40q is not a whole number from 1 to %d", text, bot.MaxEffort)
+	}
+	*e = effortFlag(n)
+	return nil
+}
+
 // bots holds a bot for each of the set-up's players, who change seats at the roll-off.
 type bots [sim.SeatCount]*bot.Bot
 
 // botsFor gives each player the bot named, or else the one that the game has.
-func botsFor(s *sim.State, named [sim.SeatCount]string, seed *uint64) (b bots, err error) {
+func botsFor(s *sim.State, named [sim.SeatCount]string, seed *uint64, effort effortFlag) (b bots, err error) {
 	for _, p := range s.Players {
 		if b[p.Entry], err = bot.New(cmp.Or(named[p.Entry], p.Bot, bot.Default), seedOrAny(seed)); err != nil {
+			return b, err
+		}
+		if err := b[p.Entry].SetEffort(cmp.Or(int(effort), 1)); err != nil {
 			return b, err
 		}
 	}

@@ -16,16 +16,17 @@ import (
 )
 
 type runCommand struct {
-	Script  string   `arg:"" optional:"" help:"A file of typed actions, or - for standard input."`
-	From    string   `placeholder:"POSITION" help:"Start from a position or a save, not from the roll-off."`
-	Bots    bool     `help:"Let bots play all that the script leaves."`
-	Bot     []string `placeholder:"A,B,C,D" help:"Which bots those are: one for all, or one a player. Default: those of the game, or greedy."`
-	Armies  []string `placeholder:"A,B,C,D" help:"Samples or list files for a new game: one for all, or one a player."`
-	Catalog []string `sep:"none" placeholder:"PATH" help:"A catalog of stats for those lists. Repeatable."`
-	Seed    *uint64  `placeholder:"N" help:"The seed of the dice and the bots. A save keeps its own unless this is given."`
-	Save    string   `placeholder:"FILE" help:"Save the game as it goes. Name the save of --from to play on in it."`
-	Force   bool     `help:"Let --save replace a file that exists."`
-	JSON    bool     `help:"Print the final state as JSON, in place of the log."`
+	Script  string     `arg:"" optional:"" help:"A file of typed actions, or - for standard input."`
+	From    string     `placeholder:"POSITION" help:"Start from a position or a save, not from the roll-off."`
+	Bots    bool       `help:"Let bots play all that the script leaves."`
+	Bot     []string   `placeholder:"A,B,C,D" help:"Which bots those are: one for all, or one a player. Default: those of the game, or greedy."`
+	Effort  effortFlag `placeholder:"N" help:"Have expert bots think N times as hard. Default: 1."`
+	Armies  []string   `placeholder:"A,B,C,D" help:"Samples or list files for a new game: one for all, or one a player."`
+	Catalog []string   `sep:"none" placeholder:"PATH" help:"A catalog of stats for those lists. Repeatable."`
+	Seed    *uint64    `placeholder:"N" help:"The seed of the dice and the bots. A save keeps its own unless this is given."`
+	Save    string     `placeholder:"FILE" help:"Save the game as it goes. Name the save of --from to play on in it."`
+	Force   bool       `help:"Let --save replace a file that exists."`
+	JSON    bool       `help:"Print the final state as JSON, in place of the log."`
 	settingsFlags
 }
 
@@ -39,6 +40,8 @@ func (r *runCommand) check() error {
 		return usagef("run needs a script, - for standard input, or --bots")
 	case len(r.Bot) > 0 && !r.Bots:
 		return usagef("--bot only chooses the bots: add --bots to let them play")
+	case r.Effort != 0 && !r.Bots:
+		return usagef("--effort is for the bots: add --bots to let them play")
 	case r.From != "" && len(r.Armies) > 0:
 		return usagef("--armies is for a new game, and --from has its own")
 	}
@@ -89,7 +92,7 @@ func (r *runCommand) playBots(game *record.Session) error {
 	if err != nil {
 		return err
 	}
-	players, err := botsFor(game.State(), named, r.Seed)
+	players, err := botsFor(game.State(), named, r.Seed, r.Effort)
 	for s := game.State(); s.Phase != sim.Over && err == nil; s = game.State() {
 		_, err = game.Do(players.next(s))
 	}

@@ -30,6 +30,7 @@ func (t *Table) playBot(players map[string]*bot.Bot) time.Duration {
 			// A save may name a bot that this version lacks.
 			b, _ = bot.New(bot.Default, rand.Uint64())
 		}
+		_ = b.SetEffort(t.options.Effort) // It refuses 0, and keeps its usual.
 		players[name] = b
 	}
 	for _, h := range t.hooks {

@@ -16,6 +16,8 @@ const defaultTimeout = 45 * time.Second
 type Options struct {
 	// Pace is how long a bot lets a move be seen before its next.
 	Pace time.Duration
+	// Effort is for [bot.Bot.SetEffort], if it is not 0.
+	Effort int
 	// Timeout is how long a question or a vote waits for an answer, and how long
 	// an override stays open to objection. The default is 45 seconds.
 	Timeout time.Duration

@@ -102,7 +102,7 @@ func TestSetUpIsDoneByDraggingAndSurvivesAPowerCut(t *testing.T) {
 	p.Kill()
 	p = sit(t, windowtest.Options{Home: p.Home})
 	p.See("Person")
-	assert.False(t, p.Has("Bot: greedy") || p.Has("Bramble Pack"), "the start screen remembers its players")
+	assert.False(t, p.Has("Bot: Easy") || p.Has("Bramble Pack"), "the start screen remembers its players")
 	p.Click("Resume")
 	p.See("DRAG ONTO THE TABLE")
 	assert.Equal(t, before.Hash(), p.state().Hash())

@@ -84,5 +84,5 @@ func playHere(f *ui.Frame, game *record.Session) {
 			f.Failed(fmt.Errorf("this game cannot be saved: %w", err))
 		}
 	}
-	f.Push(openTable(table.Local(game, table.Options{Pace: play.BotPace, Timeout: localTimeout})))
+	f.Push(openTable(table.Local(game, table.Options{Pace: play.BotPace, Effort: play.BotEffort, Timeout: localTimeout})))
 }

@@ -55,7 +55,7 @@ type Experiment struct {
 	// Sweep makes a further set of rules of each of its values.
 	Sweep Sweep
 
-	// Effort is how hard the bots that search do so, or 0 for their usual.
+	// Effort is how many times their usual work expert bots do, up to 100. 0 is the usual.
 	Effort int
 	// Stronger, if it is not 0, repeats the experiment with stronger bots, for that many games
 	// each, and says which findings hold.

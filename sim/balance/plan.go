@@ -1,6 +1,7 @@
 package balance
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -61,6 +62,9 @@ func (p *plan) chooseBots() error {
 	}
 	names, err := forEachPlayer(most, "bots", p.Bots, []string{bot.Default})
 	if err != nil {
+		return err
+	}
+	if err := bot.CheckEffort(cmp.Or(p.Effort, 1)); err != nil {
 		return err
 	}
 	for i, name := range names {

@@ -1,6 +1,7 @@
 package balance
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -28,6 +29,9 @@ func (p *plan) newWorker() (*worker, error) {
 	w := &worker{game: sim.NewGame(first.state, sim.NewCup(sim.Seed{})), players: p.players}
 	for i, player := range p.players {
 		if w.bots[i], err = bot.New(player.Bot, 0); err != nil {
+			return nil, err
+		}
+		if err := w.bots[i].SetEffort(cmp.Or(p.Effort, 1)); err != nil {
 			return nil, err
 		}
 	}

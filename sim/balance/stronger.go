@@ -22,7 +22,7 @@ func (r rung) String() string {
 	return fmt.Sprintf("%s, effort %d", r.bot, r.effort)
 }
 
-var ladder = []rung{{bot: bot.Default}, {bot: "search"}}
+var ladder = []rung{{bot: bot.Default}, {bot: "expert"}, {bot: "expert", effort: 4}}
 
 // repeatWithStrongerBots adds a study for each rung on which the first was not played.
 func repeatWithStrongerBots(ctx context.Context, e Experiment, o Options, first *balance.Study) error {

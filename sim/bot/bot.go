@@ -31,6 +31,17 @@ func Names() []string {
 	return names
 }
 
+// Label returns how a bot is offered to people: Easy, Club or Expert, with its style if it
+// has one. A name that [New] does not take is returned as it is.
+func Label(name string) string {
+	for i := range kinds {
+		if kinds[i].name == name {
+			return kinds[i].label
+		}
+	}
+	return name
+}
+
 // Bot is a player. It is for one goroutine at a time.
 type Bot struct {
 	// Stance steers its play, and may be changed between any two actions.

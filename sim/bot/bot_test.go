@@ -59,7 +59,7 @@ func playUntil(t testing.TB, g *sim.Game, seed uint64, round int) {
 
 func TestAnUnknownNameIsRefusedWithTheChoices(t *testing.T) {
 	_, err := bot.New("clever", 1)
-	require.EqualError(t, err, `unknown bot "clever": use greedy, holder, runner, assassin, search, random`)
+	require.EqualError(t, err, `unknown bot "clever": use greedy, holder, runner, assassin, search, expert, random`)
 	b, err := bot.New(" Greedy", 1)
 	require.NoError(t, err)
 	assert.Equal(t, bot.Default, b.Name())

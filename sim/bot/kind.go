@@ -4,9 +4,9 @@ import "github.com/kommandant/kommandant/sim/bot/internal/intent"
 
 // kind is a way to play.
 type kind struct {
-	name, about string
-	method      method
-	plan        intent.Plan // of a bot that has but one
+	name, label, about string
+	method             method
+	plan               intent.Plan // of a bot that has but one
 }
 
 // method is how a bot comes by its turn.
@@ -20,11 +20,11 @@ const (
 )
 
 var kinds = []kind{
-	{name: Default, about: "plays like a sensible newcomer", plan: intent.Plan{Style: intent.Newcomer}},
-	{name: "holder", about: "packs the zone and fights for it", plan: intent.Plan{Style: intent.Holder}},
-	{name: "runner", about: "sends its fastest models after the flags", plan: intent.Plan{Style: intent.Runner}},
-	{name: "assassin", about: "hunts casters", plan: intent.Plan{Style: intent.Assassin}},
-	{name: "search", about: "tries its turn many ways on other dice, and plays the best", method: byStyles},
-	{name: "expert", about: "plans its whole turn, and plays for its share of the win", method: byPlanning},
-	{name: "random", about: "does anything legal", method: byChance},
+	{name: Default, label: "Easy", about: "plays like a sensible newcomer", plan: intent.Plan{Style: intent.Newcomer}},
+	{name: "holder", label: "Easy: holder", about: "packs the zone and fights for it", plan: intent.Plan{Style: intent.Holder}},
+	{name: "runner", label: "Easy: runner", about: "sends its fastest models after the flags", plan: intent.Plan{Style: intent.Runner}},
+	{name: "assassin", label: "Easy: assassin", about: "hunts casters", plan: intent.Plan{Style: intent.Assassin}},
+	{name: "search", label: "Club", about: "tries its turn many ways on other dice, and plays the best", method: byStyles},
+	{name: "expert", label: "Expert", about: "plans its whole turn, and plays for its share of the win", method: byPlanning},
+	{name: "random", label: "Random", about: "does anything legal", method: byChance},
 }

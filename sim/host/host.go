@@ -22,6 +22,7 @@ import (
 	"github.com/kommandant/kommandant/internal/army"
 	"github.com/kommandant/kommandant/internal/support/files"
 	"github.com/kommandant/kommandant/internal/table/webclient"
+	"github.com/kommandant/kommandant/sim/bot"
 )
 
 // defaultAddress can be reached only from this machine.
@@ -45,6 +46,8 @@ type Config struct {
 	Catalogs []string
 	// Pace is how long a bot lets a move be seen.
 	Pace time.Duration
+	// Effort is how many times their usual work expert bots do, up to 100. 0 is the usual.
+	Effort int
 	// NoBrowser leaves the browser client out, and so never builds it.
 	NoBrowser bool
 	// Log is told of what goes wrong while the host runs. It may be nil.
@@ -79,6 +82,9 @@ type Host struct {
 // Start listens, takes up the tables in the folder, and serves until [Host.Close].
 // If it cannot listen, it has touched no save.
 func Start(config Config) (_ *Host, err error) {
+	if err := bot.CheckEffort(cmp.Or(config.Effort, 1)); err != nil {
+		return nil, err
+	}
 	h := &Host{config: config, connections: map[string]int{}, log: log.New(cmp.Or(config.Log, io.Discard), "", 0)}
 	if h.config.Folder == "" {
 		if h.config.Folder, err = files.DataPath("host"); err != nil {

@@ -99,7 +99,7 @@ func (r *room) load(session *record.Session) error {
 		Save:          r.createSave,
 		SavingChanged: r.reportSaving,
 		StoreSeating:  func(s table.Seating) error { return r.updateFile(func(c *tableFile) { c.Seating = s }) },
-	}, table.Options{Pace: r.host.config.Pace})
+	}, table.Options{Pace: r.host.config.Pace, Effort: r.host.config.Effort})
 	return nil
 }
 

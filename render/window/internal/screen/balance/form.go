@@ -215,9 +215,13 @@ func labelled(f *ui.Frame, area *ui.Rect, label string) ui.Rect {
 
 func (m *form) bot(f *ui.Frame, which ui.Rect, i int) {
 	f.Name(which, "bot "+strconv.Itoa(i+1))
-	f.Select(which, &m.bots[i], bot.Names()...)
+	labels := bot.Names()
+	for i, name := range labels {
+		labels[i] = bot.Label(name)
+	}
+	f.Select(which, &m.bots[i], labels...)
 	if b, err := bot.New(bot.Names()[m.bots[i]], 0); err == nil {
-		f.Tip(which, b.About())
+		f.Tip(which, b.Name()+" "+b.About())
 	}
 }
 

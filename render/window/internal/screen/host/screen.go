@@ -9,6 +9,7 @@ import (
 
 	"github.com/kommandant/kommandant/internal/record/narrate"
 	"github.com/kommandant/kommandant/internal/support/escape"
+	"github.com/kommandant/kommandant/render/window/internal/screen/play"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/host"
@@ -98,6 +99,7 @@ func (s *Screen) start(app *ui.App) error {
 	if err != nil {
 		return err
 	}
+	config.Effort = play.BotEffort
 	config.Pace, config.Log = 600*time.Millisecond, toasts{app}
 	if s.host, err = host.Start(config); err != nil {
 		return err

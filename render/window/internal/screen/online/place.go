@@ -86,13 +86,13 @@ func (p *placeCard) person(f *ui.Frame, r ui.Rect, c *table.Client, e table.Entr
 		names := bot.Names()
 		labels := make([]string, len(names))
 		for i, name := range names {
-			labels[i] = "Bot: " + name
+			labels[i] = "Bot: " + bot.Label(name)
 		}
 		if chosen := slices.Index(names, place.Bot); f.Select(r, &chosen, labels...) {
 			c.Change(table.Change{Kind: table.SeatBot, Entry: e, Text: names[chosen]})
 		}
 	case place.Bot != "":
-		f.Label(r, "Bot: "+escape.Line(place.Bot), ui.Heading)
+		f.Label(r, "Bot: "+escape.Line(bot.Label(place.Bot)), ui.Heading)
 	case place.Unused:
 		f.Label(r, "Empty seat", ui.Heading.In(ui.Faint))
 	case place.Empty() && place.Name != "" && c.Room().Lobby.Samples == nil:

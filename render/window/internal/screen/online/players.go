@@ -13,6 +13,7 @@ import (
 	"github.com/kommandant/kommandant/render/window/internal/screen/play"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
+	"github.com/kommandant/kommandant/sim/bot"
 )
 
 // players shows who is there, and replaces those who are not.
@@ -68,7 +69,7 @@ func (p *players) row(f *ui.Frame, r ui.Rect, v *play.View, seat sim.Seat) {
 	words, style := "connected", ui.Small
 	switch {
 	case place.Bot != "":
-		f.Label(r, "a bot: "+escape.Line(place.Bot), style)
+		f.Label(r, "a bot: "+escape.Line(bot.Label(place.Bot)), style)
 		return
 	case c.Seats().Has(seat):
 		words = "you"

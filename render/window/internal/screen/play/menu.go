@@ -17,6 +17,9 @@ import (
 // BotPace is how long a bot lets each move be seen, unless the player asks otherwise.
 const BotPace = 350 * time.Millisecond
 
+// BotEffort is how hard an expert thinks against people. Its longest thought then takes about a second.
+const BotEffort = 8
+
 func (s *Screen) opens(label string, dialog ui.Dialog) ui.MenuItem {
 	return ui.MenuItem{Label: label, Do: func() { s.dialog = dialog }}
 }

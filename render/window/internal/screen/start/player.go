@@ -97,7 +97,7 @@ var sampleNames = sync.OnceValue(func() (names []string) {
 func (s *Screen) whoPlays(f *ui.Frame, r ui.Rect, p *prefs.Player) {
 	bots, labels := append([]string{""}, bot.Names()...), []string{"Person"}
 	for _, name := range bots[1:] {
-		labels = append(labels, "Bot: "+name)
+		labels = append(labels, "Bot: "+bot.Label(name))
 	}
 	empty := len(labels)
 	labels = append(labels, "Empty seat")
