@@ -43,7 +43,8 @@ func (id *ideas) trample(m *view.Model, o *sim.ActionOption) {
 	}
 	for _, foe := range id.focus {
 		propose(view.Goal{At: foe.At, Within: m.R + foe.R + m.Reach - view.Margin})
-		if beyond, d := m.At.Toward(foe.At); foe.R < m.R {
+		if foe.R < m.R {
+			beyond, d := m.At.Toward(foe.At)
 			propose(view.Goal{At: m.At.Step(beyond, d+foe.R+m.R+view.Margin)})
 			propose(view.Goal{At: m.At.Step(beyond, reach-view.Margin)})
 		}
