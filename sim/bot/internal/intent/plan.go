@@ -65,8 +65,8 @@ func (p *Plan) Hunt(prey ...sim.ModelID) {
 
 // Perform adds a deed, in place of any other use of the same option.
 func (p *Plan) Perform(deed Deed) {
-	others := slices.DeleteFunc(slices.Clone(p.Deeds), func(d Deed) bool { return d.Option == deed.Option })
-	p.Deeds = append(others, deed)
+	p.Deeds = slices.DeleteFunc(slices.Clone(p.Deeds), func(d Deed) bool { return d.Option == deed.Option })
+	p.Deeds = append(p.Deeds, deed)
 }
 
 // Dismiss takes away the orders and deeds of the models that match.

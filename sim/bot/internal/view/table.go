@@ -58,7 +58,7 @@ func (t *Table) Show(s *sim.State) {
 		t.forgetCards()
 	}
 	t.layOut()
-	t.ground.draw(s.Terrain)
+	t.draw(s.Terrain)
 	t.reset(s)
 	for i := range s.Models {
 		t.enter(&t.models[i], &s.Models[i])

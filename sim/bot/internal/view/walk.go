@@ -63,7 +63,10 @@ func (w *Walker) Ready(t *Table, me *Model, manner Manner) *Walker {
 }
 
 // The sides on which to pass things.
-const Left, Right = +1, -1
+const (
+	Left  = +1
+	Right = -1
+)
 
 // The limits of steering.
 const (
