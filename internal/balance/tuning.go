@@ -35,7 +35,7 @@ type Tuning struct {
 
 // TallyOf returns one game as a search counts it.
 func TallyOf(g *Game) search.Tally {
-	t := search.Tally{Games: 1, Shared: g.Counts[SharedWins], OnPoints: g.Counts[WonOnPoints]}
+	t := search.Tally{Games: 1, Shared: g.Counts[SharedWins], OnPoints: g.Counts[WonOnPoints], Rounds: g.Counts[Rounds]}
 	for side, seat := range slices.Collect(g.Rules.Sides(g.Rules.Seats()).All()) {
 		t.Won[side] = g.Share(seat)
 	}
@@ -44,7 +44,10 @@ func TallyOf(g *Game) search.Tally {
 
 func (set *RuleSet) tally() search.Tally {
 	totals := &set.Totals
-	t := search.Tally{Games: totals.Games, Shared: totals.Measures[SharedWins].Total, OnPoints: totals.Measures[WonOnPoints].Total}
+	t := search.Tally{
+		Games: totals.Games, Shared: totals.Measures[SharedWins].Total,
+		OnPoints: totals.Measures[WonOnPoints].Total, Rounds: totals.Measures[Rounds].Total,
+	}
 	for side, seat := range set.Sides() {
 		t.Won[side] = totals.Seats[seat].Won.Total
 	}
@@ -107,6 +110,7 @@ type Estimate struct {
 	SeatGap     float64           `json:"seat_gap"`
 	SharedWins  float64           `json:"shared_wins"`
 	WonOnPoints float64           `json:"won_on_points"`
+	Rounds      float64           `json:"rounds"`
 
 	changes []search.Change
 }
@@ -120,7 +124,7 @@ func settingsOf(changes []search.Change) map[string]string {
 }
 
 func estimateOf(e search.Estimate) Estimate {
-	return Estimate{settingsOf(e.Changes), e.Games, e.Gap(), e.Shared, e.OnPoints, e.Changes}
+	return Estimate{settingsOf(e.Changes), e.Games, e.Gap(), e.Shared, e.OnPoints, e.Rounds, e.Changes}
 }
 
 func confirmed(f *Figures, changes []search.Change) *Confirmed {
@@ -202,7 +206,7 @@ func (t *TuningReport) Scenario() sim.Settings {
 // ScenarioFile returns [TuningReport.Scenario] as a file, with its figures on top.
 func (t *TuningReport) ScenarioFile() string {
 	rules, best := t.Scenario(), t.Best
-	return fmt.Sprintf("# In %s: a gap of %s points between the seats, %s shared wins, and %s won on points.\n%s",
+	return fmt.Sprintf("# In %s: a gap between the seats of %s, %s shared wins, and %s won on points.\n%s",
 		games(best.Games), gapWithInterval(best.Gap), Percent(best.PerGame[SharedWins].Mean), Percent(best.PerGame[WonOnPoints].Mean),
 		scenario.Format(&rules, rules.Changed()))
 }
@@ -253,10 +257,10 @@ func (t *TuningReport) verdict() []string {
 func (t *TuningReport) movement(c *Confirmed) string {
 	was := t.AsSet
 	return fmt.Sprintf("In %s on fresh seeds, the gap between the seats goes from %s percentage points (%s) to %s (%s), shared wins from %s to %s, "+
-		"and games won by reaching the points from %s to %s.", games(c.Games),
+		"games won by reaching the points from %s to %s, and a game's length from %.1f rounds to %.1f.", games(c.Games),
 		formatGap(was.Gap.Mean), gapInterval(was.Gap), formatGap(c.Gap.Mean), gapInterval(c.Gap),
 		Percent(was.PerGame[SharedWins].Mean), Percent(c.PerGame[SharedWins].Mean),
-		Percent(was.PerGame[WonOnPoints].Mean), Percent(c.PerGame[WonOnPoints].Mean))
+		Percent(was.PerGame[WonOnPoints].Mean), Percent(c.PerGame[WonOnPoints].Mean), was.PerGame[Rounds].Mean, c.PerGame[Rounds].Mean)
 }
 
 func (c *Confirmed) goalsVerdict() string {

@@ -45,10 +45,10 @@ func (t *TuningReport) ConfirmedTable() Table {
 func (e *Estimate) Label() string { return label(e.changes) }
 
 func (e *Estimate) cells(title string) []string {
-	return []string{title, formatGap(e.SeatGap), Percent(e.SharedWins), Percent(e.WonOnPoints), Count(e.Games)}
+	return []string{title, formatGap(e.SeatGap), Percent(e.SharedWins), Percent(e.WonOnPoints), fmt.Sprintf("%.1f", e.Rounds), Count(e.Games)}
 }
 
-var estimateHead = []string{"Gap", "Shared", "On points", "Games"}
+var estimateHead = []string{"Gap", "Shared", "On points", "Rounds", "Games"}
 
 // TradeOffTable returns what more changes buy.
 func (t *TuningReport) TradeOffTable() Table {

@@ -14,6 +14,10 @@ const (
 	GoalOnPoints = 0.50 // at least, of games won by reaching the points
 )
 
+// keptLength is how much of its length a game should keep. One that is decided by a roll
+// in its second round is fair too, but it is no game.
+const keptLength = 2.0 / 3
+
 const maxSides = 4
 
 // Tally counts a candidate's games.
@@ -23,6 +27,7 @@ type Tally struct {
 	Won      [maxSides]int64 `json:"won"`
 	Shared   int64           `json:"shared"`
 	OnPoints int64           `json:"on_points"`
+	Rounds   int64           `json:"rounds"`
 }
 
 // Merge adds the games of o.
@@ -30,6 +35,7 @@ func (t *Tally) Merge(o Tally) {
 	t.Games += o.Games
 	t.Shared += o.Shared
 	t.OnPoints += o.OnPoints
+	t.Rounds += o.Rounds
 	for side, won := range o.Won {
 		t.Won[side] += won
 	}
@@ -39,6 +45,7 @@ func (t *Tally) Merge(o Tally) {
 type Outcome struct {
 	Wins             []float64 // by side
 	Shared, OnPoints float64
+	Rounds           float64
 }
 
 func (t *Tally) outcome(sides int) Outcome {
@@ -47,7 +54,7 @@ func (t *Tally) outcome(sides int) Outcome {
 		all += won
 	}
 	games := float64(max(t.Games, 1))
-	o := Outcome{Shared: float64(t.Shared) / games, OnPoints: float64(t.OnPoints) / games}
+	o := Outcome{Shared: float64(t.Shared) / games, OnPoints: float64(t.OnPoints) / games, Rounds: float64(t.Rounds) / games}
 	for _, won := range t.Won[:sides] {
 		o.Wins = append(o.Wins, float64(won)/float64(max(all, 1)))
 	}
@@ -60,25 +67,28 @@ func (o *Outcome) Gap() float64 { return slices.Max(o.Wins) - slices.Min(o.Wins)
 // shortfall measures how far an outcome is from the goals, as so much gap. Even seats
 // matter most. It aims a little past each goal, so that a confirming run can show it met,
 // and gives nothing for going further, so that no change is made that is not needed.
-func (o *Outcome) shortfall() float64 {
+func (o *Outcome) shortfall(roundsAsSet float64) float64 {
 	const (
-		gapMargin   = 0.015
-		shareMargin = 0.03
-		shareWeight = 0.25
+		gapMargin    = 0.015
+		shareMargin  = 0.03
+		shareWeight  = 0.25
+		lengthWeight = 0.5
 	)
 	return max(0, o.Gap()-(GoalGap-gapMargin)) +
 		shareWeight*max(0, o.Shared-(GoalShared-shareMargin)) +
-		shareWeight*max(0, GoalOnPoints+shareMargin-o.OnPoints)
+		shareWeight*max(0, GoalOnPoints+shareMargin-o.OnPoints) +
+		lengthWeight*max(0, keptLength*roundsAsSet-o.Rounds)/max(roundsAsSet, 1)
 }
 
 // changePrice is how much shortfall a change must remove to be worth making.
 const changePrice = 0.005
 
 // belief is an outcome that is known only roughly. Shares of games are held as angles
-// (see [angleOf]), and each has a standard error.
+// (see [angleOf]). Each part has a standard error, though the length's is too small to matter.
 type belief struct {
 	wins                       []float64
 	shared, onPoints           float64
+	rounds                     float64
 	winsError                  float64
 	sharedError, onPointsError float64
 }
@@ -104,12 +114,14 @@ func winsVariance(sides int, games int64) float64 {
 func beliefOf(t Tally, sides int) belief {
 	o, angleError := t.outcome(sides), math.Sqrt(angleVariance(t.Games))
 	return belief{
-		wins: o.Wins, winsError: math.Sqrt(winsVariance(sides, t.Games)),
+		rounds: o.Rounds, wins: o.Wins, winsError: math.Sqrt(winsVariance(sides, t.Games)),
 		shared: angleOf(o.Shared), sharedError: angleError, onPoints: angleOf(o.OnPoints), onPointsError: angleError,
 	}
 }
 
-func (b *belief) likeliest() Outcome { return Outcome{b.wins, shareOf(b.shared), shareOf(b.onPoints)} }
+func (b *belief) likeliest() Outcome {
+	return Outcome{b.wins, shareOf(b.shared), shareOf(b.onPoints), b.rounds}
+}
 
 // luck is a standard normal number for each side's wins, for shared wins and for wins on points.
 type luck struct {
@@ -132,11 +144,11 @@ var lucks = sync.OnceValue(func() []luck {
 })
 
 // shortfalls returns the shortfall of an outcome that might be the true one, for each luck.
-func (b *belief) shortfalls(lucks []luck) []float64 {
+func (b *belief) shortfalls(lucks []luck, roundsAsSet float64) []float64 {
 	sides := float64(len(b.wins))
 	// The sides' errors cancel, as their wins add up to 1. That widens their differences.
 	winsError := b.winsError * math.Sqrt(sides/(sides-1))
-	o := Outcome{Wins: make([]float64, len(b.wins))}
+	o := Outcome{Wins: make([]float64, len(b.wins)), Rounds: b.rounds}
 	all := make([]float64, len(lucks))
 	for i, luck := range lucks {
 		for side, wins := range b.wins {
@@ -144,21 +156,22 @@ func (b *belief) shortfalls(lucks []luck) []float64 {
 		}
 		o.Shared = shareOf(b.shared + b.sharedError*luck.shared)
 		o.OnPoints = shareOf(b.onPoints + b.onPointsError*luck.onPoints)
-		all[i] = o.shortfall()
+		all[i] = o.shortfall(roundsAsSet)
 	}
 	return all
 }
 
 // ClearlyBetter reports whether one candidate's games show it to be nearer the goals
-// than another's, with 95% confidence.
-func ClearlyBetter(one, other Tally, sides int) bool {
+// than the scenario as set, with 95% confidence.
+func ClearlyBetter(one, asSet Tally, sides int) bool {
 	const confidence = 0.95
-	if one.Games == 0 || other.Games == 0 {
+	if one.Games == 0 || asSet.Games == 0 {
 		return false
 	}
 	half := len(lucks()) / 2
-	ours := new(beliefOf(one, sides)).shortfalls(lucks()[:half])
-	theirs := new(beliefOf(other, sides)).shortfalls(lucks()[half:])
+	rounds := asSet.outcome(sides).Rounds
+	ours := new(beliefOf(one, sides)).shortfalls(lucks()[:half], rounds)
+	theirs := new(beliefOf(asSet, sides)).shortfalls(lucks()[half:], rounds)
 	better := 0
 	for i := range ours {
 		if ours[i] < theirs[i] {

@@ -12,44 +12,45 @@ import (
 	"gonum.org/v1/gonum/mat"
 )
 
-// model has a process for the sides' wins, and one for each share of games. They are apart
+// model has a process for the sides' wins, and one for each other measure. They are apart
 // because different settings move them: a tiebreak ends shared wins, and may move no seat.
 type model struct {
-	wins, shared, onPoints process
+	wins, shared, onPoints, rounds process
 }
 
 func newModel(space Space) *model {
 	const (
-		winsSpread  = 0.06 // how far a win rate is likely to be from a fair share
-		angleSpread = 0.4
+		winsSpread   = 0.06 // how far a win rate is likely to be from a fair share
+		angleSpread  = 0.4
+		roundsSpread = 1
 	)
-	return &model{newProcess(space, winsSpread), newProcess(space, angleSpread), newProcess(space, angleSpread)}
+	return &model{newProcess(space, winsSpread), newProcess(space, angleSpread), newProcess(space, angleSpread), newProcess(space, roundsSpread)}
 }
 
 // fit learns from all the games so far.
 func (m *model) fit(tried []Candidate, tallies map[Candidate]Tally, sides int) {
-	wins := observations{values: make([][]float64, sides), usual: 1 / float64(sides)}
-	shared := observations{values: make([][]float64, 1)}
-	onPoints := observations{values: make([][]float64, 1)}
+	const roundsDeviation = 1.5 // of one game's length, roughly
+	var wins, shared, onPoints, rounds observations
 	for _, c := range tried {
 		b := beliefOf(tallies[c], sides)
 		wins.add(b.winsError, b.wins...)
 		shared.add(b.sharedError, b.shared)
 		onPoints.add(b.onPointsError, b.onPoints)
+		rounds.add(roundsDeviation/math.Sqrt(float64(tallies[c].Games)), b.rounds)
 	}
-	shared.usual = floats.Sum(shared.values[0]) / float64(len(tried))
-	onPoints.usual = floats.Sum(onPoints.values[0]) / float64(len(tried))
 	m.wins.fit(tried, wins)
 	m.shared.fit(tried, shared)
 	m.onPoints.fit(tried, onPoints)
+	m.rounds.fit(tried, rounds)
 }
 
 func (m *model) predict(c Candidate) belief {
 	wins, winsError := m.wins.predict(c)
 	shared, sharedError := m.shared.predict(c)
 	onPoints, onPointsError := m.onPoints.predict(c)
+	rounds, _ := m.rounds.predict(c)
 	return belief{
-		wins: wins, winsError: winsError,
+		rounds: rounds[0], wins: wins, winsError: winsError,
 		shared: shared[0], sharedError: sharedError, onPoints: onPoints[0], onPointsError: onPointsError,
 	}
 }
@@ -58,14 +59,25 @@ func (m *model) predict(c Candidate) belief {
 type observations struct {
 	values [][]float64 // by output, then candidate
 	errors []float64   // by candidate
-	usual  float64     // what to expect of a candidate that is like none of them
 }
 
 func (o *observations) add(standardError float64, values ...float64) {
+	if o.values == nil {
+		o.values = make([][]float64, len(values))
+	}
 	o.errors = append(o.errors, standardError)
 	for output, value := range values {
 		o.values[output] = append(o.values[output], value)
 	}
+}
+
+// mean is that of all outputs together, so for the sides' wins it is a fair share.
+func (o *observations) mean() float64 {
+	sum := 0.0
+	for _, values := range o.values {
+		sum += floats.Sum(values)
+	}
+	return sum / float64(len(o.values)*len(o.errors))
 }
 
 // process is a Gaussian process with one output or more. Two candidates are the more alike,
@@ -78,6 +90,7 @@ type process struct {
 
 	tried   []Candidate
 	seen    observations
+	usual   float64         // what to expect of a candidate that is like none of those
 	lower   mat.TriDense    // the Cholesky factor of the observations' covariance
 	weights []*mat.VecDense // by output
 }
@@ -116,6 +129,7 @@ func (p *process) fit(tried []Candidate, seen observations) {
 	const mostPasses = 3
 	p.tried = tried
 	p.seen = seen
+	p.usual = seen.mean()
 	best := p.solve()
 	for pass, moved := 0, true; moved && pass < mostPasses; pass++ {
 		moved = false
@@ -170,7 +184,7 @@ func (p *process) solve() float64 {
 	for _, values := range p.seen.values {
 		offsets := mat.NewVecDense(n, nil)
 		for i, value := range values {
-			offsets.SetVec(i, value-p.seen.usual)
+			offsets.SetVec(i, value-p.usual)
 		}
 		weights := mat.NewVecDense(n, nil)
 		_ = factor.SolveVecTo(weights, offsets)
@@ -185,14 +199,32 @@ func (p *process) solve() float64 {
 
 // predict returns a candidate's likeliest outputs, and their standard error.
 func (p *process) predict(c Candidate) (values []float64, standardError float64) {
+	likeness := p.likeness(c)
+	for _, weights := range p.weights {
+		values = append(values, p.usual+mat.Dot(weights, likeness))
+	}
+	return values, p.errorOf(p.covariance(&c, &c), likeness)
+}
+
+// differenceError returns the standard error of the difference between two candidates'
+// outputs. Where they are alike, it is far less than that of either.
+func (p *process) differenceError(a, b Candidate) float64 {
+	likeness := p.likeness(a)
+	likeness.SubVec(likeness, p.likeness(b))
+	return p.errorOf(2*(p.covariance(&a, &a)-p.covariance(&a, &b)), likeness)
+}
+
+// likeness returns a candidate's covariance with each of those tried.
+func (p *process) likeness(c Candidate) *mat.VecDense {
 	likeness := mat.NewVecDense(len(p.tried), nil)
 	for i := range p.tried {
 		likeness.SetVec(i, p.covariance(&c, &p.tried[i]))
 	}
-	for _, weights := range p.weights {
-		values = append(values, p.seen.usual+mat.Dot(weights, likeness))
-	}
+	return likeness
+}
+
+// errorOf takes what the observations explain from a quantity's variance. It overwrites likeness.
+func (p *process) errorOf(variance float64, likeness *mat.VecDense) float64 {
 	blas64.Trsv(blas.NoTrans, p.lower.RawTriangular(), likeness.RawVector())
-	explained := mat.Dot(likeness, likeness)
-	return values, math.Sqrt(max(0, p.covariance(&c, &c)-explained))
+	return math.Sqrt(max(0, variance-mat.Dot(likeness, likeness)))
 }

@@ -45,8 +45,9 @@ type Search struct {
 	finalists     []Candidate // those of the latest round
 	playable      map[Candidate]bool
 
-	model   *model
-	guesses map[Candidate]*guess // nil while the model is out of date
+	model       *model
+	guesses     map[Candidate]*guess // nil while the model is out of date
+	roundsAsSet float64
 }
 
 // guess is what the model makes of a candidate.
@@ -178,13 +179,14 @@ func (s *Search) guess(c Candidate) *guess {
 	)
 	if s.guesses == nil {
 		s.model.fit(s.tried, s.tallies, s.Sides)
+		s.roundsAsSet = s.model.predict(s.Space.AsSet()).rounds
 		s.guesses = map[Candidate]*guess{}
 	}
 	if known := s.guesses[c]; known != nil {
 		return known
 	}
 	b := s.model.predict(c)
-	shortfalls := b.shortfalls(lucks()[:draws])
+	shortfalls := b.shortfalls(lucks()[:draws], s.roundsAsSet)
 	slices.Sort(shortfalls)
 	expected := floats.Sum(shortfalls) / draws
 	price := changePrice * s.Space.departure(c)
@@ -195,5 +197,28 @@ func (s *Search) guess(c Candidate) *guess {
 // Best returns the candidate that looks best, of those that were played to the end.
 func (s *Search) Best() Candidate {
 	contenders := append([]Candidate{s.Space.AsSet()}, s.finalists...)
-	return slices.MinFunc(contenders, func(a, b Candidate) int { return cmp.Compare(s.guess(a).loss, s.guess(b).loss) })
+	return s.trimmed(slices.MinFunc(contenders, func(a, b Candidate) int { return cmp.Compare(s.guess(a).loss, s.guess(b).loss) }))
+}
+
+// trimmed undoes the changes that gain no more than luck might. The best of many
+// candidates often carries such a passenger.
+func (s *Search) trimmed(best Candidate) Candidate {
+	likeliest := func(c Candidate) float64 {
+		outcome := s.guess(c).outcome
+		return outcome.shortfall(s.roundsAsSet)
+	}
+	kept := best
+	for i, axis := range s.Space {
+		undone := kept
+		undone[i] = uint8(axis.AsSet)
+		if undone == kept || !s.canPlay(undone) {
+			continue
+		}
+		// A gap lies between two sides, so it has about twice the error of one.
+		doubt := 2 * s.model.wins.differenceError(undone, best)
+		if likeliest(undone) <= likeliest(best)+max(doubt, changePrice/2) {
+			kept = undone
+		}
+	}
+	return kept
 }

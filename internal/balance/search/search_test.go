@@ -16,7 +16,8 @@ import (
 type planted func(Candidate) Outcome
 
 func (p planted) play(c Candidate, games int, random *rand.Rand) Tally {
-	truth, t := p(c), Tally{Games: int64(games)}
+	truth := p(c)
+	t := Tally{Games: int64(games), Rounds: int64(truth.Rounds * float64(games))}
 	for range games {
 		side, luck := 0, random.Float64()
 		for ; side < len(truth.Wins)-1 && luck >= truth.Wins[side]; side++ {
@@ -70,7 +71,7 @@ func tuned(t *testing.T, p Problem, game planted) (string, *Search) {
 // f=2 would do that too, but upsets the seats. No other setting matters.
 func threeCures(c Candidate) Outcome {
 	edge := 0.035 * (2 - float64(c[0]))
-	o := Outcome{Wins: []float64{0.25 - edge, 0.25, 0.25, 0.25 + edge}, Shared: 0.3, OnPoints: 0.25}
+	o := Outcome{Wins: []float64{0.25 - edge, 0.25, 0.25, 0.25 + edge}, Shared: 0.3, OnPoints: 0.25, Rounds: 6}
 	if c[1] == 3 {
 		o.Shared = 0
 	}
@@ -98,7 +99,7 @@ func TestThePlantedSettingsAreFoundAmongAMillionAndNoOthersAreChanged(t *testing
 }
 
 func TestNothingIsFoundAmongSettingsThatDoNotMatter(t *testing.T) {
-	unfair := func(Candidate) Outcome { return Outcome{[]float64{0.2, 0.22, 0.26, 0.32}, 0.3, 0.25} }
+	unfair := func(Candidate) Outcome { return Outcome{[]float64{0.2, 0.22, 0.26, 0.32}, 0.3, 0.25, 6} }
 	for seed := range uint64(20) {
 		best, _ := tuned(t, Problem{Space: spaceOf(3), Games: 4_000, Seed: seed, Playable: anything}, unfair)
 		assert.Equal(t, "[]", best, "seed %d", seed)
@@ -106,7 +107,7 @@ func TestNothingIsFoundAmongSettingsThatDoNotMatter(t *testing.T) {
 }
 
 func TestAFairScenarioIsLeftAloneThoughAChangeWouldDoStillBetter(t *testing.T) {
-	fair := func(c Candidate) Outcome { return Outcome{[]float64{0.5, 0.5}, 0.05, 0.6 + 0.1*float64(c[0])} }
+	fair := func(c Candidate) Outcome { return Outcome{[]float64{0.5, 0.5}, 0.05, 0.6 + 0.1*float64(c[0]), 6} }
 	best, _ := tuned(t, Problem{Space: spaceOf(2), Games: 20_000, Playable: anything}, fair)
 	assert.Equal(t, "[]", best)
 }
@@ -115,12 +116,27 @@ func TestTwoSettingsThatHelpOnlyTogetherAreFound(t *testing.T) {
 	testenv.Slow(t)
 	pair := func(c Candidate) Outcome {
 		if c[0] == 3 && c[1] == 2 {
-			return Outcome{[]float64{1.0 / 3, 1.0 / 3, 1.0 / 3}, 0, 1}
+			return Outcome{[]float64{1.0 / 3, 1.0 / 3, 1.0 / 3}, 0, 1, 6}
 		}
-		return Outcome{[]float64{0.45, 0.3, 0.25}, 0, 1}
+		return Outcome{[]float64{0.45, 0.3, 0.25}, 0, 1, 6}
 	}
 	best, _ := tuned(t, Problem{Space: spaceOf(3), Games: 60_000, Playable: anything}, pair)
 	assert.Equal(t, "[a=3 b=2]", best)
+}
+
+func TestACoinTossIsNoCure(t *testing.T) {
+	game := func(c Candidate) Outcome {
+		switch {
+		case c[0] == 1:
+			return Outcome{[]float64{0.5, 0.5}, 0, 1, 2}
+		case c[1] == 1:
+			return Outcome{[]float64{0.52, 0.48}, 0, 1, 6}
+		default:
+			return Outcome{[]float64{0.6, 0.4}, 0, 1, 6}
+		}
+	}
+	best, _ := tuned(t, Problem{Space: spaceOf(2), Games: 20_000, Playable: anything}, game)
+	assert.Equal(t, "[b=1]", best)
 }
 
 func TestWhatMakesNoGameIsNeverPlayed(t *testing.T) {

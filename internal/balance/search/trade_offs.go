@@ -28,9 +28,9 @@ func (s *Search) TradeOffs() []Estimate {
 	slices.SortStableFunc(ranked, func(a, b Candidate) int {
 		return cmp.Or(cmp.Compare(changes(a), changes(b)), cmp.Compare(s.guess(a).shortfall, s.guess(b).shortfall))
 	})
-	front := ranked[:1]
+	front := []Candidate{ranked[0]}
 	for _, c := range ranked[1:] {
-		if last := front[len(front)-1]; s.guess(c).shortfall < s.guess(last).shortfall {
+		if last := front[len(front)-1]; s.guess(c).shortfall < s.guess(last).shortfall-changePrice/2 {
 			front = append(front, c)
 		}
 	}

@@ -25,19 +25,21 @@ func (c *comparison) frame(f *ui.Frame, area *ui.Rect, settings []sim.Setting) {
 		names = append(names, s.Name)
 	}
 	row, chosen := area.Row(ui.RowHeight), max(0, slices.Index(names, c.name))
-	if f.Select(row.Column(labelWidth+120), &chosen, names...) {
+	setting := row.Column(labelWidth + 120)
+	f.Tip(setting, "Choose a setting, and each game is played again with it changed, on the same dice.")
+	if f.Select(setting, &chosen, names...) {
 		c.name = ""
 		if chosen > 0 {
 			c.name, c.values.Text = names[chosen], suggested(settings[chosen-1])
 		}
 	}
-	help := "Choose a setting, and each game is played again with it changed, on the same dice."
-	if chosen > 0 {
-		c.values.Hint = "Other values"
-		f.Field(row, &c.values)
-		s := settings[chosen-1]
-		help = s.Help + ". Now " + s.Value + ". Give one other value, or several with commas."
+	if chosen == 0 {
+		return
 	}
+	c.values.Hint = "Other values"
+	f.Field(row, &c.values)
+	s := settings[chosen-1]
+	help := s.Help + ". Now " + s.Value + ". Give one other value, or several with commas."
 	text := area.CutTop(2 * ui.Small.LineHeight())
 	f.Paragraph(&text, help, ui.Small)
 	area.CutTop(ui.Gap)

@@ -153,11 +153,15 @@ func (m *form) players() int {
 	return most
 }
 
-func (m *form) frame(f *ui.Frame, r ui.Rect) {
-	if choose(f, r.Row(ui.RowHeight), &m.tunes, "Is it fair?", "Find fairer settings") && m.tunes {
+// question is the choice between judging the scenario and searching for a better one.
+func (m *form) question(f *ui.Frame, r ui.Rect) {
+	if choose(f, r, &m.tunes, "Is it fair?", "Find fairer settings") && m.tunes {
 		// Settings that suit four armies may suit no others.
 		m.pool.on = true
 	}
+}
+
+func (m *form) frame(f *ui.Frame, r ui.Rect) {
 	f.Scroll(r, &m.scroll, func(area *ui.Rect) {
 		caption := "Players, who take every seat in turn"
 		if m.rules.Teams {

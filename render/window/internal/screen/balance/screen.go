@@ -80,7 +80,13 @@ func Open(f *ui.Frame, l prefs.Lineup) {
 }
 
 func (s *screen) Frame(f *ui.Frame) {
-	body := f.Page("Balance lab")
+	bar, body := f.Bar()
+	if f.Back(&bar) {
+		f.Leave()
+	}
+	f.Label(bar.Column(140).Pad(ui.Gap, 0), "Balance lab", ui.BarTitle)
+	s.form.question(f, bar.Column(340))
+	body = body.Inset(16)
 	left := f.Panel(body.Column(formWidth))
 	s.buttons(f, left.CutBottom(ui.RowHeight))
 	left.CutBottom(ui.Gap)
