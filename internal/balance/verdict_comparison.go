@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kommandant/kommandant/internal/balance/search"
 	"github.com/kommandant/kommandant/internal/record/narrate"
 )
 
@@ -66,9 +67,17 @@ func (r *Report) bestValueVerdict() string {
 		}
 	}
 	if rivals == nil {
-		return line + " Every other value is clearly worse."
+		line += " Every other value's seats are clearly less even."
+	} else {
+		line += " These games are too few to rule out " + narrate.List(rivals) + "."
 	}
-	return line + " These games are too few to rule out " + narrate.List(rivals) + "."
+	// Seats are even, too, in a game that is over at once or that everyone wins.
+	shortfall := func(c *Comparison) float64 { return search.Shortfall(c.Set.tally(), r.Set.tally(), len(c.Set.Sides())) }
+	overall := slices.MinFunc(values, func(a, b *Comparison) int { return cmp.Compare(shortfall(a), shortfall(b)) })
+	if shortfall(overall) < shortfall(best) {
+		line += fmt.Sprintf(" Counting shared wins, wins on points and length too, %s looks best.", title(overall))
+	}
+	return line
 }
 
 // seatChanges words each seat's clear change. It also returns the largest change that

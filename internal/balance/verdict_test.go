@@ -106,7 +106,7 @@ func TestASweepSaysWhichValueIsBestAndHowSureThatIs(t *testing.T) {
 		study.RuleSets[1].Swept = true
 		return verdictOf(study)
 	}
-	assert.Regexp(t, `The best for even seats is x=1, .* Every other value is clearly worse\.`, swept(2400))
+	assert.Regexp(t, `The best for even seats is x=1, .* Every other value's seats are clearly less even\.`, swept(2400))
 	assert.Contains(t, swept(48), "too few to rule out")
 }
 

@@ -37,13 +37,15 @@ func TestABalanceReportFitsADeskAPhoneAndPaper(t *testing.T) {
 	defer browser.MustClose()
 	page := browser.MustPage().MustSetDocumentContent(balanceHTML(t, internalbalance.ReportOf(result))).MustWaitLoad()
 	count := func(list string) int { return page.MustEval("() => " + list + ".length").Int() }
-	cutOff := func(cards string) int {
-		return count(`[...document.querySelectorAll("` + cards + `")].filter(c => c.scrollWidth > c.clientWidth)`)
+	// cutOff returns how each card begins that is too narrow for what it holds.
+	cutOff := func(cards string) string {
+		return page.MustEval(`cards => [...document.querySelectorAll(cards)].filter(c => c.scrollWidth > c.clientWidth).
+			map(c => c.innerText.slice(0, 30)).join()`, cards).Str()
 	}
 
 	for _, width := range []int{375, 1200} {
 		page.MustSetViewport(width, 800, 1, false)
-		assert.Zero(t, cutOff(".card:not(.screen-only, .sweep)"), "cut off at %d", width)
+		assert.Empty(t, cutOff(".card:not(.screen-only, .sweep)"), "cut off at %d", width)
 		assert.Zero(t, count(labelGaps+".filter(gap => gap < 2)"), "labels touch at %d", width)
 	}
 	assert.Zero(t, count(`[...document.querySelectorAll(".scale small")].filter(label => !label.offsetWidth)`), "a desk has room for every label")
@@ -51,5 +53,5 @@ func TestABalanceReportFitsADeskAPhoneAndPaper(t *testing.T) {
 	const a4 = 715 // pixels within the margins
 	require.NoError(t, proto.EmulationSetEmulatedMedia{Media: "print"}.Call(page))
 	page.MustSetViewport(a4, 800, 1, false)
-	assert.Zero(t, cutOff(".card"), "cut off on paper")
+	assert.Empty(t, cutOff(".card"), "cut off on paper")
 }

@@ -18,12 +18,15 @@ import (
 	"github.com/kommandant/kommandant/sim/balance"
 )
 
+// embeddedPicture can spell any word by chance.
+var embeddedPicture = regexp.MustCompile(`base64,[^"]*`)
+
 func balanceHTML(t *testing.T, r *internalbalance.Report) string {
 	t.Helper()
 	var b strings.Builder
 	require.NoError(t, writeBalancePage(&b, r))
 	assert.NotContains(t, b.String(), "ZgotmplZ", "the template refused a value")
-	assert.NotContains(t, b.String(), "NaN")
+	assert.NotContains(t, embeddedPicture.ReplaceAllString(b.String(), ""), "NaN")
 	return b.String()
 }
 

@@ -110,14 +110,25 @@ func TestAReportNamesStandInsAndIgnoredRules(t *testing.T) {
 	s := &sim.State{Models: []sim.Model{
 		{Recruit: &sim.Recruit{}, Profile: &sim.Profile{Name: "Guess", StandIn: true}},
 		{Profile: &sim.Profile{Abilities: []sim.Ability{{Name: "Tough", Applied: true}, {Name: "Riposte"}, {Name: "Riposte"}}}},
+		{Profile: &sim.Profile{
+			Spells:  []sim.Spell{{Name: "Last Stand", Feat: true, Text: "Friends fight on."}},
+			Weapons: []sim.Weapon{{Name: "Sword"}, {Name: "Hook", Text: "Pulls what it hits."}, {Name: "Bolt", Kind: sim.Magic}},
+		}},
 		{Seat: sim.NW, Profile: &sim.Profile{}},
 	}}
 	s.Players[sim.SW].Army = "Mine"
-	assert.Equal(t, balance.Ignored{Army: "Mine", StandIns: []string{"Guess"}, Rules: []string{"Riposte"}, Applied: []string{"Tough"}}, addIgnored(nil, s)[0])
+	assert.Equal(t, balance.Ignored{
+		Army: "Mine", StandIns: []string{"Guess"}, Rules: []string{"Hook", "Last Stand", "Riposte"}, Applied: []string{"Bolt", "Tough"},
+	}, addIgnored(nil, s)[0])
 }
 
 func TestAnArmyNamedAsAFormulaStaysText(t *testing.T) {
 	var text bytes.Buffer
 	played(t, Experiment{Games: 1, Armies: []string{band(t, "=1+1", "")}}, Options{CSV: &text})
 	assert.Equal(t, "'=1+1", rowsOf(t, &text)[0]["sw_army"])
+}
+
+func TestAGameThatEveryoneWinsIsNotCalledTheBestOfASweep(t *testing.T) {
+	r := played(t, Experiment{Games: 24, Sweep: Sweep{"rounds", []string{"1"}}}, Options{})
+	assert.Regexp(t, `best for even seats is rounds=1.* the scenario as set looks best`, strings.Join(balance.ReportOf(r).Verdict, " "))
 }

@@ -183,7 +183,7 @@ func (t *tuner) searchRound(ctx context.Context, trials []search.Trial) (finishe
 			jobs = append(jobs, job{batch: b, rules: []*starter{rules}})
 		}
 	}
-	if finished, err = t.playRound(ctx, jobs); !finished {
+	if finished, err := t.playRound(ctx, jobs); !finished {
 		return false, err
 	}
 	for i, trial := range trials {
@@ -215,7 +215,7 @@ func (t *tuner) confirm(ctx context.Context) (finished bool, err error) {
 	for _, b := range batchesOf(fmt.Sprint(favourite), 0, games) {
 		jobs = append(jobs, job{batch: b, rules: p.starters, inFull: true})
 	}
-	if finished, err = t.playRound(ctx, jobs); !finished {
+	if finished, err := t.playRound(ctx, jobs); !finished {
 		return false, err
 	}
 	for _, j := range jobs {

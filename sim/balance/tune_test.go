@@ -146,7 +146,7 @@ func TestWhatCannotBeSearchedIsRefusedByName(t *testing.T) {
 		"more than 20 values":     {{"penalty_damage", []string{"0..12", "13..25"}}},
 	} {
 		_, err := Tune(t.Context(), handicapped(t, vary...), Options{})
-		assert.ErrorContains(t, err, message)
+		require.ErrorContains(t, err, message)
 	}
 	r := tunedBy(t, handicapped(t, Sweep{"points_to_win", []string{"2"}}), Options{})
 	assert.Contains(t, r.String(), "By itself, points_to_win=2 makes no game")

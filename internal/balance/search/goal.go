@@ -180,3 +180,8 @@ func ClearlyBetter(one, asSet Tally, sides int) bool {
 	}
 	return float64(better) >= confidence*float64(half)
 }
+
+// Shortfall measures how far some games are from all the goals together. Less is better.
+func Shortfall(t, asSet Tally, sides int) float64 {
+	return new(t.outcome(sides)).shortfall(asSet.outcome(sides).Rounds)
+}

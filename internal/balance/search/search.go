@@ -203,10 +203,10 @@ func (s *Search) Best() Candidate {
 // trimmed undoes the changes that gain no more than luck might. The best of many
 // candidates often carries such a passenger.
 func (s *Search) trimmed(best Candidate) Candidate {
-	likeliest := func(c Candidate) float64 {
-		outcome := s.guess(c).outcome
-		return outcome.shortfall(s.roundsAsSet)
-	}
+	const (
+		luckyErrors = 2       // how many standard errors luck may give the best of many
+		mostLuck    = GoalGap // a larger gain is kept, however roughly it is known
+	)
 	kept := best
 	for i, axis := range s.Space {
 		undone := kept
@@ -214,9 +214,10 @@ func (s *Search) trimmed(best Candidate) Candidate {
 		if undone == kept || !s.canPlay(undone) {
 			continue
 		}
-		// A gap lies between two sides, so it has about twice the error of one.
-		doubt := 2 * s.model.wins.differenceError(undone, best)
-		if likeliest(undone) <= likeliest(best)+max(doubt, changePrice/2) {
+		// A gap lies between two sides, so it has up to twice the error of one.
+		gapError := 2 * s.model.wins.differenceError(undone, best)
+		luck := min(max(luckyErrors*gapError, changePrice/2), mostLuck)
+		if s.guess(undone).shortfall <= s.guess(best).shortfall+luck {
 			kept = undone
 		}
 	}
