@@ -82,7 +82,7 @@ func gather(b *testing.B, h *Host) *crowd {
 		go c.listen(conn)
 		c.send(i, table.Request{Sync: &table.Sync{}})
 		c.send(i, table.Request{Change: &table.Change{Kind: table.Sit, Entry: table.Entry(i)}})
-		c.send(i, table.Request{Change: &table.Change{Kind: table.Ready, Entry: table.Entry(i)}})
+		c.send(i, table.Request{Change: &table.Change{Kind: table.Ready, Entry: table.Entry(i), Share: table.Key{1}}})
 	}
 	require.True(b, c.allHear())
 	return c

@@ -28,7 +28,7 @@ func (p *Planner) bestBenefit(me *view.Model) sim.Benefit {
 	benefit := sim.Hurry
 	for foe := range p.Within(me.At, me.R+me.Threat, p.targetSeats()) {
 		switch gap := me.Gap(me.At, foe); {
-		case me.Melee != nil && gap < me.Speed/2+me.Reach:
+		case me.Melee != nil && gap < float64(me.Speed/2)+me.Reach:
 			return sim.Crush
 		case me.Gun == nil:
 		case gap < p.RangeOn(me, foe) && me.Faces(foe.At) && p.SeesNow(me, foe):
