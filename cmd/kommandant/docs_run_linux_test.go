@@ -30,6 +30,7 @@ var ways = []struct {
 	{`^kommandant host`, (*reader).host},
 	{`^kommandant catalog get`, (*reader).catalogGet},
 	{`^kommandant\b`, (*reader).kommandant},
+	{`^for round `, (*reader).tuneShards},
 	{`^parallel `, (*reader).parallel},
 	{`^(\w+=\$\()?sbatch `, (*reader).shards}, // through testdata/bin/sbatch
 	{`^go test (-short )?\./\.\.\.$|^\.ci/run$`, (*reader).suite},
@@ -121,11 +122,14 @@ func replace(text, pattern, with string) string {
 // shortened plays a few games where the docs play thousands, in two shards and not 64.
 func shortened(command string) string {
 	games := "--games 4"
-	if strings.Contains(command, "search") {
+	switch {
+	case strings.Contains(command, "balance tune"):
+		games = "--games 20"
+	case regexp.MustCompile(`search|expert|--stronger`).MatchString(command):
 		games = "--games 1 --set rounds=1"
 	}
 	if !regexp.MustCompile(`--games? |--saves|merge`).MatchString(command) {
-		command = strings.Replace(command, "kommandant balance", "kommandant balance --games 1", 1)
+		command = replace(command, `kommandant balance( tune)?`, "$0 --games 1")
 	}
 	return replace(replace(replace(command, `--games \d+`, games), `\b64\b`, "2"), `--playouts \d+`, "--playouts 1")
 }
@@ -210,4 +214,11 @@ func (r *reader) parallel(t *testing.T, command string) {
 func (r *reader) shards(t *testing.T, command string) {
 	testenv.Need(t, "seq")
 	output(t, r.shell(t, "rm -f shard-*.json\n"+shortened(command)+"\nkommandant balance merge shard-*.json"))
+}
+
+// tuneShards requires that a command's own shards play every round of a search.
+func (r *reader) tuneShards(t *testing.T, command string) {
+	testenv.Need(t, "seq")
+	testenv.Need(t, "parallel")
+	assert.Contains(t, output(t, r.shell(t, "rm -rf rounds\n"+shortened(command))), "Every round is played")
 }

@@ -12,7 +12,7 @@ import (
 
 // Caveats says how the armies that were played fall short of those that were asked about.
 func (r *Report) Caveats() []string {
-	return slices.DeleteFunc([]string{r.rulesCaveat(), r.standInCaveat(), r.leftOutCaveat(), r.fewArmiesCaveat()}, isBlank)
+	return slices.DeleteFunc([]string{r.rulesCaveat(), r.standInCaveat(), r.leftOutCaveat(), r.partnersCaveat(), r.fewArmiesCaveat()}, isBlank)
 }
 
 // nobodyFought reports whether bots played with the referee only keeping score. People
@@ -70,6 +70,14 @@ func (r *Report) leftOutCaveat() string {
 		return ""
 	}
 	return "The pool lacks " + narrate.Count(r.Study.LeftOut, "file") + " that could not be played: the notes say why."
+}
+
+// partnersCaveat warns that an army which always had one partner shares its record.
+func (r *Report) partnersCaveat() string {
+	if !r.Set.Rules.Teams || r.Study.Pool > 0 || r.Study.Saves != "" || r.FixedSeats() || len(r.Armies) <= 2 {
+		return ""
+	}
+	return "Partners never changed, so these games cannot tell an army from its partner. A pool of armies can."
 }
 
 // fewArmiesCaveat warns that one table of armies says little of a scenario.

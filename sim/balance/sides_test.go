@@ -106,3 +106,12 @@ func TestSavesOfFewerPlayersAreDueMore(t *testing.T) {
 	assert.Equal(t, []int64{2, 1}, []int64{seats[sim.SW].Games, seats[sim.NW].Games})
 	assert.Equal(t, []int64{balance.WholeWin / 4, 0}, []int64{seats[sim.SW].ExtraDue, seats[sim.NW].ExtraDue})
 }
+
+func TestArmiesWhosePartnersNeverChangeAreNotToldApart(t *testing.T) {
+	verdict := func(armies ...string) string {
+		result := played(t, Experiment{Games: 1, Armies: armies, Rules: ruled("teams = true\nrounds = 1")}, Options{})
+		return strings.Join(balance.ReportOf(result).Verdict, " ")
+	}
+	assert.Contains(t, verdict(), "Partners never changed")
+	assert.NotContains(t, verdict(AllSamples), "Partners never changed")
+}

@@ -68,6 +68,9 @@ func (p *progress) update(now time.Time, stage string, games, expected int) {
 	if p.since.IsZero() || games < p.games {
 		p.since, p.gamesSince = now, games
 	}
+	if stage != p.stage {
+		p.rankings = nil // They are of other bots' games.
+	}
 	p.stage = stage
 	p.games, p.expected = games, expected
 }
