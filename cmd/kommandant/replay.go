@@ -30,7 +30,8 @@ type replayCommand struct {
 	GIF      string `xor:"output" placeholder:"FILE" help:"Draw the game from there on as a GIF."`
 	Position string `xor:"output" placeholder:"FILE" help:"Write the position, for run --from and balance --from."`
 	Report   string `xor:"output" placeholder:"FILE" help:"Write a battle report of the whole game, as one HTML page."`
-	Playouts int    `default:"200" placeholder:"N" help:"Bot games from each turn, for the report's chances to win: 200, or 0 for none."`
+	Playouts *int   `placeholder:"N" help:"Take the report's chances to win from N bot games a turn, not from the expert's evaluation. 0 leaves them out."`
+	Expert   bool   `help:"Go on from --at with that turn as the expert bot would have played it."`
 }
 
 const maxPlayouts = 100_000
@@ -42,6 +43,7 @@ Examples:
 
   kommandant replay game.jsonl
   kommandant replay game.jsonl --at 3.nw --png turn.png
+  kommandant replay game.jsonl --at 3.nw --expert --text
   kommandant replay game.jsonl --report battle.html`
 }
 
@@ -50,8 +52,10 @@ func (p *replayCommand) Run(c *console) error {
 	switch {
 	case err != nil:
 		return usageError{err}
-	case p.Playouts < 0 || p.Playouts > maxPlayouts:
-		return usagef("--playouts is %d, and must be from 0 to %d", p.Playouts, maxPlayouts)
+	case p.Playouts != nil && (*p.Playouts < 0 || *p.Playouts > maxPlayouts):
+		return usagef("--playouts is %d, and must be from 0 to %d", *p.Playouts, maxPlayouts)
+	case p.Expert && at == nil:
+		return usagef("--expert needs the turn to play, such as --at 3.nw")
 	case p.Report != "" && at != nil:
 		return usagef("--report covers the whole game, so it takes no --at")
 	}
@@ -74,6 +78,15 @@ func (p *replayCommand) Run(c *console) error {
 	} else if p.GIF != "" {
 		moment = 0
 	}
+	if p.Expert {
+		reel := replay.New(r)
+		if r, err = reel.ExpertsTurn(reel.Turns[reel.TurnAt(moment)]); err != nil {
+			return fmt.Errorf("%s: %w", p.Save, err)
+		}
+		if !viewing && p.GIF == "" {
+			moment = len(r.Steps())
+		}
+	}
 	switch {
 	case viewing:
 		return p.view(c, r, moment)
@@ -86,7 +99,11 @@ func (p *replayCommand) Run(c *console) error {
 }
 
 func (p *replayCommand) view(c *console, r *record.Record, moment int) error {
-	if err := window.Replay(c.ctx, (*saved.Record)(r), p.Save, moment); err != nil {
+	path := p.Save
+	if p.Expert {
+		path = "" // or comments on a turn that was never played would go into the save
+	}
+	if err := window.Replay(c.ctx, (*saved.Record)(r), path, moment); err != nil {
 		return fmt.Errorf("%w\nWithout a window, use --text, --png, --gif or --report", err)
 	}
 	return nil
@@ -101,11 +118,13 @@ func (p *replayCommand) draw(c *console, w io.Writer, r *record.Record, moment i
 		return picture.SVG(w, game, moment)
 	case p.GIF != "":
 		return picture.GIF(w, game, moment)
+	case p.Report != "" && p.Playouts == nil:
+		return report.Battle(c.ctx, w, game, report.Evaluated)
 	case p.Report != "":
-		if p.Playouts > 0 {
-			fmt.Fprintf(c.log, "Bots are playing the game out, %d times from each turn.\n", p.Playouts)
+		if *p.Playouts > 0 {
+			fmt.Fprintf(c.log, "Bots are playing the game out, %d times from each turn.\n", *p.Playouts)
 		}
-		return report.Battle(c.ctx, w, game, p.Playouts)
+		return report.Battle(c.ctx, w, game, *p.Playouts)
 	}
 	position, err := notation.FormatPosition(r.StateAt(moment))
 	if err != nil {

@@ -181,9 +181,9 @@ func TestLuckIsSetAgainstFairDice(t *testing.T) {
 func TestTheEstimateRepeatsOnAnyCoresAndEndsOnTheWinner(t *testing.T) {
 	game := gametest.Script(t, gametest.Skirmish, "end; remove anvil; remove scout; damage marshal 11 by seer; end")
 	reel := New(game.Record)
-	chances, err := reel.Estimator().Run(t.Context(), 60, 1, nil)
+	chances, err := reel.PlayOut(t.Context(), 60, 1)
 	require.NoError(t, err)
-	again, err := reel.Estimator().Run(t.Context(), 60, 3, nil)
+	again, err := reel.PlayOut(t.Context(), 60, 3)
 	require.NoError(t, err)
 	assert.Equal(t, chances, again)
 	for _, p := range chances.Points {
@@ -206,15 +206,44 @@ func TestASwingIsNamedUnlessNoiseCouldHaveMadeIt(t *testing.T) {
 	assert.Empty(t, reel.Swings(chances))
 }
 
-func TestAnEstimateStopsWhenAsked(t *testing.T) {
+func TestPlayingOutStopsWhenAsked(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
-	chances, err := New(won(t).Record).Estimator().Run(ctx, 1<<30, 2, func(c Chances) {
-		if c.Playouts == 2 {
-			stop()
-		}
-	})
+	stop()
+	_, err := New(won(t).Record).PlayOut(ctx, 1<<30, 2)
 	require.ErrorIs(t, err, context.Canceled)
-	assert.Equal(t, 2, chances.Playouts)
+}
+
+func TestTheEvaluationJudgesEveryTurnAndEndsOnTheWinner(t *testing.T) {
+	reel := New(won(t).Record)
+	points := reel.Chances().Points
+	require.Len(t, points, len(reel.Turns)+1)
+	for _, p := range points {
+		assert.InDelta(t, 1, p.Wins[0]+p.Wins[1]+p.Wins[2]+p.Wins[3], 1e-3)
+	}
+	winner, _ := reel.Record.State().Winners.Only()
+	assert.InDelta(t, 1, points[len(points)-1].Wins[winner], 1e-9)
+}
+
+func TestAGameCalledEarlyTurnsOnTheCall(t *testing.T) {
+	reel := New(gametest.Script(t, gametest.Skirmish, "end; damage scout 99 by warden; lastround; end").Record)
+	last := reel.Turns[len(reel.Turns)-1]
+	swings := reel.Swings(Chances{Points: []Chance{{last.From, [4]float64{0.5, 0, 0.5}}, {last.To, [4]float64{0, 0, 1}}}})
+	require.Len(t, swings, 1)
+	assert.Contains(t, swings[0].Cause.Headline, "calls time")
+}
+
+func TestTheExpertsTurnReplacesOneTurnAndRepeats(t *testing.T) {
+	reel := New(won(t).Record)
+	before := reel.Record.Bytes()
+	turn := reel.Turns[1]
+	played, err := reel.ExpertsTurn(turn)
+	require.NoError(t, err)
+	assert.Equal(t, before, reel.Record.Bytes())
+	assert.Equal(t, reel.Record.StateAt(turn.From).Hash(), played.StateAt(turn.From).Hash())
+	assert.False(t, turn.goesOnIn(played.State()))
+	again, err := reel.ExpertsTurn(turn)
+	require.NoError(t, err)
+	assert.Equal(t, played.State().Hash(), again.State().Hash())
 }
 
 func TestARecapSumsUpTheTurnsSinceAPlayersLast(t *testing.T) {

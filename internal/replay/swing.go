@@ -32,8 +32,7 @@ func (r *Reel) Swings(c Chances) []Swing {
 				best.To = to
 			}
 		}
-		mean := (best.From + best.To) / 2
-		if noise := math.Sqrt(2 * mean * (1 - mean) / float64(c.Playouts)); best.size() >= max(least, deviations*noise) {
+		if best.size() >= max(least, deviations*c.noise((best.From+best.To)/2)) {
 			best.Cause = r.cause(&best)
 			swings = append(swings, best)
 		}
@@ -44,6 +43,14 @@ func (r *Reel) Swings(c Chances) []Swing {
 	return swings
 }
 
+// noise returns the standard error of a difference between two points near a chance.
+func (c Chances) noise(chance float64) float64 {
+	if c.Playouts == 0 {
+		return 0
+	}
+	return math.Sqrt(2 * chance * (1 - chance) / float64(c.Playouts))
+}
+
 func (s *Swing) size() float64 { return math.Abs(s.To - s.From) }
 
 func (r *Reel) cause(s *Swing) Entry {
@@ -51,20 +58,41 @@ func (r *Reel) cause(s *Swing) Entry {
 	cause, most := Entry{Moment: s.Turn.To}, 0
 	cause.Seat, cause.Headline = s.Turn.Seat, narrate.Player(last, s.Turn.Seat)+" manoeuvres"
 	for _, e := range s.Turn.Entries {
-		weight := map[narrate.Kind]int{narrate.Score: 1000, narrate.Penalty: 4, narrate.Betrayal: 3}[e.Kind]
-		m := last.Model(e.Model)
-		if e.Kind == narrate.Kill {
-			weight = 1 + m.Recruit.Cost
-			if m.Profile.Type == sim.Caster {
-				weight = 2000
-			}
-		}
 		if most == 0 && e.Measure.Of == narrate.Attack && e.Seat == s.Turn.Seat {
 			cause.Headline = narrate.Player(last, e.Seat) + " attacks"
 		}
-		if weight > most {
+		if weight := r.weightOf(&e); weight > most {
 			cause, most = e, weight
 		}
 	}
 	return cause
+}
+
+// How likely each kind of entry is to be what moved the chances. A kill counts its army points.
+const (
+	betrayalWeight = 3
+	penaltyWeight  = 4
+	endWeight      = 500 // the clock running out decides more than the last trooper to fall
+	scoreWeight    = 1000
+	casterWeight   = 2000
+	cutShortWeight = 3000 // calling time, or giving up
+)
+
+func (r *Reel) weightOf(e *Entry) int {
+	if e.Moment > 0 {
+		verb := r.Record.Steps()[e.Moment-1].Action.Verb
+		if verb == sim.CallTime && e.Kind == narrate.Ordinary || verb == sim.Concede && e.Kind == narrate.Ending {
+			return cutShortWeight
+		}
+	}
+	if e.Kind == narrate.Kill {
+		m := r.Record.State().Model(e.Model)
+		if m.Profile.Type == sim.Caster {
+			return casterWeight
+		}
+		return 1 + m.Recruit.Cost
+	}
+	return map[narrate.Kind]int{
+		narrate.Score: scoreWeight, narrate.Ending: endWeight, narrate.Penalty: penaltyWeight, narrate.Betrayal: betrayalWeight,
+	}[e.Kind]
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/kommandant/kommandant/internal/record/narrate"
 	"github.com/kommandant/kommandant/internal/support/escape"
+	"github.com/kommandant/kommandant/internal/support/thread"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/bot"
 	"github.com/kommandant/kommandant/sim/notation"
@@ -31,6 +32,7 @@ func (t *Table) playBot(players map[string]*bot.Bot) time.Duration {
 			b, _ = bot.New(bot.Default, rand.Uint64())
 		}
 		_ = b.SetEffort(t.options.Effort) // It refuses 0, and keeps its usual.
+		b.Rest = thread.Sharer()
 		players[name] = b
 	}
 	for _, h := range t.hooks {

@@ -11,14 +11,21 @@ import (
 	saved "github.com/kommandant/kommandant/sim/record"
 )
 
+// Evaluated, as the playouts of [Battle], has the expert bot judge each turn instead.
+const Evaluated = -1
+
 // Battle writes the report of a game: one HTML page that steps through its turns
 // in pictures. For its graph of each player's chance to win, bots play the game out
-// playouts times from each turn, on all cores. With 0 the graph is left out.
-func Battle(ctx context.Context, w io.Writer, r *saved.Record, playouts int) error {
+// playouts times from each turn, on all cores. With 0 the graph is left out. See also [Evaluated].
+func Battle(ctx context.Context, w io.Writer, r *saved.Record, playouts int) (err error) {
 	reel := replay.New((*record.Record)(r))
-	chances, err := reel.Estimator().Run(ctx, playouts, runtime.GOMAXPROCS(0), nil)
-	if err != nil {
-		return err
+	var chances replay.Chances
+	if playouts == Evaluated {
+		chances = reel.Chances()
+	} else if playouts > 0 {
+		if chances, err = reel.PlayOut(ctx, playouts, runtime.GOMAXPROCS(0)); err != nil {
+			return err
+		}
 	}
 	return battlereport.Write(w, reel, chances)
 }

@@ -46,6 +46,8 @@ func Label(name string) string {
 type Bot struct {
 	// Stance steers its play, and may be changed between any two actions.
 	Stance Stance
+	// Rest, if it is not nil, is called many times a second while the bot searches.
+	Rest func()
 
 	kind    *kind
 	seed    uint64
@@ -243,6 +245,8 @@ func (b *Bot) setUp(s *sim.State, refused bool) sim.Action {
 
 func (b *Bot) takeTurn(s *sim.State, refused bool) {
 	promises := (*intent.Promises)(&b.Stance)
+	b.sandbox.Rest = b.Rest
+	b.expert.Sandbox.Rest = b.Rest
 	if !b.planned {
 		b.planned = true
 		b.greedy.Begin(b.plan(s, promises))

@@ -75,7 +75,7 @@ var classes = map[narrate.Kind]string{
 
 func anchor(t replay.Turn) string { return "turn-" + strings.ReplaceAll(t.Name(), ".", "-") }
 
-// Write writes the report of a game. With no playouts in chances it has no graph.
+// Write writes the report of a game. With no chances it has no graph.
 func Write(w io.Writer, reel *replay.Reel, chances replay.Chances) error {
 	last := reel.Record.State()
 	r := report{Playouts: chances.Playouts}
@@ -93,7 +93,7 @@ func Write(w io.Writer, reel *replay.Reel, chances replay.Chances) error {
 		r.addTurn(reel, t, album)
 	}
 	r.Parts = album.parts()
-	if chances.Playouts > 0 && len(chances.Points) > 1 {
+	if len(chances.Points) > 1 {
 		for _, s := range reel.Swings(chances) {
 			r.Swings = append(r.Swings, swing{s, narrate.Player(last, s.Seat), anchor(s.Turn)})
 		}

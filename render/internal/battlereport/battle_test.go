@@ -22,20 +22,22 @@ import (
 
 const hostile = `<img src=x onerror=alert(1)>`
 
-func written(t *testing.T, playouts int) string {
+func written(t *testing.T, graphed bool) string {
 	game := gametest.Script(t, `players = { sw = { name = "`+hostile+`", army = "</script>" } }`+gametest.Skirmish, gametest.SkirmishPlay)
 	_, err := game.Note(replay.New(game.Record).Pin(2, "A <b>bold</b> charge"))
 	require.NoError(t, err)
 	reel := replay.New(game.Record)
-	chances, err := reel.Estimator().Run(t.Context(), playouts, 1, nil)
-	require.NoError(t, err)
+	var chances replay.Chances
+	if graphed {
+		chances = reel.Chances()
+	}
 	var page strings.Builder
 	require.NoError(t, Write(&page, reel, chances))
 	return page.String()
 }
 
 func TestTheReportHoldsAllThatItShows(t *testing.T) {
-	page := written(t, 5)
+	page := written(t, true)
 	links := regexp.MustCompile(`href="([^"]*)"`).FindAllStringSubmatch(page, -1)
 	require.NotEmpty(t, links)
 	for _, link := range links {
@@ -43,10 +45,10 @@ func TestTheReportHoldsAllThatItShows(t *testing.T) {
 	}
 	assert.NotRegexp(t, `<(img|link|b)\b|url\(|ZgotmplZ`, page)
 	assert.Equal(t, 1, strings.Count(page, "</script>"))
-	for _, words := range []string{"A &lt;b&gt;bold&lt;/b&gt; charge", "(an estimate)", "5 times", "Dice luck", "Warden is destroyed"} {
+	for _, words := range []string{"A &lt;b&gt;bold&lt;/b&gt; charge", "(an estimate)", "expert bot judged", "Dice luck", "Warden is destroyed"} {
 		assert.Contains(t, page, words)
 	}
-	assert.NotContains(t, written(t, 0), "Chance to win")
+	assert.NotContains(t, written(t, false), "Chance to win")
 }
 
 func TestABrowserStepsThroughTheTurns(t *testing.T) {
@@ -55,7 +57,7 @@ func TestABrowserStepsThroughTheTurns(t *testing.T) {
 	browser := rod.New().ControlURL(start.MustLaunch()).Timeout(2 * time.Minute).MustConnect()
 	defer start.Cleanup()
 	defer browser.MustClose()
-	page := browser.MustPage().MustSetDocumentContent(written(t, 0)).MustWaitLoad()
+	page := browser.MustPage().MustSetDocumentContent(written(t, false)).MustWaitLoad()
 	shown := func() string {
 		return page.MustEval(`() => [...document.querySelectorAll(".turn h3")].filter(h => h.checkVisibility()).map(h => h.textContent).join()`).Str()
 	}

@@ -20,10 +20,10 @@ import (
 // of its own, bred for reaching that aim, whose best plan then challenges the main line's.
 type Expert struct {
 	// Effort scales its budgets.
-	Effort intent.Percent
-	Judge  eval.Judge
+	Effort  intent.Percent
+	Judge   eval.Judge
+	Sandbox Sandbox
 
-	box  Sandbox
 	root view.Table // of the state from which it is planning
 
 	// The search in hand.

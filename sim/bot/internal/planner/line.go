@@ -71,7 +71,7 @@ func (e *Expert) try(plan *intent.Plan, dice int, a *aim) outcome {
 	for dice >= len(e.dice) {
 		e.dice = append(e.dice, luckyPair(e.choices)...)
 	}
-	b := &e.box
+	b := &e.Sandbox
 	b.rewindWith(e.from, e.dice[dice])
 	// Copying and judging a state cost as much as some actions.
 	const modelsPerAction = 8
@@ -142,8 +142,8 @@ func (e *Expert) challenge(l *line, plan intent.Plan) bool {
 
 // breed tries changes to a line's best plan, until some work is done or nothing is left to gain.
 func (e *Expert) breed(l *line, changes *changeList, work int) {
-	until := e.box.work() + work
-	for e.box.work() < until && !e.settled(l) {
+	until := e.Sandbox.work() + work
+	for e.Sandbox.work() < until && !e.settled(l) {
 		child := l.best.plan
 		if !changes.mutate(&child, e.choices) {
 			return

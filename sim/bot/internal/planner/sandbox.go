@@ -15,6 +15,9 @@ import (
 // Sandbox is a game and a greedy player, with which to try plans. It keeps its memory from
 // turn to turn. The zero value is ready to be rewound.
 type Sandbox struct {
+	// Rest, if it is not nil, is called before each trial.
+	Rest func()
+
 	game   *sim.Game
 	table  view.Table
 	player greedy.Planner
@@ -36,6 +39,9 @@ func (b *Sandbox) rewind(from *sim.State) {
 	if b.game == nil {
 		b.game = sim.NewGame(from, &sim.Cup{})
 		b.player.Table = &b.table
+	}
+	if b.Rest != nil {
+		b.Rest()
 	}
 	b.game.Rewind(from)
 	b.table.Forget()

@@ -42,10 +42,11 @@ func (s *Screen) compactFrame(f *ui.Frame) {
 func (s *Screen) timelinePage(f *ui.Frame, r ui.Rect) {
 	const tallest = 260
 	r = f.Panel(r)
+	s.expertButton(f, r.CutBottom(ui.RowHeight))
 	foot := r.CutBottom(ui.RowHeight)
 	f.Label(foot.CutLeft(130), fmt.Sprintf("Action %d of %d", s.moment, s.reel.End()), ui.Small)
 	s.pace(f, foot)
-	f.Label(r.Row(ui.Small.LineHeight()), "Chance to win, as bots estimate it", ui.Small)
+	f.Label(r.Row(ui.Small.LineHeight()), "Chance to win, as the Expert bot judges it", ui.Small)
 	r.H = min(r.H, tallest)
 	s.scrubber(f, r.Pad(ui.TightGap, 0))
 }

@@ -1,13 +1,11 @@
 package replay
 
 import (
-	"context"
 	"fmt"
 	"io"
 	"runtime"
 	"time"
 
-	"github.com/kommandant/kommandant/internal/replay"
 	"github.com/kommandant/kommandant/render/internal/battlereport"
 	"github.com/kommandant/kommandant/render/internal/snapshot"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
@@ -39,14 +37,7 @@ func (s *Screen) exports(app *ui.App) []ui.MenuItem {
 		item("SVG picture", here+".svg", func(w io.Writer) error { return snapshot.SVG(w, r, moment) }),
 		{Label: "The whole game"},
 		item("Animated GIF", ".gif", func(w io.Writer) error { return snapshot.GIF(w, r, 0) }),
-		item("Battle report", ".html", func(w io.Writer) (err error) {
-			if chances.Playouts < replay.Playouts {
-				if chances, err = reel.Estimator().Run(context.Background(), replay.Playouts, spareCores(), nil); err != nil {
-					return err
-				}
-			}
-			return battlereport.Write(w, reel, chances)
-		}),
+		item("Battle report", ".html", func(w io.Writer) error { return battlereport.Write(w, reel, chances) }),
 		item("Saved game", ".jsonl", func(w io.Writer) error {
 			_, err := w.Write(r.Bytes())
 			return err

@@ -112,12 +112,6 @@ func (s *Screen) keep(f *ui.Frame, n record.Note) bool {
 	} else if s.Path == "" {
 		f.Toast("This game has no file here. To keep the comments, export it as a saved game.")
 	}
-	// The save may have been played on since it was read.
-	changed := len(r.Steps()) != len(s.Record.Steps()) || r.State().Hash() != s.Record.State().Hash()
 	s.open(r, s.moment)
-	if changed {
-		s.Close()
-		s.estimate(f.App)
-	}
 	return true
 }

@@ -3,10 +3,8 @@
 package replay
 
 import (
-	"context"
 	"fmt"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"time"
 
@@ -44,7 +42,9 @@ type Screen struct {
 
 	lastFrame time.Time
 	chances   replay.Chances
-	stop      context.CancelFunc // the estimate
+	thinking  bool // the expert is playing a turn
+	imagined  bool // the record ends in such a turn
+	closed    bool
 
 	log          logPanel
 	comment      ui.Field
@@ -71,51 +71,15 @@ func (s *Screen) open(r *record.Record, moment int) {
 	s.load(replay.New(r), moment)
 	s.board.Photos = s.reel.Photos
 	s.grounds = groundsOf(s.reel)
+	s.chances = s.reel.Chances()
 	s.log = logPanel{entries: replay.Brief(s.reel.Entries), follows: -1}
 }
 
-// Close stops the work in the background.
-func (s *Screen) Close() {
-	if s.stop != nil {
-		s.stop()
-	}
-}
-
-// estimate starts the play-outs, which report as they go.
-func (s *Screen) estimate(app *ui.App) {
-	const reportEvery = 400 * time.Millisecond
-	ctx, stop := context.WithCancel(context.Background())
-	s.stop, s.chances = stop, replay.Chances{}
-	report := func(c replay.Chances, err error) {
-		app.Post(func(f *ui.Frame) {
-			if ctx.Err() == nil && !f.Failed(err) {
-				s.chances = c
-			}
-		})
-	}
-	estimator := s.reel.Estimator()
-	go func() {
-		var reported time.Time
-		report(estimator.Run(ctx, replay.Playouts, spareCores(), func(c replay.Chances) {
-			if c.Playouts >= fewestPlayouts && time.Since(reported) > reportEvery {
-				reported = time.Now()
-				report(c, nil)
-			}
-		}))
-	}()
-}
-
-// spareCores leaves one for the window.
-func spareCores() int { return max(1, runtime.GOMAXPROCS(0)-1) }
-
-// fewestPlayouts is where a graph starts to be more than noise.
-const fewestPlayouts = 10
+// Close has a turn that the expert is still playing thrown away.
+func (s *Screen) Close() { s.closed = true }
 
 // Frame implements [ui.Screen].
 func (s *Screen) Frame(f *ui.Frame) {
-	if s.stop == nil {
-		s.estimate(f.App)
-	}
 	// After a stall, such as another screen on top, play goes on from where it was.
 	s.advance(min(f.Now.Sub(s.lastFrame), 200*time.Millisecond))
 	s.lastFrame = f.Now
@@ -145,6 +109,8 @@ func (s *Screen) wideFrame(f *ui.Frame) {
 	s.timeline(f, timeline)
 	s.logPanel(f, right)
 	s.table(f, body, toolbar)
+	s.expertButton(f, left.CutBottom(ui.RowHeight))
+	left.CutBottom(ui.Gap)
 	s.standings(f, left)
 	s.topBar(f, bar) // last, as a tool in hand has the first claim to Escape
 }

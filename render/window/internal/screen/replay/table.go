@@ -77,6 +77,9 @@ func (s *Screen) table(f *ui.Frame, r, toolbar ui.Rect) {
 	f.Label(hintLine, f.Advice(cmp.Or(hint, "Drag the timeline · Space plays · ← → step · ↑ ↓ turns · ? lists the keys")), ui.Small.Centered())
 
 	r = r.Pad(max(0, r.W-440)/2, 30)
+	if s.imagined && s.moment >= *s.Moment {
+		callout(f, &r, "What the Expert would have played. Back returns to the game.")
+	}
 	if s.Notice != "" && s.moment == max(*s.Moment, s.reel.Start()) {
 		callout(f, &r, "⚠ "+s.Notice)
 	}

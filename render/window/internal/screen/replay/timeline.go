@@ -75,15 +75,12 @@ func (s *Screen) scrubber(f *ui.Frame, r ui.Rect) {
 
 func (s *Screen) legend(f *ui.Frame, r ui.Rect) {
 	f.Label(r.CutTop(18), "CHANCE TO WIN", ui.Caption)
-	basis := fmt.Sprintf("An estimate, from\n%d bot games a turn", s.chances.Playouts)
-	switch {
-	case s.Record.State().Phase < sim.Playing:
+	basis := "An estimate, as the\nExpert bot judges it"
+	if len(s.chances.Points) == 0 {
 		basis = "No estimate before the first turn"
-	case s.chances.Playouts == 0:
-		basis = "Bots are playing it out…"
 	}
 	about := r.CutTop(44)
-	f.Tip(about, "Bots take over every seat at the start of each turn, and play to the end. People play differently.")
+	f.Tip(about, "The Expert judges the table at the start of each turn, by what it has learnt from bots’ games. People play differently.")
 	f.Paragraph(&about, basis, ui.Small)
 	keys := []struct {
 		kind narrate.Kind

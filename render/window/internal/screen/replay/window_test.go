@@ -109,7 +109,6 @@ func TestThePictureOfTheDocs(t *testing.T) {
 	w.Type("Orange commits to the zone.")
 	w.Key("Return")
 	w.Move(image.Point{})
-	w.See(fmt.Sprint(replay.Playouts, " bot games"))
 	w.Screenshot(filepath.Join(*pictures, "replay.png"))
 }
 
@@ -169,4 +168,12 @@ func TestCommentsExportsAndBranchesLeaveTheGameAsItWas(t *testing.T) {
 	after, err := os.ReadFile(path)
 	require.NoError(t, err)
 	assert.Equal(t, commented.Bytes(), after)
+}
+
+func TestTheExpertsTurnOpensOverTheGameAndLeavesIt(t *testing.T) {
+	w, _ := openReplay(t)
+	w.Click("Expert’s turn")
+	w.See("What the Expert would have played")
+	w.Key("Escape")
+	w.See("Action 0 of 7")
 }
