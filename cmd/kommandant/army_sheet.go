@@ -85,10 +85,18 @@ func warningsOf(l *army.List) []string {
 		}
 	}
 	if standIns > 0 {
-		warnings = append(warnings, fmt.Sprintf("stand-ins of guessed stats play for %d of %d entries: no catalog has their stats. "+
-			`"kommandant catalog get" fetches the public cards, and --catalog adds your own`, standIns, len(l.Entries)))
+		warnings = append(warnings, fmt.Sprintf("stand-ins of guessed stats play for %d of %d entries: no catalog has their stats. %s",
+			standIns, len(l.Entries), howToGetStats(l)))
 	}
 	return warnings
+}
+
+// howToGetStats does not send someone for the public cards who has them already.
+func howToGetStats(l *army.List) string {
+	if l.SawPublicCards() {
+		return "To give them stats, use the army screen or a --catalog of your own"
+	}
+	return `"kommandant catalog get" fetches the public cards, and --catalog adds your own`
 }
 
 func (c *console) warnOf(name string, l *army.List) {

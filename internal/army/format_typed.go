@@ -38,7 +38,7 @@ const longestName = 12
 type typedLine struct {
 	line
 	entry typedEntry
-	known bool // a card has its name
+	known bool // a card has its name, or it stands where only an entry would
 }
 
 func readTypedLines(lines []line, catalog *Catalog) []typedLine {
@@ -75,6 +75,7 @@ func looksTyped(lines []line, catalog *Catalog) bool {
 func parseTyped(lines []line, p *paste) {
 	read := readTypedLines(lines, p.catalog)
 	isMk2 := slices.ContainsFunc(read, func(l typedLine) bool { return l.entry.hints.cheap })
+	p.findUnnamedCaster(read)
 	for i, l := range read {
 		l.entry.hints.cheap = isMk2
 		var next *typedLine
@@ -91,6 +92,27 @@ func parseTyped(lines []line, p *paste) {
 	}
 	for _, d := range p.drafts {
 		d.casterUnmarked = true
+	}
+}
+
+// findUnnamedCaster looks for the caster of a list that gives no caster's full name.
+// People write "Voss", or a nickname, right above the other entries. Lines between it
+// and the first exact name are entries too, if they are near a card's name.
+func (p *paste) findUnnamedCaster(read []typedLine) {
+	first := slices.IndexFunc(read, typedLine.isEntry)
+	if first < 0 || p.catalog.Len() == 0 || slices.ContainsFunc(read, p.isCaster) {
+		return
+	}
+	for i := first - 1; i >= 0; i-- {
+		l := &read[i]
+		if !l.mayBeEntry() || namesFaction(l.entry.Name) || typedField.MatchString(l.text) {
+			return
+		}
+		l.known = true
+		o := p.catalog.cardFor(l.entry.Entry, "")
+		if o == nil || o.profile().Type == sim.Caster {
+			return
+		}
 	}
 }
 

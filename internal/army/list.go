@@ -20,6 +20,8 @@ type List struct {
 	Notes       []Note // what reading it found, by line
 
 	unread *Note // the first line among the entries that was not understood
+
+	sawPublicCards bool
 }
 
 // Entry is a line of a list that names models.

@@ -74,10 +74,16 @@ func (o *catalogCard) fits(e *Entry) bool {
 		return o.profile().Type.Leads()
 	case e.hints.size == smallest || e.hints.size == largest:
 		return o.isUnit() || o.maxModels > 1
-	case e.hints.size == unsized && o.isUnit() && isPlural(o.name):
+	case e.hints.size == unsized && o.isUnit() && o.namedForItsTroopers():
 		return isPlural(e.Name) || key(e.Name) == key(o.name) || e.hints.times > 1
 	}
 	return true
+}
+
+// namedForItsTroopers tells "Shield Wardens" from "Mortar Crew" and "Old Marta & Piglets",
+// which people also call by the first part alone.
+func (o *catalogCard) namedForItsTroopers() bool {
+	return isPlural(withoutCompanions(o.name)) && !slices.Contains(words(o.name), "crew")
 }
 
 // mayBe is [catalogCard.fits] for a card of another name, of which more must agree:
@@ -139,14 +145,23 @@ func onlyNear(name spelling, faction string, candidates []*catalogCard, tests []
 			if len(found) == 0 {
 				continue
 			}
-			// One card may be printed for several factions.
-			if slices.ContainsFunc(found, func(o *catalogCard) bool { return key(o.name) != key(found[0].name) }) {
+			if slices.ContainsFunc(found, func(o *catalogCard) bool { return !o.sameModel(found[0]) }) {
 				return nil
 			}
 			return slices.MinFunc(found, preferring(faction))
 		}
 	}
 	return nil
+}
+
+// sameModel reports whether two cards are one model's. It may be printed for several
+// factions, and not always under the same one of its names.
+func (o *catalogCard) sameModel(other *catalogCard) bool {
+	return o.answersTo(other.name) || other.answersTo(o.name)
+}
+
+func (o *catalogCard) answersTo(name string) bool {
+	return key(o.name) == key(name) || slices.ContainsFunc(o.aliases, func(alias string) bool { return key(alias) == key(name) })
 }
 
 // spelling is a name as it is searched for a near one.

@@ -53,6 +53,13 @@ func (d *draft) readNumbers(e *Entry, o *catalogCard) {
 			d.warn(e.line, "(%d) is read as the cost of %s: for so many models, write (%d models)", e.Points, e.Name, e.Points)
 		}
 	}
+	// "Anvil (2)" is two of them, since no edition has it at so small a part of its price.
+	const mostInBrackets, priceRatio = 4, 3
+	if h.costMayBeSize && h.times == 0 && o.maxModels == 1 && !o.unpriced && e.Points > 1 && e.Points <= mostInBrackets && e.Points*priceRatio <= o.points {
+		d.remark(e.line, "(%d) is read as so many of %s: for a cost, write (%d pts)", e.Points, e.Name, e.Points)
+		h.times = e.Points
+		e.Points, h.unpriced = 0, true
+	}
 	const mostCopies = 3
 	if h.size == unsized && h.times >= mostCopies && o.comesAs(h.times) {
 		if h.times == mostCopies {

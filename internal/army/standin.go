@@ -155,7 +155,7 @@ func (e *Entry) standInSize(t sim.Type) (models int, certain bool) {
 }
 
 // engineWords are in the names of battle engines, which a list may have for free.
-var engineWords = []string{"engine", "chariot", "carriage", "wagon"}
+var engineWords = []string{"engine", "chariot", "carriage", "wagon", "blockhouse"}
 
 // looksLikeEngine reports whether a lone model is too dear for a solo, or is named as a vehicle.
 func (e *Entry) looksLikeEngine() bool {

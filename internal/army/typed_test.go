@@ -95,3 +95,19 @@ func TestOtherTextWithNumbersIsNoList(t *testing.T) {
 		require.ErrorIs(t, err, ErrNoList, text)
 	}
 }
+
+func TestACasterMayGoByPartOfItsNameOrByANickname(t *testing.T) {
+	c := catalogOf(t, "whac.json")
+	l := read(t, "Foundry\nEdda\nAnvill\nPage", c)[0]
+	assert.Equal(t, []string{"Edda: caster×2 0", "- Anvill: warjack×1 14", "- Page: solo×1 3"}, outline(l))
+	assert.Empty(t, l.Warnings())
+
+	l = read(t, "For Tuesday\nOld Ironsides\nAnvil", c)[0]
+	assert.Equal(t, []string{"Old Ironsides: caster×1 0", "- Anvil: warjack×1 14"}, outline(l))
+	assert.True(t, l.Entries[0].StandIn())
+}
+
+func TestASmallNumberInBracketsCountsCopiesOfADearCard(t *testing.T) {
+	l := read(t, "Marshal Edda Voss\nAnvil (2)\nPage (2)", catalogOf(t, "whac.json"))[0]
+	assert.Equal(t, []string{"Marshal Edda Voss: caster×2 0", "- Anvil: warjack×1 14", "- Anvil: warjack×1 14", "- Page: solo×1 2"}, outline(l))
+}

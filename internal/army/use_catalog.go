@@ -12,6 +12,7 @@ import (
 
 // UseCatalog gives a catalog's cards to the entries that have only stand-ins.
 func (l *List) UseCatalog(catalog *Catalog) {
+	l.sawPublicCards = catalog.HasStatsAndBases()
 	for _, e := range l.Entries {
 		if e.Members != nil && !e.StandIn() {
 			l.knowCard(e, catalog)
@@ -34,6 +35,9 @@ func (l *List) UseCatalog(catalog *Catalog) {
 		l.takeCost(e)
 	}
 }
+
+// SawPublicCards reports whether both public catalogs were searched for the list's cards.
+func (l *List) SawPublicCards() bool { return l.sawPublicCards }
 
 // knowCard finds the card of an entry that has stats of its own, and changes none of
 // them. The card still tells what another size costs.

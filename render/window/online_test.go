@@ -111,6 +111,8 @@ func TestAPlayerHostsFromTheWindowAndAFriendJoins(t *testing.T) {
 	w.Key("Return")
 	w.See("long.txt: it is too large to be sent")
 	w.Click("Edit or trim…")
+	w.See("That cannot be read")
+	w.Click("OK")
 	w.See("Your army")
 	w.Click("Back")
 	w.Click("Close")

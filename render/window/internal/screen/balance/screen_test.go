@@ -32,7 +32,7 @@ func TestAnOrganiserComparesRulesStopsAndOpensTheReport(t *testing.T) {
 	w.See("holds no save of a finished game")
 
 	w.Click("bot 2")
-	w.Click("random")
+	w.Click("Random")
 	w.Click("Nothing")
 	w.Click("deploy_shape")
 	w.Click("Fine, ±0.5%")
