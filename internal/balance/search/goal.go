@@ -68,14 +68,18 @@ func (o *Outcome) Gap() float64 { return slices.Max(o.Wins) - slices.Min(o.Wins)
 // matter most. It aims a little past each goal, so that a confirming run can show it met,
 // and gives nothing for going further, so that no change is made that is not needed.
 func (o *Outcome) shortfall(roundsAsSet float64) float64 {
+	const gapMargin = 0.015
+	return max(0, o.Gap()-(GoalGap-gapMargin)) + o.endingsShortfall(roundsAsSet)
+}
+
+// endingsShortfall is the part of the shortfall that is not about the seats.
+func (o *Outcome) endingsShortfall(roundsAsSet float64) float64 {
 	const (
-		gapMargin    = 0.015
 		shareMargin  = 0.03
 		shareWeight  = 0.25
 		lengthWeight = 0.5
 	)
-	return max(0, o.Gap()-(GoalGap-gapMargin)) +
-		shareWeight*max(0, o.Shared-(GoalShared-shareMargin)) +
+	return shareWeight*max(0, o.Shared-(GoalShared-shareMargin)) +
 		shareWeight*max(0, GoalOnPoints+shareMargin-o.OnPoints) +
 		lengthWeight*max(0, keptLength*roundsAsSet-o.Rounds)/max(roundsAsSet, 1)
 }

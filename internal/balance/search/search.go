@@ -217,7 +217,10 @@ func (s *Search) trimmed(best Candidate) Candidate {
 		// A gap lies between two sides, so it has up to twice the error of one.
 		gapError := 2 * s.model.wins.differenceError(undone, best)
 		luck := min(max(luckyErrors*gapError, changePrice/2), mostLuck)
-		if s.guess(undone).shortfall <= s.guess(best).shortfall+luck {
+		with, without := s.guess(best), s.guess(undone)
+		// How games end is known far better than the gap, so that luck is no excuse for losing there.
+		endingsLoss := without.outcome.endingsShortfall(s.roundsAsSet) - with.outcome.endingsShortfall(s.roundsAsSet)
+		if without.shortfall <= with.shortfall+luck && endingsLoss <= changePrice {
 			kept = undone
 		}
 	}

@@ -139,6 +139,21 @@ func TestACoinTossIsNoCure(t *testing.T) {
 	assert.Equal(t, "[b=1]", best)
 }
 
+func TestAChangeThatMeetsAGoalIsKeptThoughItGainsLessThanTheGapsLuck(t *testing.T) {
+	game := func(c Candidate) Outcome {
+		o := Outcome{[]float64{0.6, 0.4}, 0.16, 1, 6}
+		if c[0] == 2 {
+			o.Wins = []float64{0.5, 0.5}
+		}
+		if c[1] == 1 {
+			o.Shared = 0.03
+		}
+		return o
+	}
+	best, _ := tuned(t, Problem{Space: spaceOf(2), Games: 20_000, Playable: anything}, game)
+	assert.Equal(t, "[a=2 b=1]", best)
+}
+
 func TestWhatMakesNoGameIsNeverPlayed(t *testing.T) {
 	best, _ := tuned(t, Problem{Space: spaceOf(2), Games: 20_000, Playable: func(c Candidate) bool { return c[1] != 3 }}, threeCures)
 	assert.Equal(t, "[a=2]", best)
