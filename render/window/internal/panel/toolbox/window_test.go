@@ -89,7 +89,7 @@ func TestTheClockTokensAndDiceShowOnTheTable(t *testing.T) {
 	w.Click("2d6")
 	w.See("Blue rolls")
 
-	w.Hover("model vex")
+	w.Hover("model brute")
 	w.Key("n")
 	w.Click("+ Soul")
 	w.See("Take off")
