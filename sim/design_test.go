@@ -223,8 +223,8 @@ func TestTerrainKeepsOffTheScenariosOwnPieces(t *testing.T) {
 	check := func(x, y float64) error {
 		return tb.state().CheckTerrain(sim.SW, new(geometry.Disc(geometry.Circle{Center: geometry.At(x, y), Radius: geometry.Inch})))
 	}
-	assert.ErrorContains(t, check(12, 17.5), "zone")
-	assert.ErrorContains(t, check(20, 7), "flag")
+	require.ErrorContains(t, check(12, 17.5), "zone")
+	require.ErrorContains(t, check(20, 7), "flag")
 	assert.NoError(t, check(22, 22))
 }
 
@@ -268,7 +268,7 @@ func TestAPositionMustFitItsPlayers(t *testing.T) {
 		"rules = { flag = [] }\nflags = [\"sw\"]":               `unknown flag "sw": the scenario has none`,
 	} {
 		_, err := notation.ParsePosition(top+models, nil)
-		assert.ErrorContains(t, err, why)
+		require.ErrorContains(t, err, why)
 	}
 	seated(t, "teams = true, sw.head_start = 2", "points = { ne = 1 }").wantPoints(1, 0, 1, 0)
 }

@@ -69,13 +69,14 @@ func (p *replayCommand) Run(c *console) error {
 	}
 	viewing := file == "" && !p.JSON && !p.Text
 	moment := len(r.Steps())
-	if at != nil {
+	switch {
+	case at != nil:
 		if moment, err = at.find(r); err != nil {
 			return fmt.Errorf("%s: %w", p.Save, err)
 		}
-	} else if viewing {
+	case viewing:
 		moment = replay.RoundOne(r)
-	} else if p.GIF != "" {
+	case p.GIF != "":
 		moment = 0
 	}
 	if p.Expert {

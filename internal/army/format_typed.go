@@ -135,22 +135,27 @@ func (p *paste) isCaster(l typedLine) bool {
 // typedHeading takes a line that is about the list, and reports whether it was one.
 func (p *paste) typedHeading(l typedLine, next *typedLine) bool {
 	atTop := len(p.Entries) == 0
-	if m := chamberHeading.FindStringSubmatch(l.text); m != nil {
-		p.beginChamber(l.line, m[1], m[2])
-	} else if m := chamberTheme.FindStringSubmatch(l.text); m != nil {
-		p.About = m[1]
-	} else if m := typedTotal.FindStringSubmatch(l.text); m != nil {
-		p.stated = &total{line: l.number, points: number(m[1] + m[2])}
-	} else if m := typedField.FindStringSubmatch(l.text); m != nil && strings.EqualFold(m[1], "faction") {
+	heading := chamberHeading.FindStringSubmatch(l.text)
+	theme := chamberTheme.FindStringSubmatch(l.text)
+	sum := typedTotal.FindStringSubmatch(l.text)
+	field := typedField.FindStringSubmatch(l.text)
+	switch {
+	case heading != nil:
+		p.beginChamber(l.line, heading[1], heading[2])
+	case theme != nil:
+		p.About = theme[1]
+	case sum != nil:
+		p.stated = &total{line: l.number, points: number(sum[1] + sum[2])}
+	case field != nil && strings.EqualFold(field[1], "faction"):
 		p.begin()
-		p.Faction = m[2]
-	} else if m != nil && !p.isCaster(l) || typedSize.MatchString(l.text) || l.entry.Name == "" {
+		p.Faction = field[2]
+	case field != nil && !p.isCaster(l), typedSize.MatchString(l.text), l.entry.Name == "":
 		p.skip(l.line, "a heading")
-	} else if atTop && p.Faction == "" && namesFaction(l.entry.Name) {
+	case atTop && p.Faction == "" && namesFaction(l.entry.Name):
 		p.Faction = l.entry.Name
-	} else if atTop && p.Name == "" && !l.entry.hints.caster && next != nil && p.isCaster(*next) {
+	case atTop && p.Name == "" && !l.entry.hints.caster && next != nil && p.isCaster(*next):
 		p.Name = l.text
-	} else {
+	default:
 		return false
 	}
 	return true

@@ -38,7 +38,7 @@ const sniffSize = 256
 
 // IsSave reports whether the start of a file looks like that of a save, however soon it is cut off.
 func IsSave(data []byte) bool {
-	opening, head := []byte(`{"kommandant"`), bytes.TrimSpace(normalize(data[:min(len(data), sniffSize)]))
+	opening, head := []byte(`{"kommandant"`), bytes.TrimSpace(normalise(data[:min(len(data), sniffSize)]))
 	return bytes.HasPrefix(head, opening) || len(head) > 0 && bytes.HasPrefix(opening, head)
 }
 
@@ -49,7 +49,7 @@ func Parse(data []byte) (*Record, error) {
 	if err := files.CheckSize(len(data), MaxSize); err != nil {
 		return nil, err
 	}
-	head, rest, _ := bytes.Cut(normalize(data), []byte("\n"))
+	head, rest, _ := bytes.Cut(normalise(data), []byte("\n"))
 	if len(head) == 0 {
 		return nil, errors.New("the file is empty, so it holds no game")
 	}
@@ -78,9 +78,9 @@ func Parse(data []byte) (*Record, error) {
 	return r, nil
 }
 
-// normalize undoes what an editor or a shell may have done to a save's start,
+// normalise undoes what an editor or a shell may have done to a save's start,
 // encoding and line ends. It leaves the text alone, as the hashes cover names.
-func normalize(data []byte) []byte {
+func normalise(data []byte) []byte {
 	if bytes.IndexByte(data[:min(len(data), 8)], 0) >= 0 {
 		data = files.ToUTF8(data)
 	}

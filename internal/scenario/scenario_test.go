@@ -44,7 +44,7 @@ func TestAFileComesBeforeAScenarioOfItsName(t *testing.T) {
 func TestAnUnknownNameIsAnsweredWithThoseThereAre(t *testing.T) {
 	t.Setenv("KOMMANDANT_HOME", t.TempDir())
 	rules := sim.DefaultSettings()
-	assert.ErrorContains(t, scenario.Apply("dual", &rules), `no scenario or file is called "dual": use published, fair, three-way`)
+	require.ErrorContains(t, scenario.Apply("dual", &rules), `no scenario or file is called "dual": use published, fair, three-way`)
 	assert.ErrorIs(t, scenario.Apply("duel.toml", &rules), os.ErrNotExist)
 }
 

@@ -13,7 +13,7 @@ import (
 // Protocol is the version of the messages below. Both ends must have the same.
 const Protocol = 1
 
-// SubprotocolPrefix, with the version after it, is the WebSocket subprotocol. The version
+// SubprotocolPrefix and the version after it are the WebSocket subprotocol. The version
 // is in the query too, but some proxies drop that.
 const SubprotocolPrefix = "kommandant."
 

@@ -11,7 +11,7 @@ import (
 	saved "github.com/kommandant/kommandant/sim/record"
 )
 
-// Evaluated, as the playouts of [Battle], has the expert bot judge each turn instead.
+// Evaluated is a number of playouts for [Battle] that has the expert bot judge each turn instead.
 const Evaluated = -1
 
 // Battle writes the report of a game: one HTML page that steps through its turns
