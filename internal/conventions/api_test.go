@@ -22,7 +22,7 @@ import (
 
 const apiFile = "testdata/api.txt"
 
-var update = flag.Bool("update", false, "rewrite "+apiFile)
+var update = flag.Bool("update", false, "add new names to "+apiFile)
 
 func TestTheExportedAPIIsAsReleased(t *testing.T) {
 	var api []string
@@ -33,22 +33,39 @@ func TestTheExportedAPIIsAsReleased(t *testing.T) {
 	for _, line := range api {
 		assert.False(t, namesHidden(line), "other programs cannot name a type in this: %s", line)
 	}
-	if *update {
-		require.NoError(t, os.WriteFile(apiFile, []byte(strings.Join(api, "\n")+"\n"), 0o644))
-	}
 	text, err := os.ReadFile(apiFile)
 	require.NoError(t, err)
 	released := strings.FieldsFunc(string(text), func(c rune) bool { return c == '\n' || c == '\r' })
 	if gone := without(released, api); len(gone) > 0 {
 		t.Errorf("other programs rely on these, which are gone or changed:\n%s", strings.Join(gone, "\n"))
 	}
-	if added := without(api, released); len(added) > 0 {
+	added := without(api, released)
+	if *update {
+		// It only adds: a line that is gone is a broken promise.
+		all := slices.Sorted(slices.Values(append(released, added...)))
+		require.NoError(t, os.WriteFile(apiFile, []byte(strings.Join(all, "\n")+"\n"), 0o644))
+	} else if len(added) > 0 {
 		t.Errorf("these are new; if they are to be kept for good, run this test with -update:\n%s", strings.Join(added, "\n"))
 	}
 }
 
 func without(lines, others []string) []string {
-	return slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return slices.Contains(others, line) })
+	known := map[string]bool{}
+	for _, line := range others {
+		known[withPlainResults(line)] = true
+	}
+	return slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return known[withPlainResults(line)] })
+}
+
+var (
+	compilersName = regexp.MustCompile(`#rv\d+ `)
+	loneResult    = regexp.MustCompile(`\) \(([^(),]+)\)$`)
+)
+
+// withPlainResults drops what is left of a result's name, which the compiler gives to some
+// and which no caller sees.
+func withPlainResults(line string) string {
+	return loneResult.ReplaceAllString(compilersName.ReplaceAllString(line, ""), ") $1")
 }
 
 var (
@@ -198,6 +215,8 @@ func TestTheChecksOfTheAPICanFail(t *testing.T) {
 		"p type T struct", "p field T Promoted int", "p field T Leak []*p.hidden", "p method (*T) Do(int, int, func(int) bool) (error)",
 	}, lines)
 	assert.Equal(t, lines[2:3], slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return !namesHidden(line) }))
+	named := []string{"p func F() (#rv1 error)", "p func G() (int)"}
+	assert.Equal(t, named[1:], without(named, []string{"p func F() error", "p func G() error"}))
 	assert.True(t, namesHidden("p func F(*internal/record.Record)"))
 	assert.Equal(t, []string{"Do"}, undocumented(file))
 }

@@ -17,12 +17,13 @@ const Evaluated = -1
 // Battle writes the report of a game: one HTML page that steps through its turns
 // in pictures. For its graph of each player's chance to win, bots play the game out
 // playouts times from each turn, on all cores. With 0 the graph is left out. See also [Evaluated].
-func Battle(ctx context.Context, w io.Writer, r *saved.Record, playouts int) (err error) {
+func Battle(ctx context.Context, w io.Writer, r *saved.Record, playouts int) error {
 	reel := replay.New((*record.Record)(r))
 	var chances replay.Chances
 	if playouts == Evaluated {
 		chances = reel.Chances()
 	} else if playouts > 0 {
+		var err error
 		if chances, err = reel.PlayOut(ctx, playouts, runtime.GOMAXPROCS(0)); err != nil {
 			return err
 		}
