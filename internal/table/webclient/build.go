@@ -22,6 +22,10 @@ type Checkout string
 func FindCheckout() (Checkout, error) {
 	_, source, _, _ := runtime.Caller(0)
 	root := filepath.Join(source, "..", "..", "..", "..")
+	if !filepath.IsAbs(root) {
+		// Under -trimpath only the module's name is left, so ask whether we are in its folder.
+		root, _ = Checkout("").Go(context.Background(), nil, "list", "-m", "-f", "{{.Dir}}", filepath.ToSlash(root))
+	}
 	// The module cache names its folders path@version.
 	cached := strings.Contains(filepath.Base(root), "@v")
 	if _, err := os.Stat(filepath.Join(root, "go.mod")); err != nil || cached || !filepath.IsAbs(root) {
