@@ -30,6 +30,12 @@ const plainHost = "table.test"
 func overPlainHTTP(link string) string { return strings.Replace(link, "127.0.0.1", plainHost, 1) }
 
 func openTab(t *testing.T, link string) *tab {
+	b := blankTab(t)
+	b.MustSetViewport(1280, 800, 1, false).MustNavigate(link)
+	return b
+}
+
+func blankTab(t *testing.T) *tab {
 	chromium := launcher.New().Bin(testenv.Need(t, "chromium")).Leakless(false).NoSandbox(os.Geteuid() == 0).
 		Set("use-gl", "angle").Set("use-angle", "swiftshader").Set("enable-unsafe-swiftshader").
 		Set("disable-component-update").Set("disable-quic").Set("host-resolver-rules", "MAP "+plainHost+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
@@ -42,18 +48,18 @@ func openTab(t *testing.T, link string) *tab {
 	})
 	require.NoError(t, browser.Connect())
 	browser = browser.WithPanic(func(problem any) { t.Fatal(problem) })
-	page := browser.MustPage().MustSetViewport(1280, 800, 1, false)
+	page := browser.MustPage()
 	// The page also counts the notes that it plays.
 	page.MustEvalOnNewDocument(`window.` + screenmap.Variable + ` = ""; window.notes = 0;
 		const start = OscillatorNode.prototype.start;
 		OscillatorNode.prototype.start = function (when) { window.notes++; start.call(this, when); }`)
-	return &tab{page.MustNavigate(link), t}
+	return &tab{page, t}
 }
 
 // until waits long enough for a host to build the client on a busy machine.
 func (b *tab) until(what string, passes func(*screenmap.Map) bool) {
 	b.t.Helper()
-	for deadline := time.Now().Add(3 * time.Minute); ; time.Sleep(50 * time.Millisecond) {
+	for deadline := time.Now().Add(40 * time.Second); ; time.Sleep(50 * time.Millisecond) {
 		var m screenmap.Map
 		if result, err := b.Eval(`() => window.` + screenmap.Variable); err == nil && json.Unmarshal([]byte(result.Value.Str()), &m) == nil && passes(&m) {
 			return
@@ -102,11 +108,16 @@ func (b *tab) click(name string) {
 // paste puts text on the clipboard, and presses Ctrl+V.
 func (b *tab) paste(text string) {
 	b.t.Helper()
+	b.copy(text)
+	b.pressWithCtrl("v", "KeyV", 'V')
+}
+
+func (b *tab) copy(text string) {
+	b.t.Helper()
 	require.NoError(b.t, proto.BrowserGrantPermissions{
 		Permissions: []proto.BrowserPermissionType{proto.BrowserPermissionTypeClipboardSanitizedWrite},
 	}.Call(b.Browser()))
 	b.MustEval(`text => navigator.clipboard.writeText(text)`, text)
-	b.pressWithCtrl("v", "KeyV", 'V')
 }
 
 // pressWithCtrl presses a key, given by its letter, its place, and the letter that the system takes it for.

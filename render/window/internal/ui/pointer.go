@@ -35,7 +35,7 @@ const secondClickTime = 500 * time.Millisecond
 // isSecondClick reports whether a press now would be the second half of a double click on a button.
 func (f *Frame) isSecondClick() bool {
 	first := &f.presses[Left]
-	return first.spent && f.Now.Sub(first.when) < secondClickTime && f.isNear(first.at)
+	return first.spent && f.Now.Sub(first.when) < secondClickTime && (f.isNear(first.at) || f.in.pointer == nowhere)
 }
 
 // isNear reports whether the pointer is where a second click on a spot would be.

@@ -37,13 +37,13 @@ func (s *Screen) edit(change func(*sim.Profile)) {
 func (s *Screen) cardPanel(f *ui.Frame, r ui.Rect) {
 	e := s.selected
 	if e == nil {
-		f.Paragraph(&r, "Click an entry to see its card and change its stats.", ui.Body.In(ui.Muted))
+		f.Paragraph(&r, f.Advice("Click an entry to see its card and change its stats."), ui.Body.In(ui.Muted))
 		return
 	}
 	s.member = min(s.member, len(e.Members)-1)
 	s.cardName(f, r.Row(ui.RowHeight))
 	if s.usesOwnCards() && !e.StandIn() {
-		foot := r.CutBottom(28)
+		foot := r.CutBottom(ui.Target(28))
 		r.CutBottom(ui.Gap)
 		f.Tip(foot, "Saves this card among your corrections to the catalog.")
 		if f.Button(foot, "Use these stats in every list") {
@@ -58,7 +58,7 @@ func (s *Screen) cardPanel(f *ui.Frame, r ui.Rect) {
 			for _, m := range e.Members {
 				names = append(names, strconv.Itoa(m.Count)+" × "+m.Profile.Name)
 			}
-			f.Select(labelled(f, area.Row(controlHeight+captionHeight), "Profile"), &s.member, names...)
+			f.Select(labelled(f, cells(area, 1)[0], "Profile"), &s.member, names...)
 		}
 		s.typeAndBase(f, area)
 		s.stats(f, area)
@@ -87,9 +87,16 @@ func labelled(f *ui.Frame, r ui.Rect, caption string) ui.Rect {
 	return r
 }
 
-// cells cuts a row of n labelled controls off an area.
-func cells(area *ui.Rect, n int) []ui.Rect {
-	return area.Row(controlHeight+captionHeight).Columns(n, ui.Gap)
+// cells cuts a row of n labelled controls off an area, or two to a row if fingers need the room.
+func cells(area *ui.Rect, n int) (all []ui.Rect) {
+	across := n
+	if numberWidth := 3 * ui.Target(0); area.W < float64(n)*numberWidth {
+		across = 2
+	}
+	for len(all) < n {
+		all = append(all, area.Row(ui.Target(controlHeight)+captionHeight).Columns(across, ui.Gap)...)
+	}
+	return all[:n]
 }
 
 func (s *Screen) purchase(f *ui.Frame, area *ui.Rect) {
@@ -202,13 +209,16 @@ func (s *Screen) traits(f *ui.Frame, area *ui.Rect) {
 // rules lists the weapons, spells and abilities. A click edits a weapon or a spell.
 func (s *Screen) rules(f *ui.Frame, area *ui.Rect) {
 	p := s.profile()
-	head := area.CutTop(26)
+	head := area.CutTop(ui.Target(26))
 	if f.Button(head.CutRight(84), "Add spell", ui.Disabled.If(len(p.Spells) == sim.MaxSpells)) {
 		s.dialog = newSpellForm(s, len(p.Spells)).frame
 	}
 	head.CutRight(4)
 	if f.Button(head.CutRight(96), "Add weapon", ui.Disabled.If(len(p.Weapons) == sim.MaxWeapons)) {
 		s.dialog = newWeaponForm(s, len(p.Weapons)).frame
+	}
+	if f.Compact {
+		head = area.CutTop(24)
 	}
 	head.CutLeft(f.Label(head, "The referee applies this", ui.Small.In(ui.Good)) + ui.Padding)
 	f.Label(head, "The rest is by hand", ui.Small)
@@ -221,7 +231,7 @@ func (s *Screen) rules(f *ui.Frame, area *ui.Rect) {
 				height += f.Height(words, ui.Small, width)
 			}
 		}
-		r := area.CutTop(height)
+		r := area.CutTop(ui.Target(height))
 		if spell := i - len(p.Weapons); spell < 0 && f.Item(r, false) {
 			s.dialog = newWeaponForm(s, i).frame
 		} else if spell >= 0 && spell < len(p.Spells) && f.Item(r, false) {

@@ -12,17 +12,18 @@ import (
 
 // form shows controls in a modal, with buttons to save or remove what they edit.
 // It reports whether it is over.
-func (s *Screen) form(f *ui.Frame, title string, height float64, content func(*ui.Rect), save, remove func(*sim.Profile)) (over bool) {
-	return f.Modal(title, 540, ui.ModalChrome+height+2*ui.RowHeight, func(body ui.Rect) {
-		buttons := body.CutBottom(ui.RowHeight)
-		content(&body)
+func (s *Screen) form(f *ui.Frame, title string, content func(*ui.Rect), save, remove func(*sim.Profile)) (over bool) {
+	return f.Popup(title, 540, func(body *ui.Rect) {
+		content(body)
 		tried := *s.profile()
 		tried.Weapons, tried.Spells = slices.Clone(tried.Weapons), slices.Clone(tried.Spells)
 		save(&tried)
 		err := tried.Check()
 		if err != nil {
-			f.Label(body.CutBottom(ui.RowHeight), err.Error(), ui.Small.In(ui.Bad))
+			f.Paragraph(body, err.Error(), ui.Small.In(ui.Bad))
 		}
+		body.CutTop(ui.Gap)
+		buttons := body.CutTop(ui.RowHeight)
 		if f.Button(buttons.CutRight(90), "Save", ui.Primary, ui.Disabled.If(err != nil)) {
 			s.edit(save)
 			over = true
@@ -64,7 +65,7 @@ func (w *weaponForm) frame(f *ui.Frame) bool {
 	if w.index < len(w.s.profile().Weapons) {
 		remove = func(p *sim.Profile) { p.Weapons = slices.Delete(p.Weapons, w.index, w.index+1) }
 	}
-	return w.s.form(f, "Weapon", 168, func(body *ui.Rect) { w.controls(f, body) }, func(p *sim.Profile) {
+	return w.s.form(f, "Weapon", func(body *ui.Rect) { w.controls(f, body) }, func(p *sim.Profile) {
 		w.Name = cmp.Or(escape.Line(w.name.Text), "Weapon")
 		p.Weapons = put(p.Weapons, w.index, w.Weapon)
 	}, remove)
@@ -131,7 +132,7 @@ func (sp *spellForm) frame(f *ui.Frame) bool {
 	if sp.index < len(sp.s.profile().Spells) {
 		remove = func(p *sim.Profile) { p.Spells = slices.Delete(p.Spells, sp.index, sp.index+1) }
 	}
-	return sp.s.form(f, "Spell, animus or feat", 280, func(body *ui.Rect) { sp.controls(f, body) }, func(p *sim.Profile) {
+	return sp.s.form(f, "Spell, animus or feat", func(body *ui.Rect) { sp.controls(f, body) }, func(p *sim.Profile) {
 		sp.Name = cmp.Or(escape.Line(sp.name.Text), "Spell")
 		p.Spells = put(p.Spells, sp.index, sp.Spell)
 	}, remove)

@@ -78,7 +78,7 @@ func answers[T comparable](f *ui.Frame, area *ui.Rect, what string, values []T, 
 // nearCards offers the cards that a stand-in may mean.
 func (s *Screen) nearCards(f *ui.Frame, area *ui.Rect) {
 	for _, name := range s.nearNames(s.selected.Name) {
-		if f.Button(area.CutTop(controlHeight), "It is "+name) {
+		if f.Button(area.CutTop(ui.Target(controlHeight)), "It is "+name) {
 			s.beforeEdit()
 			f.Failed(s.list.Adopt(s.selected, name, s.catalog))
 			s.member = 0

@@ -25,6 +25,7 @@ func (s *Screen) listPanel(f *ui.Frame, r ui.Rect) {
 	}
 	if f.Field(r.Row(ui.RowHeight), &s.name) {
 		s.unsaved = true
+		s.changed = true
 		s.pasted = nil
 	}
 	if about := detail(s.list.Faction, s.list.About); about != "" {
@@ -34,17 +35,21 @@ func (s *Screen) listPanel(f *ui.Frame, r ui.Rect) {
 	s.getCardsBanner(f, &r)
 	f.Scroll(r, &s.listScroll, func(area *ui.Rect) {
 		if len(s.list.Entries) == 0 {
-			f.Paragraph(area, ui.KeyNames("Paste a list with Ctrl+V, drop a file here, pick a sample, or add cards from the catalog."), ui.Body.In(ui.Muted))
+			advice := ui.KeyNames("Paste a list with Ctrl+V, drop a file here, pick a sample, or add cards from the catalog.")
+			if f.Touch {
+				advice = "Under “" + sourcesPage + "”, paste a list, pick a sample, or add cards from the catalog."
+			}
+			f.Paragraph(area, advice, ui.Body.In(ui.Muted))
 		}
 		for _, e := range slices.Clone(s.list.Entries) {
-			s.entryRow(f, area.CutTop(entryRow), e)
+			s.entryRow(f, area.CutTop(ui.Target(entryRow)), e)
 		}
-		if s.list.OtherPoints > 0 && removable(f, area.CutTop(entryRow), "Command cards", "", strconv.Itoa(s.list.OtherPoints), ui.Muted) {
+		if s.list.OtherPoints > 0 && removable(f, area.CutTop(ui.Target(entryRow)), "Command cards", "", strconv.Itoa(s.list.OtherPoints), ui.Muted) {
 			s.beforeEdit()
 			s.list.OtherPoints = 0
 		}
 		area.CutTop(ui.Gap)
-		row := area.Row(26)
+		row := area.Row(ui.Target(26))
 		if own := row.CutLeft(150); f.Button(own, "Add your own model") {
 			s.menu.OpenBelow(own, s.ownModels()...)
 		}
@@ -96,9 +101,7 @@ func (s *Screen) total(f *ui.Frame, r *ui.Rect) {
 }
 
 func (s *Screen) entryRow(f *ui.Frame, r ui.Rect, e *army.Entry) {
-	if f.Item(r, e == s.selected) {
-		s.choose(e)
-	}
+	clicked := f.Item(r, e == s.selected)
 	if e.Under != nil {
 		at := r.CutLeft(18).Center()
 		f.Line(1, ui.Faint, at.Add(ui.Point{X: 4, Y: -9}), at.Add(ui.Point{X: 4}), at.Add(ui.Point{X: 11}))
@@ -112,12 +115,15 @@ func (s *Screen) entryRow(f *ui.Frame, r ui.Rect, e *army.Entry) {
 	}
 	if removable(f, r, name, trust(e), cost(e), colour) {
 		s.remove(e)
+	} else if clicked {
+		s.choose(e)
+		s.page = cardPage
 	}
 }
 
 // removable paints a row of the list, and reports whether its cross was clicked.
 func removable(f *ui.Frame, r ui.Rect, name, flag, cost string, colour ui.Color) bool {
-	cross := r.CutRight(r.H).Inset(2)
+	cross := r.CutRight(r.H).Centered(ui.Target(r.H-4), ui.Target(r.H-4))
 	f.Name(cross, "Remove "+name)
 	f.Label(r.CutRight(36).Pad(4, 0), cost, ui.Body.Strong().Right())
 	r.CutRight(f.Label(r, flag, ui.Small.Sized(11).In(colour).Right()))

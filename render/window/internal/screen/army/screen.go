@@ -29,6 +29,8 @@ type Options struct {
 	// Done is given the army, if the user takes one, and whether the players
 	// agreed to one over the limit. Without it the screen only edits and keeps.
 	Done func(list *army.List, allowOver bool)
+	// Edited, if set, is given the list after each change.
+	Edited func(*army.List)
 }
 
 // Screen is the army screen.
@@ -42,6 +44,8 @@ type Screen struct {
 	picked   int
 	undo     []snapshot
 	unsaved  bool
+	changed  bool           // in this frame
+	page     string         // of a compact screen
 	pasted   *platform.File // the text that the list came from, until the list is edited
 
 	name, modelName ui.Field
@@ -68,7 +72,7 @@ type snapshot struct {
 
 // New returns the screen, to be pushed.
 func New(o Options) *Screen {
-	s := &Screen{Options: o, name: ui.Field{Hint: "Army name", Limit: 80}, sidebar: newSidebar()}
+	s := &Screen{Options: o, name: ui.Field{Hint: "Army name", Limit: 80}, sidebar: newSidebar(), page: listPage}
 	s.show(cmp.Or(o.Current, &army.List{}).Clone())
 	if strings.TrimSpace(o.Pasted) != "" {
 		s.pasted = pastedText(o.Pasted)
@@ -86,13 +90,11 @@ func (s *Screen) Frame(f *ui.Frame) {
 	}
 	bar, body := f.Bar()
 	s.bar(f, bar)
-	body = body.Inset(ui.Padding)
-	if most := 1500.0; body.W > most {
-		body = body.Centered(most, body.H)
+	if f.Compact {
+		s.compactFrame(f, body)
+	} else {
+		s.wideFrame(f, body)
 	}
-	s.sidebarPanel(f, f.Panel(body.Column(290)))
-	s.listPanel(f, f.Panel(body.Column(max(430, body.W*0.45))))
-	s.cardPanel(f, f.Panel(body))
 
 	f.Menu(&s.menu)
 	f.Dropped(s.openFile)
@@ -101,6 +103,20 @@ func (s *Screen) Frame(f *ui.Frame) {
 	}
 	s.dialog.Show(f)
 	s.showDownload(f)
+	if s.changed && s.Edited != nil && len(s.list.Entries) > 0 {
+		s.Edited(s.named())
+	}
+	s.changed = false
+}
+
+func (s *Screen) wideFrame(f *ui.Frame, body ui.Rect) {
+	body = body.Inset(ui.Padding)
+	if most := 1500.0; body.W > most {
+		body = body.Centered(most, body.H)
+	}
+	s.sidebarPanel(f, f.Panel(body.Column(290)))
+	s.listPanel(f, f.Panel(body.Column(max(430, body.W*0.45))))
+	s.cardPanel(f, f.Panel(body))
 }
 
 func (s *Screen) bar(f *ui.Frame, bar ui.Rect) {
@@ -118,16 +134,25 @@ func (s *Screen) bar(f *ui.Frame, bar ui.Rect) {
 	if s.Done != nil && button("Use this army", "", ui.Primary, empty, ui.Disabled.If(s.loading)) {
 		s.use(f)
 	}
-	if button("Keep", "Keep this army, with its stats, for next time.", ui.Primary.If(s.Done == nil), empty) {
-		s.keep(f, false)
-	}
-	if button("Copy", "Copy the army with all its stats, to paste on another machine.", empty) {
-		f.Copy(s.named().TOML())
+	keep, copyOut := func() { s.keep(f, false) }, func() { f.Copy(s.named().TOML()) }
+	if f.Narrow() {
+		if button("…", "Keep or copy this army.", empty) {
+			s.menu.OpenBelow(bar, ui.MenuItem{Label: "Keep", Do: keep}, ui.MenuItem{Label: "Copy", Do: copyOut})
+		}
+	} else {
+		if button("Keep", "Keep this army, with its stats, for next time.", ui.Primary.If(s.Done == nil), empty) {
+			keep()
+		}
+		if button("Copy", "Copy the army with all its stats, to paste on another machine.", empty) {
+			copyOut()
+		}
 	}
 	if button("Undo", ui.KeyNames("Ctrl+Z"), ui.Disabled.If(len(s.undo) == 0)) || len(s.undo) > 0 && f.Shortcut('z') {
 		s.undoEdit()
 	}
-	f.Label(bar.Pad(ui.Gap, 0), cmp.Or(s.Title, "Armies"), ui.BarTitle)
+	if !f.Narrow() {
+		f.Label(bar.Pad(ui.Gap, 0), cmp.Or(s.Title, "Armies"), ui.BarTitle)
+	}
 }
 
 // AtStake says so if there are changes that have not been kept.
@@ -195,6 +220,9 @@ func (s *Screen) show(l *army.List) {
 	s.list = l
 	s.name.Text = l.Name
 	s.listScroll = ui.Scroll{}
+	if len(l.Entries) > 0 {
+		s.page = listPage
+	}
 	s.choose(nil)
 	if len(l.Entries) > 0 {
 		s.choose(l.Entries[0])
@@ -225,12 +253,14 @@ func (s *Screen) beforeEdit() {
 	before.Name = s.name.Text
 	s.undo = append(s.undo[max(0, len(s.undo)-depth):], snapshot{before, slices.Index(s.list.Entries, s.selected), s.others, s.picked})
 	s.unsaved = true
+	s.changed = true
 	s.pasted = nil
 }
 
 func (s *Screen) undoEdit() {
 	last := s.undo[len(s.undo)-1]
 	s.undo = s.undo[:len(s.undo)-1]
+	s.changed = true
 	s.pasted = nil
 	s.list = last.list
 	s.others = last.others

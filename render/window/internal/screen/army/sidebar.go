@@ -76,14 +76,14 @@ func (s *Screen) armiesTab(f *ui.Frame, r ui.Rect) {
 				if k.err != nil {
 					f.Label(area.CutTop(24).Pad(ui.Gap, 0), k.err.Error(), ui.Small.In(ui.Bad))
 				} else {
-					s.armyRow(f, area.CutTop(sidebarRow), k.lists)
+					s.armyRow(f, area.CutTop(ui.Target(sidebarRow)), k.lists)
 				}
 			}
 			area.CutTop(ui.Gap)
 		}
 		f.Section(area, "Samples")
 		for _, l := range s.sidebar.samples {
-			s.armyRow(f, area.CutTop(sidebarRow), []*army.List{l})
+			s.armyRow(f, area.CutTop(ui.Target(sidebarRow)), []*army.List{l})
 		}
 	})
 }
@@ -139,7 +139,7 @@ func (s *Screen) addCatalogButton(f *ui.Frame, r ui.Rect) {
 
 // catalogButtons cuts the buttons that change the catalog off the bottom of r.
 func (s *Screen) catalogButtons(f *ui.Frame, r *ui.Rect) {
-	const height = 28
+	height := ui.Target(28)
 	foot := r.CutBottom(height)
 	r.CutBottom(ui.Gap)
 	if army.CanKeep() {
@@ -185,14 +185,17 @@ func (s *Screen) cards(f *ui.Frame, r ui.Rect) {
 		f.Label(r.Row(20), "No card matches.", ui.Small)
 		return
 	}
-	f.Label(r.CutTop(20), "Click a card to add it to the list.", ui.Small)
+	f.Label(r.CutTop(20), f.Advice("Click a card to add it to the list."), ui.Small)
 	if side.query.Entered {
 		s.add(found[0])
 	}
-	f.List(r, &side.scrolls[catalogTab], len(found), sidebarRow, func(i int, row ui.Rect) {
+	f.List(r, &side.scrolls[catalogTab], len(found), ui.Target(sidebarRow), func(i int, row ui.Rect) {
 		e := found[i]
 		if f.Item(row, false) {
 			s.add(e)
+			if f.Narrow() { // the list is out of sight
+				f.Toast(fmt.Sprintf("Added %s: %d of %d points", e.Name, s.list.Points(), s.Limit))
+			}
 		}
 		twoLines(f, row, e.Name, detail(e.Faction(), kind(e), trust(e)), cost(e))
 	})

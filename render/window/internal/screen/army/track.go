@@ -58,7 +58,7 @@ func (t *trackForm) grid() (*sim.Grid, error) {
 }
 
 func (t *trackForm) frame(f *ui.Frame) bool {
-	return t.s.form(f, "Damage boxes", 200, func(body *ui.Rect) { t.controls(f, body) }, func(p *sim.Profile) {
+	return t.s.form(f, "Damage boxes", func(body *ui.Rect) { t.controls(f, body) }, func(p *sim.Profile) {
 		p.Grid, p.Boxes = nil, t.boxes
 		if t.kind == plainTrack {
 			return
@@ -81,14 +81,14 @@ func (t *trackForm) controls(f *ui.Frame, body *ui.Rect) {
 			f.Number(labelled(f, cell, (sim.Mind+sim.System(i)).String()), &t.aspects[i], 1, 2*sim.MaxGridRows)
 		}
 	default:
-		side := body.CutTop(156)
+		side := body.Row(156)
 		f.Field(side.Column(150), &t.rows)
 		grid, err := t.grid()
 		drawGrid(f, side.Column(110), grid)
-		f.Paragraph(&side, "Six characters to a row: x is no box and a dot a plain one. C is the cortex, M movement, "+
+		f.Paragraph(body, "Six characters to a row: x is no box and a dot a plain one. C is the cortex, M movement, "+
 			"L and R the arms, H the head and A the arc node.", ui.Small)
 		if err != nil {
-			f.Paragraph(&side, err.Error(), ui.Small.In(ui.Bad))
+			f.Paragraph(body, err.Error(), ui.Small.In(ui.Bad))
 		}
 	}
 }

@@ -37,9 +37,9 @@ func (ed *armyEditor) openPlace(f *ui.Frame, l *Lobby, e table.Entry) {
 	})
 }
 
-// openText edits a paste.
-func (ed *armyEditor) openText(f *ui.Frame, l *Lobby, e table.Entry, text string) {
-	ed.open(f, l, e, func(o *armyscreen.Options) error { return startFrom(o, table.List{Text: text}) })
+// openList edits a list that the screen has already, such as a paste.
+func (ed *armyEditor) openList(f *ui.Frame, l *Lobby, e table.Entry, list table.List) {
+	ed.open(f, l, e, func(o *armyscreen.Options) error { return startFrom(o, list) })
 }
 
 func startFrom(o *armyscreen.Options, list table.List) (err error) {
@@ -63,8 +63,9 @@ func (ed *armyEditor) open(f *ui.Frame, l *Lobby, e table.Entry, fill func(*army
 		l.client.Change(table.Change{Kind: table.Unready, Entry: e})
 	}
 	o := &armyscreen.Options{Title: "Your army", Limit: room.Lobby.Points, HostCards: ed.cards}
+	o.Edited = func(list *army.List) { l.draft.edited(e, list) }
 	o.Done = func(list *army.List, over bool) {
-		ed.sent = &armyscreen.Options{Title: o.Title, Limit: o.Limit, HostCards: o.HostCards, Done: o.Done, Current: list}
+		ed.sent = &armyscreen.Options{Title: o.Title, Limit: o.Limit, HostCards: o.HostCards, Done: o.Done, Edited: o.Edited, Current: list}
 		l.paste = pasteBox{}
 		l.client.Change(table.Change{Kind: table.Enlist, Entry: e, Text: list.TOML(), ListTerms: table.ListTerms{Exact: true, Over: over}})
 	}

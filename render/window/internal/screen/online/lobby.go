@@ -32,6 +32,8 @@ type Lobby struct {
 	paste   pasteBox
 	editor  armyEditor
 	chat    chatBox
+	compact compactLobby
+	draft   listDraft
 }
 
 // Join starts to connect to a table, and returns its lobby.
@@ -45,7 +47,7 @@ func Join(link, public string) (*Lobby, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Lobby{link: public, client: client, chat: newChatBox(public), editor: armyEditor{link: own}}, nil
+	return &Lobby{link: public, client: client, chat: newChatBox(public), editor: armyEditor{link: own}, draft: newListDraft(public)}, nil
 }
 
 // Close leaves the table, unless the game's screen has it.
@@ -88,30 +90,45 @@ func (l *Lobby) Frame(f *ui.Frame) {
 		l.connecting(f, body)
 		return
 	}
-	body = body.Centered(min(body.W, 1240), min(body.H, 760))
-	side := f.Panel(body.CutRight(320))
-	body.CutRight(ui.Padding)
-	f.Section(&side, "Chat")
-	lines := make([]chatLine, len(lobby.Chat))
-	for i, text := range lobby.Chat {
-		lines[i] = chatLine{text: text, color: ui.Ink}
+	if f.Compact {
+		l.compactFrame(f, body)
+	} else {
+		l.wideFrame(f, body)
 	}
-	if text := l.chat.frame(f, side, lines, "Say something"); text != "" {
-		c.Note(record.Note{Kind: table.Chat, From: sim.NoSeat, Text: text})
-	}
+	l.paste.frame(f, l)
+	l.editor.frame(f, c)
+	l.draft.frame(f, l)
+}
 
-	l.footer(f, body.CutBottom(56))
-	terms := lobby.Terms
-	if lobby.Samples != nil {
-		terms += " A roll-off decides who sits where."
-	}
-	f.Label(body.Row(24), terms, ui.Body.In(ui.Muted))
+func (l *Lobby) wideFrame(f *ui.Frame, body ui.Rect) {
+	body = body.Centered(min(body.W, 1240), min(body.H, 760))
+	l.chatPanel(f, body.CutRight(320))
+	body.CutRight(ui.Padding)
+	l.footer(f, &body)
+	f.Label(body.Row(24), terms(l.client.Room().Lobby), ui.Body.In(ui.Muted))
 	height := body.H/sim.SeatCount - ui.Gap
 	for e := range table.Entry(sim.SeatCount) {
 		l.places[e].frame(f, body.Row(height), l, e)
 	}
-	l.paste.frame(f, l)
-	l.editor.frame(f, c)
+}
+
+func terms(lobby *table.Lobby) string {
+	if lobby.Samples == nil {
+		return lobby.Terms
+	}
+	return lobby.Terms + " A roll-off decides who sits where."
+}
+
+func (l *Lobby) chatPanel(f *ui.Frame, r ui.Rect) {
+	r = f.Panel(r)
+	f.Section(&r, "Chat")
+	var lines []chatLine
+	for _, text := range l.client.Room().Lobby.Chat {
+		lines = append(lines, chatLine{text: text, color: ui.Ink})
+	}
+	if text := l.chat.frame(f, r, lines, "Say something"); text != "" {
+		l.client.Note(record.Note{Kind: table.Chat, From: sim.NoSeat, Text: text})
+	}
 }
 
 func (l *Lobby) header(f *ui.Frame) ui.Rect {
@@ -124,7 +141,7 @@ func (l *Lobby) header(f *ui.Frame) ui.Rect {
 }
 
 func (l *Lobby) connecting(f *ui.Frame, body ui.Rect) {
-	box := body.Centered(640, 120)
+	box := body.Centered(min(body.W, 640), 120)
 	if problem := l.client.Status().LinkError; problem != "" {
 		f.Label(box.Row(32), "Not connected", ui.Title.Centered())
 		f.Paragraph(&box, problem, ui.Body.Sized(15).In(ui.Warning).Centered())
@@ -133,10 +150,11 @@ func (l *Lobby) connecting(f *ui.Frame, body ui.Rect) {
 	f.Label(box.Row(32), "Joining the table…", ui.Title.Centered())
 }
 
-// footer has the one button that a player needs next, and says what is awaited.
-func (l *Lobby) footer(f *ui.Frame, r ui.Rect) {
+// footer cuts off the body the one button that a player needs next, and what is awaited.
+func (l *Lobby) footer(f *ui.Frame, body *ui.Rect) {
 	c, room := l.client, l.client.Room()
-	r = r.Pad(0, 6)
+	r := body.CutBottom(56).Pad(0, 6)
+	readyWidth := min(180, 0.4*r.W)
 	var mine, unready []table.Entry
 	for i, p := range room.Places {
 		if p.Holder != table.Nobody && p.Holder == room.You {
@@ -154,28 +172,32 @@ func (l *Lobby) footer(f *ui.Frame, r ui.Rect) {
 	}
 	switch {
 	case len(unready) > 0:
-		if f.Button(r.CutRight(180), "I am ready", ui.Primary) {
+		if f.Button(r.CutRight(readyWidth), "I am ready", ui.Primary) {
 			all(table.Ready, unready)
 		}
 	case len(mine) > 0:
-		if f.Button(r.CutRight(180), "Not ready yet") {
+		if f.Button(r.CutRight(readyWidth), "Not ready yet") {
 			all(table.Unready, mine)
 		}
 	}
 	empty := slices.ContainsFunc(room.Places[:], func(p table.Place) bool { return p.Open() })
 	r.CutRight(ui.Gap)
-	if empty && len(mine) > 0 && f.Button(r.CutRight(220), "Fill open seats with bots") {
+	if empty && len(mine) > 0 && f.Button(r.CutRight(min(220, r.W)), "Fill open seats with bots") {
 		for i, p := range room.Places {
 			if p.Open() {
 				l.seatBot(table.Entry(i))
 			}
 		}
 	}
+	words, style := awaited(room, len(mine), len(unready), empty), ui.Body.In(ui.Muted)
 	if status := c.Status(); status.LinkError+status.SaveError != "" {
-		f.Label(r, status.LinkError+status.SaveError, ui.Body.In(ui.Warning))
-		return
+		words, style.Color = status.LinkError+status.SaveError, ui.Warning
 	}
-	f.Label(r, awaited(room, len(mine), len(unready), empty), ui.Body.In(ui.Muted))
+	if f.Narrow() && len(mine) > 0 {
+		r = body.CutBottom(f.Height(words, style, body.W) + ui.Gap)
+	}
+	r = r.Centered(r.W, f.Height(words, style, r.W))
+	f.Paragraph(&r, words, style)
 }
 
 // sit takes a place.

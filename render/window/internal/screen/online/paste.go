@@ -20,7 +20,11 @@ type pasteBox struct {
 }
 
 func (b *pasteBox) open(f *ui.Frame, e table.Entry) {
-	*b = pasteBox{shown: true, entry: e, text: ui.Field{Lines: true, Hint: ui.KeyNames("Press Ctrl+V to paste your list here"), Limit: table.MaxRequest}}
+	hint := ui.KeyNames("Press Ctrl+V to paste your list here")
+	if f.Touch {
+		hint = "Touch and hold here, and choose Paste"
+	}
+	*b = pasteBox{shown: true, entry: e, text: ui.Field{Lines: true, Hint: hint, Limit: table.MaxRequest}}
 	f.Focus(&b.text)
 }
 
@@ -64,13 +68,14 @@ func (b *pasteBox) frame(f *ui.Frame, l *Lobby) {
 			body.CutBottom(ui.Gap)
 		}
 		f.Field(body, &b.text)
-		if f.Button(buttons.Column(120), "Open a file…") {
+		width := min(140, (buttons.W-2*ui.Gap)/3)
+		if f.Button(buttons.Column(width), "Open a file…") {
 			f.OpenFile("An army list", b.take)
 		}
-		if f.Button(buttons.Column(150), "Edit or trim…") {
-			l.editor.openText(f, l, b.entry, b.text.Text)
+		if f.Button(buttons.Column(width), "Edit or trim…") {
+			l.editor.openList(f, l, b.entry, table.List{Text: b.text.Text})
 		}
-		if f.Button(buttons.CutRight(140), "Use this list", ui.Primary, ui.Disabled.If(b.sent || strings.TrimSpace(b.text.Text) == "")) {
+		if f.Button(buttons.CutRight(width), "Use this list", ui.Primary, ui.Disabled.If(b.sent || strings.TrimSpace(b.text.Text) == "")) {
 			b.send(c)
 		}
 	})

@@ -22,6 +22,7 @@ type placeCard struct {
 	seated  bool // this screen held the place in the last frame
 	samples ui.Menu
 	remarks ui.Scroll
+	height  float64 // when it is stacked
 }
 
 func (p *placeCard) sendName(c *table.Client, e table.Entry) {
@@ -31,38 +32,67 @@ func (p *placeCard) sendName(c *table.Client, e table.Entry) {
 	p.edited = false
 }
 
+var remarksStyle = ui.Small.In(ui.Warning)
+
+// frame lays the place out in three columns.
 func (p *placeCard) frame(f *ui.Frame, r ui.Rect, l *Lobby, e table.Entry) {
-	c, room := l.client, l.client.Room()
-	place := &room.Places[e]
-	mine := place.Holder != table.Nobody && place.Holder == room.You
-	inner := f.Panel(r)
-	if mine {
-		f.Outline(r, ui.Corner, 1.5, ui.Accent)
-	}
-	who := inner.Column(230)
+	inner := p.panel(f, r, l, e)
+	p.who(f, new(inner.Column(230)), l, e)
 	inner.CutLeft(ui.Gap)
 	actions := inner.CutRight(150)
 	inner.CutRight(2 * ui.Gap)
+	if l.hasArmy(e) {
+		p.army(f, &inner, l, e)
+		f.Scroll(inner, &p.remarks, func(area *ui.Rect) { f.Paragraph(area, remarks(l, e), remarksStyle) })
+	}
+	const mostButtons = 3
+	height := min(ui.RowHeight, (actions.H+ui.Gap)/mostButtons-ui.Gap)
+	for _, o := range l.seatOffers(e) {
+		o.button(f, actions.Row(height), e)
+	}
+}
 
+func (l *Lobby) holds(e table.Entry) bool {
+	room := l.client.Room()
+	return room.You != table.Nobody && room.Places[e].Holder == room.You
+}
+
+func (l *Lobby) hasArmy(e table.Entry) bool {
+	place := &l.client.Room().Places[e]
+	return !place.Empty() || place.Army != ""
+}
+
+func remarks(l *Lobby, e table.Entry) string { return escape.Text(l.client.Room().Places[e].Remarks) }
+
+func (p *placeCard) panel(f *ui.Frame, r ui.Rect, l *Lobby, e table.Entry) ui.Rect {
+	inner := f.Panel(r)
+	if l.holds(e) {
+		f.Outline(r, ui.Corner, 1.5, ui.Accent)
+	}
+	return inner
+}
+
+// who cuts off r who has the place, and whether they are ready.
+func (p *placeCard) who(f *ui.Frame, r *ui.Rect, l *Lobby, e table.Entry) {
+	room := l.client.Room()
 	caption := fmt.Sprintf("Player %d", e+1)
 	if e == room.You {
 		caption += " · your link"
 	}
-	f.Section(&who, caption)
-	p.person(f, who.Row(ui.RowHeight), c, e, mine)
-	switch status := who.Row(20); {
+	status := ui.Rect{X: r.X, Y: r.Y, W: r.W, H: 16}
+	f.Section(r, caption)
+	p.person(f, r.Row(ui.RowHeight), l.client, e, l.holds(e))
+	style := ui.Body.Right()
+	if !f.Compact {
+		status, style = r.Row(20), ui.Body
+	}
+	switch place := &room.Places[e]; {
 	case place.Away:
-		f.Label(status, "⚠ Not connected", ui.Body.In(ui.Warning))
+		f.Label(status, "⚠ Not connected", style.In(ui.Warning))
 	case place.Ready:
-		f.Label(status, "✓ Ready", ui.Body.In(ui.Good))
+		f.Label(status, "✓ Ready", style.In(ui.Good))
 	case !place.Empty():
-		f.Label(status, "Not ready", ui.Body.In(ui.Muted))
-	}
-	if !place.Empty() || place.Army != "" {
-		p.army(f, inner, l, e, mine || place.Bot != "" && room.You != table.Nobody)
-	}
-	if room.You != table.Nobody {
-		l.seatButtons(f, actions, e, mine)
+		f.Label(status, "Not ready", style.In(ui.Muted))
 	}
 }
 
@@ -75,10 +105,14 @@ func (p *placeCard) person(f *ui.Frame, r ui.Rect, c *table.Client, e table.Entr
 		if !f.Focused(&p.name) && !p.edited && !c.Busy() || sat {
 			p.name = ui.Field{Text: place.Name, Hint: "Your name", Limit: sim.MaxNameLength}
 		}
-		if sat && !place.Ready {
+		if sat && !place.Ready && !f.Touch {
 			f.Focus(&p.name)
 		}
+		editing := f.Focused(&p.name)
 		p.edited = f.Field(r, &p.name) || p.edited
+		if f.Touch && !editing && f.Focused(&p.name) {
+			f.Focus(&p.name) // all selected, which is awkward with a finger
+		}
 		if !c.Busy() {
 			p.sendName(c, e)
 		}
@@ -104,11 +138,17 @@ func (p *placeCard) person(f *ui.Frame, r ui.Rect, c *table.Client, e table.Entr
 	}
 }
 
-func (p *placeCard) army(f *ui.Frame, r ui.Rect, l *Lobby, e table.Entry, mayChange bool) {
+// army cuts off r the place's army, and the buttons that change it.
+func (p *placeCard) army(f *ui.Frame, r *ui.Rect, l *Lobby, e table.Entry) {
 	c := l.client
 	place, samples := &c.Room().Places[e], c.Room().Lobby.Samples
-	row := r.Row(ui.RowHeight)
-	if mayChange && samples != nil {
+	mayChange := samples != nil && (l.holds(e) || place.Bot != "" && c.Room().You != table.Nobody)
+	height := ui.RowHeight
+	if f.Compact && !mayChange {
+		height = ui.Gap
+	}
+	row := r.Row(height)
+	if mayChange {
 		if f.Button(row.CutRight(64), "Edit…") {
 			l.editor.openPlace(f, l, e)
 		}
@@ -123,15 +163,12 @@ func (p *placeCard) army(f *ui.Frame, r ui.Rect, l *Lobby, e table.Entry, mayCha
 		row.CutRight(ui.Gap)
 		f.Menu(&p.samples)
 	}
-	f.Section(&row, "Army")
+	f.Label(row, "ARMY", ui.Caption)
 	none := "No army yet"
 	if samples == nil {
 		none = "None in this game"
 	}
 	f.Label(r.CutTop(24), cmp.Or(escape.Line(place.Army), none), ui.Body)
-	if place.Remarks != "" {
-		f.Scroll(r, &p.remarks, func(area *ui.Rect) { f.Paragraph(area, escape.Text(place.Remarks), ui.Small.In(ui.Warning)) })
-	}
 }
 
 func sampleItems(c *table.Client, e table.Entry, samples []string) []ui.MenuItem {
@@ -146,15 +183,27 @@ func sampleItems(c *table.Client, e table.Entry, samples []string) []ui.MenuItem
 	return items
 }
 
-func (l *Lobby) seatButtons(f *ui.Frame, r ui.Rect, e table.Entry, mine bool) {
+// seatOffer is something that this screen may do about a place.
+type seatOffer struct {
+	label string
+	look  ui.Look
+	do    func(table.Entry)
+}
+
+func (o seatOffer) button(f *ui.Frame, r ui.Rect, e table.Entry) {
+	if f.Button(r, o.label, o.look) {
+		o.do(e)
+	}
+}
+
+func (l *Lobby) seatOffers(e table.Entry) (offers []seatOffer) {
 	room := l.client.Room()
+	if room.You == table.Nobody {
+		return nil
+	}
 	place := &room.Places[e]
-	const mostButtons = 3
-	height := min(ui.RowHeight, (r.H+ui.Gap)/mostButtons-ui.Gap)
 	offer := func(label string, look ui.Look, do func(table.Entry)) {
-		if f.Button(r.Row(height), label, look) {
-			do(e)
-		}
+		offers = append(offers, seatOffer{label, look, do})
 	}
 	vacate := func(e table.Entry) { l.client.Change(table.Change{Kind: table.Vacate, Entry: e}) }
 	skip := func(e table.Entry) { l.client.Change(table.Change{Kind: table.Skip, Entry: e}) }
@@ -164,10 +213,10 @@ func (l *Lobby) seatButtons(f *ui.Frame, r ui.Rect, e table.Entry, mine bool) {
 		if newGame {
 			offer("Open the seat", ui.Plain, vacate)
 		}
-		return
+		return offers
 	}
 	switch {
-	case mine:
+	case l.holds(e):
 		offer("Leave the seat", ui.Plain, vacate)
 	case e == room.You:
 		offer("Take this seat", ui.Primary, l.sit)
@@ -183,4 +232,5 @@ func (l *Lobby) seatButtons(f *ui.Frame, r ui.Rect, e table.Entry, mine bool) {
 	if newGame && (place.Holder == table.Nobody || place.Away) {
 		offer("Leave it empty", ui.Plain, skip)
 	}
+	return offers
 }
