@@ -54,7 +54,7 @@ func playATurnByTouch(t *testing.T, size image.Point, density int) {
 	awaitVerb(sim.Move)
 
 	anvil := d.see("model anvil").Area
-	d.pinchOut(anvil.Max)
+	d.pinchOut(anvil.Union(d.see("model bear").Area).Max.Sub(image.Pt(40*density, 0)))
 	assert.InEpsilon(t, 2*anvil.Dx(), d.see("model anvil").Area.Dx(), 0.1)
 	d.dragBase("anvil", d.see("model bear").Center())
 	d.picture("charge")
@@ -72,8 +72,8 @@ func playATurnByTouch(t *testing.T, size image.Point, density int) {
 	d.scrollTo("★ Marshal", inSheet)
 	d.picture("turn")
 	d.tap("★ Marshal", "Card tab")
-	d.scrollTo("Bulwark", inSheet)
-	d.tap("Bulwark")
+	d.scrollTo("Bulwark · 2", inSheet)
+	d.tap("Bulwark · 2")
 	d.picture("spell")
 	d.tap("model marshal")
 	awaitVerb(sim.Cast)
@@ -139,9 +139,9 @@ func TestAPhoneJoinsSetsUpChatsAndLosesNoDraft(t *testing.T) {
 	d.resize(image.Pt(phone.Y, phone.X))
 	d.until("the phone to be turned", func(m *screenmap.Map) bool { return m.Size == d.size })
 	d.tap("Chat tab", "Say something")
-	d.compose("ni", "你好")
+	d.compose("Прив", "Привет")
 	d.picture("chat")
 	d.tap("Send")
 	poll(t, rest, func() bool { return len(rest.Record().Notes(table.Chat)) > 0 })
-	assert.Equal(t, "你好", rest.Record().Notes(table.Chat)[0].Text)
+	assert.Equal(t, "Привет", rest.Record().Notes(table.Chat)[0].Text)
 }

@@ -6,6 +6,7 @@ import (
 	"html/template"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/kommandant/kommandant/internal/campaign"
 	"github.com/kommandant/kommandant/internal/campaign/text"
@@ -25,8 +26,14 @@ var (
 )
 
 const campaignStyle = `
-.map { max-width: 52rem; margin: 0 auto; } .map svg { display: block; margin: 0 auto; }
-details, section.card { margin: .6rem 0; } summary { cursor: pointer; } ul { margin: .3rem 0; padding-left: 1.2rem; }
+.map { overflow-x: auto; } .map svg { display: block; margin: 0 auto; }
+@media screen { .map svg { min-width: var(--least); } }
+@media print {
+  details::details-content { content-visibility: visible; }
+  summary { list-style: none; break-after: avoid; } .card { overflow: visible; } details.card { break-inside: auto; }
+  .map { break-inside: avoid; } .map svg { max-height: 14cm; } table { font-size: 9pt; } th, td { padding-inline: .3rem; } tr { break-inside: avoid; }
+}
+details, section.card { margin: .6rem 0; } summary { margin: -.7rem 0; padding: .7rem 0; cursor: pointer; } ul { margin: .3rem 0; padding-left: 1.2rem; }
 details h3 { margin-top: 1rem; }`
 
 // CampaignMatch writes the battle report of a finished match, by its number, of
@@ -59,10 +66,13 @@ func Campaign(w io.Writer, path string) error {
 		*text.Document
 	}
 	data := struct {
-		Standings       text.Section
-		Map             template.HTML
-		Matches, Orders []fold
-	}{Standings: text.Standings(c), Map: campaignMap(c)}
+		Standings, Hexes text.Section
+		MapWidth         int // the least at which it can be read, in pixels
+		Map              template.HTML
+		Matches, Orders  []fold
+	}{Standings: text.Standings(c), Hexes: hexesInWords(c), Map: campaignMap(c)}
+	width, _ := c.Map.Size()
+	data.MapWidth = int(width * leastPixelsAHex)
 	for _, m := range slices.Backward(c.Matches) {
 		b := &text.Document{Title: m.String(), Subtitle: campaign.Phase{Number: m.Phase, Tactical: true}.String()}
 		if m.Report != nil {
@@ -76,8 +86,21 @@ func Campaign(w io.Writer, path string) error {
 	return writeCampaignPage(w, "campaign", c.Name, c.Phase.String(), data)
 }
 
+// A hex's radius on the page. Any smaller than the least, its words would be under 12 pixels.
+const pixelsAHex, leastPixelsAHex = 68, 58
+
+// hexesInWords has in full what the map shortens.
+func hexesInWords(c *campaign.Campaign) text.Section {
+	section := text.Section{Columns: []text.Column{{Name: "Hex"}, {Name: "Held by"}, {Name: "Assets"}}}
+	for _, hex := range c.Map.Hexes {
+		if hex.Holder != "" || len(hex.Assets) > 0 {
+			section.Rows = append(section.Rows, []string{hex.ID, hex.Holder, strings.Join(hex.Assets, ", ")})
+		}
+	}
+	return section
+}
+
 func campaignMap(c *campaign.Campaign) template.HTML {
-	const pixelsAHex = 68
 	width, height := c.Map.Size()
 	sheet := svg.Sheet{Low: canvas.Point{Y: -height}, High: canvas.Point{X: width}, Pixels: int(width * pixelsAHex)}
 	return template.HTML(sheet.Document("The campaign map", sheet.Elements(hexmap.Shapes(c))))

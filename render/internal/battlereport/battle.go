@@ -36,9 +36,11 @@ type report struct {
 	Turns    []turn
 	Moments  []entry // those that decided the game, and the comments
 	Swings   []swing
-	Graph    template.HTML
+	Graph    *graph
 	Playouts int
 	Parts    template.HTML // what the turns' pictures share
+
+	anchors map[string]bool // of moments
 }
 
 type player struct {
@@ -59,7 +61,8 @@ type turn struct {
 
 type entry struct {
 	replay.Entry
-	Class, Turn string
+	Class, Link string
+	ID          string // if it is the first of its moment
 	Round       int
 }
 
@@ -75,10 +78,20 @@ var classes = map[narrate.Kind]string{
 
 func anchor(t replay.Turn) string { return "turn-" + strings.ReplaceAll(t.Name(), ".", "-") }
 
+func momentAnchor(moment int) string { return fmt.Sprint("action-", moment) }
+
+// link returns the anchor of a moment, or of its turn if the log leaves it out.
+func (r *report) link(t replay.Turn, moment int) string {
+	if id := momentAnchor(moment); r.anchors[id] {
+		return id
+	}
+	return anchor(t)
+}
+
 // Write writes the report of a game. With no chances it has no graph.
 func Write(w io.Writer, reel *replay.Reel, chances replay.Chances) error {
 	last := reel.Record.State()
-	r := report{Playouts: chances.Playouts}
+	r := report{Playouts: chances.Playouts, anchors: map[string]bool{}}
 	var names []string
 	for i, luck := range reel.Luck(reel.End()) {
 		seat := sim.Seat(i)
@@ -95,9 +108,9 @@ func Write(w io.Writer, reel *replay.Reel, chances replay.Chances) error {
 	r.Parts = album.parts()
 	if len(chances.Points) > 1 {
 		for _, s := range reel.Swings(chances) {
-			r.Swings = append(r.Swings, swing{s, narrate.Player(last, s.Seat), anchor(s.Turn)})
+			r.Swings = append(r.Swings, swing{s, narrate.Player(last, s.Seat), r.link(s.Turn, s.Cause.Moment)})
 		}
-		r.Graph = graph(reel, chances)
+		r.Graph = graphOf(reel, chances)
 	}
 	filled, err := page.Fill(body, r)
 	if err != nil {
@@ -119,13 +132,18 @@ func (r *report) addTurn(reel *replay.Reel, of replay.Turn, album *album) {
 		t.Points[seat] = p.Points
 	}
 	for _, told := range replay.Brief(of.Entries) {
-		e := entry{told, classes[told.Kind], t.ID, of.Round}
+		e := entry{Entry: told, Class: classes[told.Kind], Round: of.Round}
 		if e.Override {
 			e.Class += " override"
 		}
 		if e.Kind != narrate.Turn || of.Round == 0 {
+			if id := momentAnchor(e.Moment); !r.anchors[id] {
+				e.ID = id
+				r.anchors[id] = true
+			}
 			t.Log = append(t.Log, e)
 		}
+		e.Link = r.link(of, e.Moment)
 		if e.Notable() && (e.Kind != narrate.Kill || s.Model(e.Model).Profile.Type == sim.Caster) && e.Kind != narrate.Penalty {
 			r.Moments = append(r.Moments, e)
 		}

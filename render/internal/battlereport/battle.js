@@ -10,26 +10,46 @@ function show(index) {
     turn.classList.toggle("shown", i === shown);
     tabs[i].toggleAttribute("aria-current", i === shown);
   });
+  const strip = tabs[shown].parentElement;
+  strip.scrollLeft = tabs[shown].offsetLeft - strip.offsetLeft - strip.clientWidth / 2;
   back.disabled = shown === 0;
   next.disabled = shown === turns.length - 1;
 }
 
-const indexOf = (hash) => turns.findIndex((turn) => "#" + turn.id === hash);
-
-back.onclick = () => show(shown - 1);
-next.onclick = () => show(shown + 1);
-for (const link of document.querySelectorAll('a[href^="#turn-"]')) {
-  link.onclick = (event) => {
-    event.preventDefault();
-    show(indexOf(link.hash));
-    if (!stepper.contains(link)) stepper.scrollIntoView();
-  };
+// step shows a turn, and keeps it in the address for a reload or a bookmark.
+function step(index) {
+  show(index);
+  history.replaceState(null, "", "#" + turns[shown].id);
+  mark(null);
 }
+
+function mark(action) {
+  for (const line of document.querySelectorAll("[data-action]")) line.classList.toggle("linked", line.dataset.action === action);
+}
+
+// follow opens the turn that the address names, or the one that holds its moment.
+function follow() {
+  const target = document.getElementById(location.hash.slice(1));
+  show(turns.indexOf(target?.closest(".turn")));
+  mark(target?.dataset.action);
+  if (!target) return;
+  stepper.scrollIntoView();
+  if (target.dataset.action) target.scrollIntoView({ block: "nearest" });
+}
+
+back.onclick = () => step(shown - 1);
+next.onclick = () => step(shown + 1);
+tabs.forEach((tab, i) => {
+  tab.onclick = (event) => {
+    event.preventDefault();
+    step(i);
+  };
+});
 document.onkeydown = (event) => {
-  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (step && !event.altKey) show(shown + step);
+  const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  if (by && !event.altKey) step(shown + by);
 };
-onhashchange = () => show(indexOf(location.hash));
+onhashchange = follow;
 stepper.hidden = false;
 document.body.classList.add("stepping");
-show(indexOf(location.hash));
+follow();

@@ -3,21 +3,17 @@
 package battlereport
 
 import (
-	"os"
 	"regexp"
 	"strings"
 	"testing"
-	"time"
 
-	"github.com/go-rod/rod"
 	"github.com/go-rod/rod/lib/input"
-	"github.com/go-rod/rod/lib/launcher"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/kommandant/kommandant/internal/replay"
 	"github.com/kommandant/kommandant/internal/testkit/gametest"
-	"github.com/kommandant/kommandant/internal/testkit/testenv"
+	"github.com/kommandant/kommandant/internal/testkit/pagetest"
 )
 
 const hostile = `<img src=x onerror=alert(1)>`
@@ -52,12 +48,7 @@ func TestTheReportHoldsAllThatItShows(t *testing.T) {
 }
 
 func TestABrowserStepsThroughTheTurns(t *testing.T) {
-	start := launcher.New().Bin(testenv.Need(t, "chromium")).Leakless(false).NoSandbox(os.Geteuid() == 0).
-		Set("host-resolver-rules", "MAP * ~NOTFOUND")
-	browser := rod.New().ControlURL(start.MustLaunch()).Timeout(2 * time.Minute).MustConnect()
-	defer start.Cleanup()
-	defer browser.MustClose()
-	page := browser.MustPage().MustSetDocumentContent(written(t, false)).MustWaitLoad()
+	page := pagetest.OpenText(t, written(t, true))
 	shown := func() string {
 		return page.MustEval(`() => [...document.querySelectorAll(".turn h3")].filter(h => h.checkVisibility()).map(h => h.textContent).join()`).Str()
 	}
@@ -66,6 +57,13 @@ func TestABrowserStepsThroughTheTurns(t *testing.T) {
 	assert.Equal(t, "Round 3 · Pink’s turn", shown())
 	require.NoError(t, page.Keyboard.Type(input.ArrowLeft))
 	assert.Contains(t, shown(), hostile)
-	page.MustElement(`.when[href="#turn-3-ne"]`).MustClick()
-	assert.Equal(t, "Round 3 · Pink’s turn", shown())
+	page.MustElement("#next").MustClick()
+	page.MustReload().MustWaitLoad()
+	assert.Equal(t, "Round 3 · Pink’s turn", shown(), "the address keeps the place")
+
+	assert.Empty(t, pagetest.UnreadableOnAPhone(page))
+	page.MustElementR("li:has(.when)", "bold").MustElement(".when").MustClick()
+	linked := page.MustElementR(".linked", "bold")
+	assert.Contains(t, shown(), hostile)
+	assert.True(t, linked.MustEval(`() => this.getBoundingClientRect().top >= 0 && this.getBoundingClientRect().bottom <= innerHeight`).Bool())
 }

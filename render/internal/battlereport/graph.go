@@ -2,53 +2,81 @@ package battlereport
 
 import (
 	"fmt"
-	"html/template"
-	"strconv"
 
-	"github.com/kommandant/kommandant/internal/canvas"
-	"github.com/kommandant/kommandant/internal/canvas/palette"
 	"github.com/kommandant/kommandant/internal/replay"
+
 	"github.com/kommandant/kommandant/render/internal/scene"
-	"github.com/kommandant/kommandant/render/internal/svg"
+	"github.com/kommandant/kommandant/sim"
 )
 
-// graph plots each player's chance to win, a turn to a step.
-func graph(reel *replay.Reel, c replay.Chances) template.HTML {
-	const width, height = 110.0, 26.0
-	at := func(point int, chance float64) canvas.Point {
-		return canvas.Point{X: width * float64(point) / float64(len(c.Points)-1), Y: height * chance}
-	}
-	shapes := []canvas.Shape{canvas.Rect(canvas.Point{X: -6, Y: -4}, canvas.Point{X: width + 2, Y: height + 4}).Filled(palette.Panel)}
+// graph is each player's chance to win, a turn to a step. Its places are shares of the plot,
+// so that it takes any width while its words keep their size.
+type graph struct {
+	Levels []gridLine
+	Rounds []gridLine
+	Swings []band
+	Lines  []series
+}
+
+// share is a part of the plot's width or height, from its top left.
+type share float64
+
+func (s share) String() string { return fmt.Sprintf("%.2f%%", 100*float64(s)) }
+
+type gridLine struct {
+	At    share
+	Label string
+}
+
+type band struct {
+	From, Width, Middle share
+	Number              int
+}
+
+type series struct {
+	Seat  sim.Seat
+	Steps []step
+}
+
+type step struct{ From, To spot }
+
+type spot struct{ X, Y share }
+
+// mostRoundLabels is as many as a phone has room for.
+const mostRoundLabels = 8
+
+func graphOf(reel *replay.Reel, c replay.Chances) *graph {
+	g := &graph{}
+	across := func(point int) share { return share(point) / share(len(c.Points)-1) }
 	for quarter := range 5 {
-		start := at(0, float64(quarter)/4)
-		shapes = append(shapes, canvas.Line(start, start.Shift(width, 0)).Edged(palette.Rule, 1),
-			canvas.Label(start.Shift(-1, 0), fmt.Sprint(25*quarter, "%"), 1.2, palette.Muted).Aligned(canvas.End))
+		g.Levels = append(g.Levels, gridLine{1 - share(quarter)/4, fmt.Sprint(25*quarter, "%")})
 	}
 	round, swings := 0, reel.Swings(c)
 	for i, p := range c.Points[:len(c.Points)-1] {
 		turn := reel.Turns[reel.TurnAt(p.Moment)]
 		if turn.Round != round {
 			round = turn.Round
-			shapes = append(shapes, canvas.Line(at(i, 0), at(i, 1)).Edged(palette.Rule, 1),
-				canvas.Label(at(i, 0).Shift(0, -2), "R"+strconv.Itoa(round), 1.2, palette.Muted).Aligned(canvas.Start))
+			g.Rounds = append(g.Rounds, gridLine{across(i), fmt.Sprint("R", round)})
 		}
 		for n, s := range swings {
 			if s.Turn.From == turn.From {
-				above := at(i, 1).Add(at(i+1, 1)).Times(0.5).Shift(0, 1.6)
-				shapes = append(shapes, canvas.Rect(at(i, 0), at(i+1, 1)).Filled(palette.Alpha(palette.White, 0.07)),
-					canvas.Label(above, strconv.Itoa(n+1), 1.4, palette.Text).Strong())
+				g.Swings = append(g.Swings, band{across(i), across(1), across(i) + across(1)/2, n + 1})
 			}
 		}
 	}
-	for seat := range scene.Contenders(reel.Record.State()).All() {
-		line := canvas.Line().Edged(palette.Seat(seat), 2)
-		for i, p := range c.Points {
-			line.Path = append(line.Path, at(i, p.Wins[seat]))
-			shapes = append(shapes, scene.Glyph(seat, line.Path[i], 0.4))
+	every := (len(g.Rounds) + mostRoundLabels - 1) / mostRoundLabels
+	for i := range g.Rounds {
+		if i%every != 0 {
+			g.Rounds[i].Label = ""
 		}
-		shapes = append(shapes, line)
 	}
-	sheet := svg.Sheet{Pixels: 1200}
-	sheet.Low, sheet.High = shapes[0].Bounds()
-	return template.HTML(sheet.Document("Each player’s estimated chance to win", sheet.Elements(shapes)))
+	for seat := range scene.Contenders(reel.Record.State()).All() {
+		at := func(point int) spot { return spot{across(point), 1 - share(c.Points[point].Wins[seat])} }
+		line := series{Seat: seat}
+		for i := range len(c.Points) - 1 {
+			line.Steps = append(line.Steps, step{at(i), at(i + 1)})
+		}
+		g.Lines = append(g.Lines, line)
+	}
+	return g
 }

@@ -46,7 +46,8 @@ var (
 	keyAside  = regexp.MustCompile(` \((Tab|Esc|Space|[A-Z?])\)| or (press )?(Enter|Esc)\b|: Enter goes.*`)
 	tapWords  = strings.NewReplacer(
 		"Right-click", "Touch and hold", "right-click", "touch and hold", "Click", "Tap", "click", "tap", "press Enter", "confirm",
-		"Point at", "Tap", " on the right", " in the sheet", " from the right", " from the sheet",
+		"Point at", "Tap", " on the right", " under Turn",
+		"Drag terrain from the right into", "Under Turn, pick terrain for", "Drag your models from the right into", "Under Turn, pick models for",
 	)
 )
 

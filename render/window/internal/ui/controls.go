@@ -61,7 +61,7 @@ func (f *Frame) RepeatButton(r Rect, label string, looks ...Look) bool {
 	}
 	if r.H >= 40 && !f.Compact {
 		style.Size = 15
-	} else if r.H < 28 {
+	} else if r.H < 28 || f.Compact && f.Width(label, style) > r.W-12 {
 		style.Size = 12
 	}
 	if look != Disabled && f.Hovered(r) {

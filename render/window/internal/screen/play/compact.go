@@ -5,9 +5,11 @@ import (
 	"slices"
 
 	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/canvas"
 	"github.com/kommandant/kommandant/internal/canvas/palette"
 	"github.com/kommandant/kommandant/internal/record/narrate"
 	"github.com/kommandant/kommandant/render/internal/scene"
+	"github.com/kommandant/kommandant/render/window/internal/board"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
 )
@@ -70,13 +72,13 @@ func (s *Screen) scores(f *ui.Frame, r ui.Rect) {
 	}
 }
 
-// fillStage has the table fill a compact screen, round this seat's caster or else its corner.
+// fillStage has the table fill a compact screen, from this seat's caster to the middle, or else round its corner.
 func (s *Screen) fillStage() {
 	around := s.state.Rules.Center()
 	if seat := s.viewer(); seat != sim.NoSeat {
 		around = s.state.Rules.DeployArea(seat, sim.Deploying).Corner
 		if caster := s.state.Caster(seat); caster != nil && caster.OnTable() {
-			around = caster.Base.Center
+			around = board.Snap(canvas.At(caster.Base.Center).Add(canvas.At(s.state.Rules.Center())).Times(0.5))
 		}
 	}
 	s.board.Fill(around)

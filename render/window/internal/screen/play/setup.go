@@ -31,6 +31,8 @@ func (s *Screen) reservesPanel(f *ui.Frame, r *ui.Rect) {
 	if s.state.Phase == sim.Playing {
 		r.CutTop(4)
 		f.Section(r, "Waiting to ambush")
+	} else if f.Touch {
+		f.Section(r, "Tap to put on the table")
 	} else {
 		f.Section(r, "Drag onto the table")
 	}
