@@ -99,6 +99,9 @@ func TestAPhoneJoinsSetsUpChatsAndLosesNoDraft(t *testing.T) {
 	d.tap("Take this seat", "Your name")
 	d.compose("Zoe¨", "Zoë")
 	d.picture("lobby")
+	downloaded := d.MustEval(`() => performance.getEntriesByType("resource").reduce((sum, file) => sum + file.encodedBodySize, 0)`).Int()
+	t.Logf("the client's download is %d bytes", downloaded)
+	assert.True(t, 1e6 < downloaded && downloaded < 8e6, "the download is %d bytes", downloaded)
 
 	d.tap("Paste a list…")
 	d.pasteFromMenu(longList)

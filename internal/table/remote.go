@@ -2,15 +2,11 @@ package table
 
 import (
 	"context"
-	"crypto/tls"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"net/http"
 	"strconv"
 	"time"
-
-	"github.com/coder/websocket"
 
 	"github.com/kommandant/kommandant/internal/record"
 )
@@ -36,6 +32,9 @@ const MaxRequest = 512 << 10
 // maxMessage is the limit on a host's message. The largest holds a save's longest line.
 const maxMessage = record.MaxLineSize + 4<<20
 
+// noAnswer is all that can be said of most failures.
+const noAnswer = "the host does not answer"
+
 // Join connects to a hosted table in the background, and again whenever the
 // connection is lost. If onAwaited is not nil, it is called on another goroutine
 // whenever the game begins or ceases to wait for this client, polled or not.
@@ -59,7 +58,7 @@ func (b *mailbox) stayConnected(ctx context.Context, address string) {
 		case <-time.After(retry):
 		}
 		heard, err := b.runConnection(ctx, address)
-		if errors.Is(err, websocket.ErrMessageTooBig) {
+		if errors.Is(err, errMessageTooBig) {
 			// The host would only send it again.
 			b.disconnected(fmt.Errorf("the host sent a message larger than the limit of %d MB", maxMessage>>20))
 			return
@@ -78,41 +77,17 @@ func (b *mailbox) stayConnected(ctx context.Context, address string) {
 	}
 }
 
-// wrongAnswer is the status with which an address answered, in place of a WebSocket.
-type wrongAnswer int
-
-func (status wrongAnswer) Error() string {
-	return fmt.Sprintf("that address answers %d %s, not as a host does", int(status), http.StatusText(int(status)))
-}
-
-// whyNoAnswer tells the failures that someone must put right from those that pass.
-// A browser tells none of them apart.
-func whyNoAnswer(err error) string {
-	if status, ok := errors.AsType[wrongAnswer](err); ok {
-		return status.Error()
-	}
-	if untrusted, ok := errors.AsType[*tls.CertificateVerificationError](err); ok {
-		return fmt.Sprintf("the host's certificate is not trusted (%v)", untrusted.Err)
-	}
-	return "the host does not answer"
-}
-
 // runConnection holds one connection until it fails, and reports whether the host spoke.
 func (b *mailbox) runConnection(ctx context.Context, address string) (heard bool, err error) {
 	ctx, hangUp := context.WithCancel(ctx)
 	defer hangUp()
 	silence := time.AfterFunc(Silence, hangUp)
 	defer silence.Stop()
-	options := &websocket.DialOptions{Subprotocols: []string{SubprotocolPrefix + strconv.Itoa(Protocol)}}
-	conn, response, err := websocket.Dial(ctx, address, options) //nolint:bodyclose // Dial's doc says never to.
-	if err != nil && response != nil {
-		return false, wrongAnswer(response.StatusCode)
-	} else if err != nil {
+	conn, err := dial(ctx, address, SubprotocolPrefix+strconv.Itoa(Protocol))
+	if err != nil {
 		return false, err
 	}
-	// A browser allows only this code, and waits for an answer that a dead link never gives.
-	defer func() { go conn.Close(websocket.StatusNormalClosure, "") }()
-	conn.SetReadLimit(maxMessage)
+	defer conn.close()
 
 	requests := make(chan *Request, maxUnsent)
 	go writeRequests(ctx, conn, requests)
@@ -123,7 +98,7 @@ func (b *mailbox) runConnection(ctx context.Context, address string) (heard bool
 		}
 	})
 	for {
-		_, data, err := conn.Read(ctx)
+		data, err := conn.read(ctx)
 		if err != nil {
 			return heard, err
 		}
@@ -141,13 +116,13 @@ func (b *mailbox) runConnection(ctx context.Context, address string) (heard bool
 }
 
 // writeRequests leaves it to the reader to notice a failure, and to learn its reason.
-func writeRequests(ctx context.Context, conn *websocket.Conn, requests <-chan *Request) {
+func writeRequests(ctx context.Context, conn *socket, requests <-chan *Request) {
 	for {
 		select {
 		case <-ctx.Done():
 			return
 		case r := <-requests:
-			if data, err := json.Marshal(r); err == nil && conn.Write(ctx, websocket.MessageText, data) != nil {
+			if data, err := json.Marshal(r); err == nil && conn.write(ctx, data) != nil {
 				return
 			}
 		}

@@ -74,7 +74,7 @@ func (m *Map) Names() []string {
 // Cramped lists what is too small for a phone: text under 12 points, targets under 44,
 // and targets that are cut off by the side of the screen.
 func (m *Map) Cramped() (faults []string) {
-	if m.SmallestText < 12 {
+	if hasText := m.SmallestText > 0; hasText && m.SmallestText < 12 {
 		faults = append(faults, fmt.Sprintf("text of %.1f points", m.SmallestText))
 	}
 	for _, i := range m.Items {

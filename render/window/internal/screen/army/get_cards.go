@@ -3,11 +3,9 @@ package army
 import (
 	"context"
 	"fmt"
-	"runtime"
 	"sync/atomic"
 
 	"github.com/kommandant/kommandant/internal/army"
-	"github.com/kommandant/kommandant/internal/army/download"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 )
 
@@ -38,54 +36,11 @@ func (s *Screen) getCardsBanner(f *ui.Frame, r *ui.Rect) {
 	f.Label(row, "Some stats or bases here are guesses.", ui.Body.In(ui.Warning))
 }
 
-// offerCards asks whether to download the public catalogs.
-func (s *Screen) offerCards(f *ui.Frame) {
-	if runtime.GOOS == "js" {
-		return // The compiler then leaves the HTTP client out of the browser's download.
-	}
-	plan, err := download.New("", download.Public)
-	if f.Failed(err) {
-		return
-	}
-	s.dialog = func(f *ui.Frame) bool {
-		answer := f.Ask(GetCardsLabel, plan.Describe(), "Not now", "Download")
-		if answer == 1 {
-			s.startDownload(f, plan)
-		}
-		return answer >= 0
-	}
-}
-
 // cardDownload is a download that is under way.
 type cardDownload struct {
 	size   int64
 	done   atomic.Int64
 	cancel context.CancelFunc
-}
-
-func (s *Screen) startDownload(f *ui.Frame, plan *download.Plan) {
-	ctx, cancel := context.WithCancel(context.Background())
-	d := &cardDownload{size: plan.Size(), cancel: cancel}
-	s.download = d
-	app := f.App
-	app.Go(func() func(*ui.Frame) {
-		err := plan.Get(ctx, func(bytes int64) {
-			d.done.Store(bytes)
-			app.Wake()
-		})
-		return func(f *ui.Frame) {
-			if s.download != d {
-				return // It was stopped.
-			}
-			s.Close()
-			if err != nil {
-				s.tell("The cards did not come", err)
-				return
-			}
-			f.Toast("The cards are here, for every list from now on")
-			s.openCatalog(f)
-		}
-	})
 }
 
 func (s *Screen) showDownload(f *ui.Frame) {

@@ -30,7 +30,8 @@ type cursorDrag struct {
 
 // follow returns where the cursor is on the screen.
 func (d *cursorDrag) follow(f *ui.Frame) ui.Point {
-	if from, _ := f.Dragged(ui.Left); d.rises {
+	if d.rises {
+		from, _ := f.Dragged(ui.Left)
 		d.offset.Y = min(d.offset.Y, -min(gripBelow, f.Pointer.Sub(from).Norm()))
 	}
 	return f.Pointer.Add(d.offset)
