@@ -21,7 +21,7 @@ type look struct {
 	color      Color
 	image      *ebiten.Image // stretched over area
 	text       string
-	face       *text.GoTextFace
+	face       *typeface
 	origin     image.Point // of the text's baseline
 	hash       uint64      // of the mesh
 }
@@ -120,7 +120,7 @@ func (p *painter) draw(dst *ebiten.Image, o *op) {
 		var options text.DrawOptions
 		options.GeoM.Translate(float64(o.origin.X), float64(o.origin.Y)-o.face.Metrics().HAscent+0.01) // Ebiten rounds the baseline down
 		options.ColorScale.ScaleWithColor(o.color)
-		text.Draw(dst, o.text, o.face, &options)
+		text.Draw(dst, o.text, o.face.GoXFace, &options)
 	case o.mesh != 0:
 		m := &p.meshes[o.mesh-1]
 		m.build()

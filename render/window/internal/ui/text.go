@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"bytes"
 	"image"
 	"math"
 	"sort"
@@ -9,6 +8,8 @@ import (
 	"unicode"
 
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/kommandant/kommandant/assets"
 )
@@ -40,32 +41,32 @@ func (s Style) Right() Style { s.Align = 1; return s }
 func (s Style) LineHeight() float64 { return math.Round(s.Size * 1.4) }
 
 type faceKey struct {
-	pixels int // whole, since the shaper spaces letters as for the next whole size
+	pixels int
 	bold   bool
 }
 
 type setting struct {
 	text  string
-	face  *text.GoTextFace
+	face  *typeface
 	width float64
 }
 
 // typesetter remembers measures, since each frame asks for the same ones.
 type typesetter struct {
-	sources map[bool]*text.GoTextFaceSource
-	faces   map[faceKey]*text.GoTextFace
+	sources map[bool]*sfnt.Font
+	faces   map[faceKey]*typeface
 	widths  map[setting]float64
 	wraps   map[setting][]string
 }
 
 const maxRemembered = 20000
 
-func (f *Frame) face(s Style) *text.GoTextFace {
+func (f *Frame) face(s Style) *typeface {
 	t := &f.typesetter
 	if t.faces == nil {
 		*t = typesetter{
-			sources: map[bool]*text.GoTextFaceSource{false: source(assets.RegularFont()), true: source(assets.BoldFont())},
-			faces:   map[faceKey]*text.GoTextFace{}, widths: map[setting]float64{}, wraps: map[setting][]string{},
+			sources: map[bool]*sfnt.Font{false: parseFont(assets.RegularFont()), true: parseFont(assets.BoldFont())},
+			faces:   map[faceKey]*typeface{}, widths: map[setting]float64{}, wraps: map[setting][]string{},
 		}
 	}
 	if f.Compact {
@@ -73,17 +74,9 @@ func (f *Frame) face(s Style) *text.GoTextFace {
 	}
 	key := faceKey{max(1, round(s.Size*f.Scale)), s.Bold}
 	if t.faces[key] == nil {
-		t.faces[key] = &text.GoTextFace{Source: t.sources[s.Bold], Size: float64(key.pixels)}
+		t.faces[key] = newTypeface(t.sources[s.Bold], key.pixels)
 	}
 	return t.faces[key]
-}
-
-func source(font []byte) *text.GoTextFaceSource {
-	s, err := text.NewGoTextFaceSource(bytes.NewReader(font))
-	if err != nil {
-		panic("ui: an embedded font is damaged: " + err.Error())
-	}
-	return s
 }
 
 func remember[V any](memory map[setting]V, key setting, work func() V) V {
@@ -103,18 +96,19 @@ func (f *Frame) Width(line string, s Style) float64 {
 	face := f.face(s)
 	return remember(f.typesetter.widths, setting{text: line, face: face}, func() float64 {
 		shown := oneLine(line)
-		return text.AdvanceAt(shown, len(shown), face)
+		return text.AdvanceAt(shown, len(shown), face.GoXFace)
 	}) / f.Scale
 }
 
 // oneLine keeps a user's text from breaking its line, or reordering what is beside it.
+// It also joins letters to their accents.
 func oneLine(line string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control) {
 			return ' '
 		}
 		return r
-	}, line)
+	}, norm.NFC.String(line))
 }
 
 // maxLine is more characters than fit across any window.

@@ -82,7 +82,9 @@ func (p *Panel) Button(f *ui.Frame, r ui.Rect) {
 // Frame shows the panel if it is open, or else any new offer, at the top of the board.
 func (p *Panel) Frame(f *ui.Frame, board ui.Rect) {
 	if p.open && f.Narrow() {
-		p.open = !f.Popup("Deals", 450, func(area *ui.Rect) { p.oneColumn(f, area) })
+		if f.Popup("Deals", 450, func(area *ui.Rect) { p.oneColumn(f, area) }) {
+			p.open = false
+		}
 		return
 	}
 	if p.open {
