@@ -56,16 +56,21 @@ func blankTab(t *testing.T) *tab {
 	return &tab{page, t}
 }
 
-// until waits long enough for a host to build the client on a busy machine.
+// until has the patience for a busy machine, and does not count the time in which the host builds the client.
 func (b *tab) until(what string, passes func(*screenmap.Map) bool) {
 	b.t.Helper()
-	for deadline := time.Now().Add(40 * time.Second); ; time.Sleep(50 * time.Millisecond) {
+	const patience = 90 * time.Second
+	for deadline := time.Now().Add(patience); ; time.Sleep(50 * time.Millisecond) {
 		var m screenmap.Map
 		if result, err := b.Eval(`() => window.` + screenmap.Variable); err == nil && json.Unmarshal([]byte(result.Value.Str()), &m) == nil && passes(&m) {
 			return
 		}
-		if time.Now().After(deadline) || b.cannotOpen() {
-			b.t.Fatalf("waited in vain for %s; the page has:\n%s\n%s", what, strings.Join(m.Names(), " | "), b.MustElement("body").MustText())
+		said := b.loadingStatus()
+		if strings.Contains(said, "is building") {
+			deadline = time.Now().Add(patience)
+		}
+		if time.Now().After(deadline) || strings.Contains(said, "The table cannot open") {
+			b.t.Fatalf("waited in vain for %s; the page has:\n%s\n%s", what, strings.Join(m.Names(), " | "), said)
 		}
 	}
 }
@@ -129,8 +134,11 @@ func (b *tab) pressWithCtrl(key, code string, shortcut rune) {
 	}
 }
 
-// cannotOpen reports whether the page has given up on loading the client.
-func (b *tab) cannotOpen() bool {
-	result, err := b.Eval(`() => document.body.innerText.includes("The table cannot open")`)
-	return err == nil && result.Value.Bool()
+// loadingStatus is what the page says in place of the client, if anything.
+func (b *tab) loadingStatus() string {
+	result, err := b.Eval(`() => document.body.innerText`)
+	if err != nil {
+		return "" // The page is being reloaded.
+	}
+	return result.Value.Str()
 }

@@ -27,9 +27,14 @@ type handheld struct {
 	shots   int
 }
 
+// holdableFrames lets a test keep frames from the page.
+const holdableFrames = `const request = requestAnimationFrame;
+	window.requestAnimationFrame = (draw) => request((time) => window.held ? requestAnimationFrame(draw) : draw(time))`
+
 func openHandheld(t *testing.T, size image.Point, density int, link string) *handheld {
 	d := &handheld{tab: blankTab(t), density: density}
 	require.NoError(t, proto.EmulationSetTouchEmulationEnabled{Enabled: true, MaxTouchPoints: new(5)}.Call(d))
+	d.MustEvalOnNewDocument(holdableFrames)
 	d.resize(size)
 	d.MustNavigate(link)
 	return d
@@ -46,6 +51,13 @@ func (d *handheld) touch(event proto.InputDispatchTouchEventType, fingers ...ima
 	points := []*proto.InputTouchPoint{}
 	for i, at := range fingers {
 		points = append(points, &proto.InputTouchPoint{X: float64(at.X / d.density), Y: float64(at.Y / d.density), ID: new(float64(i))})
+	}
+	// From a landing until the next event the page gets no frames. On a busy machine, that
+	// time could otherwise make a long press.
+	if event == proto.InputDispatchTouchEventTypeTouchStart {
+		d.MustEval(`() => window.held = true`)
+	} else {
+		defer d.MustEval(`() => window.held = false`)
 	}
 	require.NoError(d.t, proto.InputDispatchTouchEvent{Type: event, TouchPoints: points}.Call(d))
 }

@@ -30,7 +30,7 @@ func playATurnByTouch(t *testing.T, size image.Point, density int) {
 	position, err := os.ReadFile("../../render/window/testdata/skirmish.toml")
 	require.NoError(t, err)
 	save := filepath.Join(t.TempDir(), "skirmish.jsonl")
-	require.NoError(t, os.WriteFile(save, gametest.Script(t, string(position)).Record.Bytes(), 0o600))
+	require.NoError(t, os.WriteFile(save, gametest.Script(t, string(position)).Bytes(), 0o600))
 	h := startHost(t, t.TempDir(), save)
 	rest := holdOtherSeats(t, h.links[1])
 	awaitVerb := func(verb sim.Verb) {

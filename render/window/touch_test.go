@@ -24,7 +24,7 @@ func skirmishSave(t *testing.T) string {
 	position, err := os.ReadFile("testdata/skirmish.toml")
 	require.NoError(t, err)
 	path := filepath.Join(t.TempDir(), "skirmish.jsonl")
-	require.NoError(t, os.WriteFile(path, gametest.Script(t, string(position)).Record.Bytes(), 0o600))
+	require.NoError(t, os.WriteFile(path, gametest.Script(t, string(position)).Bytes(), 0o600))
 	return path
 }
 

@@ -28,12 +28,13 @@ func (s *Screen) reservesPanel(f *ui.Frame, r *ui.Rect) {
 	if len(firsts) == 0 {
 		return
 	}
-	if s.state.Phase == sim.Playing {
+	switch {
+	case s.state.Phase == sim.Playing:
 		r.CutTop(4)
 		f.Section(r, "Waiting to ambush")
-	} else if f.Touch {
+	case f.Touch:
 		f.Section(r, "Tap to put on the table")
-	} else {
+	default:
 		f.Section(r, "Drag onto the table")
 	}
 	for _, m := range firsts {
