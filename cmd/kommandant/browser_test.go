@@ -70,7 +70,6 @@ func TestABrowserTakesASeatDragsAModelReloadsAndGoesOn(t *testing.T) {
 
 	b.MustReload()
 	b.click("End turn")
-	b.click("End it anyway")
 	poll(t, rest, func() bool { return rest.Seats().Has(rest.State().Turn) })
 
 	downloads := t.TempDir()
