@@ -3,17 +3,14 @@
 package report
 
 import (
-	"os"
 	"testing"
-	"time"
 
-	"github.com/go-rod/rod"
-	"github.com/go-rod/rod/lib/launcher"
 	"github.com/go-rod/rod/lib/proto"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	internalbalance "github.com/kommandant/kommandant/internal/balance"
+	"github.com/kommandant/kommandant/internal/testkit/pagetest"
 	"github.com/kommandant/kommandant/internal/testkit/testenv"
 	"github.com/kommandant/kommandant/sim/balance"
 )
@@ -25,17 +22,13 @@ const labelGaps = `[...document.querySelectorAll(".scale")].flatMap(scale => {
 })`
 
 func TestABalanceReportFitsADeskAPhoneAndPaper(t *testing.T) {
-	start := launcher.New().Bin(testenv.Need(t, "chromium")).Leakless(false).NoSandbox(os.Geteuid() == 0).
-		Set("host-resolver-rules", "MAP * ~NOTFOUND")
+	testenv.Need(t, "chromium")
 	result, err := balance.Run(t.Context(), balance.Experiment{
 		Games: 24, Against: []balance.Change{{Name: "advance_deploy_range", Value: "20"}},
 		Sweep: balance.Sweep{Name: "rounds", Values: []string{"1", "2"}},
 	}, balance.Options{})
 	require.NoError(t, err)
-	browser := rod.New().ControlURL(start.MustLaunch()).Timeout(2 * time.Minute).MustConnect()
-	defer start.Cleanup()
-	defer browser.MustClose()
-	page := browser.MustPage().MustSetDocumentContent(balanceHTML(t, internalbalance.ReportOf(result))).MustWaitLoad()
+	page := pagetest.OpenText(t, balanceHTML(t, internalbalance.ReportOf(result)))
 	count := func(list string) int { return page.MustEval("() => " + list + ".length").Int() }
 	// cutOff returns how each card begins that is too narrow for what it holds.
 	cutOff := func(cards string) string {
@@ -49,6 +42,9 @@ func TestABalanceReportFitsADeskAPhoneAndPaper(t *testing.T) {
 		assert.Zero(t, count(labelGaps+".filter(gap => gap < 2)"), "labels touch at %d", width)
 	}
 	assert.Zero(t, count(`[...document.querySelectorAll(".scale small")].filter(label => !label.offsetWidth)`), "a desk has room for every label")
+
+	page.MustEval(`() => document.querySelectorAll("details").forEach(fold => fold.open = true)`)
+	assert.Empty(t, pagetest.UnreadableOnAPhone(page))
 
 	const a4 = 715 // pixels within the margins
 	require.NoError(t, proto.EmulationSetEmulatedMedia{Media: "print"}.Call(page))

@@ -16,12 +16,8 @@ import (
 	"github.com/kommandant/kommandant/sim"
 )
 
-// Sizes of lettering, as so many to the side of the table.
-const (
-	seatLabelsPerSide  = 26
-	roundLabelsPerSide = 44
-	captionsPerSide    = 40
-)
+// lettersPerSide sets the size of lettering, as so many to the side of the table. On a phone that is 12 pixels.
+const lettersPerSide = 26
 
 var (
 	heatMapInk = palette.Alpha(palette.RGB(0xb8f5ea), 0.85)
@@ -63,14 +59,14 @@ func (d *diagram) objectives() {
 	}
 	for seat := range d.rules.Seats().All() {
 		corner := d.rules.FromCorner(seat, d.rules.TableSize/14, d.rules.TableSize/18)
-		d.add(canvas.Label(canvas.At(corner), strings.ToUpper(seat.String()), d.side/seatLabelsPerSide, d.ink).Strong())
+		d.add(canvas.Label(canvas.At(corner), strings.ToUpper(seat.String()), d.side/lettersPerSide, d.ink).Strong())
 	}
 }
 
 // legible enlarges captions, since a diagram is smaller than the table on a screen.
 func (d *diagram) legible(captions []canvas.Shape) []canvas.Shape {
 	for i := range captions {
-		captions[i].Width = d.side / captionsPerSide
+		captions[i].Width = d.side / lettersPerSide
 	}
 	return captions
 }
@@ -132,11 +128,11 @@ func sheetPicture(set *balance.RuleSet) template.HTML {
 		d.add(scene.Piece(piece.Terrain())...)
 	}
 	// A killbox line is labelled with its round only if it is clear of the last label.
-	labelled := -d.side
+	labelled, letter := -d.side, d.side/lettersPerSide
 	for round := r.PenaltyFromRound; round <= r.Rounds && (r.KillboxGrowth > 0 || round == r.PenaltyFromRound); round++ {
-		if depth, drawn := d.killbox(round, palette.Alpha(killboxInk, 0.6)); drawn && depth-labelled > d.side/30 {
+		if depth, drawn := d.killbox(round, palette.Alpha(killboxInk, 0.6)); drawn && depth-labelled > letter {
 			labelled = depth
-			d.add(canvas.Label(canvas.Point{X: d.side / 2, Y: depth - d.side/60}, "R"+strconv.Itoa(round), d.side/roundLabelsPerSide, killboxInk))
+			d.add(canvas.Label(canvas.Point{X: depth + 1.5*letter, Y: depth - letter/2}, "R"+strconv.Itoa(round), letter, killboxInk))
 		}
 	}
 	d.objectives()
