@@ -12,6 +12,8 @@ var (
 	armies embed.FS
 	//go:embed scenarios/*.toml
 	scenarios embed.FS
+	//go:embed rules/*.toml
+	rules embed.FS
 	//go:embed terrain/*.toml
 	terrain embed.FS
 	//go:embed fonts/Inter-Regular.otf
@@ -26,6 +28,9 @@ func Armies() fs.FS { return inside(armies, "armies") }
 
 // Scenarios returns a TOML file for each scenario, numbered in the order in which they are offered.
 func Scenarios() fs.FS { return inside(scenarios, "scenarios") }
+
+// Rules returns the TOML files of the library of card rules.
+func Rules() fs.FS { return inside(rules, "rules") }
 
 // Terrain returns a TOML file for each terrain layout. They are for a 48 in table.
 func Terrain() fs.FS { return inside(terrain, "terrain") }

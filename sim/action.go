@@ -43,6 +43,12 @@ type Action struct {
 	Terrain   *Terrain
 	Mark      *Mark
 	Recruit   *Recruit
+
+	// Rule names a card rule: one to use, to attack with, or to give a standing order for.
+	Rule  string
+	Token Token
+	// HitBonus and DamageBonus are overrides, which are added to the rolls of one attack.
+	HitBonus, DamageBonus int
 }
 
 // Verb is a kind of action.
@@ -69,15 +75,15 @@ const (
 	Run    // Model, Path, Facing
 	Charge // Model, Target, a Path of one point or none, and WaiveImpact
 	Aim    // Model
-	Attack // Model, Target, Weapon, Options, Via, Lender, With, BoostHits, BoostDamages
+	Attack // Model, Target, Weapon, Options, Via, Lender, With, BoostHits, BoostDamages, Rule
 	Slam   // Model, Target, Options, and a Path as for Charge
 	Throw  // Model, Target, Options, Toward
-	Cast   // Model, Spell, Target, Options, Via, Lender
+	Cast   // Model, Spell, Target, Options, Via, Lender, Path
 	Mend   // Model pays to heal N boxes of Target, or its own
 	Done   // Model
 
-	Answer     // Yes, and the Target that is to take passed damage, if not the usual one
-	GiveOrders // Choice, Order
+	Answer     // Yes, and the Target that is to take passed damage, if not the usual one; for a card rule, as for Use
+	GiveOrders // Choice or Rule, Order; Yes takes back the order for a Rule
 	EnterDice  // Dice; none empties the queue
 	Concede    //
 	CallTime   // makes this round the last
@@ -110,6 +116,9 @@ const (
 	Marshal     // the warjack Model takes a Benefit from its marshal
 	Summon      // the master Model puts a new horror, with Lender's card, in place of Target
 	Push        // an override: Model goes Length away from Target, or toward it if Yes
+
+	Use       // Model, Rule, and what the rule asks for: Target, Path, Facing, Weapon, Options; N picks a line of the rule
+	SetTokens // an override: Model holds N of a Token
 	verbCount
 )
 
@@ -133,6 +142,11 @@ const (
 	WaiveRange
 	WaiveSight
 	WaiveImpact // a cavalry charge makes no impact attacks
+	ExtraReroll // a miss is rolled again
+	WaiveRoll   // it hits automatically
+
+	// adjusted is set in a step whose action has a HitBonus or a DamageBonus. Nobody types it.
+	adjusted Option = 31
 )
 
 var optionNames = []string{
@@ -144,16 +158,19 @@ var optionNames = []string{
 	WaiveRange:     "waive_range",
 	WaiveSight:     "waive_sight",
 	WaiveImpact:    "waive_impact",
+	ExtraReroll:    "extra_reroll",
+	WaiveRoll:      "waive_roll",
 }
 
 func (o Option) String() string { return enum.Name(o, optionNames) }
 
-const overridingOptions Set[Option] = 1<<ExtraHitDie | 1<<ExtraDamageDie | 1<<WaiveRange | 1<<WaiveSight
+const overridingOptions Set[Option] = 1<<ExtraHitDie | 1<<ExtraDamageDie | 1<<WaiveRange | 1<<WaiveSight |
+	1<<ExtraReroll | 1<<WaiveRoll | 1<<adjusted
 
 // Overrides reports whether a, taken in s, sets a rule aside.
 func (a *Action) Overrides(s *State) bool {
 	if a.Verb == PlaceTerrain || a.Verb == RemoveTerrain {
 		return s.Phase != PlacingTerrain
 	}
-	return a.Verb < verbCount && verbRules[a.Verb].override || a.Options&overridingOptions != 0
+	return a.Verb < verbCount && verbRules[a.Verb].override || a.Options&overridingOptions != 0 || a.HitBonus != 0 || a.DamageBonus != 0
 }

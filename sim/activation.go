@@ -1,6 +1,10 @@
 package sim
 
-import "iter"
+import (
+	"iter"
+
+	"github.com/kommandant/kommandant/internal/cardrule"
+)
 
 // Activation is what a model has done in this turn.
 type Activation struct {
@@ -30,6 +34,12 @@ type Activation struct {
 	benefit     Set[Benefit] // the one that its marshal gave it
 	extras      [Magic]int8  // the melee and ranged attacks made beyond its weapons' own
 
+	forfeits       Set[part] // what card rules have taken from it
+	specialActions int8
+	magicActions   int8 // that it may take beyond its one special action
+	shotsBought    int8
+	returned       bool // a card rule brought it into play
+
 	// The rest follow from events that saves of the first revision hold too, so they
 	// are left out of the hash, which would otherwise change for those saves.
 
@@ -39,6 +49,10 @@ type Activation struct {
 	floored    bool      // it was knocked down in its own turn
 	shaken     int8      // points paid for shaking
 	upkept     int8      // points paid for upkeeps
+}
+
+func (a *Activation) usedAction() bool {
+	return a.Fought || a.Shot || a.Overpowered || a.specialActions > 0
 }
 
 // AttacksLeft returns how many attacks m has yet to make with a weapon, without
@@ -76,16 +90,22 @@ func (a *Activation) noteAttack(card *Profile, e *Event) {
 	case e.Cause == ByAssault:
 		a.assault = NoModel
 		return
-	case e.Cause == ByImpact || e.Cause == ByFreeStrike:
+	case e.Cause == ByImpact || e.Cause == ByFreeStrike || e.Cause == ByRuleAttack:
 		return
 	case e.Cause == ByGrant:
 		a.Granted--
 	case e.Cause.isPowerAttack():
 		a.Overpowered = true
 		a.Fought = true
+	case e.Cause == ByBuying && w != nil && w.Kind == Ranged:
+		a.shotsBought++
+		a.Shot = true
 	case e.Cause == ByBuying:
 		a.Fought = true
 	case w == nil || w.Kind == Magic:
+	case e.Cause == BySpecialAttack:
+		a.Overpowered = true
+		a.noteKind(w.Kind)
 	case e.Cause == ByExtraAttack:
 		a.extras[w.Kind]++
 		a.noteKind(w.Kind)
@@ -169,6 +189,29 @@ func (g *Game) activate(m *Model) {
 			g.emit(mate.event(Straggled, NoCause))
 		}
 	}
+	if s := &g.state; s.book != nil {
+		group := m.Group
+		g.expire(func(k *Mark) bool { return k.Lasts == UntilActivation && s.Model(k.Model).Group == group }, ByMaintenance)
+		g.fireForGroup(cardrule.BeginsActivation, m)
+	}
+}
+
+func (g *Game) fireForGroup(moment cardrule.Moment, m *Model) {
+	for mate := range g.state.Group(m) {
+		if mate.OnTable() {
+			g.fireFor(moment, mate)
+		}
+	}
+}
+
+// noteActivationEnd does what card rules and marks do as a group's activation ends.
+func (g *Game) noteActivationEnd(first *Model) {
+	if g.state.book != nil {
+		g.fireForGroup(cardrule.EndsActivation, first)
+	}
+	if len(g.state.Marks) > 0 {
+		g.expire(func(k *Mark) bool { return k.Lasts == ForActivation }, ByMaintenance)
+	}
 }
 
 func (g *Game) closeActivation() {
@@ -178,6 +221,7 @@ func (g *Game) closeActivation() {
 }
 
 func (g *Game) endActivation(first *Model) {
+	g.noteActivationEnd(first)
 	g.emit(first.event(ActivationEnded, NoCause))
 	for m := range g.state.Group(first) {
 		// One that is still knocked down has done nothing, which is enough to stand.

@@ -1,23 +1,42 @@
 package sim
 
+import (
+	"cmp"
+
+	"github.com/kommandant/kommandant/internal/cardrule"
+)
+
 // HasTrait reports whether a trait holds for m now. It can differ from [Model.Traits],
 // since some traits are lost for a time, and a colossal can never have others.
 func (s *State) HasTrait(m *Model, t Trait) bool {
-	if !m.Traits.Has(t) {
-		return false
+	return (m.Traits.Has(t) || s.book != nil) && s.traitHolds(m, t, nil)
+}
+
+// traitHolds is [State.HasTrait] with an attack or a move in hand, unless the scope is nil.
+func (s *State) traitHolds(m *Model, t Trait, sc *scope) bool {
+	has := m.Traits.Has(t)
+	if s.book != nil && len(s.book.traits[t]) > 0 {
+		has = s.ruledTrait(m, t, cmp.Or(sc, &scope{}))
 	}
 	switch t {
 	case Incorporeal:
-		return !m.Conditions.Has(Corporeal)
+		return has && !m.Conditions.Has(Corporeal)
 	case Stealth, AdvanceDeployment:
-		return !m.colossal()
+		return has && !m.colossal()
 	default:
-		return true
+		return has
 	}
 }
 
 // StatOf returns one of m's stats as it is now.
-func (s *State) StatOf(m *Model, stat Stat) int { return m.Stat(stat) }
+func (s *State) StatOf(m *Model, stat Stat) int {
+	if s.book == nil {
+		return int(m.Stats[stat])
+	}
+	return s.statByRules(m, stat)
+}
+
+func (s *State) statByRules(m *Model, stat Stat) int { return s.ruledStat(m, stat, &scope{}) }
 
 // living reports whether m is neither a construct, as every warjack is, nor undead.
 func (s *State) living(m *Model) bool {
@@ -26,6 +45,9 @@ func (s *State) living(m *Model) bool {
 
 // immovable reports whether pushes, slams and throws leave m where it is.
 func (s *State) immovable(m *Model) bool { return m.colossal() || s.HasTrait(m, Incorporeal) }
+
+// standsFirm reports whether a slam or a throw leaves m where it is.
+func (s *State) standsFirm(m *Model) bool { return s.immovable(m) || s.under(m, cardrule.Unslammable) }
 
 // immunities pairs each type of damage with the trait that stops it.
 var immunities = [...]struct {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/cardrule"
 	"github.com/kommandant/kommandant/internal/support/enum"
 )
 
@@ -36,6 +37,30 @@ type step struct {
 	facts  Set[fact]
 	length geometry.Length // what is left of a charge's allowance
 	boosts *namedBoosts    // nil unless the action named some; never changed
+
+	// The rest is for card rules, and for overrides of one attack.
+	using                 *cardrule.Rule // an attack's type, or the rule that deals damage
+	call                  *call          // never changed
+	qualities             Set[Quality]   // of a rule's damage
+	pow                   int8           // of a rule's damage, or of collateral damage
+	system                System         // to which a rule's damage goes
+	chain                 uint8          // how many rules in a row have led to it
+	hitBonus, damageBonus int8
+}
+
+// onlyMarks reports whether st is part of a spell that rolls no damage.
+func (st *step) onlyMarks() bool { return st.spell != 0 || st.facts.Has(ruleSpell) }
+
+// source returns where an attack comes from, for arcs, walls and cover.
+func (st *step) source(origin *Model) geometry.Circle {
+	switch st.cause {
+	case ByBlast:
+		return geometry.Circle{Center: st.at}
+	case ByTrample:
+		return origin.baseAt(st.at)
+	default:
+		return origin.Base
+	}
 }
 
 // fact is something about an attack or a move that its later steps need to know.
@@ -46,6 +71,19 @@ const (
 	chargeAttack fact = iota // the first attack after a charge of 3 in or more
 	criticalHit
 	withImpact // a cavalry charge stops here for its impact attacks
+
+	moving       // the step stands for a move, which began at its point
+	givenMove    // a move that is not its model's own
+	givenAttack  // an attack that a card rule gave
+	spreadAttack // one of the attacks that a rule made of one
+	specialAttack
+	combinedAttack
+	boostedByRule
+	ruleSpell // an action that is a spell
+	blastDamage
+	stoppedShort // a rule's slam met something
+	boxedOut     // the target is destroyed only if it still has no box
+	unrolled     // no damage is rolled for it
 )
 
 type stepKind uint8
@@ -66,6 +104,23 @@ const (
 	stepHit      // model has hit target
 	stepChargeOn // model goes on toward at, after its impact attacks
 	stepExhaust  // model can do no more
+
+	// These are taken only in a game with card rules, which have their say between them.
+	stepRule      // the effect in hand of a call
+	stepMoment    // the moment n comes for a whole army
+	stepCloseTurn // all activations end
+	stepAdvanced  // model has ended an advance that began at at
+	stepDeclare   // model makes an attack that a rule has planned
+	stepCasting   // model declares a spell
+	stepSpell     // a spell that only marks takes effect, or rolls to hit
+	stepDeclared  // model has declared an attack on target
+	stepStruck    // target is hit directly, and no other instead
+	stepLanded    // what the hit does to target is settled, and damage follows
+	stepDisable   // target has no box left
+	stepBox       // nothing has saved target yet
+	stepDestroy   // target leaves the table
+	stepAttackEnd // it marks the end of an attack on the agenda
+
 	stepKindCount
 )
 
@@ -86,12 +141,37 @@ var stepNames = []string{
 	stepHit:        "hit",
 	stepChargeOn:   "charge_on",
 	stepExhaust:    "exhaust",
+
+	stepRule:      "rule",
+	stepMoment:    "moment",
+	stepCloseTurn: "close_turn",
+	stepAdvanced:  "advanced",
+	stepDeclare:   "declare",
+	stepCasting:   "casting",
+	stepSpell:     "spell",
+	stepDeclared:  "declared",
+	stepStruck:    "struck",
+	stepLanded:    "landed",
+	stepDisable:   "disable",
+	stepBox:       "box",
+	stepDestroy:   "destroy",
+	stepAttackEnd: "attack_end",
 }
 
 func (k stepKind) String() string { return enum.Name(k, stepNames) }
 
 // then adds a step to follow the one in hand, before all that was already waiting.
-func (g *Game) then(st step) { g.next = append(g.next, st) }
+func (g *Game) then(st step) {
+	st.chain = max(st.chain, g.chain)
+	g.next = append(g.next, st)
+}
+
+// thenAs is [Game.then] for a copy of st of another kind.
+func (g *Game) thenAs(kind stepKind, st *step) {
+	next := *st
+	next.kind = kind
+	g.then(next)
+}
 
 // runOrQueue is [Game.then] for a step that cannot stop at a question. If no other
 // step is queued before it, it is run at once, which saves the trip through the agenda.
@@ -120,6 +200,7 @@ func (g *Game) resolve() {
 		if g.state.stepIsObsolete(&st) {
 			continue
 		}
+		g.chain = st.chain
 		g.runStep(&st)
 	}
 }
@@ -132,13 +213,19 @@ func (s *State) stepIsObsolete(st *step) bool {
 		return m == nil || m.Down()
 	case stepFreeStrike:
 		return m == nil || m.Down() || target == nil || target.Down()
-	case stepStrike:
+	case stepStrike, stepDeclare, stepDeclared:
 		return m == nil || target == nil
-	case stepThreshold, stepFrenzyEnd:
+	case stepRule:
+		return s.callIsObsolete(st)
+	case stepDisable, stepBox:
+		return !s.isDying(st.target)
+	case stepDestroy:
+		return target == nil || st.facts.Has(boxedOut) && target.BoxesLeft() > 0
+	case stepThreshold, stepFrenzyEnd, stepAdvanced, stepCasting, stepSpell:
 		return m == nil
-	case stepHit, stepDamageRoll, stepHarm, stepWound, stepAfflict:
+	case stepHit, stepDamageRoll, stepHarm, stepWound, stepAfflict, stepLanded:
 		return target == nil
-	case stepArrive, stepChargeOn, stepExhaust, stepControl, stepEndTurn, stepKindCount:
+	case stepArrive, stepChargeOn, stepExhaust, stepControl, stepEndTurn, stepMoment, stepCloseTurn, stepStruck, stepAttackEnd, stepKindCount:
 	}
 	return false
 }
@@ -164,7 +251,7 @@ func (g *Game) runStep(st *step) {
 	case stepHarm:
 		g.harm(st)
 	case stepWound:
-		g.wound(g.state.Model(st.target), st.n, g.state.blame(st.model, st.cause))
+		g.woundIn(st)
 	case stepAfflict:
 		g.afflict(st)
 	case stepControl:
@@ -175,6 +262,34 @@ func (g *Game) runStep(st *step) {
 		g.endFrenzy(g.state.Model(st.model))
 	case stepEndTurn:
 		g.endTurn()
-	case stepKindCount:
+	case stepRule:
+		g.runCall(st)
+	case stepMoment:
+		g.fireForArmy(cardrule.Moment(st.n))
+	case stepCloseTurn:
+		g.closeTurn()
+	case stepAdvanced:
+		g.fire(cardrule.EndsAdvance, st.model, st)
+	case stepDeclare:
+		g.declare(*st)
+	case stepCasting:
+		g.casting(st)
+	case stepSpell:
+		g.takeEffect(st)
+	case stepDeclared:
+		g.fireBoth(cardrule.Attacks, cardrule.IsTargeted, st)
+		g.thenAs(stepStrike, st)
+	case stepStruck:
+		g.struck(st)
+	case stepLanded:
+		g.landed(st)
+	case stepDisable:
+		g.disableIn(st)
+	case stepBox:
+		g.boxIn(st)
+	case stepDestroy:
+		g.fireBoth(cardrule.Destroys, cardrule.IsDestroyed, st)
+		g.destroy(g.state.Model(st.target), g.state.blame(st.model, st.cause))
+	case stepAttackEnd, stepKindCount:
 	}
 }

@@ -1,6 +1,10 @@
 package sim
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/kommandant/kommandant/internal/cardrule"
+)
 
 // apply changes the state by one event. It runs no rules, so that a later fix to
 // a rule never changes a recorded game.
@@ -24,12 +28,14 @@ func (s *State) apply(e *Event) {
 		s.assignController(m)
 		s.refresh(m)
 		s.indexModels()
+		s.makeBook()
 	case TurnBegan:
 		s.Phase = Playing
 		s.Round = e.N
 		s.Turn = e.Seat
 		s.InControl = true
 		s.Active = NoModel
+		s.offers = nil
 		for i := range s.Models {
 			s.Models[i].Act = Activation{}
 		}
@@ -47,6 +53,12 @@ func (s *State) apply(e *Event) {
 		s.Question = nil
 	case OrdersGiven:
 		s.Players[e.Seat].Orders[e.N] = Order(e.Bonus)
+	case RuleOrderGiven:
+		s.applyRuleOrder(e)
+	case Offered:
+		s.offers = append(slices.Clip(s.offers), e.Detail.Question)
+	case OffersClosed:
+		s.offers = slices.Concat(s.offers[:e.N-1], s.offers[e.N-1+e.Bonus:])
 	case DiceEntered:
 		s.Queue = append(slices.Clip(s.Queue), e.Dice.All()...)
 		if e.Dice.Count == 0 {
@@ -67,6 +79,7 @@ func (s *State) apply(e *Event) {
 		s.Active = NoModel
 		s.InControl = false
 		s.Question = nil
+		s.offers = nil
 	default:
 		if m := s.Model(e.Model); m != nil {
 			s.applyToModel(m, e)
@@ -81,6 +94,10 @@ func (s *State) applyToModel(m *Model, e *Event) {
 		m.Base.Center = e.At
 		m.Facing = e.Facing
 		m.Act.summoned = m.Act.summoned || e.Cause == BySummoning
+		if e.Cause == ByReturning {
+			m.Act.returned = true
+			m.Act.Done = s.Model(m.Group).Act.Done
+		}
 		s.indexModel(m)
 	case Damaged:
 		if e.Cause == ByOverride {
@@ -99,6 +116,11 @@ func (s *State) applyToModel(m *Model, e *Event) {
 		}
 	case Left:
 		s.leave(m, Gone)
+		if e.Cause == ByRule && s.Opposes(e.Seat, m.Seat) {
+			s.Players[e.Seat].Destroyed += m.Recruit.Cost
+		}
+	case TokensChanged:
+		m.Tokens[e.Bonus] += int8(e.N)
 	case PoolChanged:
 		m.Pool += e.N
 		m.Act.notePoints(e)
@@ -139,6 +161,9 @@ func (s *State) applyToActivation(m *Model, e *Event) {
 	case Exhausted:
 		act.Spent = true
 	case MoveBegan:
+		if e.Cause == ByRuleMove {
+			return
+		}
 		act.Moved = e.Cause
 		act.Overpowered = act.Overpowered || e.Cause == ByTrample
 		s.noteOrder(m, e.Cause)
@@ -168,6 +193,12 @@ func (s *State) applyToActivation(m *Model, e *Event) {
 		s.noteOrder(m, e.Cause)
 	case SpellCast:
 		act.Cast = true
+	case RuleUsed:
+		s.noteUse(m, cardrule.Timing(e.N-1))
+	case Forfeited:
+		act.forfeits = act.forfeits.With(part(e.N))
+	case MagicActionGained:
+		act.magicActions = min(act.magicActions+1, MaxStat)
 	case TitheWaived:
 		act.waived = e.N == 1
 	case AttackGranted:
@@ -182,8 +213,18 @@ func (s *State) noteAttack(seat Seat, by, on ModelID) {
 	}
 }
 
+func (s *State) noteUse(m *Model, timing cardrule.Timing) {
+	if timing == cardrule.SpecialAction {
+		m.Act.specialActions = min(m.Act.specialActions+1, MaxStat)
+	}
+	if timing == cardrule.SpecialAction || timing == cardrule.Order {
+		s.noteOrder(m, ByRule)
+	}
+}
+
 func (s *State) leave(m *Model, status Status) {
 	m.Status, m.Pool = status, 0
+	m.Tokens = Tokens{}
 	s.indexModel(m)
 	m.Conditions &= 1<<Autonomous | 1<<FeatUsed
 }

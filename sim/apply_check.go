@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/cardrule"
 )
 
 // Apply changes s by an event from a save or another machine. It runs no rules,
@@ -28,7 +29,7 @@ func (s *State) checkEventFields(e *Event) error {
 		return errors.New("it names no seat")
 	case !s.knows(e.Model, e.Other, e.Lender):
 		return errors.New("it names a model that is not in the game")
-	case d.Count > MaxDice || d.Entered > d.Count || int(d.Entered) > len(s.Queue) ||
+	case d.Count > MaxDice || d.DropsLowest && d.Count < 2 || d.Entered > d.Count || int(d.Entered) > len(s.Queue) ||
 		slices.ContainsFunc(d.All(), func(f Face) bool { return f < 1 || f > dieFaces }):
 		return errors.New("its dice cannot have been rolled")
 	case !s.Rules.Table().Expanded(geometry.MaxExtent).ContainsPoint(e.At) || e.Length < 0:
@@ -74,6 +75,12 @@ func (s *State) checkEventKind(e *Event) error {
 		return s.checkQuestion(detail.Question)
 	case OrdersGiven:
 		return cmp.Or(checkRange("the choice", e.N, 0, int(choiceCount)-1), checkRange("the order", e.Bonus, 0, int(Ask)))
+	case RuleOrderGiven:
+		return cmp.Or(checkRuleName(detail.Rule), checkRange("the order", e.Bonus, 0, int(Ask)), checkRange("the number of orders", len(s.ruleOrders)+e.N, 0, maxRuleOrders))
+	case Offered:
+		return s.checkOffer(detail.Question)
+	case OffersClosed:
+		return cmp.Or(checkRange("the offer", e.N, 1, len(s.offers)), checkRange("the number of offers", e.Bonus, 1, len(s.offers)-e.N+1))
 	case DiceEntered:
 		return checkRange("the queue", len(s.Queue)+int(e.Dice.Count), 0, MaxQueuedDice)
 	case Scored:
@@ -106,6 +113,19 @@ func (s *State) checkModelEvent(m *Model, e *Event) error {
 		return checkRange("the change", e.N, -m.Pool, MaxStat)
 	case ConditionGained, ConditionLost:
 		return checkRange("the condition", e.N, 0, len(conditionNames)-1)
+	case RuleUsed:
+		if e.Detail == nil {
+			return errors.New("it names no rule")
+		}
+		return cmp.Or(checkRuleName(e.Detail.Rule), checkRange("the timing", e.N, 0, int(cardrule.DuringControl)+1))
+	case TokensChanged:
+		if err := checkRange("the token", e.Bonus, 0, int(tokenCount)-1); err != nil {
+			return err
+		}
+		held := int(m.Tokens[e.Bonus])
+		return checkRange("the change", e.N, -held, MaxStat-held)
+	case Forfeited:
+		return checkRange("the part", e.N, int(ownMove), int(ownAction))
 	case BenefitTaken:
 		return checkRange("the benefit", e.N, 0, len(benefitNames)-1)
 	case Attacked:
@@ -118,7 +138,7 @@ func (s *State) checkModelEvent(m *Model, e *Event) error {
 }
 
 func (s *State) checkQuestion(q *Question) error {
-	if q == nil || !q.Seat.valid() || q.Choice >= choiceCount || s.standing(q.Model) == nil || len(q.Rest.steps) == 0 {
+	if q == nil || !q.Seat.valid() || q.Choice >= choiceCount || s.Model(q.Model) == nil || q.Rule == "" && s.standing(q.Model) == nil || len(q.Rest.steps) == 0 {
 		return errors.New("its question is incomplete")
 	}
 	for i := range q.Rest.steps {
@@ -126,15 +146,27 @@ func (s *State) checkQuestion(q *Question) error {
 			return fmt.Errorf("its step %v does not fit the game", st.kind)
 		}
 	}
-	asked := &q.Rest.steps[len(q.Rest.steps)-1]
-	if s.stepIsObsolete(asked) || !s.asks(asked, q) {
+	if s.stepIsObsolete(q.asked()) || !s.asks(q.asked(), q) {
 		return errors.New("its question does not fit its steps")
+	}
+	return nil
+}
+
+func (s *State) checkOffer(q *Question) error {
+	if err := s.checkQuestion(q); err != nil {
+		return err
+	}
+	if q.Rule == "" || len(q.Rest.steps) > 1 || len(s.offers) >= maxOffers {
+		return errors.New("its offer is no one step of a card rule, or is one too many")
 	}
 	return nil
 }
 
 // asks reports whether st is a step that puts that question.
 func (s *State) asks(st *step, q *Question) bool {
+	if q.Rule != "" {
+		return st.kind == stepRule && (st.call.Alone || s.needsConsent(st.call)) && q.Seat == s.decider(st.call)
+	}
 	if st.kind == stepFreeStrike {
 		return q.Choice == FreeStrikes
 	}
@@ -148,20 +180,39 @@ func (s *State) plausible(st *step) bool {
 		st.n < 0 || st.n > MaxBoxes+MaxModels {
 		return false
 	}
+	if !s.fitsTheBook(st) {
+		return false
+	}
 	switch st.kind {
 	case stepArrive:
-		return st.model != NoModel && (st.target != NoModel || st.cause == ByAdvance || st.cause == ByRun)
+		return st.model != NoModel && (st.target != NoModel || st.cause == ByAdvance || st.cause == ByRun || st.cause == ByRuleMove)
+	case stepMoment:
+		return st.n < int(cardrule.MomentCount)
+	case stepSpell:
+		return st.model != NoModel && st.onlyMarks()
 	case stepChargeOn:
 		return st.model != NoModel && st.target != NoModel
 	case stepExhaust:
 		return st.model != NoModel
-	case stepStrike, stepHit, stepDamageRoll:
-		if st.model == NoModel {
-			return st.kind == stepDamageRoll && st.cause == ByFire
-		}
-		card := s.card(st)
-		return int(st.weapon) <= len(card.Weapons) && int(st.spell) <= len(card.Spells)
+	case stepStrike, stepHit, stepDamageRoll, stepDeclare, stepCasting, stepDeclared, stepStruck, stepLanded:
+		return st.model != NoModel || st.kind == stepDamageRoll && st.cause == ByFire
 	default:
 		return true
+	}
+}
+
+// fitsTheBook reports whether a step's weapon, spell and card rules are the game's.
+func (s *State) fitsTheBook(st *step) bool {
+	switch {
+	case st.model == NoModel && (st.weapon != AnyWeapon || st.spell != 0):
+		return false
+	case st.model != NoModel && (int(st.weapon) > len(s.card(st).Weapons) || int(st.spell) > len(s.card(st).Spells)):
+		return false
+	case st.using != nil && (s.book == nil || s.book.known[st.using.Text] == nil), st.system > Spirit:
+		return false
+	case st.call != nil:
+		return s.callIsPlausible(st.call)
+	default:
+		return st.kind != stepRule && !st.facts.Has(ruleSpell)
 	}
 }

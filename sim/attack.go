@@ -1,6 +1,10 @@
 package sim
 
-import "cmp"
+import (
+	"cmp"
+
+	"github.com/kommandant/kommandant/internal/cardrule"
+)
 
 // Prices in focus, fury or essence.
 const (
@@ -18,7 +22,7 @@ func (g *Game) attack(a *Action) error {
 		g.activate(m)
 		g.standFor(m, st.cause)
 	}
-	g.pay(m, g.state.attackPrice(&st), st.cause)
+	g.payForAttack(m, &st)
 	g.combine(a, &st)
 	g.declare(st)
 	if st.cause == ByAssault && m.Act.fellShort {
@@ -45,11 +49,46 @@ func (g *Game) declare(st step) {
 	e.N = int(st.weapon)
 	e.Length = s.origin(&st).Base.Gap(s.Model(st.target).Base)
 	e.Bonus = int(st.options & overridingOptions)
+	magic := s.weapon(&st).Kind == Magic
+	switch {
+	case st.facts.Has(givenAttack):
+		e.Cause = ByRuleAttack
+	case st.facts.Has(specialAttack) && !magic:
+		e.Cause = BySpecialAttack
+	}
+	if st.using != nil {
+		e.Detail = &s.book.known[st.using.Text].named
+	}
 	g.emit(e)
-	if s.weapon(&st).Kind != Magic && s.HasTrait(m, Incorporeal) {
+	if !magic && s.HasTrait(m, Incorporeal) {
 		g.setCondition(m, Corporeal, true, ByAttack)
 	}
-	g.then(st)
+	switch {
+	case s.book == nil:
+		g.then(st)
+	case magic:
+		g.openAttack(st, stepCasting)
+	default:
+		g.openAttack(st, stepDeclared)
+	}
+}
+
+// openAttack starts an attack or a spell in a game with card rules.
+func (g *Game) openAttack(st step, first stepKind) {
+	g.thenAs(first, &st)
+	g.then(step{kind: stepAttackEnd})
+}
+
+// casting is the moment at which a spell has been paid for, and can still be negated.
+func (g *Game) casting(st *step) {
+	if g.state.spellOrigin(st) != FromFeat {
+		g.fire(cardrule.Casts, st.model, st)
+	}
+	if st.onlyMarks() {
+		g.thenAs(stepSpell, st)
+	} else {
+		g.thenAs(stepDeclared, st)
+	}
 }
 
 // planAttack checks an attack and returns its first step.
@@ -80,13 +119,22 @@ func (s *State) chooseWeapon(m *Model, a *Action, granted bool) (step, error) {
 	if a.Weapon != AnyWeapon {
 		return s.planWith(m, a, a.Weapon, granted)
 	}
+	for i := 0; a.Rule != "" && i < len(m.Profile.Weapons); i++ {
+		if cardrule.SameName(m.Profile.Weapons[i].Name, a.Rule) {
+			return s.planWith(m, a, WeaponNumber(i+1), granted)
+		}
+	}
 	// A spell costs points, so it is picked only for a model with nothing else.
 	var refusal, spent error
 	armed := false
 	for _, magic := range [...]bool{false, true} {
 		for i := range m.Profile.Weapons {
 			n, kind := WeaponNumber(i+1), m.Profile.Weapons[i].Kind
-			if (kind == Magic) != magic || magic && armed || a.Options.Has(Buy) && kind != Melee {
+			probe := step{cause: ByBuying, model: m.ID, weapon: n}
+			if (kind == Magic) != magic || magic && armed || a.Options.Has(Buy) && !s.canBuyWith(m, &probe) {
+				continue
+			}
+			if _, has := s.chooseRule(m, &probe, a.Rule); a.Rule != "" && !has {
 				continue
 			}
 			st, err := s.planWith(m, a, n, granted)
@@ -94,7 +142,7 @@ func (s *State) chooseWeapon(m *Model, a *Action, granted bool) (step, error) {
 				return st, nil
 			}
 			armed = armed || !magic
-			if !granted && !magic && !a.Options.Has(Buy) && m.AttacksLeft(n) <= 0 {
+			if !granted && !magic && !a.Options.Has(Buy) && s.AttacksLeft(m, n) <= 0 {
 				spent = cmp.Or(spent, err)
 			} else if refusal == nil || kind == Ranged && m.Act.Moved != ByCharge && !s.InMelee(m) {
 				refusal = err
@@ -104,6 +152,9 @@ func (s *State) chooseWeapon(m *Model, a *Action, granted bool) (step, error) {
 	if err := cmp.Or(refusal, spent); err != nil {
 		return step{}, err
 	}
+	if a.Rule != "" {
+		return step{}, refuse("%v has no attack type or special attack %.80q", m.Recruit, a.Rule)
+	}
 	return step{}, refuse("%v has no weapon for that attack", m.Recruit)
 }
 
@@ -112,7 +163,7 @@ func (s *State) planWith(m *Model, a *Action, n WeaponNumber, granted bool) (ste
 		kind: stepStrike, cause: ByGrant, model: m.ID, target: a.Target, weapon: n,
 		via: a.Via, lender: a.Lender, options: a.Options,
 	}
-	if err := s.checkBorrowing(m, a); err != nil {
+	if err := cmp.Or(s.checkBorrowing(m, &st), st.adjust(a)); err != nil {
 		return st, err
 	}
 	w := s.card(&st).Weapon(n)
@@ -121,7 +172,7 @@ func (s *State) planWith(m *Model, a *Action, n WeaponNumber, granted bool) (ste
 		return st, refuse("%v has no weapon %d", m.Recruit, n)
 	case w.Kind != Magic && (a.Via != NoModel || a.Lender != NoModel):
 		return st, refuse("%s is no spell, so it cannot be channelled or borrowed", w.Name)
-	case a.Options.Has(Buy) && w.Kind != Melee:
+	case a.Options.Has(Buy) && !s.canBuyWith(m, &st):
 		return st, refuse("only melee attacks can be bought, and %s is not one", w.Name)
 	case a.Via == a.Target:
 		return st, refuse("%v cannot be the target of an offensive spell that it channels", s.Model(a.Via).Recruit)
@@ -129,7 +180,10 @@ func (s *State) planWith(m *Model, a *Action, n WeaponNumber, granted bool) (ste
 		st.cause = s.attackCause(m, w, &st)
 	}
 	if m.hasChargeAttack(w, a.Target) {
-		st.facts = SetOf(chargeAttack)
+		st.facts = st.facts.With(chargeAttack)
+	}
+	if err := s.checkChosenRule(m, &st, a.Rule); err != nil {
+		return st, err
 	}
 	if err := s.checkAttacker(m, w, &st); err != nil {
 		return st, err
@@ -140,7 +194,21 @@ func (s *State) planWith(m *Model, a *Action, n WeaponNumber, granted bool) (ste
 	if err := cmp.Or(s.checkAfterCharge(m, w, &st), s.checkCombining(a, w, &st), s.nameBoosts(a, &st)); err != nil {
 		return st, err
 	}
-	return st, s.checkPay(m, s.attackPrice(&st)+s.boostsPrice(&st), "that attack")
+	return st, s.checkFunds(m, &st, s.attackPrice(&st)+st.chosenPrice(), "that attack")
+}
+
+// adjust notes in st what an action adds to its rolls by hand.
+func (st *step) adjust(a *Action) error {
+	if a.HitBonus == 0 && a.DamageBonus == 0 {
+		return nil
+	}
+	if err := cmp.Or(checkRange("the bonus to hit", a.HitBonus, -MaxStat, MaxStat), checkRange("the bonus to damage", a.DamageBonus, -MaxStat, MaxStat)); err != nil {
+		return refuse("%v", err)
+	}
+	st.options = st.options.With(adjusted)
+	st.hitBonus = int8(a.HitBonus)
+	st.damageBonus = int8(a.DamageBonus)
+	return nil
 }
 
 // attackCause returns how an attack in m's own activation is come by.
@@ -152,7 +220,7 @@ func (s *State) attackCause(m *Model, w *Weapon, st *step) Cause {
 		return ByBuying
 	case w.Kind == Ranged && m.Act.assault != NoModel && m.Act.assault == st.target:
 		return ByAssault
-	case m.AttacksLeft(st.weapon) <= 0 && s.extraAttacksLeft(m, w) > 0:
+	case s.AttacksLeft(m, st.weapon) <= 0 && s.extraAttacksLeft(m, w, st) > 0:
 		return ByExtraAttack
 	default:
 		return ByAttack
@@ -160,15 +228,19 @@ func (s *State) attackCause(m *Model, w *Weapon, st *step) Cause {
 }
 
 // extraAttacksLeft returns the attacks that m can make with w for nothing, after w's own.
-func (s *State) extraAttacksLeft(m *Model, w *Weapon) int {
-	return oneIf(w.Kind == Melee && m.Act.benefit.Has(Crush)) - int(m.Act.extras[w.Kind])
+func (s *State) extraAttacksLeft(m *Model, w *Weapon, st *step) int {
+	extra := oneIf(w.Kind == Melee && m.Act.benefit.Has(Crush))
+	if s.book != nil {
+		extra += s.total(cardrule.AddAttacks, m, &scope{step: st, attacker: m, origin: m, target: s.Model(st.target)}).whole()
+	}
+	return min(extra, maxROF) - int(m.Act.extras[w.Kind])
 }
 
 // attackPrice returns the points that an attack costs before any boost.
 func (s *State) attackPrice(st *step) int {
 	switch st.cause {
 	case BySpell:
-		return s.weapon(st).Cost
+		return s.spellCost(st, s.weapon(st).Cost)
 	case ByBuying:
 		return buyPrice
 	default:
@@ -190,7 +262,7 @@ var (
 
 func (s *State) weapon(st *step) *Weapon {
 	switch {
-	case st.spell != 0:
+	case st.onlyMarks():
 		return &spellAttack
 	case st.weapon == AnyWeapon || st.model == NoModel:
 		return &bareHands

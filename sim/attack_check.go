@@ -1,6 +1,9 @@
 package sim
 
-import "github.com/kommandant/kommandant/geometry"
+import (
+	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/cardrule"
+)
 
 // A "bar" is the reason why a model cannot do something, or "". Bars are constant words,
 // so that listing a model's options allocates nothing. A check turns one into a refusal.
@@ -38,6 +41,11 @@ func (s *State) attackBar(m *Model, w *Weapon, st *step) string {
 	if why := s.anyAttackBar(m); why != "" {
 		return why
 	}
+	if s.book != nil {
+		if why := s.ruledAttackBar(m, w, st); why != "" {
+			return why
+		}
+	}
 	charged := m.Act.Moved == ByCharge
 	switch {
 	case st.cause == ByAssault:
@@ -46,15 +54,15 @@ func (s *State) attackBar(m *Model, w *Weapon, st *step) string {
 		return s.castingBar(m)
 	case s.actionBar(m) != "":
 		return s.actionBar(m)
-	case w.Kind == Melee && m.Act.Shot:
+	case w.Kind == Melee && m.Act.Shot && !s.mixesAttacks(m):
 		return "it has shot, and cannot also attack in melee"
-	case w.Kind == Ranged && m.Act.Fought:
+	case w.Kind == Ranged && m.Act.Fought && !s.mixesAttacks(m):
 		return "it has attacked in melee, and cannot also shoot"
-	case w.Kind == Ranged && charged && !s.HasTrait(m, Gunfighter):
+	case w.Kind == Ranged && charged && !s.HasTrait(m, Gunfighter) && !s.mixesAttacks(m):
 		return "it has charged, and cannot shoot"
 	case w.Qualities.Has(CavalryMount) && charged:
 		return "a mount makes no ordinary attack in an activation with a charge"
-	case st.cause == ByAttack && m.AttacksLeft(st.weapon) <= 0:
+	case st.cause == ByAttack && s.AttacksLeft(m, st.weapon) <= 0:
 		return noAttackLeft
 	}
 	return ""
@@ -77,6 +85,14 @@ func (s *State) anyAttackBar(m *Model) string {
 
 // actionBar returns why m has lost its action: its attacks with weapons, and its power attacks.
 func (s *State) actionBar(m *Model) string {
+	if m.Act.specialActions > 0 {
+		return "it has taken a special action"
+	}
+	return s.lostActionBar(m)
+}
+
+// lostActionBar is the part of [State.actionBar] that also stops a special action.
+func (s *State) lostActionBar(m *Model) string {
 	switch {
 	case (m.Down() || m.Act.stood) && m.Act.Moved != NoCause && m.Act.Moved != ByStanding:
 		return "it has moved, so it gives up its attacks to stand"
@@ -84,6 +100,8 @@ func (s *State) actionBar(m *Model) string {
 		return "its charge failed"
 	case s.PressesForward(m) && m.Act.Moved != ByCharge:
 		return "its unit is under the order to run or charge, and it has not charged"
+	case s.book != nil:
+		return s.ruledActionBar(m)
 	}
 	return ""
 }
@@ -101,7 +119,7 @@ func (s *State) checkAfterCharge(m *Model, w *Weapon, st *step) error {
 	if bound := s.boundTo(m); bound != nil && bound.ID != st.target {
 		return refuse("%v charged %v, so its first attack must be on it", m.Recruit, bound.Recruit)
 	}
-	if w.Kind == Ranged && !st.options.Has(WaiveRange) {
+	if w.Kind == Ranged && !st.options.Has(WaiveRange) && !s.mixesAttacks(m) {
 		return checkWithin(m, s.Model(st.target), s.MeleeRange(m), "melee range, in which a gunfighter shoots after a charge")
 	}
 	return nil
@@ -110,6 +128,10 @@ func (s *State) checkAfterCharge(m *Model, w *Weapon, st *step) error {
 // Reaches reports whether a target is in range and sight of m's weapon, and m is
 // free to use it.
 func (s *State) Reaches(m *Model, w *Weapon, target *Model) bool {
+	if s.book != nil {
+		st := m.stepWith(w, target)
+		return s.reachesByRules(m, w, target, &st)
+	}
 	return w.inRange(m, target, w.Range) && (w.Kind != Ranged || s.pinnedBy(m, target) == nil) && s.Sees(m, target) &&
 		(w.Kind != Melee || !s.barred(m, meleeAttack, target))
 }
@@ -124,6 +146,20 @@ func (s *State) pinnedBy(m, target *Model) *Model {
 		return nil
 	}
 	return enemy
+}
+
+// pinnedIn is [State.pinnedBy] for an attack in hand, from which a card rule can free its origin.
+func (s *State) pinnedIn(sc *scope) *Model {
+	enemy := s.pinnedBy(sc.origin, sc.target)
+	if enemy != nil && s.ruleGiving(cardrule.ShootsInMelee, sc.attacker, sc) != "" {
+		return nil
+	}
+	return enemy
+}
+
+// inArc reports whether a target that is in w's range is in the arc that w covers too.
+func (w *Weapon) inArc(looking gaze, m, target *Model) bool {
+	return looking.Has(backArc) || w.inRange(m, target, w.Range)
 }
 
 // inRange reports whether a target is within a reach of w, and in the arc that w covers.
@@ -152,27 +188,36 @@ func (w *Weapon) hasTemplate() bool { return w.Blast > 0 || w.Qualities.Has(Spra
 
 // checkReach refuses a step whose target is out of w's range, arc or sight.
 func (s *State) checkReach(w *Weapon, st *step) error {
-	m, target := s.origin(st), s.Model(st.target)
+	var room Weapon
+	sc := s.during(st)
+	m, target := sc.origin, sc.target
+	if err := s.untargetable(&sc); err != nil {
+		return err
+	}
+	// The name is taken first, so that the room stays off the heap.
+	name := w.Name
+	w = s.wielded(&room, w, &sc)
 	measured := !st.options.Has(WaiveRange)
 	if measured && !w.hasTemplate() && !m.Base.Within(target.Base, w.Range) {
-		return checkWithin(m, target, w.Range, w.Name)
+		return checkWithin(m, target, w.Range, name)
 	}
 	if w.Kind == Ranged && measured && st.cause != ByAssault {
-		if enemy := s.pinnedBy(m, target); enemy != nil {
+		if enemy := s.pinnedIn(&sc); enemy != nil {
 			return refuseAlong(m.Base.Span(enemy.Base), "%v is in melee with %v, %v away, and cannot shoot",
 				m.Recruit, enemy.Recruit, m.Base.Gap(enemy.Base))
 		}
 	}
-	if err := s.checkSight(s.ignoredBy(m), m, target, st.options); err != nil {
+	looking := s.gazeIn(m, &sc)
+	if err := s.checkSight(looking, m, target, st.options); err != nil {
 		return err
 	}
 	switch {
-	case !measured || st.options.Has(WaiveSight):
+	case !measured || st.options.Has(WaiveSight) || looking.Has(backArc):
 		return nil
 	case !w.covers(m, target):
-		return refuseAlong(m.Base.Span(target.Base), "%v's %s reaches only into the %v quarter of its front", m.Recruit, w.Name, w.Mount)
+		return refuseAlong(m.Base.Span(target.Base), "%v's %s reaches only into the %v quarter of its front", m.Recruit, name, w.Mount)
 	case w.Kind == Melee && !w.inRange(m, target, w.Range):
-		return refuseAlong(m.Base.Span(target.Base), "%v's %s reaches %v, and only into its front arc", m.Recruit, w.Name, w.Range)
+		return refuseAlong(m.Base.Span(target.Base), "%v's %s reaches %v, and only into its front arc", m.Recruit, name, w.Range)
 	}
 	return nil
 }

@@ -4,18 +4,21 @@ import "github.com/kommandant/kommandant/geometry"
 
 // blast lays the template after the roll to hit. Every model under it is hit: the target
 // first, and directly unless the shot missed.
-func (g *Game) blast(st *step, direct bool) {
+func (g *Game) blast(st *step, w *Weapon, direct bool) {
 	s := &g.state
 	m, target := s.Model(st.model), s.Model(st.target)
-	template := geometry.Circle{Center: target.Base.Center, Radius: s.weapon(st).Blast / 2}
+	template := geometry.Circle{Center: target.Base.Center, Radius: w.Blast / 2}
 	if !direct {
-		template.Center = g.deviate(st)
+		template.Center = g.deviate(st, w.Range)
 	}
 	e := m.event(TemplatePlaced, ByBlast)
 	e.Other = target.ID
 	e.At = template.Center
 	e.Length = 2 * template.Radius
 	g.emit(e)
+	if st.call != nil {
+		g.makeArea(st.call, s.effectOf(st.call), s.discAt(template.Center, e.Length))
+	}
 
 	splash := func(o *Model) {
 		next := st.against(o.ID)
@@ -38,11 +41,10 @@ func (g *Game) blast(st *step, direct bool) {
 }
 
 // deviate returns where a blast that missed comes down.
-func (g *Game) deviate(st *step) geometry.Point {
+func (g *Game) deviate(st *step, reach geometry.Length) geometry.Point {
 	s := &g.state
 	from := s.origin(st).Base
 	target := s.Model(st.target).Base
-	reach := s.weapon(st).Range
 	aim, shot := target.Center, from.Gap(target)
 	if shot > reach && !st.options.Has(WaiveRange) {
 		aim, shot = from.Center.Toward(aim, from.Radius+reach), reach

@@ -1,6 +1,10 @@
 package sim
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/kommandant/kommandant/internal/cardrule"
+)
 
 // namedBoosts are the models whose rolls are to be boosted, in an attack on several.
 // Its keys are part of the save format.
@@ -14,7 +18,8 @@ func (s *State) nameBoosts(a *Action, st *step) error {
 	if len(a.BoostHits) == 0 && len(a.BoostDamages) == 0 {
 		return nil
 	}
-	w := s.weapon(st)
+	var room Weapon
+	w := s.weaponIn(&room, st)
 	if !w.hasTemplate() && st.cause != ByTrample && st.cause != BySweep {
 		return refuse("a boost names models only for a blast, a spray, a trample or a sweep")
 	}
@@ -67,7 +72,7 @@ func (s *State) boostsPrice(st *step) int {
 	}
 	r := s.reckon(st)
 	boosts += oneIf(st.options.Has(BoostHit) && !r.cannotMiss() && r.freeHitBoost() == "")
-	boosts += oneIf(st.options.Has(BoostDamage) && r.freeDamageBoost() == "")
+	boosts += oneIf(st.options.Has(BoostDamage) && r.canBoostDamage())
 	return boosts * boostPrice
 }
 
@@ -78,22 +83,41 @@ func (r *reckoning) freeHitBoost() string {
 		return "boost"
 	case r.step.facts.Has(chargeAttack) && r.state.HasTrait(r.attacker, Cavalry):
 		return "cavalry charge"
+	case r.step.facts.Has(boostedByRule):
+		return "boost"
 	default:
-		return ""
+		return r.ruleFor(cardrule.BoostHit)
 	}
 }
 
 // freeDamageBoost is freeHitBoost for the damage roll.
 func (r *reckoning) freeDamageBoost() string {
 	switch {
+	case r.ruleFor(cardrule.Unboostable) != "":
+		return ""
 	case r.step.facts.Has(chargeAttack):
 		return "charge"
-	case r.step.cause == ByFreeStrike || r.step.cause == ByFrenzy:
+	case r.step.cause == ByFreeStrike || r.step.cause == ByFrenzy || r.step.facts.Has(boostedByRule):
 		return "boost"
 	default:
-		return ""
+		return r.ruleFor(cardrule.BoostDamage)
 	}
 }
 
+// canBoostDamage reports whether a point would add a die to the damage roll.
+func (r *reckoning) canBoostDamage() bool {
+	return r.freeDamageBoost() == "" && r.ruleFor(cardrule.Unboostable) == ""
+}
+
 // canBoost reports whether m can still pay for a boost that was asked for.
-func (s *State) canBoost(m *Model) bool { return m.OnTable() && s.Spendable(m) >= boostPrice }
+func (s *State) canBoost(m *Model, st *step) bool {
+	return m.OnTable() && (s.Spendable(m) >= boostPrice || s.book != nil && s.purseOf(m, cardrule.BoostsWithTokens, st).count > 0)
+}
+
+// addBoost adds a boost that is free. The log names it if a card rule gave it.
+func (r *reckoning) addBoost(f Figure, rule string) {
+	r.add(f, rule, 1)
+	if r.notes != nil && (rule == r.ruleFor(cardrule.BoostHit) || rule == r.ruleFor(cardrule.BoostDamage)) {
+		r.note(rule, "boosted")
+	}
+}

@@ -1,21 +1,28 @@
 package sim
 
-import "cmp"
+import (
+	"cmp"
+
+	"github.com/kommandant/kommandant/internal/cardrule"
+)
 
 // lendsTo reports whether m is a warbeast whose animus a caster can cast.
 func (m *Model) lendsTo(caster *Model) bool { return m.is(Warbeast) && m.Controller == caster.ID }
 
 // CanChannel reports whether a caster can cast a spell from an arc node now.
 func (s *State) CanChannel(caster, node *Model) bool {
-	return node.OnTable() && s.channellingBar(caster, node) == "" && s.InControlRange(node)
+	return node.OnTable() && s.channellingBar(caster, node) == "" && caster.Base.Within(node.Base, s.leash(caster, node))
 }
 
 func (s *State) channellingBar(caster, node *Model) string {
 	switch {
+	case s.book != nil && s.channelsByRule(caster, node):
 	case !s.HasTrait(node, ArcNode) || node.Crippled.Has(Node):
 		return "it is no working arc node"
 	case node.Controller != caster.ID || !caster.Profile.Type.Leads() || node.Conditions.Has(Autonomous):
 		return "it is not in that caster's battlegroup"
+	}
+	switch {
 	case node.Down():
 		return "it is down"
 	case node.Conditions.Has(Disrupted):
@@ -23,13 +30,13 @@ func (s *State) channellingBar(caster, node *Model) string {
 	case s.engaged(node):
 		return "it is engaged in melee"
 	}
-	return ""
+	return s.banBy(cardrule.CannotChannel, node, &scope{attacker: caster})
 }
 
 // checkBorrowing checks the arc node and the warbeast that a spell goes through.
-func (s *State) checkBorrowing(m *Model, a *Action) error {
-	if a.Lender != NoModel {
-		beast, err := s.onTable(a.Lender)
+func (s *State) checkBorrowing(m *Model, st *step) error {
+	if st.lender != NoModel && !s.borrowsByRule(st) {
+		beast, err := s.onTable(st.lender)
 		if err != nil {
 			return err
 		}
@@ -40,18 +47,17 @@ func (s *State) checkBorrowing(m *Model, a *Action) error {
 			return err
 		}
 	}
-	if a.Via == NoModel {
+	if st.via == NoModel {
 		return nil
 	}
-	node, err := s.onTable(a.Via)
+	node, err := s.onTable(st.via)
 	if err != nil {
 		return err
 	}
 	if why := s.channellingBar(m, node); why != "" {
 		return refuse("%v cannot channel for %v: %s", node.Recruit, m.Recruit, why)
 	}
-	_, err = s.controller(node)
-	return err
+	return checkWithin(m, node, s.leash(m, node), "control range")
 }
 
 // castingBar returns why m cannot cast a spell or use a feat now, points aside.
@@ -70,15 +76,18 @@ func (s *State) castingBar(m *Model) string {
 }
 
 // spellBar is castingBar for one spell.
-func (s *State) spellBar(m *Model, spell *Spell) string {
+func (s *State) spellBar(m *Model, spell *Spell, st *step) string {
+	why := s.castingBar(m)
 	switch {
 	case spell.Feat && m.Conditions.Has(FeatUsed):
 		return "it has used its feat"
 	case spell.Affects == OnEnemy:
-		return cmp.Or(s.castingBar(m), s.anyAttackBar(m))
-	default:
-		return s.castingBar(m)
+		why = cmp.Or(why, s.anyAttackBar(m))
 	}
+	if why != "" || s.book == nil {
+		return why
+	}
+	return cmp.Or(s.ruledSpellBar(m, spell, st), s.magicActionBar(m, st))
 }
 
 func (s *State) planCast(a *Action) (step, error) {
@@ -90,26 +99,39 @@ func (s *State) planCast(a *Action) (step, error) {
 	if err != nil {
 		return st, err
 	}
-	if err := s.checkBorrowing(m, a); err != nil {
+	if err := cmp.Or(s.checkBorrowing(m, &st), st.adjust(a)); err != nil {
 		return st, err
 	}
 	spell := s.card(&st).Spell(a.Spell)
 	if spell == nil {
 		return st, refuse("%v has no such spell", m.Recruit)
 	}
-	if why := s.spellBar(m, spell); why != "" {
+	if why := s.spellBar(m, spell, &st); why != "" {
 		return st, refuse("%v cannot use %s: %s", m.Recruit, spell.Name, why)
 	}
-	switch {
+	price := 0
+	switch rule := s.castingOf(spell); {
+	case a.Via != NoModel && spell.Affects != OnFriend && spell.Affects != OnEnemy:
+		return st, refuse("%s is cast on %v itself, and cannot be channelled", spell.Name, m.Recruit)
+	case rule != nil:
+		s.startCasting(&st, rule)
+		price = rule.Casting().Price.Points
+		if err := s.aimCall(&st, a, spell.Range); err != nil {
+			return st, err
+		}
+	case len(a.Path) > 0:
+		return st, refuse("%s takes no point", spell.Name)
 	case spell.Affects == OnFriend || spell.Affects == OnEnemy:
 		st.target = cmp.Or(a.Target, a.Model)
 		if err := s.checkSpellTarget(m, spell, &st); err != nil {
 			return st, err
 		}
-	case a.Via != NoModel:
-		return st, refuse("%s is cast on %v itself, and cannot be channelled", spell.Name, m.Recruit)
 	}
-	return st, s.checkPay(m, spell.Cost+oneIf(spell.Affects == OnEnemy && a.Options.Has(BoostHit)), spell.Name)
+	price += s.spellCost(&st, spell.Cost)
+	if s.rollsToHit(&st) {
+		return st, s.checkFunds(m, &st, price, spell.Name)
+	}
+	return st, s.checkPay(m, price, spell.Name)
 }
 
 func (s *State) checkSpellTarget(m *Model, spell *Spell, st *step) error {
@@ -133,8 +155,12 @@ func (g *Game) cast(a *Action) error {
 	}
 	m, spell := s.Model(a.Model), s.card(&st).Spell(a.Spell)
 	g.activate(m)
+	g.spendMagicAction(m, &st)
 	g.stand(m)
-	g.pay(m, spell.Cost, BySpell)
+	g.pay(m, s.spellCost(&st, spell.Cost), BySpell)
+	if st.call != nil {
+		g.payFor(s.ruleOf(st.call).Rule, s.clauseOf(st.call), m)
+	}
 	e := m.event(SpellCast, BySpell)
 	e.Other = st.target
 	e.Lender = st.lender
@@ -147,19 +173,34 @@ func (g *Game) cast(a *Action) error {
 	if spell.Lasts == WhileUpkept {
 		g.lapse(m, spell.Name, BySpell)
 	}
-	switch spell.Affects {
-	case OnSelf, OnFriend:
-		g.markWith(&st, s.Model(st.target))
-	case OnEnemy:
-		g.then(st)
-	case OnFriends, OnEnemies:
-		for o := range s.Standing() {
-			if s.Opposes(m.Seat, o.Seat) == (spell.Affects == OnEnemies) && m.Base.Within(o.Base, s.controlRange(m)) {
-				g.markWith(&st, o)
-			}
-		}
+	if s.book == nil {
+		g.takeEffect(&st)
+	} else {
+		g.openAttack(st, stepCasting)
 	}
 	return nil
+}
+
+// takeEffect carries out a spell that only marks, or has it roll to hit.
+func (g *Game) takeEffect(st *step) {
+	s := &g.state
+	m := s.Model(st.model)
+	switch spell := s.card(st).Spell(st.spell); {
+	case s.rollsToHit(st) && s.book == nil:
+		g.then(*st)
+	case s.rollsToHit(st):
+		g.thenAs(stepDeclared, st)
+	case st.call != nil:
+		g.thenAs(stepRule, st)
+	case spell.Affects == OnFriends || spell.Affects == OnEnemies:
+		for o := range s.Standing() {
+			if s.Opposes(m.Seat, o.Seat) == (spell.Affects == OnEnemies) && m.Base.Within(o.Base, s.controlRange(m)) {
+				g.markWith(st, o)
+			}
+		}
+	case s.standing(st.target) != nil:
+		g.markWith(st, s.Model(st.target))
+	}
 }
 
 // markWith puts a step's spell on a model.
@@ -167,6 +208,7 @@ func (g *Game) markWith(st *step, target *Model) {
 	s := &g.state
 	caster, spell := s.Model(st.model), s.card(st).Spell(st.spell)
 	k := Mark{Name: spell.Name, Model: target.ID, By: caster.ID, Seat: caster.Seat, Effect: spell.Effect, Origin: s.spellOrigin(st)}
+	k.Rule = "" // It has none that the referee applies.
 	k.Unit = target.Recruit.Unit != "" && (spell.Affects == OnFriend || spell.Affects == OnEnemy)
 	g.makeRoomFor(&k)
 	g.putMark(k, BySpell)
@@ -177,7 +219,7 @@ func (s *State) spellOrigin(st *step) Origin {
 	switch spell := card.Spell(st.spell); {
 	case spell != nil && spell.Feat:
 		return FromFeat
-	case card.Type == Warbeast:
+	case card.Type == Warbeast && !st.facts.Has(ruleSpell):
 		return FromAnimus
 	default:
 		return FromSpell

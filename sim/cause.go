@@ -92,6 +92,14 @@ const (
 	ByImmunity
 	ByIncorporeal
 	ByTrench
+
+	ByRule // on a card
+	ByRuleMove
+	ByRuleAttack
+	BySpecialAttack
+	ByReroll    // the roll that is made again
+	ByReturning // a trooper joins its unit
+	ByRenewal   // a mark goes on into its last turn
 )
 
 // causeNames are part of the save format.
@@ -175,6 +183,14 @@ var causeNames = []string{
 	ByImmunity:    "immunity",
 	ByIncorporeal: "incorporeal",
 	ByTrench:      "trench",
+
+	ByRule:          "rule",
+	ByRuleMove:      "rule_move",
+	ByRuleAttack:    "rule_attack",
+	BySpecialAttack: "special_attack",
+	ByReroll:        "reroll",
+	ByReturning:     "returning",
+	ByRenewal:       "renewal",
 }
 
 func (c Cause) String() string { return enum.Name(c, causeNames) }
@@ -182,4 +198,9 @@ func (c Cause) String() string { return enum.Name(c, causeNames) }
 // isPowerAttack reports whether an attack of that cause takes the place of a model's weapons.
 func (c Cause) isPowerAttack() bool {
 	return c == BySlam || c == ByThrow || c == ByHeadButt || c == ByTrample || c == ByPowerStrike || c == BySweep
+}
+
+// isOwnMove reports whether a move of that cause is a model's normal movement.
+func (c Cause) isOwnMove() bool {
+	return c == ByAdvance || c == ByRun || c == ByCharge || c == BySlam || c == ByTrample || c == ByFrenzy
 }

@@ -27,7 +27,7 @@ func (s *State) planImpact(m, target *Model, r *route) {
 	}
 	r.facing = rider.Facing
 	r.arrival.facts = SetOf(withImpact)
-	r.arrival.length = s.MoveLimit(m, Charge) - r.cost
+	r.arrival.length = s.ChargeLimit(m, target) - r.cost
 	// It would go on along the same line, no farther than abreast of its target.
 	line := lineThrough(way, target)
 	near, _ := target.Base.Sweep(geometry.Segment{From: line.From, To: line.From.Toward(line.To, 2*line.Length())}, m.Base.Radius+s.MeleeRange(m)+1)
@@ -80,6 +80,6 @@ func (g *Game) chargeOn(st *step) {
 		g.exhaust(m)
 		return
 	}
-	to := s.farthestWithin(m, st.at, Charge, st.length)
-	g.walk(m, &route{to: to, facing: to.BearingTo(target.Base.Center), cause: ByCharge, arrival: step{target: target.ID, n: 1}}, nil)
+	to := s.farthestWithin(m, st.at, gait{verb: Charge, target: target.ID}, st.length)
+	g.walk(m, &route{to: to, facing: to.BearingTo(target.Base.Center), cause: ByCharge, resumed: true, arrival: step{target: target.ID, n: 1}}, nil)
 }

@@ -13,7 +13,17 @@ const (
 
 // ChargeStop returns where m stops if it charges straight at a target.
 func (s *State) ChargeStop(m, target *Model) geometry.Point {
-	return s.Farthest(m, target.Base.Center, Charge)
+	return s.rushToward(m, target.Base.Center, gait{verb: Charge, target: target.ID})
+}
+
+// ChargeLimit returns how far m can go in a charge at a target.
+func (s *State) ChargeLimit(m, target *Model) geometry.Length {
+	return s.allowanceFor(m, gait{verb: Charge, target: target.ID})
+}
+
+// rushToward returns the last legal point of a charge or a slam that heads for a point.
+func (s *State) rushToward(m *Model, toward geometry.Point, how gait) geometry.Point {
+	return s.farthestWithin(m, toward, how, s.allowanceFor(m, how))
 }
 
 // charge starts a charge or a slam.
@@ -23,7 +33,7 @@ func (g *Game) charge(a *Action) error {
 	if err != nil {
 		return err
 	}
-	r, err := s.planCharge(m, a)
+	r, err := s.planCharge(m, a, gait{verb: a.Verb, target: a.Target})
 	if err != nil {
 		return err
 	}
@@ -40,13 +50,21 @@ func (g *Game) charge(a *Action) error {
 }
 
 // planCharge checks a charge or a slam by a model that is free to make one.
-func (s *State) planCharge(m *Model, a *Action) (route, error) {
+func (s *State) planCharge(m *Model, a *Action, how gait) (route, error) {
 	target, err := s.enemyTarget(m, a)
 	if err != nil {
 		return route{}, err
 	}
 	r := route{cause: ByCharge, arrival: step{target: target.ID}}
-	ignored := s.ignoredBy(m)
+	move := how.stepOf(m)
+	sc := s.duringMove(m, &move)
+	if err := s.untargetable(&sc); err != nil {
+		return r, err
+	}
+	if why := s.ruleMoveBar(m, how); why != "" {
+		return r, refuse("%v cannot %v %v: %s", m.Recruit, a.Verb, target.Recruit, why)
+	}
+	ignored := s.gazeIn(m, &sc)
 	if a.Verb == Slam {
 		r.cause = BySlam
 		r.arrival.options = a.Options
@@ -59,7 +77,7 @@ func (s *State) planCharge(m *Model, a *Action) (route, error) {
 	if err := s.checkSight(ignored, m, target, a.Options); err != nil {
 		return r, err
 	}
-	if r.to, r.cost, err = s.chargeEnd(m, target, a); err != nil {
+	if r.to, r.cost, err = s.chargeEnd(m, target, a, how); err != nil {
 		return r, err
 	}
 	r.facing = r.to.BearingTo(target.Base.Center)
@@ -80,33 +98,33 @@ func (s *State) enemyTarget(m *Model, a *Action) (*Model, error) {
 }
 
 // chargeEnd returns where a charge or a slam stops, and what the move costs.
-func (s *State) chargeEnd(m, target *Model, a *Action) (geometry.Point, geometry.Length, error) {
+func (s *State) chargeEnd(m, target *Model, a *Action, how gait) (geometry.Point, geometry.Length, error) {
 	switch len(a.Path) {
 	case 0:
-		to := s.Farthest(m, target.Base.Center, a.Verb)
-		return to, s.Cost(m, to), nil
+		to := s.rushToward(m, target.Base.Center, how)
+		return to, s.costOver(m, s.slowedBy(m, how), to), nil
 	case 1:
 		to := a.Path[0]
-		cost, err := s.checkPath(m, a.Path, a.Verb)
+		cost, err := s.checkPath(m, a.Path, how)
 		if err != nil {
 			return to, 0, err
 		}
 		if a.Verb == Slam {
 			return to, cost, s.checkSlamLine(m, target, to)
 		}
-		return to, cost, s.checkChargeLine(m, target, to)
+		return to, cost, s.checkChargeLine(m, target, to, how)
 	default:
 		return geometry.Point{}, 0, refuse("a %v is straight, so it takes one point at most", a.Verb)
 	}
 }
 
 // checkChargeLine refuses a chosen end that would make a charge a move in any direction.
-func (s *State) checkChargeLine(m, target *Model, to geometry.Point) error {
+func (s *State) checkChargeLine(m, target *Model, to geometry.Point, how gait) error {
 	reach := s.MeleeRange(m)
 	way := geometry.Segment{From: m.Base.Center, To: to}
 	inRange := m.baseAt(to).Within(target.Base, reach)
 	if way.From == way.To {
-		if inRange || s.ChargeStop(m, target).Within(to, lineTolerance) {
+		if inRange || s.rushToward(m, target.Base.Center, how).Within(to, lineTolerance) {
 			return nil
 		}
 		return refuse("%v cannot end a charge where it stands, out of melee range of %v", m.Recruit, target.Recruit)
@@ -123,9 +141,9 @@ func (s *State) checkChargeLine(m, target *Model, to geometry.Point) error {
 	if !lineThrough(way, target).Within(target.Base.Center, touch) {
 		return refuseAlong(way, "%v's charge must head for %v, and this line never brings it into melee range", m.Recruit, target.Recruit)
 	}
-	if !s.stopsAtItsEnd(m, way) {
+	if !s.stopsAtItsEnd(m, way, how) {
 		return refuseAlong(way, "%v cannot stop short of %v by choice: a charge goes on until it is in melee range, is blocked, or has gone %v",
-			m.Recruit, target.Recruit, s.MoveLimit(m, Charge))
+			m.Recruit, target.Recruit, s.allowanceFor(m, how))
 	}
 	return nil
 }
@@ -137,9 +155,9 @@ func lineThrough(way geometry.Segment, target *Model) geometry.Segment {
 }
 
 // stopsAtItsEnd reports whether a charging model could go no farther along a way.
-func (s *State) stopsAtItsEnd(m *Model, way geometry.Segment) bool {
-	beyond := way.From.Toward(way.To, s.MoveLimit(m, Charge)+geometry.Inch)
-	return s.Farthest(m, beyond, Charge).Distance(way.From) <= way.Length()+lineTolerance
+func (s *State) stopsAtItsEnd(m *Model, way geometry.Segment, how gait) bool {
+	beyond := way.From.Toward(way.To, s.allowanceFor(m, how)+geometry.Inch)
+	return s.rushToward(m, beyond, how).Distance(way.From) <= way.Length()+lineTolerance
 }
 
 func (s *State) checkSlamLine(m, target *Model, to geometry.Point) error {

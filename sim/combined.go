@@ -8,7 +8,7 @@ func (s *State) checkCombining(a *Action, w *Weapon, st *step) error {
 		return nil
 	}
 	m := s.Model(a.Model)
-	if st.cause != ByAttack || !m.combines(w) {
+	if st.cause != ByAttack || st.facts.Has(specialAttack) || !s.combines(m, w) {
 		return refuse("%v cannot make a combined attack with %s", m.Recruit, w.Name)
 	}
 	if target := s.Model(a.Target); w.Kind == Ranged && !target.huge() && s.InMelee(target) {
@@ -29,17 +29,20 @@ func (s *State) checkCombining(a *Action, w *Weapon, st *step) error {
 		}
 	}
 	st.n = len(a.With) + 1
+	if s.book != nil {
+		st.facts = st.facts.With(combinedAttack)
+	}
 	return nil
 }
 
-func (m *Model) combines(w *Weapon) bool {
-	return w.Kind == Melee && m.Traits.Has(CombinedMelee) ||
-		w.Kind == Ranged && m.Traits.Has(CombinedRanged) && !w.Qualities.Has(Spray)
+func (s *State) combines(m *Model, w *Weapon) bool {
+	return w.Kind == Melee && s.HasTrait(m, CombinedMelee) ||
+		w.Kind == Ranged && s.HasTrait(m, CombinedRanged) && !w.Qualities.Has(Spray)
 }
 
 // joinsWith returns the weapon whose attack a trooper can give up to one with w.
 func (s *State) joinsWith(mate *Model, w *Weapon, target *Model) WeaponNumber {
-	if !mate.combines(w) || mate.Down() || mate.ID == target.ID || !s.CanAttack(mate) {
+	if !s.combines(mate, w) || mate.Down() || mate.ID == target.ID || !s.CanAttack(mate) {
 		return AnyWeapon
 	}
 	for i := range mate.Profile.Weapons {
@@ -54,7 +57,7 @@ func (s *State) joinsWith(mate *Model, w *Weapon, target *Model) WeaponNumber {
 
 // AppendCombiners adds the troopers who can join m's attack with w on a target.
 func (s *State) AppendCombiners(ids []ModelID, m *Model, w *Weapon, target *Model) []ModelID {
-	if !m.combines(w) || w.Kind == Ranged && !target.huge() && s.InMelee(target) {
+	if !s.combines(m, w) || w.Kind == Ranged && !target.huge() && s.InMelee(target) {
 		return ids
 	}
 	for mate := range s.Group(m) {

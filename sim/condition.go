@@ -1,5 +1,7 @@
 package sim
 
+import "github.com/kommandant/kommandant/internal/cardrule"
+
 // downBar returns why m is down and cannot get up by giving up its move or its attacks.
 func (m *Model) downBar() string {
 	switch {
@@ -17,12 +19,19 @@ func (g *Game) stand(m *Model) { g.setCondition(m, KnockedDown, false, ByStandin
 
 func (g *Game) knockDown(m *Model, cause Cause) {
 	if !g.state.immuneTo(m, KnockedDown) {
+		fresh := !m.Conditions.Has(KnockedDown)
 		g.setCondition(m, KnockedDown, true, cause)
+		if fresh {
+			g.fireFor(cardrule.IsKnockedDown, m)
+		}
 	}
 }
 
 // immuneTo reports whether only an override can give m a condition.
 func (s *State) immuneTo(m *Model, c Condition) bool {
+	if s.book != nil && s.suffersNo(m, c) {
+		return true
+	}
 	switch c {
 	case KnockedDown, Stationary:
 		return m.colossal()
@@ -54,6 +63,10 @@ func (g *Game) setCondition(m *Model, c Condition, on bool, cause Cause) {
 
 // inflict gives a target a condition as an attacker's doing, unless it is immune.
 func (g *Game) inflict(c Condition, attacker, target *Model) {
+	if c == KnockedDown {
+		g.knockDown(target, ByAttack)
+		return
+	}
 	if g.state.immuneTo(target, c) {
 		return
 	}

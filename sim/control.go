@@ -1,14 +1,18 @@
 package sim
 
-import "cmp"
+import (
+	"cmp"
+
+	"github.com/kommandant/kommandant/internal/cardrule"
+)
 
 // controlDefaults is the control phase as most players would play it. They can
 // change it until their first activation.
 func (g *Game) controlDefaults() {
 	s := &g.state
 	for m := range s.Army(s.Turn) {
-		if m.leadsWith(Focus) {
-			g.changePool(m, m.room(), ByRefill, NoModel)
+		if m.leadsWith(Focus) && !s.under(m, cardrule.NoRefill) {
+			g.changePool(m, max(0, s.StatOf(m, Power)-m.Pool), ByRefill, NoModel)
 		}
 	}
 	for m := range s.Army(s.Turn) {
@@ -16,10 +20,10 @@ func (g *Game) controlDefaults() {
 			continue
 		}
 		switch c := s.standing(m.Controller); {
-		case !s.InControlRange(m):
-		case m.is(Warjack) && m.takesFocus():
+		case !s.InControlRange(m) || s.under(m, cardrule.NoRefill):
+		case m.is(Warjack) && m.takesFocus() && m.Pool < m.poolLimit():
 			g.changePool(m, 1, ByPowerUp, c.ID)
-		case m.is(Warbeast) && c.leadsWith(Fury):
+		case m.is(Warbeast) && c.leadsWith(Fury) && !s.under(c, cardrule.NoRefill):
 			g.handOver(m, c, min(m.Pool, c.room()), ByLeeching)
 		}
 	}
@@ -38,7 +42,7 @@ func (g *Game) controlDefaults() {
 // controlOutstanding reports whether closing the control phase has consequences.
 func (s *State) controlOutstanding() bool {
 	for m := range s.Army(s.Turn) {
-		if m.mayFrenzy() || s.owesUpkeeps(m) {
+		if s.mayFrenzy(m) || s.owesUpkeeps(m) {
 			return true
 		}
 	}
@@ -58,7 +62,7 @@ func (g *Game) closeControl() {
 		if s.owesUpkeeps(m) {
 			g.payUpkeeps(m)
 		}
-		if m.mayFrenzy() {
+		if s.mayFrenzy(m) {
 			g.then(step{kind: stepThreshold, model: m.ID})
 		}
 	}
@@ -97,7 +101,7 @@ func (s *State) controller(m *Model) (*Model, error) {
 	if s.marshalled(m) {
 		return nil, refuse("%v is marshalled: it takes benefits, and no focus", m.Recruit)
 	}
-	return c, checkWithin(c, m, s.controlRange(c), "control range")
+	return c, checkWithin(c, m, s.leash(c, m), "control range")
 }
 
 func (g *Game) allocate(m *Model, a Action) error {

@@ -1,6 +1,9 @@
 package sim
 
-import "github.com/kommandant/kommandant/geometry"
+import (
+	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/cardrule"
+)
 
 // coverRange is how near a wall or an obstruction must be to give cover.
 const coverRange = geometry.Inch
@@ -8,9 +11,13 @@ const coverRange = geometry.Inch
 // shelter is what the terrain gives a model against a ranged or magic attack.
 type shelter struct{ concealed, covered, raised bool }
 
-func (s *State) shelterOf(target *Model, from geometry.Circle) shelter {
+func (s *State) shelterOf(target *Model, from geometry.Circle, sc *scope) shelter {
 	base := target.Base
 	has := shelter{concealed: s.submerged(target)}
+	if s.book != nil {
+		has.concealed = has.concealed || s.ruleGiving(cardrule.HasConcealment, target, sc) != ""
+		has.covered = s.ruleGiving(cardrule.HasCover, target, sc) != ""
+	}
 	for t := range s.terrainNear(s.around(base, coverRange), sheltering) {
 		switch t.Kind {
 		case Forest, Cloud:
@@ -23,7 +30,7 @@ func (s *State) shelterOf(target *Model, from geometry.Circle) shelter {
 			has.raised = has.raised || t.Shape.Contains(base) && !t.Shape.Contains(from)
 		case Wall, Obstruction:
 			has.covered = has.covered || givesCover(&t.Shape, from, base)
-		case Water:
+		case Water, RoughGround, Hazard:
 		}
 	}
 	return has

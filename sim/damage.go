@@ -1,5 +1,7 @@
 package sim
 
+import "github.com/kommandant/kommandant/internal/cardrule"
+
 const (
 	focusReduction = 5
 	toughRoll      = 5
@@ -35,7 +37,7 @@ func (s *State) defence(m *Model) (Choice, bool) {
 func (g *Game) harm(st *step) {
 	choice, has := g.state.defence(g.state.Model(st.target))
 	// Focus works against damage rolls, and corrosion is none.
-	if !has || choice == Reducing && st.cause == ByCorrosion {
+	if !has || choice == Reducing && (st.cause == ByCorrosion || st.facts.Has(unrolled)) {
 		g.passHarm(st, st.target, st.n, st.cause)
 	} else {
 		g.offer(choice, st)
@@ -64,7 +66,8 @@ func (g *Game) reduce(st *step) {
 
 // CanTakeFor reports whether a caster can pass damage to m.
 func (s *State) CanTakeFor(m, caster *Model) bool {
-	return m.OnTable() && m.Controller == caster.ID && s.InControlRange(m) && (!m.is(Warbeast) || m.room() > 0)
+	return m.OnTable() && m.Controller == caster.ID && s.InControlRange(m) && (!m.is(Warbeast) || m.room() > 0) &&
+		!s.under(m, cardrule.NoTransfers)
 }
 
 // sturdiest returns the model with the most boxes left that can take a caster's damage.
@@ -94,19 +97,73 @@ func (g *Game) transfer(st *step, to ModelID) {
 // wound marks n boxes on m.
 func (g *Game) wound(m *Model, n int, by blame) {
 	n = min(n, m.BoxesLeft())
-	if n <= 0 {
+	if n > 0 {
+		g.markBoxes(m, n, g.rollBoxes(m, n), by)
+	}
+}
+
+// rollBoxes picks the n boxes of m's grid that damage marks, if it has a grid.
+func (g *Game) rollBoxes(m *Model, n int) BoxSet {
+	switch grid := m.Profile.Grid; {
+	case grid == nil:
+		return BoxSet{}
+	case m.Profile.HasWeb():
+		// The rings are the aspects, in the order of the columns.
+		return grid.fill(m.Marked, 0, n)
+	default:
+		dice := g.rollFor(m, ByColumn, 1, 0)
+		return grid.fill(m.Marked, dice.Sum()-1, n)
+	}
+}
+
+// woundIn is [Game.wound] for a step's damage, on which card rules have their say.
+func (g *Game) woundIn(st *step) {
+	s := &g.state
+	m, by := s.Model(st.target), s.blame(st.model, st.cause)
+	n := min(st.n, m.BoxesLeft())
+	if s.book == nil || n <= 0 {
+		g.wound(m, n, by)
 		return
 	}
 	var boxes BoxSet
-	grid := m.Profile.Grid
-	if m.Profile.HasWeb() {
-		// The rings are the aspects, in the order of the columns.
-		boxes = grid.fill(m.Marked, 0, n)
-	} else if grid != nil {
-		dice := g.rollFor(m, ByColumn, 1, 0)
-		boxes = grid.fill(m.Marked, dice.Sum()-1, n)
+	if m.Profile.Grid != nil {
+		var ruled bool
+		if boxes, ruled = g.ruledBoxes(st, m, n); !ruled {
+			boxes = g.rollBoxes(m, n)
+		}
+		n = boxes.len()
 	}
-	g.markBoxes(m, n, boxes, by)
+	if n == 0 {
+		return
+	}
+	g.emit(Event{Kind: Damaged, Cause: by.cause, Seat: by.seat, Model: m.ID, Other: by.model, N: n, Boxes: boxes})
+	if m.Crippled.Has(Cortex) {
+		g.changePool(m, -m.Pool, ByCrippling, NoModel)
+	}
+	dealt := *st
+	dealt.n = n
+	g.fireBoth(cardrule.Damages, cardrule.IsDamaged, &dealt)
+	if m.BoxesLeft() == 0 {
+		g.thenAs(stepDisable, &dealt)
+	}
+}
+
+// disableIn is [Game.disable] in a game with card rules.
+func (g *Game) disableIn(st *step) {
+	r := g.state.reckon(st)
+	if r.rollsTough() && g.passesTough(r.target) {
+		return
+	}
+	g.fireBoth(cardrule.Disables, cardrule.IsDisabled, st)
+	g.thenAs(stepBox, st)
+}
+
+// boxIn is the moment at which only a card rule can still save a model.
+func (g *Game) boxIn(st *step) {
+	g.fireBoth(cardrule.Boxes, cardrule.IsBoxed, st)
+	boxed := *st
+	boxed.facts = boxed.facts.With(boxedOut)
+	g.thenAs(stepDestroy, &boxed)
 }
 
 func (g *Game) markBoxes(m *Model, n int, boxes BoxSet, by blame) {
@@ -121,15 +178,26 @@ func (g *Game) markBoxes(m *Model, n int, boxes BoxSet, by blame) {
 
 // disable is the moment at which m has lost its last box, and can still be saved.
 func (g *Game) disable(m *Model, by blame) {
-	if m.rollsTough() && g.test(m, ByTough, 1, 0, toughRoll) {
-		g.restore(m, 1, m.Seat, ByTough)
-		g.knockDown(m, ByTough)
-		return
+	if !g.state.isTough(m, nil) || !g.passesTough(m) {
+		g.destroy(m, by)
 	}
-	g.box(m, by)
 }
 
-// box is the moment at which nothing has saved m.
-func (g *Game) box(m *Model, by blame) { g.destroy(m, by) }
+func (g *Game) passesTough(m *Model) bool {
+	if !g.test(m, ByTough, 1, 0, toughRoll) {
+		return false
+	}
+	g.restore(m, 1, m.Seat, ByTough)
+	g.knockDown(m, ByTough)
+	return true
+}
 
-func (m *Model) rollsTough() bool { return m.Traits.Has(Tough) && !m.Conditions.Has(KnockedDown) }
+func (s *State) isTough(m *Model, sc *scope) bool {
+	return s.traitHolds(m, Tough, sc) && !m.Conditions.Has(KnockedDown)
+}
+
+// rollsTough reports whether the target will roll for Tough if the damage disables it.
+func (r *reckoning) rollsTough() bool {
+	sc := r.scope()
+	return r.state.isTough(r.target, &sc) && r.ruleFor(cardrule.DeniesTough) == ""
+}

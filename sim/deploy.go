@@ -157,5 +157,9 @@ func (a *Action) facingOr(usual geometry.Bearing) geometry.Bearing {
 }
 
 func (g *Game) put(m *Model, at geometry.Point, facing geometry.Bearing, seat Seat, cause Cause) {
+	from := m.Base.Center
 	g.emit(Event{Kind: Placed, Cause: cause, Seat: seat, Model: m.ID, At: at, Facing: facing})
+	if cause == ByRule {
+		g.noteMove(m, from, cause)
+	}
 }

@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"math/rand/v2"
+	"slices"
 )
 
 // Face is what a six-sided die shows.
@@ -17,18 +18,31 @@ type Dice struct {
 	Count uint8
 	// Entered is how many of them, from the first, were real dice typed in.
 	Entered uint8
+	// DropsLowest is set if the lowest of them does not count.
+	DropsLowest bool
 }
 
 // All returns the faces rolled.
 func (d *Dice) All() []Face { return d.Faces[:d.Count] }
 
-// Sum returns the total of the faces.
+// Sum returns the total of the faces that count.
 func (d *Dice) Sum() int {
 	sum := 0
 	for _, f := range d.All() {
 		sum += int(f)
 	}
+	if d.DropsLowest {
+		sum -= int(d.Faces[d.droppedIndex()])
+	}
 	return sum
+}
+
+// droppedIndex returns the place of the die that does not count, or -1.
+func (d *Dice) droppedIndex() int {
+	if !d.DropsLowest {
+		return -1
+	}
+	return slices.Index(d.All(), slices.Min(d.All()))
 }
 
 // Seed decides every roll of a game.
@@ -92,14 +106,40 @@ func (g *Game) roll(seat Seat, n int) Dice {
 	d := Dice{Count: uint8(n)}
 	d.Entered = uint8(copy(d.All(), g.state.Queue))
 	for i := d.Entered; i < d.Count; i++ {
-		if len(g.recorded) > 0 {
-			d.Faces[i], g.recorded = g.recorded[0], g.recorded[1:]
-		} else {
-			d.Faces[i] = g.cup.draw(g.state.Round, seat)
-		}
+		d.Faces[i] = g.draw(seat)
 	}
 	g.rolled = true
 	return d
+}
+
+func (g *Game) draw(seat Seat) Face {
+	if len(g.recorded) == 0 {
+		return g.cup.draw(g.state.Round, seat)
+	}
+	face := g.recorded[0]
+	g.recorded = g.recorded[1:]
+	return face
+}
+
+func (g *Game) rollDropping(seat Seat, n int, dropsLowest bool) Dice {
+	d := g.roll(seat, n)
+	d.DropsLowest = dropsLowest
+	return d
+}
+
+// rollOneMore adds a die to a roll that has yet to be emitted, if it has room for one.
+func (g *Game) rollOneMore(seat Seat, d *Dice) bool {
+	switch {
+	case d.Count == MaxDice:
+		return false
+	case d.Entered == d.Count && int(d.Count) < len(g.state.Queue):
+		d.Faces[d.Count] = g.state.Queue[d.Count]
+		d.Entered++
+	default:
+		d.Faces[d.Count] = g.draw(seat)
+	}
+	d.Count++
+	return true
 }
 
 // test rolls for m and reports whether the dice and bonus reach the target.

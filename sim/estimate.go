@@ -17,8 +17,9 @@ type Proposal struct {
 	Lender  ModelID
 	Options Set[Option]
 
-	Aimed    bool // the attacker will have given up its move to aim
-	Combined int  // the troopers in a combined attack, the attacker among them
+	Aimed    bool   // the attacker will have given up its move to aim
+	Combined int    // the troopers in a combined attack, the attacker among them
+	Rule     string // the attack type or special attack that it uses
 }
 
 // Estimate returns the odds of an attack from the code that rules on it. It is
@@ -51,6 +52,13 @@ func (s *State) Estimate(p *Proposal) Odds {
 	if p.Kind == ByAttack && p.Attacker.hasChargeAttack(r.weapon, p.Target.ID) {
 		st.facts = SetOf(chargeAttack)
 	}
+	if s.book != nil {
+		s.chooseRule(p.Attacker, &st, p.Rule)
+		if p.Combined > 1 {
+			st.facts = st.facts.With(combinedAttack)
+		}
+	}
+	r.arm()
 	odds := r.odds()
 	if p.Kind == ByBlast {
 		odds.Certain = true
@@ -92,7 +100,7 @@ func (m *Model) Survival(damage int) float64 {
 	switch {
 	case damage < m.BoxesLeft():
 		return 1
-	case m.rollsTough():
+	case m.Traits.Has(Tough) && !m.Conditions.Has(KnockedDown):
 		return float64(dieFaces-toughRoll+1) / dieFaces
 	default:
 		return 0

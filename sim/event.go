@@ -29,6 +29,8 @@ type Detail struct {
 	Mark     *Mark
 	Recruit  *Recruit
 	Question *Question
+	// Rule is the name of a card rule or, for a roll, what card rules did to it.
+	Rule string
 }
 
 // EventKind is a kind of event.
@@ -98,6 +100,15 @@ const (
 	AssaultEarned // Model may shoot at Other, which it charged
 	BenefitTaken  // Model has the Benefit N from its marshal, Other
 	Unharmed      // Model takes no damage from Other, by Cause
+
+	RuleUsed          // Model's Detail.Rule, on Other. N is 1 for a special action, 2 for an order, and more for other actions.
+	TokensChanged     // Model's by N, of the Token Bonus
+	Forfeited         // Model gives up its move or, if N is 1, its action
+	MagicActionGained // Model
+	Offered           // Detail.Question, for which the game does not stop
+	OffersClosed      // Bonus of them, from offer N on, counted from 1
+	RuleOrderGiven    // Seat: for Detail.Rule, the Order Bonus; N is 0 if it is taken back
+
 	eventKindCount
 )
 
@@ -158,6 +169,14 @@ var eventNames = []string{
 	AssaultEarned:   "assault_earned",
 	BenefitTaken:    "benefit_taken",
 	Unharmed:        "unharmed",
+
+	RuleUsed:          "rule_used",
+	TokensChanged:     "tokens_changed",
+	Forfeited:         "forfeited",
+	MagicActionGained: "magic_action_gained",
+	Offered:           "offered",
+	OffersClosed:      "offers_closed",
+	RuleOrderGiven:    "rule_order_given",
 }
 
 func (k EventKind) String() string { return enum.Name(k, eventNames) }
@@ -168,10 +187,17 @@ func (e *Event) Rolls() bool { return e.Dice.Count > 0 && e.Kind != DiceEntered 
 // Critical reports whether e is a critical hit: one whose roll shows two dice alike.
 func (e *Event) Critical() bool {
 	var seen Set[Face]
-	for _, face := range e.Dice.All() {
+	dropped := e.Dice.droppedIndex()
+	for i, face := range e.Dice.All() {
+		if i == dropped {
+			continue
+		}
+		if seen.Has(face) {
+			return e.Kind == Hit
+		}
 		seen = seen.With(face)
 	}
-	return e.Kind == Hit && seen.Len() < int(e.Dice.Count)
+	return false
 }
 
 // Same reports whether e and o record the same result.

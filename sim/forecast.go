@@ -7,7 +7,8 @@ type Forecast struct {
 	Odds
 	Weapon    *Weapon
 	Modifiers []Modifier
-	Why       Cause // it is hopeless or harmless, if it is
+	Notes     []string // what card rules do to it that is no number
+	Why       Cause    // it is hopeless or harmless, if it is
 }
 
 // Forecast returns the odds of an Attack, a hostile Cast or a power attack on one
@@ -24,6 +25,8 @@ func (s *State) Forecast(a Action) (Forecast, error) {
 		st, err = s.planAttack(&a)
 	case Cast:
 		st, err = s.planCast(&a)
+	case Use, Answer:
+		st, err = s.plannedStrike(&a)
 	case Slam:
 		s = trial.State
 	case Throw, HeadButt, PowerStrike:
@@ -36,6 +39,7 @@ func (s *State) Forecast(a Action) (Forecast, error) {
 	var f Forecast
 	r := s.reckon(&st)
 	r.named = &f.Modifiers
+	r.notes = &f.Notes
 	f.Odds = r.odds()
 	f.Weapon, f.Why = r.weapon, r.why
 	return f, nil
@@ -44,7 +48,7 @@ func (s *State) Forecast(a Action) (Forecast, error) {
 func (r *reckoning) odds() Odds {
 	s, target := r.state, r.target
 	r.toHit(r.step.boostsHit())
-	if r.step.spell != 0 {
+	if r.step.onlyMarks() {
 		r.Boxes = target.BoxesLeft()
 		return r.Odds
 	}
@@ -53,7 +57,7 @@ func (r *reckoning) odds() Odds {
 		r.Harmless = true
 		r.why = cmp.Or(r.why, why)
 	}
-	r.Tough = target.rollsTough() && !r.knocksDownFirst()
+	r.Tough = r.rollsTough() && !r.knocksDownFirst()
 	switch choice, has := s.defence(target); {
 	case !has || s.Players[target.Seat].Orders[choice] == Never:
 	case choice == Reducing:

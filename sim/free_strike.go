@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/cardrule"
 )
 
 // watchStep is how often along a path an enemy's arc and sight are checked.
@@ -77,19 +78,23 @@ func (s *State) leaves(m, enemy *Model, reach geometry.Length, way geometry.Segm
 	at := func(d geometry.Length) geometry.Point { return way.At(float64(d) / float64(length)) }
 	stretch := geometry.Segment{From: at(first), To: at(last)}
 
+	looking := s.ignoredBy(enemy)
 	behind := func(p geometry.Point) bool {
-		return enemy.Base.Behind(enemy.Facing, geometry.Circle{Center: p, Radius: m.Base.Radius + 2*geometry.Grid})
+		return !looking.Has(backArc) && enemy.Base.Behind(enemy.Facing, geometry.Circle{Center: p, Radius: m.Base.Radius + 2*geometry.Grid})
 	}
 	if behind(stretch.From) && behind(stretch.To) {
 		return 0, false
 	}
 	var room blockerRoom
 	eye := geometry.Segment{From: enemy.Base.Center, To: enemy.Base.Center}
-	view := s.view(&room, s.ignoredBy(enemy), enemy, m, eye, enemy.Base.Radius+reach+2*m.Base.Radius)
+	view := s.view(&room, looking, enemy, m, eye, enemy.Base.Radius+reach+2*m.Base.Radius)
 	screened := screensSome(&view, enemy, reach+m.Base.Radius, stretch)
 	held := func(d geometry.Length) bool {
 		view.To.Center = at(d)
-		return enemy.Base.WithinFront(enemy.Facing, view.To, reach) && (!screened || view.Clear())
+		if looking.Has(backArc) {
+			view.Facing = enemy.Base.Center.BearingTo(view.To.Center)
+		}
+		return enemy.Base.WithinFront(view.Facing, view.To, reach) && (!screened || view.Clear())
 	}
 	// A melee range is convex, so a straight way that ends in it has not left it.
 	if !screened && last == length && held(last) {
@@ -147,7 +152,15 @@ func (g *Game) planFreeStrike(m *Model, way geometry.Segment, p parting, cause C
 
 // strikesFreely reports whether an enemy may take the free strike that m has drawn.
 func (s *State) strikesFreely(enemy, m *Model) bool {
-	return s.InCommand(enemy) && !s.HasTrait(enemy, Incorporeal) && !s.barred(enemy, meleeAttack, m)
+	if !s.InCommand(enemy) || s.HasTrait(enemy, Incorporeal) || s.barred(enemy, meleeAttack, m) {
+		return false
+	}
+	if s.book == nil {
+		return true
+	}
+	st := step{cause: ByFreeStrike, model: enemy.ID, target: m.ID, weapon: s.freeStrikeWeapon(enemy, 0)}
+	sc := scope{step: &st, attacker: enemy, origin: enemy, target: m}
+	return cmp.Or(s.banBy(cardrule.NoFreeStrikes, enemy, &sc), s.banBy(cardrule.CannotAttack, enemy, &sc), s.banBy(cardrule.Untargetable, m, &sc)) == ""
 }
 
 func (g *Game) freeStrike(st *step) {

@@ -5,10 +5,11 @@ import (
 	"slices"
 
 	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/cardrule"
 )
 
-func (m *Model) mayFrenzy() bool {
-	return m.is(Warbeast) && m.OnTable() && m.furyAtRisk() > 0 && !m.Act.settled && !m.Act.Done
+func (s *State) mayFrenzy(m *Model) bool {
+	return m.is(Warbeast) && m.OnTable() && !m.Act.settled && !m.Act.Done && (m.furyAtRisk() > 0 || s.under(m, cardrule.Frenzies))
 }
 
 // furyAtRisk is the fury that counts in m's threshold check. By the rules shaking comes after
@@ -18,7 +19,9 @@ func (m *Model) furyAtRisk() int { return m.Pool - int(m.Act.shaken) }
 // testThreshold makes a warbeast frenzy if 2d6 and its fury exceed its threshold.
 func (g *Game) testThreshold(m *Model) {
 	s := &g.state
-	if m.furyAtRisk() <= 0 || !g.test(m, ByThreshold, 2, m.furyAtRisk(), s.StatOf(m, Threshold)+1) {
+	if h, forced := s.firstHolding(s.sites(cardrule.Frenzies), m, &scope{}); forced {
+		g.emit(h.rule.used(m, NoModel, 0))
+	} else if m.furyAtRisk() <= 0 || !g.test(m, ByThreshold, 2, m.furyAtRisk(), s.StatOf(m, Threshold)+1) {
 		return
 	}
 	g.setCondition(m, KnockedDown, false, ByFrenzy)
@@ -66,5 +69,6 @@ func (g *Game) frenzyAttack(m, target *Model) {
 
 func (g *Game) endFrenzy(m *Model) {
 	g.changePool(m, -m.Pool, ByFrenzy, NoModel)
+	g.noteActivationEnd(m)
 	g.emit(m.event(ActivationEnded, ByFrenzy))
 }

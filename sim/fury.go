@@ -1,5 +1,7 @@
 package sim
 
+import "github.com/kommandant/kommandant/internal/cardrule"
+
 // leech sets how much fury is taken from a warbeast in all this turn. A warlock or a master
 // leeches from itself.
 func (g *Game) leech(m *Model, a Action) error {
@@ -25,6 +27,8 @@ func (s *State) checkLeeching(m *Model, n int) error {
 		return err
 	case !c.leadsWith(Fury):
 		return refuse("%v is no warlock, and cannot leech", c.Recruit)
+	case more > 0 && (s.under(m, cardrule.NoRefill) || s.under(c, cardrule.NoRefill)):
+		return refuse("a card rule keeps %v from leeching from %v", c.Recruit, m.Recruit)
 	case n < 0 || more > m.Pool-int(m.Act.shaken):
 		return refuse("%v has %d fury to leech in all, not %d", m.Recruit, m.Pool-int(m.Act.shaken)+int(m.Act.Leeched), n)
 	case more == 0:

@@ -12,6 +12,10 @@ type Game struct {
 	unjudged uint64 // a bit for each kind of event since the last look for a victory
 	recorded []Face // dice to use before the cup's, when an action is run again
 	backup   State
+
+	chain     uint8    // of the step in hand
+	ruleSteps int      // effects of card rules in the action in hand
+	notes     []string // the card rules that change the roll in hand
 }
 
 // NewGame starts a game from copies of s and cup.
@@ -40,6 +44,8 @@ func (g *Game) Do(a Action) ([]Event, error) {
 	if err := g.state.checkMoment(&a); err != nil {
 		return nil, err
 	}
+	g.chain, g.ruleSteps = 0, 0
+	lapsing := g.state.offersLapsedBy(&a)
 	var err error
 	if g.state.needsPrelude(&a) {
 		err = g.performAfterPrelude(&a)
@@ -49,6 +55,7 @@ func (g *Game) Do(a Action) ([]Event, error) {
 	if err != nil {
 		return nil, err
 	}
+	g.closeOffers(0, min(lapsing, len(g.state.offers)))
 	g.resolve()
 	g.checkVictory()
 	return g.events, nil

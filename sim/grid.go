@@ -230,3 +230,33 @@ func (g *Grid) crippledRings(marked BoxSet) Set[System] {
 	}
 	return rings
 }
+
+// fillSystem picks up to n unmarked boxes of one system.
+func (g *Grid) fillSystem(marked BoxSet, s System, n int) BoxSet {
+	return g.fill(marked.or(g.all.andNot(g.systems[s])), 0, n)
+}
+
+// worstColumn returns the column from which n boxes cripple the most systems, or else mark
+// the most of their boxes.
+func (g *Grid) worstColumn(marked BoxSet, n int) int {
+	worst, most := 0, -1
+	for column := range GridColumns {
+		boxes := g.fill(marked, column, n)
+		harm := MaxBoxes*g.crippled(marked.or(boxes)).Len() + boxes.andNot(g.systems[Hull]).len()
+		if harm > most {
+			worst, most = column, harm
+		}
+	}
+	return worst
+}
+
+// completeColumns adds to some boxes the unmarked rest of each column that they touch.
+func (g *Grid) completeColumns(boxes, marked BoxSet) BoxSet {
+	for column := range GridColumns {
+		whole := g.all.and(boxesBelow((column + 1) * MaxGridRows).andNot(boxesBelow(column * MaxGridRows)))
+		if whole.and(boxes) != (BoxSet{}) {
+			boxes = boxes.or(whole.andNot(marked))
+		}
+	}
+	return boxes
+}

@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"encoding/hex"
+	"encoding/json"
 
 	"github.com/kommandant/kommandant/geometry"
 )
@@ -41,6 +42,13 @@ func (s *State) Hash() string {
 		c.fields('d', int(face))
 	}
 	c.question(s.Question)
+	for _, q := range s.offers {
+		c.question(q)
+	}
+	for _, o := range s.ruleOrders {
+		c.text(o.rule)
+		c.fields('u', o.entry, int(o.order))
+	}
 	sum := sha256.Sum256(c)
 	return hex.EncodeToString(sum[:16])
 }
@@ -63,6 +71,12 @@ func (c *coder) text(s string) {
 	*c = append(*c, s...)
 }
 
+func (c *coder) textIfAny(s string) {
+	if s != "" {
+		c.text(s)
+	}
+}
+
 func (c *coder) stats(stats Stats) {
 	var values [statCount]int
 	for i, v := range stats {
@@ -79,7 +93,8 @@ func (c *coder) model(m *Model) {
 	c.text(m.Name())
 	c.fields('m', int(m.Status), int(m.Seat), int(m.Group), int(m.Controller), int(m.Base.Radius), m.Profile.Boxes,
 		m.Damage, m.Pool, int(m.Conditions), int(m.Traits), int(m.LastAttacker), m.banRound,
-		int(m.afflictors[0]), int(m.afflictors[1]), int(m.attackedBy))
+		int(m.afflictors[0]), int(m.afflictors[1]), int(m.attackedBy),
+		int(m.Tokens[Soul]), int(m.Tokens[Corpse]), int(m.Tokens[PowerToken]), int(m.Tokens[Rage]))
 	c.place(m.Base.Center, m.Facing)
 	c.stats(m.Stats)
 	*c = binary.AppendUvarint(binary.AppendUvarint(*c, m.Marked[0]), m.Marked[1])
@@ -87,7 +102,8 @@ func (c *coder) model(m *Model) {
 	c.fields('v', oneIf(a.Done), oneIf(a.Spent), int(a.Moved), oneIf(a.Fought), oneIf(a.Shot), oneIf(a.Cast),
 		oneIf(a.Overpowered), int(a.Charged), int(a.Granted), int(a.Allocated), int(a.Leeched), oneIf(a.stood),
 		oneIf(a.tithed), oneIf(a.waived), oneIf(a.settled), oneIf(a.penalised),
-		oneIf(a.straggler), int(a.assault), int(a.benefit), int(a.extras[Melee]), int(a.extras[Ranged]), oneIf(a.summoned), oneIf(a.hasSummoned))
+		oneIf(a.straggler), int(a.assault), int(a.benefit), int(a.extras[Melee]), int(a.extras[Ranged]), oneIf(a.summoned), oneIf(a.hasSummoned),
+		int(a.forfeits), int(a.specialActions), int(a.magicActions), int(a.shotsBought), oneIf(a.returned))
 	for i, used := range a.used {
 		if used > 0 {
 			c.fields('w', i, int(used))
@@ -106,8 +122,10 @@ func (c *coder) terrain(t *Terrain) {
 func (c *coder) mark(k *Mark) {
 	if k != nil {
 		c.text(k.Name)
-		c.fields('k', int(k.Model), oneIf(k.Unit), int(k.By), int(k.Seat), int(k.Lasts), int(k.Grants))
+		c.fields('k', int(k.Model), oneIf(k.Unit), int(k.By), int(k.Seat), int(k.Lasts), int(k.Grants), oneIf(k.Gives))
 		c.stats(k.Changes)
+		c.textIfAny(k.Rule)
+		c.terrain(k.Area)
 	}
 }
 
@@ -116,11 +134,20 @@ func (c *coder) question(q *Question) {
 		return
 	}
 	c.fields('q', int(q.Seat), int(q.Choice), int(q.Model), int(q.Other), q.Damage)
+	c.textIfAny(q.Rule)
 	for _, st := range q.Rest.steps {
 		c.text(st.kind.String() + " " + st.cause.String())
 		c.fields('r', int(st.weapon), int(st.spell), int(st.model), int(st.target), int(st.via), int(st.lender),
-			int(st.options), st.n, int(st.other), int(st.facts), int(st.length))
+			int(st.options), st.n, int(st.other), int(st.facts), int(st.length),
+			int(st.qualities), int(st.pow), int(st.system), int(st.chain), int(st.hitBonus), int(st.damageBonus))
 		c.place(st.at, st.facing)
+		if st.using != nil {
+			c.text(st.using.Text)
+		}
+		if st.call != nil {
+			saved, _ := json.Marshal(st.call) // It holds only numbers and text.
+			c.text(string(saved))
+		}
 	}
 }
 
@@ -132,6 +159,7 @@ func (d *Detail) encoded() string {
 	c.terrain(d.Terrain)
 	c.mark(d.Mark)
 	c.question(d.Question)
+	c.textIfAny(d.Rule)
 	if d.Recruit != nil {
 		c.text(d.Recruit.Name)
 		c.stats(d.Recruit.Profile.Stats)

@@ -1,6 +1,10 @@
 package sim
 
-import "cmp"
+import (
+	"cmp"
+
+	"github.com/kommandant/kommandant/internal/cardrule"
+)
 
 func checkHealing(m *Model, n int) error {
 	switch {
@@ -34,6 +38,8 @@ func (g *Game) mend(a *Action) error {
 		return refuse("%v is a %v: only casters can heal", m.Recruit, m.Profile.Type)
 	case patient.Damage == 0:
 		return refuse("%v has no damage to heal", patient.Recruit)
+	case s.under(patient, cardrule.Unhealable):
+		return refuse("a card rule keeps %v from being healed", patient.Recruit)
 	case !m.heals(patient):
 		return refuse("%v can heal only itself, or its own warbeasts or horrors", m.Recruit)
 	}

@@ -29,7 +29,7 @@ func (k TerrainKind) tags() spatial.Tags {
 		return roughGround | screening | sheltering
 	case Rubble:
 		return roughGround | sheltering
-	case Water:
+	case Water, RoughGround:
 		return roughGround
 	case Wall:
 		return solidGround | sheltering

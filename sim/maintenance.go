@@ -1,5 +1,7 @@
 package sim
 
+import "github.com/kommandant/kommandant/internal/cardrule"
+
 const (
 	firePOW = 12
 	// afflictionStays is the least d6 on which fire or corrosion strikes.
@@ -11,10 +13,11 @@ func (g *Game) maintain() {
 	s := &g.state
 	g.endLapsedConditions()
 	for m := range s.Army(s.Turn) {
-		if m.is(Warjack) {
+		keeps := m.Pool > 0 && s.under(m, cardrule.KeepsPoints)
+		if m.is(Warjack) && !keeps {
 			g.changePool(m, -m.Pool, ByMaintenance, NoModel)
 		}
-		if m.Profile.Type.Leads() {
+		if m.Profile.Type.Leads() && !keeps {
 			g.changePool(m, min(0, s.StatOf(m, Power)-m.Pool), ByMaintenance, NoModel)
 		}
 		if m.Conditions.Has(OnFire) {

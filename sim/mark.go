@@ -14,6 +14,8 @@ type Effect struct {
 	Changes Stats
 	Grants  Set[Trait]
 	Lasts   Duration
+	// Rule is the text of the card rule that says what else it does, if one does.
+	Rule string
 }
 
 // Duration is how long a mark stays.
@@ -21,13 +23,16 @@ type Duration uint8
 
 // The durations.
 const (
-	ForRound    Duration = iota // until the next turn of the seat that made it
-	ForTurn                     // until this turn ends
-	WhileUpkept                 // while its caster pays a point a turn
-	ForGood                     // until it is taken off
+	ForRound        Duration = iota // until the next turn of the seat that made it
+	ForTurn                         // until this turn ends
+	WhileUpkept                     // while its caster pays a point a turn
+	ForGood                         // until it is taken off
+	ForActivation                   // until an activation ends
+	UntilActivation                 // until its model's next activation opens
+	ThroughNextTurn                 // until the end of the next turn of its model's player
 )
 
-var durationNames = []string{"round", "turn", "upkeep", "game"}
+var durationNames = []string{"round", "turn", "upkeep", "game", "activation", "next_activation", "next_turn"}
 
 func (d Duration) String() string { return enum.Name(d, durationNames) }
 
@@ -42,6 +47,14 @@ type Mark struct {
 	// Origin is what kind of thing made it. Rules look for their own marks by origin as well
 	// as by name, so a player's note never sets one off.
 	Origin Origin
+	// Gives is set if its model has the Rule as if it were on its card. Otherwise the rule's
+	// "while marked" clauses hold for it.
+	Gives bool
+	// Area is the terrain that is on the table while it lasts, if any. Its model made that.
+	Area *Terrain
+
+	rule   ruleID
+	serial markSerial
 }
 
 // Origin is the kind of thing that made a [Mark].
@@ -55,6 +68,8 @@ const (
 	FromAnimus
 	FromFeat
 	FromCondition // it times the condition of its name
+	FromRule      // on a card, and no spell
+	FromLimit     // it says that the card rule of its name has been used
 )
 
 var originNames = []string{
@@ -64,6 +79,8 @@ var originNames = []string{
 	FromAnimus:    "animus",
 	FromFeat:      "feat",
 	FromCondition: "condition",
+	FromRule:      "rule",
+	FromLimit:     "limit",
 }
 
 func (o Origin) String() string { return enum.Name(o, originNames) }
@@ -79,7 +96,7 @@ func (e *Effect) check() error {
 			return err
 		}
 	}
-	return checkRange("the duration", int(e.Lasts), 0, int(ForGood))
+	return cmp.Or(checkRange("the duration", int(e.Lasts), 0, int(ThroughNextTurn)), checkRules(e.Rule))
 }
 
 func (s *State) checkMark(k *Mark) error {
@@ -88,11 +105,18 @@ func (s *State) checkMark(k *Mark) error {
 		return errors.New("a mark needs a name, a model and a seat")
 	case k.Lasts == WhileUpkept && k.By == NoModel:
 		return fmt.Errorf("mark %.40q is an upkeep, so it needs a caster", k.Name)
+	case k.Gives && k.Rule == "":
+		return fmt.Errorf("mark %.40q gives a rule, and has none", k.Name)
+	case k.Area != nil:
+		if err := cmp.Or(k.Area.check(s.Rules), checkRange("the number of pieces", len(s.Terrain)+1, 1, MaxTerrain)); err != nil {
+			return err
+		}
 	}
 	return cmp.Or(checkName("mark", k.Name), k.check(), checkRange("the number of marks", len(s.Marks)+1, 1, MaxMarks))
 }
 
 func (s *State) addMark(k Mark) {
+	s.enterMark(&k)
 	s.Marks = append(s.Marks, k)
 	s.refreshUnder(&k)
 }
@@ -100,11 +124,15 @@ func (s *State) addMark(k Mark) {
 func (s *State) removeMark(i int) {
 	old := s.Marks[i]
 	s.Marks = slices.Delete(s.Marks, i, i+1)
+	s.forgetMark(&old)
 	s.refreshUnder(&old)
 }
 
 // refreshUnder refreshes the models that a mark is on, or was.
 func (s *State) refreshUnder(k *Mark) {
+	if k.Changes == (Stats{}) && k.Grants == 0 {
+		return
+	}
 	if !k.Unit {
 		s.refresh(s.Model(k.Model))
 		return
@@ -178,7 +206,7 @@ func (f *influence) settle(m *Model) {
 func (g *Game) putMark(k Mark, cause Cause) {
 	s, m := &g.state, g.state.Model(k.Model)
 	g.expire(func(old *Mark) bool {
-		return s.Covers(old, m) && old.Name == k.Name && old.isRecord() == k.isRecord()
+		return old.Name == k.Name && s.Covers(old, m) && k.replaces(old)
 	}, cause)
 	if len(s.Marks) < MaxMarks {
 		// One allocation for both.
@@ -191,7 +219,21 @@ func (g *Game) putMark(k Mark, cause Cause) {
 	}
 }
 
-func (k *Mark) isRecord() bool { return k.Origin == FromHouseRule || k.Origin == FromCondition }
+// replaces reports whether k ends an older mark of its name. What a card rule marks counts
+// once anyway, and each maker's mark has its own time to run.
+func (k *Mark) replaces(old *Mark) bool {
+	if k.Area != nil || old.Area != nil || (old.Origin == FromLimit) != (k.Origin == FromLimit) {
+		return false
+	}
+	if k.Rule != "" && k.Origin != FromPlayer {
+		return old.Rule == k.Rule && old.By == k.By && old.Lasts == k.Lasts && (k.Unit || !old.Unit)
+	}
+	return old.isRecord() == k.isRecord()
+}
+
+func (k *Mark) isRecord() bool {
+	return k.Origin == FromHouseRule || k.Origin == FromCondition || k.Origin == FromLimit
+}
 
 // expire takes off the marks that match.
 func (g *Game) expire(matches func(*Mark) bool, cause Cause) {
@@ -209,7 +251,7 @@ func (g *Game) expireMarksOf(m *Model) {
 		if k.Lasts == WhileUpkept && k.By == m.ID {
 			return true
 		}
-		return k.Lasts != ForGood && s.Covers(k, m) && (!k.Unit || !s.groupInPlay(m))
+		return k.Lasts != ForGood && k.Area == nil && s.Covers(k, m) && (!k.Unit || !s.groupInPlay(m))
 	}, NoCause)
 }
 

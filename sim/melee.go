@@ -1,6 +1,9 @@
 package sim
 
-import "github.com/kommandant/kommandant/geometry"
+import (
+	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/cardrule"
+)
 
 // shortestReach is the melee range of a head-butt, and of a gunfighter with no melee weapon.
 const shortestReach = geometry.Inch / 2
@@ -13,7 +16,12 @@ func meleeRange(p *Profile, traits Set[Trait]) geometry.Length {
 }
 
 // MeleeRange returns how far m's melee range reaches from its base: 0 if it has none.
-func (s *State) MeleeRange(m *Model) geometry.Length { return m.reach }
+func (s *State) MeleeRange(m *Model) geometry.Length {
+	if s.book == nil || len(s.book.standing[cardrule.SetRange]) == 0 {
+		return m.reach
+	}
+	return s.ruledMeleeRange(m)
+}
 
 // Engages reports whether m has o in its melee range. [State.Engages] is the whole rule.
 func (m *Model) Engages(o *Model) bool {
@@ -22,7 +30,15 @@ func (m *Model) Engages(o *Model) bool {
 
 func (s *State) inMeleeRange(m, o *Model) bool {
 	reach := s.MeleeRange(m)
-	return reach > 0 && m.Base.WithinFront(m.Facing, o.Base, reach)
+	if reach > 0 && m.Base.WithinFront(m.Facing, o.Base, reach) {
+		return true
+	}
+	return s.book != nil && reach > 0 && m.Base.Within(o.Base, reach) && s.under(m, cardrule.AllRound)
+}
+
+// backArcHolds reports whether something is completely in m's back arc, if m has one.
+func (s *State) backArcHolds(m *Model, c geometry.Circle) bool {
+	return m.Base.Behind(m.Facing, c) && !s.under(m, cardrule.AllRound)
 }
 
 // Engages reports whether m has o in its melee range and sight, and neither is down.
@@ -50,6 +66,16 @@ func (s *State) fighting(a, b *Model) bool { return s.Engages(a, b) || s.Engages
 func (s *State) engaged(m *Model) bool {
 	for o := range s.near(s.around(m.Base, s.index.reach), s.Enemies(m.Seat)) {
 		if s.Engages(o, m) {
+			return true
+		}
+	}
+	return false
+}
+
+// engaging reports whether m engages an enemy.
+func (s *State) engaging(m *Model) bool {
+	for o := range s.near(s.around(m.Base, s.index.reach), s.Enemies(m.Seat)) {
+		if s.Engages(m, o) {
 			return true
 		}
 	}

@@ -34,6 +34,7 @@ type Model struct {
 	Damage int
 	Marked BoxSet // of its grid, if it has one
 	Pool   int    // the focus, fury or essence that it holds
+	Tokens Tokens
 	Act    Activation
 
 	reach      geometry.Length // its melee range, which every move asks for

@@ -28,12 +28,18 @@ type reckoning struct {
 	Odds
 	why   Cause       // of an automatic miss, or of taking no damage
 	named *[]Modifier // nil unless someone will read them
+	notes *[]string   // likewise, for what card rules do
 
 	state                    *State
 	step                     *step
 	attacker, origin, target *Model
 	weapon                   *Weapon
 	aimed                    bool
+
+	// The weapon's, as card rules leave them.
+	qualities Set[Quality]
+	reach     geometry.Length
+	template  bool
 }
 
 func (s *State) reckon(st *step) reckoning {
@@ -41,7 +47,28 @@ func (s *State) reckon(st *step) reckoning {
 		state: s, step: st, attacker: s.Model(st.model), origin: s.origin(st), target: s.Model(st.target), weapon: s.weapon(st),
 	}
 	r.aimed = r.attacker != nil && r.attacker.Act.Moved == ByAim
+	r.arm()
 	return r
+}
+
+func (r *reckoning) arm() {
+	w := r.weapon
+	if r.state.book != nil {
+		var room Weapon
+		sc := r.scope()
+		w = r.state.wielded(&room, w, &sc)
+	}
+	r.qualities = r.step.damageTypes(w)
+	r.reach = w.Range
+	r.template = w.hasTemplate()
+}
+
+// addStat adds one of the attacker's stats to a figure.
+func (r *reckoning) addStat(f Figure, name string, stat Stat) {
+	r.add(f, name, r.attacker.Stat(stat))
+	if r.state.book != nil {
+		r.addRuledStat(f, r.attacker, stat, int(r.attacker.Profile.Stats[stat]))
+	}
 }
 
 func (r *reckoning) add(f Figure, name string, value int) {
@@ -74,22 +101,13 @@ func (r *reckoning) addIf(holds bool, f Figure, name string, value int) {
 }
 
 // source returns where the attack comes from, for arcs, walls and cover.
-func (r *reckoning) source() geometry.Circle {
-	switch r.step.cause {
-	case ByBlast:
-		return geometry.Circle{Center: r.step.at}
-	case ByTrample:
-		return r.origin.baseAt(r.step.at)
-	default:
-		return r.origin.Base
-	}
-}
+func (r *reckoning) source() geometry.Circle { return r.step.source(r.origin) }
 
-func (r *reckoning) fromBehind() bool { return r.target.Base.Behind(r.target.Facing, r.source()) }
+func (r *reckoning) fromBehind() bool { return r.state.backArcHolds(r.target, r.source()) }
 
 // addSpellsIgnored takes back what spells and animi add to a target's stat, for a blessed weapon.
 func (r *reckoning) addSpellsIgnored(f Figure, stat Stat) {
-	if !r.weapon.Qualities.Has(Blessed) {
+	if !r.qualities.Has(Blessed) {
 		return
 	}
 	added := 0

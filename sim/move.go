@@ -1,6 +1,9 @@
 package sim
 
-import "github.com/kommandant/kommandant/geometry"
+import (
+	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/cardrule"
+)
 
 // rushes reports whether v is a straight move of SPD + 3.
 func (v Verb) rushes() bool { return v == Charge || v == Slam || v == Trample }
@@ -9,7 +12,14 @@ func (v Verb) rushes() bool { return v == Charge || v == Slam || v == Trample }
 func (m *Model) Allowance(verb Verb) geometry.Length { return allowanceAt(m.Stat(SPD), verb) }
 
 func (s *State) allowance(m *Model, verb Verb) geometry.Length {
-	return allowanceAt(s.StatOf(m, SPD), verb)
+	return s.allowanceFor(m, gait{verb: verb})
+}
+
+func (s *State) allowanceFor(m *Model, how gait) geometry.Length {
+	if s.book == nil {
+		return m.Allowance(how.verb)
+	}
+	return s.ruledAllowance(m, how)
 }
 
 func allowanceAt(spd int, verb Verb) geometry.Length {
@@ -27,6 +37,8 @@ func allowanceAt(spd int, verb Verb) geometry.Length {
 func (s *State) effortPrice(m *Model, verb Verb) int {
 	switch {
 	case verb == Move || verb == Aim || m.Act.benefit.Has(Hurry):
+		return 0
+	case s.book != nil && m.Profile.Type.Serves() && s.banAt(cardrule.PaysNothing, m, gait{verb: verb}) != "":
 		return 0
 	case m.is(Horror):
 		return oneIf(m.Crippled.Has(OuterRing))
@@ -69,10 +81,15 @@ func (s *State) ownMoveBar(m *Model, verb Verb) string {
 		return "to stand up it must give up its move or its attacks, and can only advance"
 	case verb == Charge && s.MeleeRange(m) == 0:
 		return "it has no melee range"
-	case verb == Slam || verb == Trample:
+	}
+	var why string
+	if s.book != nil {
+		why = s.ruledOwnMoveBar(m, verb)
+	}
+	if why == "" && (verb == Slam || verb == Trample) {
 		return s.powerAttackBar(m, verb)
 	}
-	return ""
+	return why
 }
 
 // mover returns the action's model, if it may start that kind of move.
@@ -100,7 +117,7 @@ func (g *Game) move(a *Action) error {
 		return err
 	}
 	r := route{to: a.Path[len(a.Path)-1], facing: a.finalFacing(m), cause: ByAdvance}
-	if r.cost, err = s.checkPath(m, a.Path, a.Verb); err != nil {
+	if r.cost, err = s.checkPath(m, a.Path, gait{verb: a.Verb}); err != nil {
 		return err
 	}
 	if err := s.checkRegrouping(m, a); err != nil {

@@ -1,6 +1,9 @@
 package sim
 
-import "github.com/kommandant/kommandant/geometry"
+import (
+	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/cardrule"
+)
 
 // obstacle is what a base cannot stop on or pass. The zero obstacle is none.
 type obstacle struct {
@@ -48,14 +51,24 @@ type passage struct {
 	smallBases          bool    // as a trample does
 	smaller             bool    // bases, which it can also stop on, as they will be shifted
 	through             ModelID // the thrower
+
+	// These are set for a move under its own power.
+	own     bool
+	gait    gait
+	slowing Set[TerrainKind]
 }
 
-// passageOf returns what m can pass under its own power, moving by a verb.
-func (s *State) passageOf(m *Model, verb Verb) passage {
-	if s.HasTrait(m, Flight) || s.HasTrait(m, Incorporeal) {
-		return passage{walls: true, obstructions: true, bases: true}
+// passageOf returns what m can pass under its own power.
+func (s *State) passageOf(m *Model, how gait) passage {
+	pass := passage{own: true, gait: how, slowing: s.slowedBy(m, how)}
+	if s.hasTraitAt(m, Flight, how) || s.HasTrait(m, Incorporeal) {
+		pass.walls, pass.obstructions, pass.bases = true, true, true
+		return pass
 	}
-	return passage{walls: !verb.rushes() || s.HasTrait(m, Pathfinder), smallBases: verb == Trample}
+	pass.obstructions = s.book != nil && s.banAt(cardrule.PassesObstructions, m, how) != ""
+	pass.walls = !how.verb.rushes() || pass.obstructions || s.hasTraitAt(m, Pathfinder, how)
+	pass.smallBases = how.verb == Trample
+	return pass
 }
 
 func (p passage) shifts(m, o *Model) bool { return p.smaller && o.Base.Radius < m.Base.Radius }
@@ -63,7 +76,7 @@ func (p passage) shifts(m, o *Model) bool { return p.smaller && o.Base.Radius < 
 // stopsAt reports whether m, on its way, cannot pass o.
 func (s *State) stopsAt(p passage, m, o *Model) bool {
 	passes := p.bases || o.ID == p.through || p.smallBases && o.Profile.Base == smallBase || p.shifts(m, o)
-	return !passes && !s.HasTrait(o, Incorporeal)
+	return !passes && !s.HasTrait(o, Incorporeal) && (s.book == nil || !p.own || !s.passesThrough(m, o, p.gait))
 }
 
 func (p passage) stoppedByTerrain(t *Terrain) bool {
@@ -114,7 +127,7 @@ func (s *State) checkFits(m *Model, p geometry.Point) error {
 // Passable reports whether m can advance along a straight way, however long,
 // and wherever it ends.
 func (s *State) Passable(m *Model, way geometry.Segment) bool {
-	_, o := s.firstInWay(m, way, s.passageOf(m, Move))
+	_, o := s.firstInWay(m, way, s.passageOf(m, gait{verb: Move}))
 	return !o.exists()
 }
 

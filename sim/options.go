@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/cardrule"
 )
 
 // ActionOption is something that a model can do, with its price. It becomes an [Action]
@@ -20,7 +21,8 @@ type ActionOption struct {
 	Target  ModelID     // set if the option is for one model only, as healing is
 	Options Set[Option] // Buy, for an attack that must be bought
 	Benefit Benefit
-	N       int // the Action's N, at its least
+	Rule    string // the card rule to use, or to attack with
+	N       int    // the Action's N, at its least
 
 	// Price is in the model's own points, before any boost.
 	Price int
@@ -45,7 +47,7 @@ const (
 func (o *ActionOption) Action() Action {
 	return Action{
 		Verb: o.Verb, Seat: o.Seat, Model: o.Model, Target: o.Target,
-		Weapon: o.Weapon, Spell: o.Spell, Lender: o.Lender, Options: o.Options, N: o.N, Benefit: o.Benefit,
+		Weapon: o.Weapon, Spell: o.Spell, Lender: o.Lender, Options: o.Options, N: o.N, Benefit: o.Benefit, Rule: o.Rule,
 	}
 }
 
@@ -53,7 +55,7 @@ func (o *ActionOption) Action() Action {
 func (o *ActionOption) Against(attacker, target *Model) Proposal {
 	return Proposal{
 		Attacker: attacker, Target: target, Kind: cmp.Or(o.Verb.powerCause(), ByAttack),
-		Weapon: o.Weapon, Spell: o.Spell, Lender: o.Lender, Options: o.Options,
+		Weapon: o.Weapon, Spell: o.Spell, Lender: o.Lender, Options: o.Options, Rule: o.Rule,
 	}
 }
 
@@ -87,6 +89,9 @@ func (s *State) AppendRepertoire(options []ActionOption, m *Model) []ActionOptio
 	options = s.appendPowerAttacks(options, m)
 	options = s.appendMagic(options, m, m)
 	options = s.appendSpecialities(options, m)
+	if s.book != nil {
+		options = s.appendRuleOptions(options, m)
+	}
 	if !m.Profile.Type.Leads() {
 		return options
 	}
@@ -127,8 +132,12 @@ func (s *State) appendWeapons(options []ActionOption, m *Model) []ActionOption {
 		}
 		attack := m.option(Attack, 0, AtModel, w.Range)
 		attack.Weapon = WeaponNumber(i + 1)
+		if s.book != nil {
+			options = s.appendRuledAttacks(options, m, attack)
+			continue
+		}
 		options = append(options, attack)
-		if w.Kind == Melee && (m.Pool > 0 || m.Profile.Type.Leads() || m.Profile.Type.Serves()) {
+		if w.Kind == Melee && m.holdsPoints() {
 			attack.Options = SetOf(Buy)
 			attack.Price = buyPrice
 			options = append(options, attack)
@@ -137,14 +146,17 @@ func (s *State) appendWeapons(options []ActionOption, m *Model) []ActionOption {
 	return options
 }
 
+func (m *Model) holdsPoints() bool {
+	return m.Pool > 0 || m.Profile.Type.Leads() || m.Profile.Type.Serves()
+}
+
 func (s *State) appendPowerAttacks(options []ActionOption, m *Model) []ActionOption {
-	if !m.Profile.Type.Serves() {
+	if !m.Profile.Type.Serves() && !s.under(m, cardrule.MayTrample) {
 		return options
 	}
-	price := s.effortPrice(m, Slam)
 	for _, verb := range [...]Verb{Slam, Throw, HeadButt, PowerStrike, Trample} {
-		switch {
-		case m.buildBar(verb) != "":
+		switch price := s.effortPrice(m, verb); {
+		case s.buildBar(m, verb) != "":
 		case verb == Slam:
 			options = append(options, m.option(verb, price, AtEnemy, s.allowance(m, verb)))
 		case verb == Trample:
@@ -155,7 +167,7 @@ func (s *State) appendPowerAttacks(options []ActionOption, m *Model) []ActionOpt
 	}
 	for i := range m.Profile.Weapons {
 		if w := &m.Profile.Weapons[i]; m.huge() && m.sweeps(w) {
-			sweep := m.option(Sweep, price, AtNothing, w.Range)
+			sweep := m.option(Sweep, s.effortPrice(m, Sweep), AtNothing, w.Range)
 			sweep.Weapon = WeaponNumber(i + 1)
 			options = append(options, sweep)
 		}
@@ -205,7 +217,7 @@ func (s *State) appendMagic(options []ActionOption, m, owner *Model) []ActionOpt
 			o := m.option(Attack, w.Cost, AtModel, w.Range)
 			o.Weapon = WeaponNumber(i + 1)
 			o.Lender = lender
-			options = append(options, o)
+			options = s.appendSpell(options, o)
 		}
 	}
 	for i := range owner.Profile.Spells {
@@ -213,7 +225,7 @@ func (s *State) appendMagic(options []ActionOption, m, owner *Model) []ActionOpt
 		o := m.option(Cast, spell.Cost, spell.Affects.aim(), spell.Range)
 		o.Spell = SpellNumber(i + 1)
 		o.Lender = lender
-		options = append(options, o)
+		options = s.appendSpell(options, o)
 	}
 	return options
 }
@@ -241,10 +253,13 @@ func (s *State) isOpen(m *Model, o *ActionOption) bool {
 	if o.Verb == Attack && m.Act.Granted > 0 && !o.Options.Has(Buy) && o.Lender == NoModel {
 		return true
 	}
+	if o.Verb == Use {
+		return s.mayUse(m, o)
+	}
 	if !s.CanActivate(m) || o.Price > s.Spendable(m) {
 		return false
 	}
-	if lender := s.Model(o.Lender); lender != nil && o.Verb != Summon && !s.InControlRange(lender) {
+	if lender := s.Model(o.Lender); lender != nil && o.Verb != Summon && lender.lendsTo(m) && !s.InControlRange(lender) {
 		return false
 	}
 	switch o.Verb {
@@ -257,10 +272,11 @@ func (s *State) isOpen(m *Model, o *ActionOption) bool {
 	case Sweep:
 		return s.powerAttackBar(m, Sweep) == "" && len(s.struckBy(m, m.Profile.Weapon(o.Weapon))) > 0
 	case Cast:
-		return s.spellBar(m, s.card(&step{model: m.ID, lender: o.Lender}).Spell(o.Spell)) == ""
+		st := step{cause: BySpell, model: m.ID, lender: o.Lender, spell: o.Spell}
+		return s.spellBar(m, s.card(&st).Spell(o.Spell), &st) == ""
 	case Mend:
 		patient := s.Model(o.Target)
-		return patient.Damage > 0 && patient.CanHeal() && m.Base.Within(patient.Base, o.Reach)
+		return patient.Damage > 0 && patient.CanHeal() && m.Base.Within(patient.Base, s.controlRange(m)) && !s.under(patient, cardrule.Unhealable)
 	case Marshal:
 		return s.benefitBar(m, o.Benefit) == ""
 	case Summon:
@@ -278,5 +294,12 @@ func (s *State) mayAttackWith(m *Model, o *ActionOption) bool {
 	w := s.weapon(&st)
 	st.cause = s.attackCause(m, w, &st)
 	pinned := w.Kind == Ranged && st.cause != ByAssault && !m.colossal() && !s.HasTrait(m, Gunfighter) && s.InMelee(m)
+	if s.book != nil {
+		s.chooseRule(m, &st, o.Rule)
+		if s.chosenRuleBar(m, &st) != "" || st.cause == ByBuying && !s.canBuyWith(m, &st) {
+			return false
+		}
+		pinned = pinned && s.ruleGiving(cardrule.ShootsInMelee, m, &scope{step: &st, attacker: m, origin: m}) == ""
+	}
 	return !pinned && s.attackBar(m, w, &st) == "" && !s.barred(m, anyAttack, nil)
 }

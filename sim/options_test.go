@@ -182,6 +182,6 @@ func TestOnlyOverridesAreOverrides(t *testing.T) {
 	}
 	assert.Equal(t, []string{
 		"terrain", "unterrain", "place", "add", "remove", "damage", "heal", "box", "mark", "unmark", "condition",
-		"pool", "score", "roll", "grant", "reopen", "push",
+		"pool", "score", "roll", "grant", "reopen", "push", "tokens",
 	}, overrides)
 }

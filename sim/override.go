@@ -193,6 +193,7 @@ func (g *Game) overrideMark(a *Action) error {
 	k := *a.Mark
 	k.Seat = a.Seat
 	k.Origin = FromPlayer
+	k.Area = nil
 	if err := g.state.checkMark(&k); err != nil {
 		return refuse("%v", err)
 	}

@@ -5,18 +5,22 @@ import "github.com/kommandant/kommandant/geometry"
 // Cost returns how much of m's movement a path takes from where m stands. Each
 // inch with any part of the base in rough ground counts twice.
 func (s *State) Cost(m *Model, path ...geometry.Point) geometry.Length {
+	return s.costOver(m, s.slowedBy(m, gait{verb: Move}), path...)
+}
+
+func (s *State) costOver(m *Model, slowing Set[TerrainKind], path ...geometry.Point) geometry.Length {
 	units, from := 0.0, m.Base.Center
 	for _, to := range path {
-		units += s.legCost(m, geometry.Segment{From: from, To: to})
+		units += s.legCost(m, geometry.Segment{From: from, To: to}, slowing)
 		from = to
 	}
 	return geometry.RoundUp(units)
 }
 
-func (s *State) legCost(m *Model, way geometry.Segment) float64 {
+func (s *State) legCost(m *Model, way geometry.Segment, slowing Set[TerrainKind]) float64 {
 	var room [8]geometry.Stretch
 	share := 1.0
-	for _, rough := range s.appendRough(room[:0], m, way, s.slowedBy(m)) {
+	for _, rough := range s.appendRough(room[:0], m, way, slowing) {
 		share += rough.To - rough.From
 	}
 	return float64(share * way.Units())
@@ -26,9 +30,9 @@ func (s *State) legCost(m *Model, way geometry.Segment) float64 {
 const everyKind = ^Set[TerrainKind](0)
 
 // slowedBy returns the kinds of terrain that slow m's own moves, if they are rough.
-func (s *State) slowedBy(m *Model) Set[TerrainKind] {
+func (s *State) slowedBy(m *Model, how gait) Set[TerrainKind] {
 	switch {
-	case !s.full(), s.HasTrait(m, Pathfinder), s.HasTrait(m, Flight), s.HasTrait(m, Incorporeal):
+	case !s.full(), s.hasTraitAt(m, Pathfinder, how), s.hasTraitAt(m, Flight, how), s.HasTrait(m, Incorporeal):
 		return 0
 	case s.HasTrait(m, Amphibious):
 		return everyKind.Without(Water)
@@ -47,6 +51,9 @@ func (s *State) appendRough(stretches []geometry.Stretch, m *Model, way geometry
 			stretches = append(stretches, at)
 		}
 	}
+	if s.book != nil && slowing.Has(RoughGround) {
+		stretches = s.appendMired(stretches, m, way)
+	}
 	return geometry.Merge(stretches)
 }
 
@@ -63,17 +70,17 @@ func (s *State) affordable(m *Model, way geometry.Segment, budget geometry.Lengt
 }
 
 // checkPath refuses a path that m cannot take by that verb.
-func (s *State) checkPath(m *Model, path []geometry.Point, verb Verb) (geometry.Length, error) {
-	return s.checkPathWithin(m, path, verb, s.allowance(m, verb))
+func (s *State) checkPath(m *Model, path []geometry.Point, how gait) (geometry.Length, error) {
+	return s.checkPathWithin(m, path, how, s.allowanceFor(m, how))
 }
 
-func (s *State) checkPathWithin(m *Model, path []geometry.Point, verb Verb, allowed geometry.Length) (geometry.Length, error) {
+func (s *State) checkPathWithin(m *Model, path []geometry.Point, how gait, allowed geometry.Length) (geometry.Length, error) {
 	from, end := m.Base.Center, path[len(path)-1]
-	cost := s.Cost(m, path...)
+	pass := s.passageOf(m, how)
+	cost := s.costOver(m, pass.slowing, path...)
 	if cost > allowed {
-		return 0, tooFar(m, path, verb, cost, allowed)
+		return 0, tooFar(m, path, how.verb, cost, allowed)
 	}
-	pass := s.passageOf(m, verb)
 	for _, to := range path {
 		way := geometry.Segment{From: from, To: to}
 		if !s.Rules.Table().Contains(m.baseAt(to)) {
@@ -111,15 +118,16 @@ func tooFar(m *Model, path []geometry.Point, verb Verb, cost, allowed geometry.L
 // Farthest returns the last legal point that m reaches, moving straight toward a
 // point on the table by that verb. It is where m stands if it cannot move at all.
 func (s *State) Farthest(m *Model, toward geometry.Point, verb Verb) geometry.Point {
-	return s.farthestWithin(m, toward, verb, s.MoveLimit(m, verb))
+	return s.farthestWithin(m, toward, gait{verb: verb}, s.MoveLimit(m, verb))
 }
 
-func (s *State) farthestWithin(m *Model, toward geometry.Point, verb Verb, budget geometry.Length) geometry.Point {
+func (s *State) farthestWithin(m *Model, toward geometry.Point, how gait, budget geometry.Length) geometry.Point {
 	way := geometry.Segment{From: m.Base.Center, To: toward}
 	if way.From == way.To {
 		return toward
 	}
-	at, _ := s.lastLegal(m, way, s.affordable(m, way, budget, s.slowedBy(m)), s.passageOf(m, verb), budget)
+	pass := s.passageOf(m, how)
+	at, _ := s.lastLegal(m, way, s.affordable(m, way, budget, pass.slowing), pass, budget)
 	return at
 }
 
@@ -147,7 +155,7 @@ func (s *State) lastLegal(m *Model, way geometry.Segment, t float64, pass passag
 				t = on.From
 				continue
 			}
-		} else if _, o := s.firstInWay(m, actual, pass); !o.exists() && (budget == unlimited || s.Cost(m, actual.To) <= budget) {
+		} else if _, o := s.firstInWay(m, actual, pass); !o.exists() && (budget == unlimited || s.costOver(m, pass.slowing, actual.To) <= budget) {
 			return actual.To, met
 		}
 		t -= back

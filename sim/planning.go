@@ -13,11 +13,13 @@ const ChargeRunUp = chargeRunUp
 
 // EstimateAlone is [State.Estimate] on a table with nothing on it but the proposal's
 // models. The answer follows from those models alone, so it can be kept.
+// It leaves out all card rules.
 func (s *State) EstimateAlone(p *Proposal) Odds {
 	bare := *s
 	bare.index.models = nil
 	bare.index.terrain = nil
 	bare.Marks = nil
+	bare.book = nil
 	return bare.Estimate(p)
 }
 
@@ -34,7 +36,11 @@ func (s *State) SeesPlainly(m *Model, p geometry.Point, target *Model) bool {
 
 // HitRange returns how near m must be to hit a target with a gun or a spell.
 func (s *State) HitRange(m *Model, w *Weapon, target *Model) geometry.Length {
-	if s.HasTrait(target, Stealth) && !w.Qualities.Has(Spray) && !s.ignoredBy(m).Has(stealthiness) {
+	var room Weapon
+	st := m.stepWith(w, target)
+	sc := scope{step: &st, attacker: m, origin: m, target: target}
+	w = s.wielded(&room, w, &sc)
+	if s.traitHolds(target, Stealth, &sc) && !w.Qualities.Has(Spray) && !s.gazeIn(m, &sc).Has(stealthiness) {
 		return min(w.Range, stealthRange)
 	}
 	return w.Range
@@ -71,13 +77,13 @@ func (s *State) Going(m *Model) Going {
 	var going Going
 	for _, kind := range enum.All[TerrainKind]() {
 		piece := Terrain{Kind: kind}
-		if kind.Rough() && s.slowedBy(m).Has(kind) {
+		if kind.Rough() && s.slowedBy(m, gait{verb: Move}).Has(kind) {
 			going.Slows = going.Slows.With(kind)
 		}
-		if s.passageOf(m, Move).stoppedByTerrain(&piece) {
+		if s.passageOf(m, gait{verb: Move}).stoppedByTerrain(&piece) {
 			going.Stops = going.Stops.With(kind)
 		}
-		if s.passageOf(m, Charge).stoppedByTerrain(&piece) {
+		if s.passageOf(m, gait{verb: Charge}).stoppedByTerrain(&piece) {
 			going.StopsCharge = going.StopsCharge.With(kind)
 		}
 	}
@@ -99,7 +105,13 @@ func (s *State) ChargeTarget(m *Model) *Model {
 func (s *State) InReach(m *Model, o *ActionOption, target *Model) bool {
 	st := step{model: m.ID, target: target.ID, weapon: o.Weapon, lender: o.Lender, options: o.Options}
 	w := s.weapon(&st)
-	if m.Act.Moved != ByCharge {
+	switch {
+	case s.book != nil:
+		s.chooseRule(m, &st, o.Rule)
+		if m.Act.Moved != ByCharge {
+			return s.reachesByRules(m, w, target, &st)
+		}
+	case m.Act.Moved != ByCharge:
 		return s.Reaches(m, w, target)
 	}
 	st.cause = s.attackCause(m, w, &st)

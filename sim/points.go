@@ -1,6 +1,9 @@
 package sim
 
-import "github.com/kommandant/kommandant/geometry"
+import (
+	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/cardrule"
+)
 
 // maxWarjackPool is the most focus that a warjack can be handed.
 const maxWarjackPool = 3
@@ -17,12 +20,28 @@ func (m *Model) poolLimit() int {
 // takesFocus reports whether a warjack or a horror can gain points at all.
 func (m *Model) takesFocus() bool { return !m.Crippled.Has(Cortex) && !m.Conditions.Has(Disrupted) }
 
-func (s *State) controlRange(m *Model) geometry.Length { return inches(2 * s.StatOf(m, Power)) }
+// ControlRange is [Model.ControlRange] as card rules leave it.
+func (s *State) ControlRange(m *Model) geometry.Length { return s.controlRange(m) }
+
+func (s *State) controlRange(m *Model) geometry.Length {
+	if s.book == nil {
+		return m.ControlRange()
+	}
+	return max(0, inches(2*s.StatOf(m, Power))+s.total(cardrule.AddControlRange, m, &scope{}).length())
+}
+
+// leash returns how far from its caster m counts as in control range.
+func (s *State) leash(caster, m *Model) geometry.Length {
+	if s.under(m, cardrule.DoubleLeash) {
+		return 2 * s.controlRange(caster)
+	}
+	return s.controlRange(caster)
+}
 
 // InControlRange reports whether m is in its caster's control range.
 func (s *State) InControlRange(m *Model) bool {
 	c := s.standing(m.Controller)
-	return c != nil && c.Profile.Type.Leads() && !m.Conditions.Has(Autonomous) && c.Base.Within(m.Base, s.controlRange(c))
+	return c != nil && c.Profile.Type.Leads() && !m.Conditions.Has(Autonomous) && c.Base.Within(m.Base, s.leash(c, m))
 }
 
 // Spendable returns how many points m can pay now: those it holds or, for a
@@ -33,8 +52,8 @@ func (s *State) Spendable(m *Model) int {
 		return 0
 	case !m.is(Warbeast):
 		return m.Pool
-	case s.InControlRange(m):
-		return max(0, m.Stat(Power)-m.Pool)
+	case s.InControlRange(m), s.under(m, cardrule.Forceable) && !m.Conditions.Has(Autonomous):
+		return max(0, s.StatOf(m, Power)-m.Pool)
 	default:
 		return 0
 	}
@@ -71,7 +90,7 @@ func (s *State) checkPay(m *Model, n int, what string) error {
 	case c == nil:
 		return refuse("%v has no warlock on the table to force it", m.Recruit)
 	case !s.InControlRange(m):
-		return checkWithin(c, m, c.ControlRange(), "control range, so it cannot be forced")
+		return checkWithin(c, m, s.leash(c, m), "control range, so it cannot be forced")
 	default:
 		return refuse("%v would gain %d fury for %s, and holds %d of %d", m.Recruit, n, what, m.Pool, m.Stat(Power))
 	}

@@ -32,6 +32,7 @@ type Start struct {
 	Conditions Set[Condition]
 	HealingBan int  // the round in which it ends
 	Activated  bool // already, in this turn
+	Tokens     Tokens
 }
 
 func (s *State) arrange(p *Position) error {
@@ -132,6 +133,9 @@ func (s *State) stand(m *Model) error {
 	m.Facing = start.Facing
 	m.Damage = start.Damage
 	m.Pool = start.Pool
+	for token, n := range start.Tokens {
+		m.Tokens[token] = max(0, min(n, MaxStat))
+	}
 	m.Conditions, m.banRound = m.Conditions|start.Conditions, start.HealingBan
 	m.Act.Done = start.Activated && m.Seat == s.Turn
 	// The control phase is done, with its upkeeps and threshold checks.

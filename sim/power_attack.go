@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/cardrule"
 )
 
 // hugePowerReach is the reach of a slam or a head-butt by a huge base.
@@ -38,8 +39,9 @@ func (v Verb) powerCause() Cause {
 }
 
 // buildBar returns why a model of m's build never makes a kind of power attack.
-func (m *Model) buildBar(verb Verb) string {
+func (s *State) buildBar(m *Model, verb Verb) string {
 	switch {
+	case verb == Trample && s.under(m, cardrule.MayTrample):
 	case !m.Profile.Type.Serves():
 		return "only warjacks, warbeasts and horrors make power attacks"
 	case m.is(Warbeast) && m.Profile.Base == smallBase:
@@ -56,7 +58,7 @@ func (m *Model) buildBar(verb Verb) string {
 
 // powerAttackBar returns why m cannot make a kind of power attack now, points and targets aside.
 func (s *State) powerAttackBar(m *Model, verb Verb) string {
-	if why := cmp.Or(m.buildBar(verb), s.anyAttackBar(m), s.actionBar(m)); why != "" {
+	if why := cmp.Or(s.buildBar(m, verb), s.anyAttackBar(m), s.actionBar(m)); why != "" {
 		return why
 	}
 	switch {
@@ -66,6 +68,9 @@ func (s *State) powerAttackBar(m *Model, verb Verb) string {
 		return "that takes the place of its attacks, and it has used them"
 	case (verb == Throw || verb == PowerStrike) && m.openFists() == 0:
 		return "its open fist is crippled"
+	case s.book != nil:
+		sc := scope{step: &step{cause: verb.powerCause(), model: m.ID}, attacker: m, origin: m}
+		return cmp.Or(s.banBy(cardrule.NoPowerAttack, m, &sc), s.banBy(cardrule.CannotAttack, m, &sc))
 	}
 	return ""
 }
@@ -125,7 +130,7 @@ func (s *State) checkPowerAttackPrice(m *Model, a *Action) error {
 	if err := s.nameBoosts(a, &st); err != nil {
 		return err
 	}
-	return s.checkPay(m, s.effortPrice(m, a.Verb)+s.boostsPrice(&st), "that power attack")
+	return s.checkFunds(m, &st, s.effortPrice(m, a.Verb), "that power attack")
 }
 
 // powerAttack makes a throw, a head-butt or a power strike.
@@ -141,7 +146,7 @@ func (g *Game) powerAttack(a *Action) error {
 	}
 	st := step{kind: stepStrike, cause: a.Verb.powerCause(), model: m.ID, target: target.ID, options: a.Options}
 	grip := m.grip(a.Verb, target)
-	if err := cmp.Or(checkBaseSizes(m, target, a.Verb), s.checkReach(&grip, &st), s.checkPowerAttackPrice(m, a)); err != nil {
+	if err := cmp.Or(st.adjust(a), checkBaseSizes(m, target, a.Verb), s.checkReach(&grip, &st), s.checkPowerAttackPrice(m, a)); err != nil {
 		return err
 	}
 	if a.Verb == Throw && a.Toward != NoModel {

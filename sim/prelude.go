@@ -11,7 +11,7 @@ package sim
 
 func (s *State) needsPrelude(a *Action) bool {
 	m := s.Model(a.Model)
-	if !verbRules[a.Verb].activates || m == nil || m.Group == s.Active || !s.CanActivate(m) || !s.full() {
+	if m == nil || m.Group == s.Active || !s.CanActivate(m) || !s.full() || !s.activates(a) {
 		return false
 	}
 	if s.opensWithEffects(m) {
@@ -26,6 +26,9 @@ func (s *State) needsPrelude(a *Action) bool {
 
 // opensWithEffects reports whether m's activation changes, as it opens, what m can do in it.
 func (s *State) opensWithEffects(m *Model) bool {
+	if s.book != nil {
+		return true
+	}
 	for mate := range s.Group(m) {
 		if mate.Conditions.Has(Corporeal) {
 			return true
@@ -45,6 +48,7 @@ func (g *Game) performAfterPrelude(a *Action) error {
 	if m := s.Model(a.Model); s.Question == nil && s.CanActivate(m) && s.opensWithEffects(m) {
 		g.activate(m)
 		g.resolve()
+		g.checkVictory()
 	}
 
 	// If the prelude rolled dice, a refusal would let the player see them and then take

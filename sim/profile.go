@@ -25,6 +25,9 @@ type Profile struct {
 	StandIn   bool // the stats are a guess: no catalog had the model
 	Outdated  bool // its catalog does not trust the card
 	Guessed   Set[Guess]
+	// Keywords and Faction are what card rules pick models by. One with no faction is of its army's.
+	Keywords []string
+	Faction  string
 }
 
 // Ability is text on a card.
@@ -32,6 +35,8 @@ type Ability struct {
 	Name, Text string
 	// Applied is set if the referee applies it. The rest takes overrides.
 	Applied bool
+	// Rule is the text of the card rule by which the referee does so, unless a core rule covers it.
+	Rule string
 }
 
 // Type is a kind of model.
@@ -202,7 +207,11 @@ func (p *Profile) Check() error {
 		err = cmp.Or(err, p.Spells[i].check())
 	}
 	for _, a := range p.Abilities {
-		err = cmp.Or(err, checkName("ability", a.Name), checkText(a.Name, a.Text))
+		err = cmp.Or(err, checkName("ability", a.Name), checkText(a.Name, a.Text), checkRules(a.Rule))
+	}
+	err = cmp.Or(err, checkName("faction", p.Faction), checkRange("the number of keywords", len(p.Keywords), 0, MaxAbilities))
+	for _, word := range p.Keywords {
+		err = cmp.Or(err, checkName("keyword", word))
 	}
 	return err
 }

@@ -12,6 +12,7 @@ func (g *Game) push(m *Model, from geometry.Point, distance geometry.Length, sea
 	way := geometry.Segment{From: m.Base.Center, To: m.Base.Center.Toward(from, -distance)}
 	at, _ := s.forcedStop(m, way, passage{})
 	g.emit(Event{Kind: Moved, Cause: cause, Seat: seat, Model: m.ID, At: at, Facing: m.Facing})
+	g.noteMove(m, way.From, cause)
 }
 
 func (g *Game) overridePush(m *Model, a Action) error {

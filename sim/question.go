@@ -43,7 +43,13 @@ type Question struct {
 	Other  ModelID // the mover, or the attacker
 	Damage int
 	Rest   Agenda
+	// Rule is set if it is about the card rule of that name, and then Choice means nothing.
+	// [State.Asking] says what is to be chosen.
+	Rule string
 }
+
+// asked returns the step that put q.
+func (q *Question) asked() *step { return &q.Rest.steps[len(q.Rest.steps)-1] }
 
 // Agenda is the rest of an action that has stopped at a question.
 type Agenda struct {
@@ -51,6 +57,9 @@ type Agenda struct {
 }
 
 func (q *Question) refusal(s *State) error {
+	if q.Rule != "" {
+		return refuse("%v must first answer whether %v uses %s", q.Seat, s.Model(q.Model).Recruit, q.Rule)
+	}
 	tasks := [...]string{"takes a free strike", "spends focus to reduce damage", "passes damage on"}
 	return refuse("%v must first answer whether %v %s", q.Seat, s.Model(q.Model).Recruit, tasks[q.Choice])
 }
@@ -94,6 +103,10 @@ func (g *Game) answer(a *Action) error {
 		return refuse("there is no question to answer")
 	case q.Seat != a.Seat:
 		return refuse("the question is for %v, not %v", q.Seat, a.Seat)
+	case q.Rule != "":
+		return g.answerRule(a, a.Yes)
+	case len(a.Path) > 0:
+		return refuse("that question takes no point")
 	case a.Target != NoModel && a.Yes:
 		if to := s.Model(a.Target); q.Choice != Transferring || to == nil || !s.CanTakeFor(to, s.Model(q.Model)) {
 			return refuse("%v cannot pass damage to that model", s.Model(q.Model).Recruit)
@@ -105,16 +118,29 @@ func (g *Game) answer(a *Action) error {
 
 func (g *Game) reply(yes bool, to ModelID) {
 	q := g.state.Question
-	g.emit(Event{Kind: Answered, Seat: q.Seat, Model: q.Model, N: oneIf(yes)})
-	last := len(q.Rest.steps) - 1
-	g.agenda = append(g.agenda, q.Rest.steps[:last]...)
-	asked := q.Rest.steps[last]
+	if q.Rule != "" {
+		_ = g.answerRule(&Action{Verb: Answer}, yes) // Only what an answer names can be refused.
+		return
+	}
+	asked := *q.asked()
+	g.resume(yes)
 	g.decide(q.Choice, &asked, yes, to)
+}
+
+// resume ends the question, and puts the rest of its action back on the agenda.
+func (g *Game) resume(yes bool) {
+	q := g.state.Question
+	g.emit(Event{Kind: Answered, Seat: q.Seat, Model: q.Model, N: oneIf(yes)})
+	g.agenda = append(g.agenda, q.Rest.steps[:len(q.Rest.steps)-1]...)
+	g.chain = q.asked().chain
 }
 
 func (g *Game) giveOrders(a *Action) error {
 	if a.Choice >= choiceCount || a.Order > Ask {
 		return refuse("there is no such standing order")
+	}
+	if a.Rule != "" {
+		return g.giveRuleOrder(a)
 	}
 	g.emit(Event{Kind: OrdersGiven, Seat: a.Seat, N: int(a.Choice), Bonus: int(a.Order)})
 	return nil

@@ -101,6 +101,7 @@ func NewState(u Setup) (*State, error) {
 		return nil, err
 	}
 	s.indexModels()
+	s.makeBook()
 	s.indexTerrain(0)
 	s.layOut()
 	if u.Position != nil {

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/cardrule"
 )
 
 const (
@@ -20,48 +21,129 @@ const (
 	forests
 	stealthiness
 	concealment
+	backArc
+	allSight
 )
 
+// gaze is how a model looks: what it ignores, and for which attack or move.
+type gaze struct {
+	ignored Set[hindrance]
+	step    *step // nil if it only looks
+}
+
+// Has reports whether h is ignored.
+func (g gaze) Has(h hindrance) bool { return g.ignored.Has(h) }
+
+// With returns a gaze that also ignores h.
+func (g gaze) With(h hindrance) gaze { return gaze{g.ignored.With(h), g.step} }
+
+// sightOps pairs each effect of a card rule on sight with what it ignores.
+var sightOps = [...]struct {
+	op      cardrule.Op
+	ignores hindrance
+}{
+	{cardrule.IgnoresSight, allSight},
+	{cardrule.AllRound, backArc},
+	{cardrule.IgnoresClouds, clouds},
+	{cardrule.IgnoresForests, forests},
+	{cardrule.IgnoresStealth, stealthiness},
+	{cardrule.IgnoresConcealment, concealment},
+}
+
 // ignoredBy returns what m ignores whenever it looks.
-func (s *State) ignoredBy(m *Model) Set[hindrance] {
-	if s.HasTrait(m, EyelessSight) {
-		return 1<<clouds | 1<<stealthiness | 1<<concealment
+func (s *State) ignoredBy(m *Model) gaze {
+	if s.book == nil && !m.Traits.Has(EyelessSight) {
+		return gaze{}
 	}
-	return 0
+	return gaze{ignored: s.ignoredIn(m, &scope{attacker: m, origin: m})}
+}
+
+// gazeIn returns how m looks for the attack or the move in hand. The card rules are those of
+// the attacker, whose arc node m can be.
+func (s *State) gazeIn(m *Model, sc *scope) gaze { return gaze{s.ignoredIn(m, sc), sc.step} }
+
+func (s *State) ignoredIn(m *Model, sc *scope) Set[hindrance] {
+	var ignored Set[hindrance]
+	if s.HasTrait(m, EyelessSight) {
+		ignored = 1<<clouds | 1<<stealthiness | 1<<concealment
+	}
+	if s.book == nil || !s.book.altersSight {
+		return ignored
+	}
+	for _, pair := range sightOps {
+		if _, holds := s.firstHolding(s.book.standing[pair.op], sc.attacker, sc); holds {
+			ignored = ignored.With(pair.ignores)
+		}
+	}
+	return ignored
 }
 
 // Sees reports whether m has line of sight to a target.
 func (s *State) Sees(m, target *Model) bool { return s.seesPast(s.ignoredBy(m), m, target) }
 
-func (s *State) seesPast(ignored Set[hindrance], m, target *Model) bool {
+func (s *State) seesPast(ignored gaze, m, target *Model) bool {
+	if ignored.Has(allSight) {
+		return true
+	}
+	if s.book != nil && s.isShortSighted(ignored, m, target) {
+		return false
+	}
 	var room blockerRoom
 	axis := geometry.Segment{From: m.Base.Center, To: target.Base.Center}
-	view := s.view(&room, ignored, m, target, axis, max(m.Base.Radius, target.Base.Radius))
+	s.findBlockers(&room, ignored, m, target, axis, max(m.Base.Radius, target.Base.Radius))
+	view := room.view(ignored, m, target)
 	return view.Clear()
 }
 
-// blockerRoom is memory for a view, which is enough in all but a throng.
+// blockerRoom holds what could block a view.
 type blockerRoom struct {
-	bases   [8]geometry.Circle
-	screens [4]geometry.Screen
+	bases   few[geometry.Circle]
+	screens few[geometry.Screen]
 }
 
 // view returns m's view of a target, past all that could block it within d of a way.
-func (s *State) view(room *blockerRoom, ignored Set[hindrance], m, target *Model, way geometry.Segment, d geometry.Length) geometry.View {
+func (s *State) view(room *blockerRoom, ignored gaze, m, target *Model, way geometry.Segment, d geometry.Length) geometry.View {
+	s.findBlockers(room, ignored, m, target, way, d)
+	return room.view(ignored, m, target)
+}
+
+func (s *State) findBlockers(found *blockerRoom, ignored gaze, m, target *Model, way geometry.Segment, d geometry.Length) {
 	box := s.along(way, d)
-	bases := room.bases[:0]
-	screens := room.screens[:0]
 	for o := range s.near(box, AllSeats) {
 		if o.couldHide(m, target) && way.Within(o.Base.Center, d+o.Base.Radius) && s.hides(ignored, o, m, target) {
-			bases = append(bases, o.Base)
+			found.bases.add(o.Base)
 		}
 	}
 	for t := range s.terrainNear(box, screening) {
 		if screen, ok := t.screen(ignored, target); ok {
-			screens = append(screens, screen)
+			found.screens.add(screen)
 		}
 	}
-	return geometry.View{From: m.Base, To: target.Base, Facing: m.Facing, Bases: bases, Screens: screens}
+}
+
+func (room *blockerRoom) view(ignored gaze, m, target *Model) geometry.View {
+	view := geometry.View{From: m.Base, To: target.Base, Facing: m.Facing, Bases: room.bases.all(), Screens: room.screens.all()}
+	if ignored.Has(backArc) {
+		view.Facing = m.Base.Center.BearingTo(target.Base.Center)
+	}
+	return view
+}
+
+func (g gaze) scope(viewer, target *Model) scope {
+	return scope{step: g.step, attacker: viewer, origin: viewer, target: target}
+}
+
+func (s *State) isShortSighted(looking gaze, m, target *Model) bool {
+	sc := looking.scope(m, target)
+	h, holds := s.firstHolding(s.book.standing[cardrule.ShortSight], m, &sc)
+	return holds && !m.Base.Within(target.Base, h.value.length())
+}
+
+// seesThrough reports whether a card rule lets a viewer see past a base.
+func (s *State) seesThrough(looking gaze, screen, viewer, target *Model) bool {
+	sc := looking.scope(viewer, target)
+	_, sees := s.holdsToward(cardrule.SeesThrough, viewer, screen, &sc)
+	return sees || s.ruleGiving(cardrule.BlocksNoSight, screen, &sc) != ""
 }
 
 // faces reports whether p is in m's front half, by more than the grid could change.
@@ -75,9 +157,11 @@ func (m *Model) couldHide(viewer, target *Model) bool {
 }
 
 // hides is the other half: whether no rule lets the viewer see past the screen.
-func (s *State) hides(ignored Set[hindrance], screen, viewer, target *Model) bool {
+func (s *State) hides(ignored gaze, screen, viewer, target *Model) bool {
 	switch {
 	case ignored.Has(interveningBases), s.HasTrait(screen, Incorporeal), s.submerged(screen):
+		return false
+	case s.book != nil && s.seesThrough(ignored, screen, viewer, target):
 		return false
 	case s.HasTrait(screen, Stealth) && !ignored.Has(stealthiness) && !viewer.Base.Within(screen.Base, stealthRange):
 		return false
@@ -87,7 +171,7 @@ func (s *State) hides(ignored Set[hindrance], screen, viewer, target *Model) boo
 }
 
 // screen returns how t blocks lines of sight to a target, if it does.
-func (t *Terrain) screen(ignored Set[hindrance], target *Model) (geometry.Screen, bool) {
+func (t *Terrain) screen(ignored gaze, target *Model) (geometry.Screen, bool) {
 	switch t.Kind {
 	case Obstruction:
 		return geometry.Screen{Shape: &t.Shape}, true
@@ -100,12 +184,12 @@ func (t *Terrain) screen(ignored Set[hindrance], target *Model) (geometry.Screen
 	}
 }
 
-func (s *State) checkSight(ignored Set[hindrance], m, target *Model, options Set[Option]) error {
+func (s *State) checkSight(ignored gaze, m, target *Model, options Set[Option]) error {
 	if options.Has(WaiveSight) || s.seesPast(ignored, m, target) {
 		return nil
 	}
 	line := m.Base.Span(target.Base)
-	if !m.Base.WithinFront(m.Facing, target.Base, m.Base.Gap(target.Base)+target.Profile.Base) {
+	if !ignored.Has(backArc) && !m.Base.WithinFront(m.Facing, target.Base, m.Base.Gap(target.Base)+target.Profile.Base) {
 		return refuseAlong(line, "%v cannot see %v: it faces %v, and %[2]v is behind it at %[4]v",
 			m.Recruit, target.Recruit, m.Facing, m.Base.Center.BearingTo(target.Base.Center))
 	}
@@ -113,7 +197,7 @@ func (s *State) checkSight(ignored Set[hindrance], m, target *Model, options Set
 }
 
 // blockedBy names what stands squarely between two models.
-func (s *State) blockedBy(ignored Set[hindrance], m, target *Model) string {
+func (s *State) blockedBy(ignored gaze, m, target *Model) string {
 	axis := geometry.Segment{From: m.Base.Center, To: target.Base.Center}
 	for o := range s.near(s.along(axis, 0), AllSeats) {
 		if o.couldHide(m, target) && axis.Within(o.Base.Center, o.Base.Radius) && s.hides(ignored, o, m, target) {

@@ -1,6 +1,9 @@
 package sim
 
-import "github.com/kommandant/kommandant/geometry"
+import (
+	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/cardrule"
+)
 
 // hugeSlamBonus is how much farther a huge base sends a smaller one.
 const hugeSlamBonus = 2 * geometry.Inch
@@ -16,9 +19,10 @@ func (g *Game) slam(st *step) {
 		return
 	}
 	var distance geometry.Length
-	if !s.immovable(target) {
+	if !s.standsFirm(target) {
 		dice := g.rollFor(m, ByPush, 1, 0)
-		distance = slamDistance(m, target, inches(dice.Sum()))
+		sc := s.during(st)
+		distance = max(0, slamDistance(m, target, inches(dice.Sum()))+s.total(cardrule.AddSlamDistance, m, &sc).length())
 	}
 	g.slide(&blow, distance)
 }
@@ -35,20 +39,25 @@ func slamDistance(m, target *Model, rolled geometry.Length) geometry.Length {
 }
 
 // slide slams a step's target along the ground, straight away from the attack's origin.
-// The step's damage is rolled where it stops.
-func (g *Game) slide(st *step, distance geometry.Length) {
+// The step's damage is rolled where it stops. It reports whether the target was stopped short.
+func (g *Game) slide(st *step, distance geometry.Length) bool {
 	s := &g.state
 	target := s.Model(st.target)
+	if s.standsFirm(target) {
+		distance = 0
+	}
 	way := geometry.Segment{From: target.Base.Center, To: target.Base.Center.Toward(s.origin(st).Base.Center, -distance)}
 	var met obstacle
 	way.To, met = s.forcedStop(target, way, passage{smaller: true})
-	g.land(st, way.To, met.model != nil || met.terrain != nil)
+	short := met.model != nil || met.terrain != nil
+	g.land(st, way.To, short)
 	for o := range s.Standing() {
 		overrun := o.Base.Radius < target.Base.Radius && way.InteriorWithin(o.Base.Center, o.Base.Radius+target.Base.Radius)
 		if overrun || o == met.model && o.Base.Radius == target.Base.Radius {
 			g.bowlOver(o, st)
 		}
 	}
+	return short
 }
 
 // forcedStop returns where a model that is slammed or pushed along a way comes to rest, and
@@ -61,15 +70,17 @@ func (s *State) forcedStop(m *Model, way geometry.Segment, pass passage) (geomet
 }
 
 // land puts down a model that was slammed or thrown, and plans its damage roll.
-func (g *Game) land(st *step, at geometry.Point, stoppedShort bool) {
+func (g *Game) land(st *step, at geometry.Point, short bool) {
 	target := g.state.Model(st.target)
 	if at != target.Base.Center {
 		g.moveTo(target, at, target.Facing, ByPush)
 	}
 	g.knockDown(target, st.cause)
-	blow := *st
-	blow.n = oneIf(stoppedShort)
-	g.thenDamage(blow)
+	if !st.facts.Has(unrolled) {
+		blow := *st
+		blow.n = oneIf(short)
+		g.thenDamage(blow)
+	}
 }
 
 // bowlOver knocks down a model that a slammed or thrown one has hit, and shifts it clear.
@@ -85,6 +96,6 @@ func (g *Game) bowlOver(o *Model, st *step) {
 	}
 	if !s.HasTrait(o, Incorporeal) {
 		g.knockDown(o, ByCollision)
-		g.thenDamage(step{cause: ByCollision, model: st.model, target: o.ID})
+		g.thenDamage(step{cause: ByCollision, model: st.model, target: o.ID, pow: st.pow})
 	}
 }

@@ -10,13 +10,13 @@ func SprayTemplate(from geometry.Point, toward geometry.Bearing, length geometry
 }
 
 // spray plans a roll to hit against each model under the template.
-func (g *Game) spray(st *step) {
+func (g *Game) spray(st *step, length geometry.Length) {
 	s := &g.state
 	origin, target := s.origin(st), s.Model(st.target)
 	e := s.Model(st.model).event(TemplatePlaced, BySpray)
 	e.Other = target.ID
 	e.At = origin.Base.Span(target.Base).From
-	e.Length = s.weapon(st).Range
+	e.Length = length
 	e.Facing = origin.Base.Center.BearingTo(target.Base.Center)
 	g.emit(e)
 
@@ -27,7 +27,8 @@ func (g *Game) spray(st *step) {
 		g.then(each)
 	}
 	// Bases and clouds hide nobody from a spray.
-	ignored := s.ignoredBy(origin).With(interveningBases).With(clouds)
+	sc := s.during(st)
+	ignored := s.gazeIn(origin, &sc).With(interveningBases).With(clouds)
 	nozzle := *origin
 	nozzle.Facing = e.Facing
 	for o := range s.Standing() {

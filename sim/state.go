@@ -38,6 +38,14 @@ type State struct {
 	standingFlags Set[FlagID]
 	order         sequence // of this round, where play decides it
 
+	// Card rules. Copies share the book, the offers and the orders, which are never overwritten.
+	book       *book
+	marked     ruleFilter // the rules that marks carry
+	lastSerial markSerial
+	offers     []*Question
+	ruleOrders []ruleOrder
+	depth      int // see [State.deeper]
+
 	house []houseRule
 	index index
 }

@@ -29,9 +29,12 @@ const (
 	Wall
 	Obstruction
 	Cloud
+	// Card rules make these two. A hazard does only what its rule says.
+	RoughGround
+	Hazard
 )
 
-var terrainNames = []string{"forest", "hill", "rubble", "water", "trench", "wall", "obstruction", "cloud"}
+var terrainNames = []string{"forest", "hill", "rubble", "water", "trench", "wall", "obstruction", "cloud", "rough", "hazard"}
 
 func (k TerrainKind) String() string { return enum.Name(k, terrainNames) }
 

@@ -31,31 +31,32 @@ func (g *Game) throw(st *step) {
 }
 
 // hurl sends a step's target through the air. It passes over smaller bases, and hits
-// all that it touches where it lands.
-func (g *Game) hurl(st *step, distance geometry.Length) {
+// all that it touches where it lands. It reports whether the target was stopped short.
+func (g *Game) hurl(st *step, distance geometry.Length) bool {
 	s := &g.state
 	m, victim := s.Model(st.model), s.Model(st.target)
-	if s.immovable(victim) {
+	if s.standsFirm(victim) {
 		g.land(st, victim.Base.Center, false)
-		return
+		return false
 	}
 	way := geometry.Segment{From: victim.Base.Center, To: g.throwingAim(st, distance)}
 	at, met := s.lastLegal(victim, way, 1, passage{smaller: true, through: m.ID}, unlimited)
-	stoppedShort := met.model != nil || met.terrain != nil
+	short := met.model != nil || met.terrain != nil
 	var struck []*Model
 	for o := range s.near(s.around(victim.baseAt(at), Contact), AllSeats) {
 		if o.ID == victim.ID || !victim.baseAt(at).Within(o.Base, Contact) || o.ID == m.ID && !victim.baseAt(at).Overlaps(o.Base) {
 			continue
 		}
-		stoppedShort = stoppedShort || o.Base.Radius >= victim.Base.Radius && !s.HasTrait(o, Incorporeal)
+		short = short || o.Base.Radius >= victim.Base.Radius && !s.HasTrait(o, Incorporeal)
 		if o.Base.Radius <= victim.Base.Radius {
 			struck = append(struck, o)
 		}
 	}
-	g.land(st, at, stoppedShort)
+	g.land(st, at, short)
 	for _, o := range struck {
 		g.bowlOver(o, st)
 	}
+	return short
 }
 
 // throwingAim returns the point for which a thrown model heads.

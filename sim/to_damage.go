@@ -1,5 +1,7 @@
 package sim
 
+import "github.com/kommandant/kommandant/internal/cardrule"
+
 // What a shield and a buckler add to ARM.
 const (
 	shieldBonus  = 2
@@ -11,26 +13,36 @@ func (r *reckoning) toDamage(boosted bool) {
 	r.Boxes = r.target.BoxesLeft()
 	r.DamageDice = usualDice
 	r.addArmour()
-	switch r.step.cause {
-	case ByFire:
+	switch st := r.step; {
+	case st.cause == ByFire:
 		r.add(ToPOW, "fire", firePOW)
-	case ByCollision:
-		r.add(ToPOW, "STR", r.state.StatOf(r.attacker, STR))
+	case st.cause == ByRule, st.cause == ByCollision && st.pow > 0:
+		r.add(ToPOW, "POW", int(st.pow))
+		if st.using != nil {
+			r.note(st.using.Name, "its damage")
+		}
+	case st.cause == ByCollision:
+		r.addStat(ToPOW, "STR", STR)
 	default:
 		r.addPower()
 		r.addDamageDice(boosted)
 	}
+	if r.state.book != nil {
+		r.addRulesToDamage()
+	}
+	r.DamageDice = max(1, min(r.DamageDice, MaxDice))
+	r.DropsDamageDie = r.DropsDamageDie && r.DamageDice > 1
 }
 
-// damageTypes returns the qualities of a damage roll that a model can be immune to, or need.
-func (r *reckoning) damageTypes() Set[Quality] {
+// damageTypes returns the qualities of a step's damage with a weapon.
+func (st *step) damageTypes(w *Weapon) Set[Quality] {
 	switch {
-	case r.step.cause == ByFire:
+	case st.cause == ByFire:
 		return SetOf(FireDamage)
-	case r.weapon.Kind == Magic:
-		return r.weapon.Qualities.With(Magical)
+	case w.Kind == Magic:
+		return w.Qualities.With(Magical)
 	default:
-		return r.weapon.Qualities
+		return w.Qualities | st.qualities
 	}
 }
 
@@ -39,7 +51,11 @@ func (r *reckoning) protection() Cause {
 	if r.step.cause == ByBlast && r.state.entrenched(r.target, r.step.at) {
 		return ByTrench
 	}
-	return r.state.immunity(r.target, r.damageTypes())
+	if h, spared := r.holding(r.target, cardrule.TakesNoDamage); spared {
+		r.note(h.rule.Name, "it takes no damage")
+		return ByRule
+	}
+	return r.state.immunity(r.target, r.qualities)
 }
 
 func (r *reckoning) addPower() {
@@ -47,16 +63,22 @@ func (r *reckoning) addPower() {
 	w, st := r.weapon, r.step
 	switch {
 	case st.cause.isPowerAttack():
-		r.add(ToPOW, "STR", s.StatOf(m, STR))
+		r.addStat(ToPOW, "STR", STR)
 		r.add(ToDamageDice, "stopped short", st.n)
+	case s.book != nil && r.addRuledPOW():
 	case st.cause == ByBlast:
 		r.add(ToPOW, "half POW", (w.POW+1)/2)
+	case w.addsSTR():
+		r.add(ToPOW, "POW", w.POW)
+		r.add(ToPOW, "changed STR", m.Stat(STR)-int(m.Profile.Stats[STR]))
+		r.addRuledStat(ToPOW, m, STR, int(m.Profile.Stats[STR]))
 	default:
 		r.add(ToPOW, "POW", w.POW)
-		r.addIf(w.Kind == Melee && !w.Qualities.Has(CavalryMount), ToPOW, "changed STR", s.StatOf(m, STR)-int(m.Profile.Stats[STR]))
-		r.addIf(st.cause == ByAttack, ToPOW, "combined attack", st.n)
-		r.addIf(w.Qualities.Has(WeaponMaster), ToDamageDice, "Weapon Master", 1)
 	}
+	r.addIf(st.cause == ByAttack, ToPOW, "combined attack", st.n)
+	r.addIf(st.cause != ByBlast && r.qualities.Has(WeaponMaster), ToDamageDice, "Weapon Master", 1)
+	r.addIf(st.facts.Has(stoppedShort), ToDamageDice, "stopped short", 1)
+	r.addByRule(ToPOW, "by hand", int(st.damageBonus))
 	r.add(ToPOW, "marks", m.Stat(DamageBonus))
 	if s.Active == m.Group {
 		r.addIf(w.Kind == Melee && m.Act.benefit.Has(Crush), ToPOW, "Crush", benefitBonus)
@@ -67,20 +89,25 @@ func (r *reckoning) addPower() {
 func (r *reckoning) addDamageDice(boosted bool) {
 	m := r.attacker
 	if rule := r.freeDamageBoost(); rule != "" {
-		r.add(ToDamageDice, rule, 1)
+		r.addBoost(ToDamageDice, rule)
 	} else {
-		r.addIf(boosted, ToDamageDice, "boost", 1)
+		r.addIf(boosted && r.ruleFor(cardrule.Unboostable) == "", ToDamageDice, "boost", 1)
 	}
 	r.addIf(r.step.options.Has(ExtraDamageDie), ToDamageDice, "extra die", 1)
 	r.addIf(m.Crippled.Has(Body), ToDamageDice, "crippled body", -1)
 	r.addIf(m.Crippled.Has(r.weapon.Mount), ToDamageDice, "crippled weapon", -1)
-	r.DamageDice = max(1, r.DamageDice)
 }
 
 func (r *reckoning) addArmour() {
 	r.add(ToARM, "ARM", r.target.Stat(ARM))
+	if r.state.book != nil {
+		base := r.addRuledStat(ToARM, r.target, ARM, int(r.target.Profile.Stats[ARM]))
+		if rule := r.ruleFor(cardrule.HalveARM); rule != "" {
+			r.addByRule(ToARM, rule, -base/2)
+		}
+	}
 	r.addSpellsIgnored(ToARM, ARM)
-	shields, bucklers := r.target.shields()
+	shields, bucklers := r.state.shields(r.target)
 	if shields+bucklers > 0 && !r.passesShields() {
 		r.add(ToARM, "shield", shields*shieldBonus)
 		r.add(ToARM, "buckler", bucklers*bucklerBonus)
@@ -95,13 +122,13 @@ func (r *reckoning) passesShields() bool {
 	case ByFreeStrike:
 		return true
 	default:
-		return r.weapon.Qualities.Has(ChainWeapon) || r.fromBehind()
+		return r.qualities.Has(ChainWeapon) || r.fromBehind()
 	}
 }
 
 // shields counts the shields and bucklers that m can use. One on a weapon is lost with
 // that weapon's arm. A bare trait belongs to no arm, and is lost with both.
-func (m *Model) shields() (shields, bucklers int) {
+func (s *State) shields(m *Model) (shields, bucklers int) {
 	for i := range m.Profile.Weapons {
 		if w := &m.Profile.Weapons[i]; !m.Crippled.Has(w.Mount) {
 			shields += oneIf(w.Qualities.Has(ShieldWeapon))
@@ -111,5 +138,5 @@ func (m *Model) shields() (shields, bucklers int) {
 	if m.Crippled.Has(LeftArm) && m.Crippled.Has(RightArm) {
 		return shields, bucklers
 	}
-	return max(shields, oneIf(m.Traits.Has(Shield))), max(bucklers, oneIf(m.Traits.Has(Buckler)))
+	return max(shields, oneIf(s.HasTrait(m, Shield))), max(bucklers, oneIf(s.HasTrait(m, Buckler)))
 }

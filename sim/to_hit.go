@@ -1,5 +1,7 @@
 package sim
 
+import "github.com/kommandant/kommandant/internal/cardrule"
+
 // The numbers of a roll to hit.
 const (
 	usualDice   = 2
@@ -24,11 +26,20 @@ func (r *reckoning) toHit(boosted bool) {
 	r.addHitDice(boosted)
 	r.addDefence()
 	r.Certain = r.cannotMiss()
+	r.RerollsMiss = r.step.options.Has(ExtraReroll)
 	if r.weapon.Kind == Melee {
 		r.addIf(r.state.wallBetween(r.source(), r.target.Base), ToDEF, "wall between", wallBonus)
 	} else {
 		r.atRange()
 	}
+	if r.state.book != nil {
+		r.addRulesToHit()
+	}
+	if r.step.options.Has(WaiveRoll) {
+		r.Certain, r.Hopeless = true, false
+	}
+	r.HitDice = max(1, min(r.HitDice, MaxDice))
+	r.DropsHitDie = r.DropsHitDie && r.HitDice > 1
 }
 
 func (r *reckoning) addSkill() {
@@ -36,22 +47,26 @@ func (r *reckoning) addSkill() {
 	st := r.step
 	switch r.weapon.Kind {
 	case Melee:
-		r.add(ToHit, "MAT", s.StatOf(m, MAT))
+		r.addStat(ToHit, "MAT", MAT)
 	case Ranged:
-		r.add(ToHit, "RAT", s.StatOf(m, RAT))
+		r.addStat(ToHit, "RAT", RAT)
 		r.addIf(r.aimed, ToHit, "aiming", aimBonus)
 	case Magic:
-		r.add(ToHit, m.Resource().String(), s.StatOf(m, Power))
+		if !r.addMagicAbility() {
+			r.addStat(ToHit, m.Resource().String(), Power)
+		}
 	}
 	r.add(ToHit, "marks", m.Stat(HitBonus))
+	r.addByRule(ToHit, "by hand", int(st.hitBonus))
 	r.addIf(st.cause == ByAttack, ToHit, "combined attack", st.n)
 	r.addIf(st.cause == BySlam && r.target.Base.Radius > m.Base.Radius, ToHit, "larger base", largerSlamBonus)
 	r.addIf(m.Act.benefit.Has(StrikeTrue) && s.Active == m.Group, ToHit, "Strike True", benefitBonus)
 	r.addIf(m.Act.benefit.Has(Hurry) && (st.cause == BySlam || st.facts.Has(chargeAttack)), ToHit, "Hurry", benefitBonus)
 	if st.cause == ByFreeStrike {
 		r.add(ToHit, "free strike", freeStrikeBonus)
-	} else {
-		r.addIf(r.fromBehind(), ToHit, "back strike", backStrikeBonus)
+	} else if r.fromBehind() {
+		_, guarded := r.holding(r.target, cardrule.NoBackStrikes)
+		r.addIf(!guarded, ToHit, "back strike", backStrikeBonus)
 	}
 }
 
@@ -59,7 +74,7 @@ func (r *reckoning) addHitDice(boosted bool) {
 	m := r.attacker
 	r.HitDice = usualDice
 	if rule := r.freeHitBoost(); rule != "" {
-		r.add(ToHitDice, rule, 1)
+		r.addBoost(ToHitDice, rule)
 	} else {
 		r.addIf(boosted, ToHitDice, "boost", 1)
 	}
@@ -67,18 +82,20 @@ func (r *reckoning) addHitDice(boosted bool) {
 	r.addIf(m.Crippled.Has(Mind), ToHitDice, "crippled mind", -1)
 	r.addIf(m.Crippled.Has(MiddleRing), ToHitDice, "middle ring", -1)
 	r.addIf(m.Crippled.Has(r.weapon.Mount), ToHitDice, "crippled weapon", -1)
-	r.HitDice = max(1, r.HitDice)
 }
 
 func (r *reckoning) addDefence() {
 	target := r.target
+	name, base := "DEF", int(target.Profile.Stats[DEF])
 	switch {
 	case target.Down():
-		r.add(ToDEF, "DEF while down", helplessDEF)
+		name, base = "DEF while down", helplessDEF
 	case target.Crippled.Has(Movement):
-		r.add(ToDEF, "DEF with crippled movement", helplessDEF)
-	default:
-		r.add(ToDEF, "DEF", int(target.Profile.Stats[DEF]))
+		name, base = "DEF with crippled movement", helplessDEF
+	}
+	r.add(ToDEF, name, base)
+	if r.state.book != nil {
+		r.addRuledStat(ToDEF, target, DEF, base)
 	}
 	r.add(ToDEF, "marks", target.Stat(DEF)-int(target.Profile.Stats[DEF]))
 	r.addSpellsIgnored(ToDEF, DEF)
@@ -86,27 +103,28 @@ func (r *reckoning) addDefence() {
 
 // atRange adds what protects a target from ranged and magic attacks.
 func (r *reckoning) atRange() {
-	s, w := r.state, r.weapon
+	s, sc := r.state, r.scope()
 	from, target := r.origin.Base, r.target
-	ignored := s.ignoredBy(r.attacker)
-	spray := w.Qualities.Has(Spray)
+	ignored := s.gazeIn(r.attacker, &sc)
+	spray := r.qualities.Has(Spray)
 	switch {
-	case w.hasTemplate() && r.step.cause != BySpray && !r.step.options.Has(WaiveRange) && !from.Within(target.Base, w.Range):
+	case r.template && r.step.cause != BySpray && !r.step.options.Has(WaiveRange) && !from.Within(target.Base, r.reach):
 		r.Hopeless, r.why = true, ByRange
-	case !spray && s.HasTrait(target, Stealth) && !ignored.Has(stealthiness) && !from.Within(target.Base, stealthRange):
+	case !spray && !ignored.Has(stealthiness) && s.traitHolds(target, Stealth, &sc) && !from.Within(target.Base, stealthRange):
 		r.Hopeless, r.why = true, ByStealth
 	}
 	if target.huge() {
 		return
 	}
-	has := s.shelterOf(target, from)
-	r.addIf(has.raised, ToDEF, "hill", hillBonus)
+	has := s.shelterOf(target, from, &sc)
+	r.addIf(has.raised && r.ruleFor(cardrule.IgnoresHills) == "", ToDEF, "hill", hillBonus)
 	if spray {
 		return
 	}
-	r.addIf(has.covered, ToDEF, "cover", coverBonus)
-	r.addIf(has.concealed && !has.covered && !ignored.Has(concealment), ToDEF, "concealment", concealmentBonus)
-	r.addIf(s.inOthersMelee(target, r.origin), ToDEF, "target in melee", inMeleeBonus)
+	covered := has.covered && r.ruleFor(cardrule.IgnoresCover) == ""
+	r.addIf(covered, ToDEF, "cover", coverBonus)
+	r.addIf(has.concealed && !covered && !ignored.Has(concealment), ToDEF, "concealment", concealmentBonus)
+	r.addIf(s.inOthersMelee(target, r.origin) && r.ruleFor(cardrule.IgnoresMelee) == "", ToDEF, "target in melee", inMeleeBonus)
 }
 
 // inOthersMelee reports whether a target is in a melee of which the attack's origin is no part.

@@ -18,7 +18,7 @@ func (g *Game) trample(a *Action) error {
 		return refuse("a trample is straight, so it takes one point, away from where %v stands", m.Recruit)
 	}
 	way := geometry.Segment{From: m.Base.Center, To: a.Path[0]}
-	cost, err := s.checkPath(m, a.Path, Trample)
+	cost, err := s.checkPath(m, a.Path, gait{verb: Trample})
 	strike := step{kind: stepStrike, cause: ByTrample, model: m.ID, options: a.Options}
 	if err = cmp.Or(err, s.checkPowerAttackPrice(m, a), s.nameBoosts(a, &strike)); err != nil {
 		return err
@@ -31,6 +31,7 @@ func (g *Game) trample(a *Action) error {
 	began.Length = cost
 	g.emit(began)
 	g.moveTo(m, way.To, way.From.BearingTo(way.To), ByTrample)
+	g.thenAdvanced(m, way.From, &route{cause: ByTrample})
 	for _, id := range trampled {
 		underfoot, _ := s.Model(id).Base.Sweep(way, m.Base.Radius)
 		strike.target = id

@@ -1,12 +1,28 @@
 package sim
 
+import "github.com/kommandant/kommandant/internal/cardrule"
+
 func (g *Game) end(a *Action) error {
 	if g.state.Phase != Playing {
 		return g.endSetUp(a.Seat)
 	}
 	g.closeControl()
+	if g.state.book != nil {
+		g.then(step{kind: stepCloseTurn})
+	}
 	g.then(step{kind: stepEndTurn})
 	return nil
+}
+
+// closeTurn lets card rules have their say on the end of every activation, before the turn is scored.
+func (g *Game) closeTurn() {
+	s := &g.state
+	g.closeActivation()
+	for m := range s.Army(s.Turn) {
+		if !m.Act.Done {
+			g.fireFor(cardrule.EndsActivation, m)
+		}
+	}
 }
 
 // endTurn takes the steps at the end of a turn in order, and begins the next.
@@ -29,7 +45,7 @@ func (g *Game) endTurn() {
 	if s.full() {
 		g.startConditionClocks()
 	}
-	g.expire(func(k *Mark) bool { return k.Lasts == ForTurn }, ByMaintenance)
+	g.expire(func(k *Mark) bool { return k.Lasts == ForTurn || k.Lasts == ForActivation }, ByMaintenance)
 	g.emit(Event{Kind: TurnEnded, Seat: s.Turn})
 	g.checkVictory()
 	if s.Phase != Over {
@@ -72,14 +88,18 @@ func (g *Game) beginTurn(round int, seat Seat, passed Set[Seat]) {
 	s := &g.state
 	if s.Phase != Playing && s.full() {
 		g.fillHorrors()
+		g.thenMoment(cardrule.BeginsGame)
 	}
 	g.emit(Event{Kind: TurnBegan, Seat: seat, N: round})
 	if s.Rules.NoHealUntil == TurnStart {
 		g.liftBans()
 	}
 	g.expire(func(k *Mark) bool { return k.Lasts == ForRound && passed.Has(k.Seat) }, ByMaintenance)
+	g.renewMarks(passed)
 	if s.full() {
 		g.maintain()
+		g.thenMoment(cardrule.BeginsTurn)
 		g.then(step{kind: stepControl})
+		g.thenMoment(cardrule.InControlPhase)
 	}
 }

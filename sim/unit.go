@@ -85,7 +85,7 @@ func (s *State) noteOrder(m *Model, cause Cause) {
 	switch cause {
 	case ByRun, ByCharge:
 		*order = pressForward
-	case ByAdvance, ByAim, ByAttack, ByBuying, ByCombining:
+	case ByAdvance, ByAim, ByAttack, ByBuying, ByCombining, BySpecialAttack, ByRule:
 		*order = noOrder
 	default:
 	}
@@ -130,7 +130,7 @@ func (s *State) unitHasAttacked(m *Model) bool {
 		return false
 	}
 	for mate := range s.Group(m) {
-		if mate.Act.Fought || mate.Act.Shot {
+		if mate.Act.Fought || mate.Act.Shot || mate.Act.specialActions > 0 {
 			return true
 		}
 	}

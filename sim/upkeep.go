@@ -50,8 +50,8 @@ func (g *Game) payUpkeeps(m *Model) {
 	s := &g.state
 	var room [MaxSpells]string
 	for _, name := range s.appendUpkeeps(room[:0], m) {
-		if s.Spendable(m) >= upkeepPrice {
-			g.pay(m, upkeepPrice, ByUpkeep)
+		if price := s.upkeepPriceOf(m, name); s.Spendable(m) >= price {
+			g.pay(m, price, ByUpkeep)
 		} else {
 			g.lapse(m, name, ByUpkeep)
 		}
@@ -68,15 +68,18 @@ func (g *Game) dropUpkeep(m *Model, a Action) error {
 		return refuse("%v keeps up no such spell", m.Recruit)
 	}
 	paid := !g.state.owesUpkeeps(m)
+	price := g.state.upkeepPriceOf(m, a.Mark.Name)
 	g.lapse(m, a.Mark.Name, ByUpkeep)
-	if paid && (m.Pool > 0 || !m.is(Warbeast)) {
-		g.pay(m, -upkeepPrice, ByUpkeep)
+	if paid && (m.Pool >= price || !m.is(Warbeast)) {
+		g.pay(m, -price, ByUpkeep)
 	}
 	return nil
 }
 
 // isMagic reports whether k is a spell's or an animus's.
-func (k *Mark) isMagic() bool { return k.Origin == FromSpell || k.Origin == FromAnimus }
+func (k *Mark) isMagic() bool { return k.Origin.isMagic() }
+
+func (o Origin) isMagic() bool { return o == FromSpell || o == FromAnimus }
 
 // makeRoomFor ends the older marks that cannot share a model or a unit with a new one. It holds
 // one friendly upkeep, one upkeep from all its enemies together, and one friendly animus.
@@ -86,7 +89,7 @@ func (g *Game) makeRoomFor(k *Mark) {
 	hostile := s.Opposes(k.Seat, target.Seat)
 	g.expire(func(old *Mark) bool {
 		sameCasting := old.By == k.By && old.Name == k.Name
-		if sameCasting || s.Model(old.Model).Group != target.Group || s.Opposes(old.Seat, target.Seat) != hostile {
+		if sameCasting || old.Area != nil || old.Origin == FromRule || s.Model(old.Model).Group != target.Group || s.Opposes(old.Seat, target.Seat) != hostile {
 			return false
 		}
 		if k.Origin == FromAnimus || old.Origin == FromAnimus {

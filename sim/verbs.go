@@ -79,6 +79,10 @@ var verbRules = [verbCount]verbRule{
 	Marshal:     {name: "marshal", phases: inPlay, ownTurn: true, activates: true, core: true},
 	Summon:      {name: "summon", phases: inPlay, ownTurn: true, activates: true, core: true},
 	Push:        {name: "push", phases: inPlay, override: true},
+
+	// Whether it opens an activation depends on the rule: see [State.activates].
+	Use:       {name: "use", phases: inPlay, core: true, duringQuestion: true},
+	SetTokens: {name: "tokens", phases: deploying | inPlay, override: true},
 }
 
 var phaseTasks = [Over]string{
@@ -204,6 +208,10 @@ func (g *Game) dispatch(a *Action) error {
 		return g.onModel(a, (*Game).grant)
 	case Reopen:
 		return g.onModel(a, (*Game).reopen)
+	case Use:
+		return g.use(a)
+	case SetTokens:
+		return g.onModel(a, (*Game).setTokens)
 	case verbCount:
 	}
 	return refuse("the action has no verb")

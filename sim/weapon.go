@@ -22,6 +22,8 @@ type Weapon struct {
 	// also limits the weapon to that quarter of the front.
 	Mount System
 	Text  string
+	// Rules is the text of its card rules. A spell's own is among them.
+	Rules string
 }
 
 // WeaponKind is how a weapon attacks.
@@ -136,6 +138,9 @@ func (p *Profile) strongest(reach geometry.Length) WeaponNumber {
 	return best
 }
 
+// addsSTR reports whether w's POW includes its wielder's STR.
+func (w *Weapon) addsSTR() bool { return w.Kind == Melee && !w.Qualities.Has(CavalryMount) }
+
 const (
 	maxROF   = 20
 	maxBlast = 12 * geometry.Inch
@@ -143,7 +148,7 @@ const (
 
 func (w *Weapon) check() error {
 	err := cmp.Or(
-		checkName("name", w.Name), checkText(w.Name, w.Text), checkRange("pow", w.POW, 0, MaxStat),
+		checkName("name", w.Name), checkText(w.Name, w.Text), checkRules(w.Rules), checkRange("pow", w.POW, 0, MaxStat),
 		checkRange("rof", w.ROF, 0, maxROF), checkRange("cost", w.Cost, 0, MaxStat),
 		checkLength("range", w.Range, geometry.Grid, geometry.MaxExtent), checkLength("blast", w.Blast, 0, maxBlast),
 	)

@@ -39,6 +39,7 @@ var layers = []string{
 	"internal/record/narrate",
 	"internal/army/card",
 	"sim",
+	"internal/cardrule",
 	"internal/house",
 	"internal/scenario/piece",
 	"geometry",

@@ -67,7 +67,7 @@ func TestDamageInTheMiddleNamesTheLineAndKeepsWhatCameBefore(t *testing.T) {
 }
 
 func TestASaveFromANewerVersionSaysSo(t *testing.T) {
-	_, err := record.Parse([]byte(`{"kommandant":2,"table":"of another shape"}`))
+	_, err := record.Parse([]byte(`{"kommandant":3,"table":"of another shape"}`))
 	require.ErrorContains(t, err, "newer Kommandant")
 	_, err = record.Parse([]byte("round = 2"))
 	require.ErrorContains(t, err, "not a Kommandant save")

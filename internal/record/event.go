@@ -20,6 +20,7 @@ type savedEvent struct {
 	Lender  string    `json:"lender,omitempty"`
 	Dice    []int     `json:"dice,omitempty"`
 	Entered uint8     `json:"entered,omitempty"`
+	Drops   bool      `json:"drops_lowest,omitempty"`
 	N       int       `json:"n,omitempty"`
 	Bonus   int       `json:"bonus,omitempty"`
 	Against int       `json:"against,omitempty"`
@@ -32,12 +33,14 @@ type savedEvent struct {
 	Mark     *card.Mark      `json:"mark,omitempty"`
 	Recruit  *card.Model     `json:"recruit,omitempty"`
 	Question *savedQuestion  `json:"question,omitempty"`
+	Rule     string          `json:"rule,omitempty"`
 }
 
 type savedQuestion struct {
 	Choice string     `json:"choice"`
 	Damage int        `json:"damage,omitempty"`
 	Rest   sim.Agenda `json:"rest"`
+	Rule   string     `json:"rule,omitempty"`
 }
 
 // saveEvent names models as s does, which must hold all that e mentions.
@@ -50,7 +53,7 @@ func saveEvent(s *sim.State, e *sim.Event) savedEvent {
 	}
 	saved := savedEvent{
 		Event: e.Kind.String(), Seat: e.Seat.String(), Model: name(e.Model), Other: name(e.Other), Lender: name(e.Lender),
-		Entered: e.Dice.Entered, N: e.N, Bonus: e.Bonus, Against: e.Against, Facing: e.Facing.Degrees(),
+		Entered: e.Dice.Entered, Drops: e.Dice.DropsLowest, N: e.N, Bonus: e.Bonus, Against: e.Against, Facing: e.Facing.Degrees(),
 		Length: e.Length, Boxes: card.BoxesOf(e.Boxes),
 	}
 	if e.Cause != sim.NoCause {
@@ -71,7 +74,9 @@ func saveEvent(s *sim.State, e *sim.Event) savedEvent {
 	case d.Recruit != nil:
 		saved.Recruit = new(card.ModelOf(d.Recruit))
 	case d.Question != nil:
-		saved.Question = &savedQuestion{d.Question.Choice.String(), d.Question.Damage, d.Question.Rest}
+		saved.Question = &savedQuestion{d.Question.Choice.String(), d.Question.Damage, d.Question.Rest, d.Question.Rule}
+	default:
+		saved.Rule = d.Rule
 	}
 	return saved
 }
@@ -106,7 +111,7 @@ func (saved *savedEvent) read(s *sim.State) (sim.Event, error) {
 }
 
 func (saved *savedEvent) dice() (sim.Dice, error) {
-	d := sim.Dice{Count: uint8(len(saved.Dice)), Entered: saved.Entered}
+	d := sim.Dice{Count: uint8(len(saved.Dice)), Entered: saved.Entered, DropsLowest: saved.Drops}
 	for i, face := range saved.Dice {
 		if i == sim.MaxDice || face < 1 || face > 6 {
 			return sim.Dice{}, fmt.Errorf("a roll is up to %d dice, from 1 to 6", sim.MaxDice)
@@ -133,9 +138,12 @@ func (saved *savedEvent) detail(e *sim.Event, id func(string) (sim.ModelID, erro
 		return &sim.Detail{Recruit: &r}, err
 	case saved.Question != nil:
 		q := &sim.Question{Seat: e.Seat, Model: e.Model, Other: e.Other, Damage: saved.Question.Damage, Rest: saved.Question.Rest}
+		q.Rule = saved.Question.Rule
 		var err error
 		q.Choice, err = enum.Parse[sim.Choice]("choice", saved.Question.Choice)
 		return &sim.Detail{Question: q}, err
+	case saved.Rule != "":
+		return &sim.Detail{Rule: saved.Rule}, nil
 	default:
 		return nil, nil
 	}

@@ -5,14 +5,27 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/kommandant/kommandant/internal/army/card"
 	"github.com/kommandant/kommandant/sim"
 )
 
-// formatVersion is the version of the files that this program writes.
-const formatVersion = 1
+// The versions of the save format. A game is saved in the first that can hold it, so that
+// one with no card rules opens in an older program too.
+const (
+	plainFormat   = 1
+	formatVersion = 2 // with card rules
+)
+
+func formatFor(setup *sim.Setup) int {
+	hasRules := func(r sim.Recruit) bool { return r.Profile.HasCardRules() }
+	if setup.Rules.Referee == sim.FullReferee && slices.ContainsFunc(setup.Models, hasRules) {
+		return formatVersion
+	}
+	return plainFormat
+}
 
 // Header is the first line of a save.
 type Header struct {
@@ -37,7 +50,7 @@ var errNotASave = errors.New("it is not a Kommandant save")
 
 func (h *Header) encode() ([]byte, error) {
 	return json.Marshal(savedHeader{
-		formatVersion, h.Revision, h.Started.Truncate(time.Second), (*savedSeed)(h.Seed), h.Setup.Seated,
+		formatFor(&h.Setup), h.Revision, h.Started.Truncate(time.Second), (*savedSeed)(h.Seed), h.Setup.Seated,
 		card.TableOf(&h.Setup, h.Setup.Rules.Recorded()),
 	})
 }

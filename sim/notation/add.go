@@ -8,6 +8,7 @@ import (
 
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/army/card"
+	"github.com/kommandant/kommandant/internal/army/rules"
 	"github.com/kommandant/kommandant/internal/support/files"
 	"github.com/kommandant/kommandant/sim"
 )
@@ -19,7 +20,9 @@ func readAdd(r *reader, a *sim.Action) {
 	a.Path = []geometry.Point{r.point()}
 	a.Facing, a.Faces = r.facing()
 	like, written := r.state.Model(r.modelAfter("like")), card.Model{}
+	saved := true
 	if r.more() && strings.HasPrefix(r.words[0].text, "{") {
+		saved = json.Valid([]byte(r.words[0].text))
 		r.fail(decodeCard(r.text("the card"), &written))
 	}
 	written.ID = id
@@ -31,6 +34,10 @@ func readAdd(r *reader, a *sim.Action) {
 	recruit, err := written.Read(false)
 	if err == nil && like != nil {
 		recruit.Profile, err = written.Over(*like.Profile)
+	}
+	// A card in JSON is a save's, which carries its own rules.
+	if err == nil && !saved {
+		recruit.Profile, err = rules.Shipped().Equip(recruit.Profile)
 	}
 	r.fail(err)
 	a.Recruit = &recruit

@@ -12,7 +12,7 @@ import (
 	"github.com/kommandant/kommandant/sim"
 )
 
-var keywords = []string{"buy", "boost", "extra", "waive", "via", "from", "with", "all"}
+var keywords = []string{"buy", "boost", "extra", "waive", "via", "from", "with", "all", "using"}
 
 func isKeyword(name string) bool { return slices.Contains(keywords, strings.ToLower(name)) }
 
@@ -67,7 +67,7 @@ func readCast(r *reader, a *sim.Action) {
 	name := word{quoted: r.more() && r.words[0].quoted}
 	name.text = r.text("the spell")
 	// A name of several words runs up to the target or the options.
-	for !name.quoted && r.more() && !r.at(keywords...) && (!r.atModel() || r.moreOfName()) {
+	for !name.quoted && r.more() && !r.at(keywords...) && !r.atPoint() && (!r.atModel() || r.moreOfName()) {
 		name.text += " " + r.text("the spell")
 	}
 	readSpellTarget(r, a)
@@ -85,18 +85,18 @@ func readCast(r *reader, a *sim.Action) {
 	}
 }
 
-func (r *reader) moreOfName() bool { return len(r.words) > 1 && !isKeyword(r.words[1].text) }
+func (r *reader) moreOfName() bool {
+	after := reader{state: r.state, words: r.words[1:]}
+	return after.more() && !isKeyword(r.words[1].text) && !after.atPoint()
+}
 
 func readSpellTarget(r *reader, a *sim.Action) {
-	if !r.at(keywords...) {
-		a.Target = r.optionalModel()
-	}
-	readOptions(r, a)
+	readPick(r, a)
 }
 
 func writeCast(w *writer, a *sim.Action) {
-	w.add(w.model(a.Model), nameOrNumber(spellNames(cardFor(w.state, a)), int(a.Spell)), w.model(a.Target))
-	writeOptions(w, a)
+	w.add(w.model(a.Model), nameOrNumber(spellNames(cardFor(w.state, a)), int(a.Spell)))
+	writePick(w, a)
 }
 
 // readOptions reports whether the whole unit is to join in.
@@ -105,6 +105,11 @@ func readOptions(r *reader, a *sim.Action) (all bool) {
 		switch keyword := strings.ToLower(r.text("an option")); keyword {
 		case "via":
 			a.Via = r.model()
+		case "using":
+			a.Rule = r.phrase().text
+			if a.Rule == "" {
+				r.text("the rule")
+			}
 		case "from":
 			a.Lender = r.model()
 		case "with":
@@ -116,6 +121,9 @@ func readOptions(r *reader, a *sim.Action) (all bool) {
 			if keyword != "buy" {
 				keyword += " " + r.text("what to "+keyword)
 			}
+			if readBonus(r, a, keyword) {
+				continue
+			}
 			option, known := enum.Find[sim.Option](keyword)
 			if !known {
 				r.fail(fmt.Errorf("unknown option %.40q: write %s", keyword, r.usage))
@@ -126,6 +134,16 @@ func readOptions(r *reader, a *sim.Action) (all bool) {
 		}
 	}
 	return all
+}
+
+// readBonus reads the number of "extra hit +2", and reports whether there was one.
+func readBonus(r *reader, a *sim.Action, keyword string) bool {
+	bonus := map[string]*int{"extra hit": &a.HitBonus, "extra damage": &a.DamageBonus}[strings.ToLower(keyword)]
+	if bonus == nil || !r.atNumber() {
+		return false
+	}
+	*bonus = r.count("the bonus")
+	return true
 }
 
 // readBoosted reads the models that a boost names, and reports whether there were any.
@@ -155,6 +173,9 @@ func writeOptions(w *writer, a *sim.Action) {
 	for option := range a.Options.All() {
 		w.add(strings.ReplaceAll(option.String(), "_", " "))
 	}
+	w.add(either(a.HitBonus != 0, fmt.Sprintf("extra hit %+d", a.HitBonus), ""))
+	w.add(either(a.DamageBonus != 0, fmt.Sprintf("extra damage %+d", a.DamageBonus), ""))
+	w.add(either(a.Verb == sim.Attack && a.Rule != "", "using "+quote(a.Rule), ""))
 	w.add(w.modelAfter("via", a.Via), w.modelAfter("from", a.Lender))
 	w.modelsAfter("boost hit", a.BoostHits)
 	w.modelsAfter("boost damage", a.BoostDamages)
@@ -174,7 +195,7 @@ func (r *reader) phrase() (name word) {
 func findWeapon(s *sim.State, a *sim.Action, name word) bool {
 	m := s.Model(a.Model)
 	return onCards(s, a, func(card *sim.Profile) bool {
-		a.Weapon = sim.WeaponNumber(pick(weaponNames(card), name, func(n int) bool { return m.AttacksLeft(sim.WeaponNumber(n)) > 0 }))
+		a.Weapon = sim.WeaponNumber(pick(weaponNames(card), name, func(n int) bool { return s.AttacksLeft(m, sim.WeaponNumber(n)) > 0 }))
 		return a.Weapon != sim.AnyWeapon && (a.Lender == sim.NoModel || card.Weapon(a.Weapon).Kind == sim.Magic)
 	})
 }
@@ -187,6 +208,13 @@ func onCards(s *sim.State, a *sim.Action, holds func(*sim.Profile) bool) bool {
 	for beast := range s.Standing() {
 		a.Lender = beast.ID
 		if beast.Controller == a.Model && beast.Profile.Type == sim.Warbeast && holds(beast.Profile) {
+			return true
+		}
+	}
+	// A card rule can lend a model other spells too.
+	for _, o := range s.AppendRepertoire(nil, s.Model(a.Model)) {
+		a.Lender = o.Lender
+		if o.Lender != sim.NoModel && o.Verb != sim.Summon && holds(s.Model(o.Lender).Profile) {
 			return true
 		}
 	}

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -12,7 +13,7 @@ import (
 func Format(s *sim.State, a sim.Action) string {
 	w := &writer{state: s}
 	usual := s.Turn
-	if a.Verb == sim.Answer {
+	if a.Verb == sim.Answer || a.Verb == sim.Use {
 		usual = s.ToAct()
 	}
 	if a.Seat != usual {
@@ -42,7 +43,7 @@ func (w *writer) model(id sim.ModelID) string {
 	switch {
 	case m == nil:
 		return ""
-	case isKeyword(m.Name()) || strings.HasPrefix(m.Name(), "{") || strings.HasPrefix(m.Name(), "“"):
+	case slices.Contains(pickKeywords, strings.ToLower(m.Name())) || strings.HasPrefix(m.Name(), "{") || strings.HasPrefix(m.Name(), "“"):
 		return quote(m.Name())
 	default:
 		return m.Name()
@@ -106,6 +107,9 @@ func writeMark(w *writer, a *sim.Action) {
 	}
 	for trait := range k.Grants.All() {
 		w.add(trait.String())
+	}
+	if k.Rule != "" {
+		w.add(either(k.Gives, "gives", "rule"), quote(k.Rule))
 	}
 	w.add(either(k.Unit, "unit", ""), w.modelAfter("by", k.By), "for", k.Lasts.String())
 }

@@ -41,7 +41,7 @@ func Parse(s *sim.State, line string) (sim.Action, error) {
 		return sim.Action{}, r.err
 	}
 	a.Verb = syntax.verb
-	if a.Verb == sim.Answer && prefix == nil {
+	if (a.Verb == sim.Answer || a.Verb == sim.Use) && prefix == nil {
 		a.Seat = s.ToAct()
 	}
 	syntax.read(r, &a)
@@ -152,6 +152,8 @@ func readMark(r *reader, a *sim.Action) {
 		case r.accept("for"):
 			r.skip("a", "one", "the")
 			k.Lasts = named[sim.Duration](r, "duration")
+		case r.at("rule", "gives"):
+			readMarkRule(r, k, strings.EqualFold(r.text("rule"), "gives"))
 		case r.accept("and"):
 		case isStat:
 			changeStat(r, k, stat, r.count("the change to "+r.text("a stat")))

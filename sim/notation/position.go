@@ -7,6 +7,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"github.com/kommandant/kommandant/internal/army/card"
+	"github.com/kommandant/kommandant/internal/army/rules"
 	"github.com/kommandant/kommandant/internal/support/files"
 	"github.com/kommandant/kommandant/sim"
 )
@@ -26,6 +27,9 @@ func ParsePosition(text string, change func(*sim.Settings) error) (sim.Setup, er
 		return sim.Setup{}, errors.New("the position has no [[model]]")
 	}
 	setup, err := table.Read(true)
+	if err == nil {
+		err = rules.Shipped().EquipAll(setup.Models)
+	}
 	if err == nil && change != nil {
 		if err := change(&setup.Rules); err != nil {
 			return setup, err
@@ -45,7 +49,7 @@ func FormatPosition(s *sim.State) (string, error) {
 	}
 	p := &sim.Position{Round: s.Round, Turn: s.Turn, Flags: s.Flags, Marks: slices.Clone(s.Marks)}
 	p.FlagNames = card.FlagNames(s)
-	setup := sim.Setup{Rules: *s.Rules, Terrain: s.Terrain, Position: p}
+	setup := sim.Setup{Rules: *s.Rules, Terrain: s.Scenery(), Position: p}
 	setup.Rules.Rounds = s.LastRound
 	for seat := range sim.AllSeats.All() {
 		player := s.Players[seat]
@@ -61,7 +65,7 @@ func FormatPosition(s *sim.State) (string, error) {
 		r := *m.Recruit
 		r.Seat, r.Start = m.Seat, &sim.Start{
 			Status: m.Status, At: m.Base.Center, Facing: m.Facing, Damage: m.Damage, Marked: m.Marked, Pool: m.Pool,
-			Conditions: m.Conditions, HealingBan: m.HealingBan(),
+			Conditions: m.Conditions, HealingBan: m.HealingBan(), Tokens: m.Tokens,
 			Activated: m.Act.Done || m.Act.Moved != sim.NoCause || m.Act.Fought || m.Act.Shot,
 		}
 		setup.Models = append(setup.Models, r)

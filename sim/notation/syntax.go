@@ -2,7 +2,7 @@ package notation
 
 import "github.com/kommandant/kommandant/sim"
 
-const optionsUsage = "[boost hit] [boost damage] [extra hit|damage] [waive range|sight]"
+const optionsUsage = "[boost hit] [boost damage] [extra hit|damage [N]] [extra reroll] [waive range|sight|roll]"
 
 // syntaxOf holds the grammar: each verb's reading beside its writing.
 func syntaxOf(verb sim.Verb) syntax {
@@ -46,9 +46,9 @@ func syntaxOf(verb sim.Verb) syntax {
 			},
 			func(w *writer, a *action) { w.add(w.model(a.Model), w.model(a.Lender), w.model(a.Target)) })
 	case sim.Attack:
-		return as("ID TARGET [WEAPON] [buy] "+optionsUsage+" [via ID] [from ID] [with ID…|all]", readAttack, writeAttack)
+		return as("ID TARGET [WEAPON] [using RULE] [buy] "+optionsUsage+" [via ID] [from ID] [with ID…|all]", readAttack, writeAttack)
 	case sim.Cast:
-		return as("ID SPELL [TARGET] [boost hit] [via ID] [from ID]", readCast, writeCast)
+		return as("ID SPELL [TARGET] [X Y] [boost hit] [via ID] [from ID]", readCast, writeCast)
 	case sim.PlaceTerrain:
 		return as("KIND circle X Y DIAMETER, or KIND rect X Y WIDTH DEPTH [facing DEG]", readTerrain, writeTerrain)
 	case sim.EnterDice:
@@ -56,7 +56,7 @@ func syntaxOf(verb sim.Verb) syntax {
 	case sim.Add:
 		return as("ID X Y [facing DEG] [like ID] [{ KEY = VALUE, … }]", readAdd, writeAdd)
 	case sim.PutMark:
-		return as("ID NAME [STAT N]… [TRAIT]… [unit] [by ID] [for round|turn|upkeep|game]", readMark, writeMark)
+		return as("ID NAME [STAT N]… [TRAIT]… [rule] [unit] [by ID] [for round|turn|upkeep|game]", readMark, writeMark)
 	case sim.Unmark, sim.Drop:
 		return as("ID NAME", readMarkName, func(w *writer, a *action) { w.add(w.model(a.Model), quote(a.Mark.Name)) })
 	case sim.RemoveTerrain, sim.Roll:
@@ -99,19 +99,31 @@ func syntaxOf(verb sim.Verb) syntax {
 			func(r *reader, a *action) { a.Model, a.Yes = r.model(), r.either("yes", "no") },
 			func(w *writer, a *action) { w.add(w.model(a.Model), either(a.Yes, "yes", "no")) })
 	case sim.Answer:
-		return as("yes|no [ID]",
-			func(r *reader, a *action) { a.Yes, a.Target = r.either("yes", "no"), r.optionalModel() },
-			func(w *writer, a *action) { w.add(either(a.Yes, "yes", "no"), w.model(a.Target)) })
+		return as("yes|no [ID] [X Y]",
+			func(r *reader, a *action) {
+				a.Yes = r.either("yes", "no")
+				readPick(r, a)
+			},
+			func(w *writer, a *action) {
+				w.add(either(a.Yes, "yes", "no"))
+				writePick(w, a)
+			})
+	case sim.Use:
+		return as("ID RULE "+pickUsage+" [option N] [weapon N] [boost hit] [boost damage]", readUse, writeUse)
+	case sim.SetTokens:
+		return as("ID soul|corpse|power|rage N",
+			func(r *reader, a *action) {
+				a.Model = r.model()
+				a.Token = named[sim.Token](r, "token")
+				a.N = r.count("N")
+			},
+			func(w *writer, a *action) { w.add(w.model(a.Model), a.Token.String(), count(a.N)) })
 	case sim.Retreat:
 		return as("full|fighting",
 			func(r *reader, a *action) { a.Yes = r.either("full", "fighting") },
 			func(w *writer, a *action) { w.add(either(a.Yes, "full", "fighting")) })
 	case sim.GiveOrders:
-		return as("free_strike|reduce|transfer always|never|ask",
-			func(r *reader, a *action) {
-				a.Choice, a.Order = named[sim.Choice](r, "choice"), named[sim.Order](r, "order")
-			},
-			func(w *writer, a *action) { w.add(a.Choice.String(), a.Order.String()) })
+		return as("free_strike|reduce|transfer|RULE always|never|ask, or RULE usual", readOrders, writeOrders)
 	case sim.SetState:
 		return as("ID CONDITION on|off",
 			func(r *reader, a *action) {

@@ -35,6 +35,8 @@ type Card struct {
 	StandIn   *bool     `toml:"stand_in,omitempty" json:"stand_in,omitempty"`
 	Outdated  *bool     `toml:"outdated,omitempty" json:"outdated,omitempty"`
 	Guessed   *[]string `toml:"guessed,omitempty" json:"guessed,omitempty"`
+	Faction   string    `toml:"faction,omitempty" json:"faction,omitempty"`
+	Keywords  []string  `toml:"keywords,omitempty" json:"keywords,omitempty"`
 	Weapons   []Weapon  `toml:"weapons,inline,multiline,omitempty" json:"weapons,omitempty"`
 	Spells    []Spell   `toml:"spells,inline,multiline,omitempty" json:"spells,omitempty"`
 	Abilities []Ability `toml:"abilities,inline,multiline,omitempty" json:"abilities,omitempty"`
@@ -45,6 +47,8 @@ type Ability struct {
 	Name    string `toml:"name" json:"name"`
 	Text    string `toml:"text,omitempty" json:"text,omitempty"`
 	Applied bool   `toml:"applied,omitempty" json:"applied,omitempty"`
+	// Rule is the whole text of the card rule that applies it. Without one, it is looked up by its name.
+	Rule string `toml:"rule,omitempty" json:"rule,omitempty"`
 }
 
 // Default returns the profile of a model of which only the type is known.
@@ -100,6 +104,10 @@ func (c *Card) Over(p sim.Profile) (*sim.Profile, error) {
 	}
 	if c.Spells != nil {
 		p.Spells, errs[6] = convert(c.Spells, Spell.spell)
+	}
+	p.Faction = cmp.Or(c.Faction, p.Faction)
+	if c.Keywords != nil {
+		p.Keywords = c.Keywords
 	}
 	if c.Abilities != nil {
 		p.Abilities = each(c.Abilities, func(a Ability) sim.Ability { return sim.Ability(a) })
@@ -177,6 +185,7 @@ func (c *Card) setTrack(p *sim.Profile) (err error) {
 func Of(p *sim.Profile) Card {
 	c := Card{
 		Name: p.Name, Type: p.Type.String(), Base: new(int(p.Base / geometry.Millimetre)), Boxes: new(p.Boxes),
+		Faction: p.Faction, Keywords: p.Keywords,
 		Traits: Names(p.Traits), Weapons: each(p.Weapons, weaponOf), Spells: each(p.Spells, spellOf),
 		Abilities: each(p.Abilities, func(a sim.Ability) Ability { return Ability(a) }),
 	}

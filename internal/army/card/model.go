@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/kommandant/kommandant/geometry"
@@ -13,20 +14,21 @@ import (
 
 // Model is a model in a position or a save: who it is, how it stands, and its card.
 type Model struct {
-	ID         string    `toml:"id" json:"id,omitempty"`
-	Seat       string    `toml:"seat" json:"seat,omitempty"`
-	Unit       string    `toml:"unit,omitempty" json:"unit,omitempty"`
-	Controller string    `toml:"controller,omitempty" json:"controller,omitempty"`
-	Cost       int       `toml:"cost,omitempty" json:"cost,omitempty"`
-	Status     string    `toml:"status,omitempty" json:"status,omitempty"`
-	At         []float64 `toml:"at,omitempty" json:"at,omitempty"`
-	Facing     float64   `toml:"facing,omitempty" json:"facing,omitempty"`
-	Damage     int       `toml:"damage,omitempty" json:"damage,omitempty"`
-	Marked     Boxes     `toml:"marked,omitempty" json:"marked,omitempty"`
-	Pool       int       `toml:"pool,omitempty" json:"pool,omitempty"`
-	Conditions []string  `toml:"conditions,omitempty" json:"conditions,omitempty"`
-	NoHeal     int       `toml:"no_heal,omitempty" json:"no_heal,omitempty"`
-	Activated  bool      `toml:"activated,omitempty" json:"activated,omitempty"`
+	ID         string          `toml:"id" json:"id,omitempty"`
+	Seat       string          `toml:"seat" json:"seat,omitempty"`
+	Unit       string          `toml:"unit,omitempty" json:"unit,omitempty"`
+	Controller string          `toml:"controller,omitempty" json:"controller,omitempty"`
+	Cost       int             `toml:"cost,omitempty" json:"cost,omitempty"`
+	Status     string          `toml:"status,omitempty" json:"status,omitempty"`
+	At         []float64       `toml:"at,omitempty" json:"at,omitempty"`
+	Facing     float64         `toml:"facing,omitempty" json:"facing,omitempty"`
+	Damage     int             `toml:"damage,omitempty" json:"damage,omitempty"`
+	Marked     Boxes           `toml:"marked,omitempty" json:"marked,omitempty"`
+	Pool       int             `toml:"pool,omitempty" json:"pool,omitempty"`
+	Conditions []string        `toml:"conditions,omitempty" json:"conditions,omitempty"`
+	NoHeal     int             `toml:"no_heal,omitempty" json:"no_heal,omitempty"`
+	Activated  bool            `toml:"activated,omitempty" json:"activated,omitempty"`
+	Tokens     map[string]int8 `toml:"tokens,inline,omitempty" json:"tokens,omitempty"`
 	Card
 }
 
@@ -62,6 +64,13 @@ func (c *Model) start() (*sim.Start, error) {
 	s.Facing, errs[2] = geometry.CheckedDegrees(c.Facing)
 	s.Conditions, errs[3] = ParseSet[sim.Condition]("condition", c.Conditions)
 	s.Marked, errs[4] = c.Marked.Read()
+	for _, name := range slices.Sorted(maps.Keys(c.Tokens)) {
+		token, err := enum.Parse[sim.Token]("token", name)
+		if err != nil {
+			return nil, err
+		}
+		s.Tokens[token] = c.Tokens[name]
+	}
 	return &s, cmp.Or(errs[:]...)
 }
 
@@ -76,6 +85,7 @@ func ModelOf(r *sim.Recruit) Model {
 		c.Facing = s.Facing.Degrees()
 		c.NoHeal = s.HealingBan
 		c.Activated = s.Activated
+		c.Tokens = tokensOf(s.Tokens)
 		if s.Status != sim.Waiting {
 			c.At = Pair(s.At)
 		}
@@ -84,6 +94,19 @@ func ModelOf(r *sim.Recruit) Model {
 		}
 	}
 	return c
+}
+
+func tokensOf(held sim.Tokens) map[string]int8 {
+	if held == (sim.Tokens{}) {
+		return nil
+	}
+	tokens := map[string]int8{}
+	for token, n := range held {
+		if n > 0 {
+			tokens[sim.Token(token).String()] = n
+		}
+	}
+	return tokens
 }
 
 // Boxes are boxes of a grid, each as its column and row from 1.
@@ -122,18 +145,25 @@ type Mark struct {
 	Seat  string `toml:"seat,omitempty" json:"seat,omitempty"`
 	Effect
 	// Origin is missing from files of the first release.
-	Origin string `toml:"origin,omitempty" json:"origin,omitempty"`
+	Origin string   `toml:"origin,omitempty" json:"origin,omitempty"`
+	Gives  bool     `toml:"gives,omitempty" json:"gives,omitempty"`
+	Area   *Terrain `toml:"area,inline,omitempty" json:"area,omitempty"`
 }
 
 // Read returns the mark. Unless it says otherwise, it was made by the given seat.
 func (c *Mark) Read(seat sim.Seat, id func(name string) (sim.ModelID, error)) (sim.Mark, error) {
-	var errs [5]error
-	k := sim.Mark{Name: c.Name, Unit: c.Unit}
+	var errs [6]error
+	k := sim.Mark{Name: c.Name, Unit: c.Unit, Gives: c.Gives}
 	k.Model, errs[0] = id(c.Model)
 	k.By, errs[1] = id(c.By)
 	k.Seat, errs[2] = parseOr(seat, "seat", c.Seat)
 	k.Effect, errs[3] = c.Effect.Read()
 	k.Origin, errs[4] = parseOr(c.likelyOrigin(), "origin", c.Origin)
+	if c.Area != nil {
+		k.Area = new(sim.Terrain)
+		*k.Area, errs[5] = c.Area.Read()
+		k.Area.Owner = k.Seat
+	}
 	if err := cmp.Or(errs[:]...); err != nil {
 		return k, fmt.Errorf("mark %.40q: %w", c.Name, err)
 	}
@@ -159,5 +189,9 @@ func (c *Mark) likelyOrigin() sim.Origin {
 
 // MarkOf is the reverse of [Mark.Read].
 func MarkOf(k *sim.Mark, name func(sim.ModelID) string) Mark {
-	return Mark{k.Name, name(k.Model), k.Unit, name(k.By), k.Seat.String(), EffectOf(k.Effect), k.Origin.String()}
+	c := Mark{k.Name, name(k.Model), k.Unit, name(k.By), k.Seat.String(), EffectOf(k.Effect), k.Origin.String(), k.Gives, nil}
+	if k.Area != nil {
+		c.Area = new(TerrainOf(k.Area))
+	}
+	return c
 }

@@ -26,6 +26,7 @@ type Effect struct {
 	Changes map[string]int `toml:"changes,inline,omitempty" json:"changes,omitempty"`
 	Grants  []string       `toml:"grants,omitempty" json:"grants,omitempty"`
 	Lasts   string         `toml:"lasts,omitempty" json:"lasts,omitempty"`
+	Rule    string         `toml:"rule,omitempty" json:"rule,omitempty"`
 }
 
 func (c Spell) spell() (sim.Spell, error) {
@@ -46,6 +47,7 @@ func spellOf(s sim.Spell) Spell {
 
 // Read returns the effect. It lasts a round unless it says otherwise.
 func (c Effect) Read() (e sim.Effect, err error) {
+	e.Rule = c.Rule
 	for _, name := range slices.Sorted(maps.Keys(c.Changes)) {
 		stat, err := enum.Parse[sim.Stat]("stat", name)
 		if err != nil {
@@ -65,7 +67,7 @@ func (c Effect) Read() (e sim.Effect, err error) {
 
 // EffectOf is the reverse of [Effect.Read].
 func EffectOf(e sim.Effect) Effect {
-	c := Effect{Changes: map[string]int{}, Grants: Names(e.Grants), Lasts: e.Lasts.String()}
+	c := Effect{Changes: map[string]int{}, Grants: Names(e.Grants), Lasts: e.Lasts.String(), Rule: e.Rule}
 	for stat, change := range e.Changes {
 		if change != 0 {
 			c.Changes[sim.Stat(stat).String()] = int(change)

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/cardrule"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -19,14 +20,16 @@ type Rule struct {
 func RulesOn(p *sim.Profile) []Rule {
 	var rules []Rule
 	for _, w := range p.Weapons {
-		rules = append(rules, Rule{w.Name, weapon(&w), w.Text})
+		rules = append(rules, Rule{w.Name, weapon(&w) + weaponRules(&w), w.Text})
 	}
 	for _, s := range p.Spells {
 		rules = append(rules, Rule{s.Name, spell(&s), s.Text})
 	}
 	for _, a := range p.Abilities {
 		rules = append(rules, Rule{Name: a.Name, Text: a.Text})
-		if a.Applied {
+		if r := cardrule.First(a.Rule); r != nil && r.Acts() {
+			rules[len(rules)-1].Applied = r.Line()
+		} else if a.Applied {
 			rules[len(rules)-1].Applied = "applied"
 		}
 	}
@@ -111,6 +114,20 @@ func weapon(w *sim.Weapon) string {
 	return strings.Join(append(parts, names(w.Qualities)...), ", ")
 }
 
+func weaponRules(w *sim.Weapon) string {
+	var words string
+	rules, _ := cardrule.Compile(w.Rules) // The profile has been checked.
+	for _, r := range rules {
+		switch {
+		case r.ByHand:
+			words += ". " + r.Name + " is by hand"
+		case r.Acts():
+			words += ". " + r.Name + " – " + r.Line()
+		}
+	}
+	return words
+}
+
 var (
 	scopes = map[sim.Scope]string{
 		sim.OnSelf: "itself", sim.OnFriend: "a friend", sim.OnEnemy: "an enemy",
@@ -118,6 +135,7 @@ var (
 	}
 	durations = map[sim.Duration]string{
 		sim.ForRound: "for a round", sim.ForTurn: "for a turn", sim.WhileUpkept: "upkeep", sim.ForGood: "for good",
+		sim.ForActivation: "for the activation", sim.UntilActivation: "until its next activation", sim.ThroughNextTurn: "through its next turn",
 	}
 )
 
@@ -125,6 +143,12 @@ func spell(s *sim.Spell) string {
 	price, target := fmt.Sprintf("cost %d", s.Cost), scopes[s.Affects]
 	if s.Feat {
 		price = "feat"
+	}
+	if r := cardrule.First(s.Rule); r != nil && !r.ByHand {
+		if s.Range > 0 {
+			price += fmt.Sprintf(", %v", s.Range)
+		}
+		return price + ", " + r.Line()
 	}
 	if s.Affects == sim.OnFriend || s.Affects == sim.OnEnemy {
 		target += fmt.Sprintf(" within %v", s.Range)

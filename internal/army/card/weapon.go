@@ -3,8 +3,10 @@ package card
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/cardrule"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -20,6 +22,8 @@ type Weapon struct {
 	Qualities []string `toml:"qualities,omitempty" json:"qualities,omitempty"`
 	Mount     string   `toml:"mount,omitempty" json:"mount,omitempty"`
 	Text      string   `toml:"text,omitempty" json:"text,omitempty"`
+	// Abilities are its card rules. A spell's own is found by the spell's name.
+	Abilities []Ability `toml:"abilities,inline,omitempty" json:"abilities,omitempty"`
 }
 
 const usualSpellCost = 2
@@ -33,6 +37,15 @@ func (c Weapon) weapon() (sim.Weapon, error) {
 	w.Qualities, errs[3] = ParseSet[sim.Quality]("quality", c.Qualities)
 	w.Mount, errs[4] = parseOr(sim.Hull, "mount", c.Mount)
 	w.Name = cmp.Or(c.Name, w.Kind.String())
+	for _, a := range c.Abilities {
+		w.Rules += cmp.Or(a.Rule, cardrule.Unapplied(a.Name))
+		if !strings.HasSuffix(w.Rules, "\n") {
+			w.Rules += "\n"
+		}
+		if a.Text != "" {
+			w.Text = strings.TrimSpace(w.Text + " " + a.Name + ": " + a.Text)
+		}
+	}
 	if w.Kind == sim.Magic {
 		w.Cost = *cmp.Or(c.Cost, new(usualSpellCost))
 	}
@@ -49,6 +62,14 @@ func weaponOf(w sim.Weapon) Weapon {
 	}
 	if w.Kind == sim.Magic {
 		c.Cost = &w.Cost
+	}
+	rules, _ := cardrule.Compile(w.Rules) // The profile has been checked.
+	for _, r := range rules {
+		a := Ability{Name: r.Name}
+		if !r.ByHand {
+			a.Rule = r.Text
+		}
+		c.Abilities = append(c.Abilities, a)
 	}
 	if w.Mount != sim.Hull {
 		c.Mount = w.Mount.String()

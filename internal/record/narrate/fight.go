@@ -1,6 +1,7 @@
 package narrate
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/kommandant/kommandant/geometry"
@@ -13,6 +14,7 @@ type attack struct {
 	model   sim.ModelID
 	weapon  *sim.Weapon // nil for a power attack
 	bought  bool
+	using   string // its attack type or special attack
 	waivers sim.Set[sim.Option]
 }
 
@@ -32,6 +34,7 @@ var reasons = map[sim.Cause]string{
 var waivers = map[sim.Option]string{
 	sim.ExtraHitDie: "an extra die to hit", sim.ExtraDamageDie: "an extra damage die",
 	sim.WaiveRange: "range waived", sim.WaiveSight: "sight waived",
+	sim.ExtraReroll: "a reroll", sim.WaiveRoll: "an automatic hit",
 }
 
 func (t *teller) fight(e *sim.Event) {
@@ -45,7 +48,7 @@ func (t *teller) fight(e *sim.Event) {
 	case sim.DamageRolled:
 		t.damageRolled(e)
 	case sim.Unharmed:
-		t.say(Ordinary, "%s is unharmed", name()).note("%s", reasons[e.Cause])
+		t.say(Ordinary, "%s is unharmed", name()).note("%s", cmp.Or(rulesOf(e), t.reason(e)))
 	case sim.Reduced:
 		t.rolled = none
 		t.spent(t.say(Ordinary, "%s wards off %d", name(), e.N))
@@ -63,7 +66,7 @@ func (t *teller) fight(e *sim.Event) {
 		if e.Other != sim.NoModel {
 			l.note("by %s", t.name(e.Other))
 		}
-		l.note("%s", reasons[e.Cause])
+		l.note("%s", t.reason(e))
 		if t.was.OnTable() {
 			l.Measure.Area = disc(t.was.Base)
 		}
@@ -86,7 +89,7 @@ func (t *teller) attacked(e *sim.Event) {
 	}
 	t.attack = attack{
 		model: e.Model, weapon: t.card(e).Weapon(sim.WeaponNumber(e.N)),
-		bought: e.Cause == sim.ByBuying, waivers: sim.Set[sim.Option](e.Bonus),
+		bought: e.Cause == sim.ByBuying, using: rulesOf(e), waivers: sim.Set[sim.Option](e.Bonus),
 	}
 }
 
@@ -119,7 +122,11 @@ func (t *teller) rolledToHit(e *sim.Event) {
 	if w := t.attack.weapon; w != nil {
 		l.note("%s", w.Name)
 	}
-	l.note("%s", reasons[e.Cause])
+	if w := t.attack.weapon; w == nil || w.Name != t.attack.using {
+		l.note("%s", t.attack.using)
+	}
+	l.note("%s", rulesOf(e))
+	l.note("%s", t.reason(e))
 	if t.attack.bought {
 		l.note("bought")
 	}
@@ -166,7 +173,10 @@ func (t *teller) damageRolled(e *sim.Event) {
 		t.rolled, t.damage = len(t.lines)-1, e.N
 	}
 	l.Model = e.Other
-	l.dice(e.Dice, " + POW %d against ARM %d", e.Bonus, e.Against).note("%s", reasons[e.Cause])
+	if e.Dice.Count > 0 {
+		l.dice(e.Dice, " + POW %d against ARM %d", e.Bonus, e.Against)
+	}
+	l.note("%s", reasons[e.Cause]).note("%s", rulesOf(e))
 	t.measure(t.spent(l), e.Model, e.Other)
 }
 
@@ -180,7 +190,7 @@ func (t *teller) damaged(e *sim.Event) {
 		l = &t.lines[t.rolled]
 		l.Headline = fmt.Sprintf("%s takes %d", t.name(e.Model), t.damage)
 	default:
-		l = t.say(Ordinary, "%s takes %d", t.name(e.Model), e.N).note("%s", reasons[e.Cause])
+		l = t.say(Ordinary, "%s takes %d", t.name(e.Model), e.N).note("%s", t.reason(e))
 	}
 	t.rolled = none
 	if m.BoxesLeft() > 0 {

@@ -58,6 +58,10 @@ func (t *teller) placed(e *sim.Event) {
 		t.together(l, "deploy")
 	case sim.BySummoning:
 		l = t.spent(t.say(Ordinary, "%s is summoned", name))
+	case sim.ByReturning:
+		l = t.say(Ordinary, "%s joins its unit", name).note("%s", t.rule)
+	case sim.ByRule:
+		l = t.say(Ordinary, "%s is placed", name).note("%s", t.rule)
 	case sim.ByAmbush:
 		l = t.say(Ordinary, "%s springs an ambush", name)
 		t.together(l, "spring an ambush")
@@ -90,7 +94,7 @@ func (t *teller) movement(e *sim.Event) {
 		t.say(Ordinary, "%s’s action is lost", t.name(e.Model)).note("what came before it left no room")
 	case sim.Left:
 		if e.Cause != sim.ByConcession {
-			t.say(Ordinary, "%s leaves the table", t.name(e.Model)).note("%s", reasons[e.Cause])
+			t.say(Ordinary, "%s leaves the table", t.name(e.Model)).note("%s", t.reason(e))
 		}
 	default:
 	}
@@ -115,6 +119,12 @@ func (t *teller) moveBegan(e *sim.Event) {
 		t.together(l, "run")
 	case sim.ByCharge, sim.ByFrenzy:
 		l = t.say(Ordinary, "%s charges %s", name, t.name(e.Other))
+	case sim.ByRuleMove:
+		verb := "advances"
+		if e.Other != sim.NoModel {
+			verb = "charges " + t.name(e.Other)
+		}
+		l = t.say(Ordinary, "%s %s", name, verb).note("%s", t.rule)
 	case sim.ByTrample:
 		l = t.say(Ordinary, "%s tramples", name)
 	case sim.BySlam:

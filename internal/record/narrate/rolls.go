@@ -57,6 +57,10 @@ func (t *teller) rolledFor(e *sim.Event) {
 		t.say(Ordinary, "%s’s shot goes wide", name).note("distance and direction: %s", faces(e.Dice, " and ")).entered(e.Dice)
 	case sim.ByPush:
 		t.say(Ordinary, "%s slams for %s″", name, faces(e.Dice, "")).entered(e.Dice)
+	case sim.ByReroll:
+		either("would hit, and must roll again", "would miss, and rolls again").dice(e.Dice, "%s = %d against DEF %d", signed(e.Bonus), sum, e.Against)
+	case sim.ByRule:
+		t.say(Minor, "%s rolls %d", name, e.N).dice(e.Dice, "").note("%s", t.rule)
 	case sim.ByOverride:
 		t.aside(Ordinary, "%s rolls %d", t.player(e.Seat), sum).dice(e.Dice, "").note("a free roll")
 	case sim.ByMorale:

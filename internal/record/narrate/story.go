@@ -92,7 +92,7 @@ func (t *teller) tell(before *sim.State, events []sim.Event) []Line {
 			break
 		}
 		t.event = e
-		for _, tell := range [...]func(*sim.Event){t.setUp, t.movement, t.fight, t.roll, t.upkeep, t.result} {
+		for _, tell := range [...]func(*sim.Event){t.setUp, t.movement, t.fight, t.roll, t.upkeep, t.cardRule, t.result} {
 			tell(e)
 		}
 	}
@@ -120,6 +120,7 @@ type teller struct {
 	attack         attack
 	paid           int // points spent on what is told next
 	currency       string
+	rule           string // the card rule or the spell in hand
 }
 
 // say adds a line about the event in hand. The pointer is good until the next.

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/kommandant/kommandant/internal/army/card"
+	"github.com/kommandant/kommandant/internal/cardrule"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -35,9 +36,10 @@ func (t *teller) upkeep(e *sim.Event) {
 	case sim.Marked:
 		t.marked(e)
 	case sim.Unmarked:
-		if mark := &t.marks[e.N-1]; e.Cause == sim.ByOverride && isToken(mark) {
+		switch mark := &t.marks[e.N-1]; {
+		case e.Cause == sim.ByOverride && isToken(mark):
 			t.aside(Minor, "%s takes %s off %s", t.player(t.by), mark.Name, name()).Seat = t.by
-		} else {
+		case e.Cause == sim.ByOverride || mark.Origin != sim.FromLimit && e.Cause != sim.ByRenewal:
 			t.say(Minor, "%s ends on %s", mark.Name, name())
 		}
 	case sim.HealingAllowed:
@@ -49,7 +51,11 @@ func (t *teller) upkeep(e *sim.Event) {
 	case sim.Reopened:
 		t.say(Ordinary, "%s may activate again", name())
 	case sim.Asked:
-		t.say(Minor, "%s is asked", t.player(e.Seat)).note("should %s %s?", name(), questions[e.Detail.Question.Choice])
+		task := questions[e.Detail.Question.Choice]
+		if rule := e.Detail.Question.Rule; rule != "" {
+			task = "use " + rule
+		}
+		t.say(Minor, "%s is asked", t.player(e.Seat)).note("should %s %s?", name(), task)
 	case sim.Answered:
 		t.say(Minor, "%s answers %s", t.player(e.Seat), [...]string{"no", "yes"}[e.N&1])
 	case sim.OrdersGiven:
@@ -76,6 +82,12 @@ func (t *teller) pool(e *sim.Event) {
 			}
 		} else if e.Cause == sim.ByTithe {
 			t.say(Minor, "%s pays its tithe", name)
+		}
+	case sim.ByRule:
+		if e.Other == sim.NoModel {
+			t.paid, t.currency = t.paid+n, what // It is the rule's price.
+		} else {
+			t.say(Ordinary, "%s now holds %d %s", name, m.Pool, what).note("%s", t.rule)
 		}
 	case sim.BySpiritBond:
 		t.say(Minor, "%s gains %d %s", name, n, what).note("spirit bond")
@@ -119,6 +131,7 @@ func (t *teller) cast(e *sim.Event) {
 	spell, verb := "a spell", "casts"
 	if known := t.card(e).Spell(sim.SpellNumber(e.N)); known != nil {
 		spell = known.Name
+		t.rule = spell
 		t.attack = attack{model: e.Model, weapon: &sim.Weapon{Name: spell, Kind: sim.Magic}}
 	}
 	if e.Cause == sim.ByFeat {
@@ -133,13 +146,18 @@ func (t *teller) cast(e *sim.Event) {
 
 // isToken reports whether a mark is only a reminder, which sets no rule aside.
 func isToken(k *sim.Mark) bool {
-	return k.Changes == sim.Stats{} && k.Grants == 0 && k.By == sim.NoModel
+	return k.Changes == sim.Stats{} && k.Grants == 0 && k.By == sim.NoModel && k.Rule == "" && k.Origin != sim.FromLimit
 }
 
 func (t *teller) marked(e *sim.Event) {
 	var l *Line
 	mark := e.Detail.Mark
 	switch name := t.name(mark.Model); {
+	case mark.Origin == sim.FromLimit || e.Cause == sim.ByRenewal:
+		return
+	case mark.Area != nil:
+		t.say(Ordinary, "%s’s %s is on the table", name, mark.Name).note("%v", mark.Area.Kind).Measure.Area = &mark.Area.Shape
+		return
 	case t.stratagem:
 		l = t.aside(Ordinary, "%s uses %s on %s", t.player(t.by), mark.Name, name).note("a stratagem")
 	case e.Cause == sim.ByOverride && isToken(mark):
@@ -153,6 +171,9 @@ func (t *teller) marked(e *sim.Event) {
 		if change != 0 {
 			l.note("%s %+d", strings.ToUpper(sim.Stat(stat).String()), change)
 		}
+	}
+	if r := cardrule.First(mark.Rule); r != nil && mark.Gives && r.Name != mark.Name {
+		l.note("%s", r.Name)
 	}
 	for trait := range mark.Grants.All() {
 		l.note("%s", card.Word(trait))

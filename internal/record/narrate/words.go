@@ -74,6 +74,9 @@ func (l *Line) dice(d sim.Dice, format string, args ...any) *Line {
 }
 
 func (l *Line) entered(d sim.Dice) *Line {
+	if d.DropsLowest {
+		l.note("without the lowest")
+	}
 	if d.Entered > 0 {
 		l.note("dice entered")
 	}

@@ -42,7 +42,7 @@ func TestModelsLookAsTheyShould(t *testing.T) {
 
 func TestTerrainLooksAsItShould(t *testing.T) {
 	var shapes []canvas.Shape
-	for i, kind := range enum.All[sim.TerrainKind]() {
+	for i, kind := range enum.All[sim.TerrainKind]()[:sim.RoughGround] {
 		x := 3 + 6*float64(i)
 		for _, outline := range []geometry.Shape{
 			geometry.Disc(geometry.Circle{Center: geometry.At(x, 11.5), Radius: geometry.Inches(2.5)}),

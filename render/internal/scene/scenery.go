@@ -151,6 +151,11 @@ func (p *plot) obstruction() {
 	}
 }
 
+func (p *plot) hazard() {
+	ember := palette.RGB(0xf0712c)
+	p.add(p.edge(0).Filled(palette.Alpha(ember, 0.28)).Edged(palette.Alpha(ember, 0.9), 1.5).Dashed(4))
+}
+
 func (p *plot) cloud() {
 	mist := palette.RGB(0xe6eaf0)
 	p.add(p.edge(0).Filled(palette.Alpha(mist, 0.3)).Edged(palette.Alpha(mist, 0.8), 1).Dashed(4))

@@ -62,6 +62,7 @@ func (rule Rule) Paint(f *ui.Frame, r *ui.Rect) {
 // Durations are the words for each [sim.Duration].
 var Durations = [...]string{
 	sim.ForRound: "for a round", sim.ForTurn: "this turn", sim.WhileUpkept: "while upkept", sim.ForGood: "until removed",
+	sim.ForActivation: "this activation", sim.UntilActivation: "until it activates", sim.ThroughNextTurn: "through its next turn",
 }
 
 func effect(e *sim.Effect) string {

@@ -1,0 +1,179 @@
+package rules
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/army/card"
+	"github.com/kommandant/kommandant/internal/cardrule"
+	"github.com/kommandant/kommandant/sim"
+)
+
+// EquipAll equips each model's card. Models that shared one still do.
+func (l *Library) EquipAll(models []sim.Recruit) error {
+	done := map[*sim.Profile]*sim.Profile{}
+	for i := range models {
+		r := &models[i]
+		if done[r.Profile] == nil {
+			equipped, err := l.Equip(r.Profile)
+			if err != nil {
+				return fmt.Errorf("model %.40q: %w", r.Name, err)
+			}
+			done[r.Profile] = equipped
+		}
+		r.Profile = done[r.Profile]
+	}
+	return nil
+}
+
+// Equip returns a card with the library's text on each rule that has none of its own. A spell
+// that says what it changes or grants keeps that. To equip a card again changes nothing.
+func (l *Library) Equip(bare *sim.Profile) (*sim.Profile, error) {
+	p := *bare
+	p.Abilities = slices.Clone(p.Abilities)
+	p.Weapons, p.Spells = nil, nil
+	for _, w := range bare.Weapons {
+		l.equipWeapon(&p, w)
+	}
+	for _, spell := range bare.Spells {
+		l.equipSpell(&p, spell)
+	}
+	var pickedAs string
+	for i := range p.Abilities {
+		pickedAs = l.equipAbility(&p, &p.Abilities[i], pickedAs)
+	}
+	if slices.Equal(p.Weapons, bare.Weapons) && slices.Equal(p.Spells, bare.Spells) && slices.Equal(p.Abilities, bare.Abilities) {
+		return bare, nil
+	}
+	return &p, p.Check()
+}
+
+const attackType = "attack type"
+
+// findInMenu looks up a rule that may follow a menu's heading. It returns how the next one is picked.
+func (l *Library) findInMenu(kind Kind, name, cardName, pickedAs string) (Found, string) {
+	found := l.Find(kind, name, cardName)
+	switch {
+	case found.Entry != nil && found.Menu:
+		return found, attackType
+	case found.Entry != nil && pickedAs != "" && (kind == Weapon || found.Kind == Weapon):
+		return l.find(query{kind, name, cardName, pickedAs}), pickedAs
+	default:
+		return found, pickedAs
+	}
+}
+
+func (l *Library) equipAbility(p *sim.Profile, a *sim.Ability, pickedAs string) string {
+	found, pickedAs := l.findInMenu(Ability, a.Name, p.Name, pickedAs)
+	switch {
+	case a.Rule != "":
+		a.Applied = !cardrule.First(a.Rule).ByHand
+	case a.Applied || found.Rule == nil:
+	case found.Attack == nil:
+		a.Applied = true
+		if found.Rule.Acts() {
+			a.Rule = found.Rule.Text
+		}
+	default:
+		a.Applied = addAttack(p, found, sim.Weapon{})
+	}
+	return pickedAs
+}
+
+// addAttack gives a card the magic attack that a rule is. What the card says of it comes first.
+func addAttack(p *sim.Profile, found Found, own sim.Weapon) bool {
+	written := *found.Attack
+	written.Name = found.Rule.Name
+	written.Kind = cmp.Or(written.Kind, sim.Magic.String())
+	written.Range = cmp.Or(own.Range.Inches(), written.Range)
+	written.Cost = &own.Cost
+	read, err := (&card.Card{Weapons: []card.Weapon{written}}).Profile()
+	if err != nil || len(p.Weapons) >= sim.MaxWeapons {
+		return false
+	}
+	w := read.Weapons[0]
+	w.Rules = found.Rule.Text
+	w.Text = own.Text
+	p.Weapons = append(p.Weapons, w)
+	return true
+}
+
+// pointBlankRange is the melee range of a gun that is used as a melee weapon.
+const pointBlankRange = geometry.Inch / 2
+
+func (l *Library) equipWeapon(p *sim.Profile, w sim.Weapon) {
+	written, _ := cardrule.Compile(w.Rules) // The profile has been checked.
+	w.Rules = ""
+	hasOwn := slices.ContainsFunc(written, func(r *cardrule.Rule) bool { return cardrule.SameName(r.Name, w.Name) })
+	if found := l.Find(Spell, w.Name, p.Name); w.Kind == sim.Magic && !hasOwn && found.Rule != nil && (!found.NeedsBlast || w.Blast > 0) {
+		if found.Rule.Casting() != nil {
+			l.equipSpell(p, sim.Spell{Name: w.Name, Text: w.Text, Cost: w.Cost, Range: w.Range})
+			return
+		}
+		if found.Rule.Acts() {
+			w.Rules = found.Rule.Text
+		}
+	}
+	var pickedAs string
+	var butts []sim.Weapon
+	for _, r := range written {
+		var found Found
+		found, pickedAs = l.findInMenu(Weapon, r.Name, p.Name, pickedAs)
+		switch {
+		case !r.ByHand || found.Rule == nil:
+			w.Rules += r.Text
+		case found.InMelee && w.Kind == sim.Ranged:
+			w.Rules += cardrule.Define(found.Rule.Name, "nothing")
+			butts = append(butts, sim.Weapon{Name: found.Rule.Name, Range: pointBlankRange, Rules: found.Rule.Text})
+		default:
+			w.Rules += found.Rule.Text
+		}
+	}
+	p.Weapons = append(p.Weapons, w)
+	for _, butt := range butts[:max(0, min(len(butts), sim.MaxWeapons-len(p.Weapons)))] {
+		butt.POW = w.POW
+		butt.Mount = w.Mount
+		butt.Qualities = w.Qualities.Without(sim.Spray)
+		p.Weapons = append(p.Weapons, butt)
+	}
+}
+
+func (l *Library) equipSpell(p *sim.Profile, spell sim.Spell) {
+	kind := Spell
+	if spell.Feat {
+		kind = Feat
+	}
+	found := l.Find(kind, spell.Name, p.Name)
+	switch {
+	case spell.Rule != "" || spell.Changes != (sim.Stats{}) || spell.Grants != 0 || found.Rule == nil:
+	case found.Rule.Casting() != nil:
+		spell.Rule = found.Rule.Text
+	case found.Attack != nil && addAttack(p, found, sim.Weapon{Range: spell.Range, Cost: spell.Cost, Text: spell.Text}):
+		return
+	}
+	if r := cardrule.First(spell.Rule); r != nil && r.Casting() != nil {
+		describe(&spell, r)
+	}
+	p.Spells = append(p.Spells, spell)
+}
+
+// describe gives a spell the scope and the duration of its rule, for those who do not read that.
+func describe(spell *sim.Spell, r *cardrule.Rule) {
+	switch on := &r.Casting().On; {
+	case on.Empty():
+		spell.Affects = sim.OnSelf
+	case on.Needs(cardrule.Enemy):
+		spell.Affects = sim.OnEnemy
+	default:
+		spell.Affects = sim.OnFriend
+	}
+	spell.Lasts = sim.ForTurn
+	if lasts, marks := r.Lasts(); marks {
+		spell.Lasts = sim.Duration(lasts)
+	}
+	if cardrule.KeepsUp(r.Text) {
+		spell.Lasts = sim.WhileUpkept
+	}
+}

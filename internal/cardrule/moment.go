@@ -1,0 +1,96 @@
+package cardrule
+
+// Moment is when a trigger goes off.
+type Moment uint8
+
+// The moments. The first are an attacker's, and the next are a target's.
+const (
+	Attacks Moment = iota
+	Hits
+	Misses
+	Damages
+	Disables
+	Boxes
+	Destroys
+	IsTargeted
+	IsDirectlyHit
+	IsHit
+	IsMissed
+	IsDamaged
+	IsDisabled
+	IsBoxed
+	IsDestroyed
+	Casts
+	IsKnockedDown
+	LeavesPlay
+	EndsAdvance
+	Moves
+	EntersArea
+	BeginsActivation
+	EndsActivation
+	BeginsTurn
+	InControlPhase
+	BeginsGame
+	MomentCount
+)
+
+// OfAttacker reports whether m happens to a model that attacks.
+func (m Moment) OfAttacker() bool { return m <= Destroys }
+
+// OfTarget reports whether m happens to a model that is attacked or damaged.
+func (m Moment) OfTarget() bool { return IsTargeted <= m && m <= IsDestroyed }
+
+// moments follow the word "when".
+var moments = [MomentCount]phrase{
+	Attacks:          {"when {set} attacks", "An attack is declared."},
+	Hits:             {"when {set} hits", "Directly or by a blast, before damage is rolled."},
+	Misses:           {"when {set} misses", ""},
+	Damages:          {"when {set} damages", ""},
+	Disables:         {"when {set} disables", "The target has no box left, and Tough has not saved it."},
+	Boxes:            {"when {set} boxes", "Nothing has saved the target. One removed from play now is never destroyed."},
+	Destroys:         {"when {set} destroys", ""},
+	IsTargeted:       {"when {set} is targeted", "By an attack."},
+	IsDirectlyHit:    {"when {set} is directly hit", "Before `is hit`, so that another can be hit instead."},
+	IsHit:            {"when {set} is hit", ""},
+	IsMissed:         {"when {set} is missed", ""},
+	IsDamaged:        {"when {set} is damaged", "By anything but a penalty, like the next three."},
+	IsDisabled:       {"when {set} is disabled", "Healing it now saves it."},
+	IsBoxed:          {"when {set} is boxed", "Healing it now still saves it."},
+	IsDestroyed:      {"when {set} is destroyed", ""},
+	Casts:            {"when {set} casts", "A spell or an animus is declared. Its target is `target`."},
+	IsKnockedDown:    {"when {set} is knocked down", ""},
+	LeavesPlay:       {"when {set} leaves play", "Destroyed or removed."},
+	EndsAdvance:      {"when {set} ends an advance", "A run, a charge, or an advance that a rule gave, too."},
+	Moves:            {"when {set} moves", "By any means."},
+	EntersArea:       {"when {set} enters the area", ""},
+	BeginsActivation: {"when {set} begins its activation", "For each trooper of a unit."},
+	EndsActivation:   {"when {set} ends its activation", "For a model that does not activate, as its turn ends."},
+	BeginsTurn:       {"when {set} begins its turn", "The maintenance phase, before the control phase's defaults."},
+	InControlPhase:   {"when {set} is in its control phase", "After the defaults."},
+	BeginsGame:       {"when {set} begins the game", "After deployment."},
+}
+
+// Timing is when an action can be used.
+type Timing uint8
+
+// The timings.
+const (
+	SpecialAction Timing = iota
+	Order
+	AnyTime
+	AsActivationOpens
+	AsActivationEnds
+	DuringControl
+)
+
+var timings = []phrase{
+	SpecialAction:     {"special action", "In place of its attacks."},
+	Order:             {"order", "As its unit's activation opens, in place of running or charging."},
+	AnyTime:           {"any time", "In its activation."},
+	AsActivationOpens: {"as its activation opens", "Before it, or its unit, has done anything else."},
+	AsActivationEnds:  {"as its activation ends", "It can then do no more."},
+	DuringControl:     {"in the control phase", "Before its player's first activation."},
+}
+
+// IsDying reports whether m comes while a model has no box left, and can still be saved.
+func (m Moment) IsDying() bool { return m == Disables || m == Boxes || m == IsDisabled || m == IsBoxed }

@@ -1,0 +1,118 @@
+package sim
+
+import (
+	"slices"
+
+	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/cardrule"
+)
+
+// relatesToAny is for the tests that hold m against another model: the bearer, unless the
+// test names others.
+func (s *State) relatesToAny(t *cardrule.Test, m *Model, sc *scope) bool {
+	if t.Of.Empty() && (t.Check == cardrule.Engaging || t.Check == cardrule.Engaged) {
+		inner := s.deeper()
+		if t.Check == cardrule.Engaged {
+			return inner.engaged(m)
+		}
+		return inner.engaging(m)
+	}
+	if t.Of.Empty() {
+		return s.relates(t, m, sc.self, sc)
+	}
+	var found few[ModelID]
+	s.addMembers(&found, &t.Of, sc, MaxModels)
+	for _, id := range found.all() {
+		if s.relates(t, m, sc.model(s, id), sc) {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *State) relates(t *cardrule.Test, m, to *Model, sc *scope) bool {
+	switch t.Check {
+	case cardrule.InUnit:
+		return m.Group == to.Group
+	case cardrule.InBattlegroup:
+		return m.battlegroup() == to.battlegroup()
+	case cardrule.Controller:
+		return m.ID == s.controllerOf(to)
+	case cardrule.Leader:
+		return m.ID == s.Leader(to).ID
+	case cardrule.NoLarger:
+		return m.Base.Radius <= to.Base.Radius
+	case cardrule.Within:
+		return to.Base.Within(m.Base, s.length(&t.Amount, sc))
+	case cardrule.CompletelyWithin:
+		return completelyWithin(m.Base, s.length(&t.Amount, sc), to.Base)
+	case cardrule.Touching:
+		return m.ID != to.ID && to.Base.Within(m.Base, Contact)
+	default:
+		inner := s.deeper()
+		return inner.relatesByRules(t.Check, m, to)
+	}
+}
+
+func (s *State) relatesByRules(c cardrule.Check, m, to *Model) bool {
+	switch c {
+	case cardrule.InControlRange:
+		return to.Base.Within(m.Base, s.controlRange(to))
+	case cardrule.InCommandRange:
+		return to.Base.Within(m.Base, s.commandRange(to))
+	case cardrule.InFront:
+		return m.ID != to.ID && !s.backArcHolds(to, m.Base)
+	case cardrule.InSight:
+		return m.ID == to.ID || s.Sees(to, m)
+	}
+	if m.ID == to.ID || !to.Base.Within(m.Base, s.index.reach) {
+		return false
+	}
+	switch c {
+	case cardrule.InMeleeRange:
+		return s.inMeleeRange(to, m)
+	case cardrule.Engaging:
+		return s.Opposes(m.Seat, to.Seat) && s.Engages(m, to)
+	default:
+		return s.Opposes(m.Seat, to.Seat) && s.Engages(to, m)
+	}
+}
+
+func completelyWithin(c geometry.Circle, d geometry.Length, of geometry.Circle) bool {
+	return geometry.Circle{Center: of.Center, Radius: of.Radius + d}.Contains(c)
+}
+
+// battlegroup returns the model that leads m's battlegroup. A model in none is its own.
+func (m *Model) battlegroup() ModelID {
+	if m.Controller == NoModel || m.Conditions.Has(Autonomous) {
+		return m.ID
+	}
+	return m.Controller
+}
+
+// controllerOf returns m's caster or marshal or, for a model in no battlegroup, its army's caster.
+func (s *State) controllerOf(m *Model) ModelID {
+	if m.Conditions.Has(Autonomous) {
+		return NoModel
+	}
+	if m.Controller != NoModel {
+		return m.Controller
+	}
+	if caster := s.Caster(m.Seat); caster != nil {
+		return caster.ID
+	}
+	return NoModel
+}
+
+// between reports whether m's base overlaps the triangle of a set of exactly three other models.
+func (s *State) between(m *Model, set *cardrule.Set, sc *scope) bool {
+	const corners = 3
+	var found few[ModelID]
+	s.addMembers(&found, set, sc, corners+1)
+	ids := found.all()
+	if len(ids) != corners || slices.Contains(ids, m.ID) {
+		return false
+	}
+	side := geometry.Segment{From: s.Model(ids[1]).Base.Center, To: s.Model(ids[2]).Base.Center}
+	return inFan(m.Base, s.Model(ids[0]).Base.Center, side)
+}

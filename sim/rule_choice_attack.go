@@ -1,0 +1,151 @@
+package sim
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/kommandant/kommandant/internal/cardrule"
+)
+
+// victims returns the models that an effect lets its actor attack or charge.
+func (s *State) victims(st *step, e *cardrule.Effect, sc *scope) []ModelID {
+	actor := s.standing(st.call.Actor)
+	if actor == nil {
+		return nil
+	}
+	var ids []ModelID
+	if e.Of.Empty() {
+		for o := range s.Standing() {
+			ids = append(ids, o.ID)
+		}
+	} else {
+		ids = s.members(&e.Of, sc)
+	}
+	seat := s.decider(st.call)
+	isFriend := func(id ModelID) bool { return !s.Opposes(seat, s.Model(id).Seat) }
+	ids = slices.DeleteFunc(ids, func(id ModelID) bool {
+		spared := isFriend(id) && e.Of.Empty() && !e.How.Has(cardrule.Compulsory)
+		return spared || s.standing(id) == nil || !s.canStrike(st, e, actor, id)
+	})
+	if slices.ContainsFunc(ids, func(id ModelID) bool { return !isFriend(id) }) {
+		return slices.DeleteFunc(ids, isFriend)
+	}
+	return ids
+}
+
+func (s *State) canStrike(st *step, e *cardrule.Effect, actor *Model, target ModelID) bool {
+	if e.Op == cardrule.Charge {
+		_, err := s.planRuleCharge(actor, &pick{Target: target})
+		return err == nil
+	}
+	// Most models are too far for a melee weapon, and a refusal is dear.
+	if e.How.Has(cardrule.InMelee) && !actor.Base.Within(s.Model(target).Base, s.index.reach) {
+		return false
+	}
+	_, err := s.planRuleAttack(st, e, actor, target, &pick{})
+	return err == nil
+}
+
+// usualVictim picks the target that an attack is likeliest to destroy, or else to hurt most.
+func (s *State) usualVictim(st *step, ids []ModelID) (pick, bool) {
+	if len(ids) == 0 {
+		return pick{}, false
+	}
+	e, actor := s.effectOf(st.call), s.Model(st.call.Actor)
+	if len(ids) == 1 || e.Op == cardrule.Charge {
+		return pick{Target: ids[0]}, true
+	}
+	odds := func(id ModelID) Odds {
+		strike, _ := s.planRuleAttack(st, e, actor, id, &pick{}) // It has been planned once already.
+		r := s.reckon(&strike)
+		return r.odds()
+	}
+	return pick{Target: slices.MaxFunc(ids, func(a, b ModelID) int {
+		first, second := odds(a), odds(b)
+		return cmp.Or(cmp.Compare(first.Kill(), second.Kill()), cmp.Compare(first.MeanDamage(), second.MeanDamage()))
+	})}, true
+}
+
+// planRuleAttack checks an attack that a rule gives, and returns its first step. It takes the
+// weapon of the highest POW that can make it, unless one is picked.
+func (s *State) planRuleAttack(st *step, e *cardrule.Effect, m *Model, id ModelID, p *pick) (step, error) {
+	target, err := s.target(m, id)
+	if err != nil {
+		return step{}, err
+	}
+	if m.Down() || !s.InCommand(m) || s.barred(m, anyAttack, nil) {
+		return step{}, refuse("%v is down or out of formation, and cannot attack", m.Recruit)
+	}
+	strike := step{kind: stepStrike, cause: ByRuleAttack, model: m.ID, target: id, options: p.Options, facts: SetOf(givenAttack)}
+	if e.How.Has(cardrule.BoostedRolls) {
+		strike.facts = strike.facts.With(boostedByRule)
+	}
+	if e.How.Has(cardrule.AfterCharge) && st.call.RunUp {
+		strike.facts = strike.facts.With(chargeAttack)
+	}
+	if e.Op == cardrule.MakeHeadButt || e.Op == cardrule.MakeThrow {
+		err := s.checkRulePowerAttack(&strike, e.Op, m, target)
+		return strike, err
+	}
+	best, refusal := AnyWeapon, refuse("%v has no weapon for the attack that %s gives", m.Recruit, s.ruleOf(st.call).Name)
+	for i := range m.Profile.Weapons {
+		strike.weapon = WeaponNumber(i + 1)
+		w := &m.Profile.Weapons[i]
+		if !allowsWeapon(st, e, w, &strike) || p.Weapon != AnyWeapon && p.Weapon != strike.weapon {
+			continue
+		}
+		if err := s.checkRuleStrike(m, w, &strike); err != nil {
+			refusal = err
+		} else if best == AnyWeapon || w.POW > m.Profile.Weapon(best).POW {
+			best = strike.weapon
+		}
+	}
+	if best == AnyWeapon {
+		return strike, refusal
+	}
+	strike.weapon = best
+	return strike, s.checkFunds(m, &strike, 0, "those boosts")
+}
+
+// allowsWeapon reports whether an effect's manners let a strike be made with w.
+func allowsWeapon(st *step, e *cardrule.Effect, w *Weapon, strike *step) bool {
+	if e.How.Has(cardrule.WithThisWeapon) {
+		this := st.call.Bearing.Weapon
+		if this == AnyWeapon && st.model == strike.model {
+			this = st.weapon
+		}
+		if this != AnyWeapon && this != strike.weapon {
+			return false
+		}
+	}
+	melee, ranged := e.How.Has(cardrule.InMelee), e.How.Has(cardrule.AtRange)
+	return w.Kind == Melee && (melee || !ranged) || w.Kind == Ranged && (ranged || !melee)
+}
+
+func (s *State) checkRuleStrike(m *Model, w *Weapon, strike *step) error {
+	sc := s.during(strike)
+	if why := s.banBy(cardrule.CannotAttack, m, &sc); why != "" {
+		return refuse("%v cannot attack with %s: %s", m.Recruit, w.Name, why)
+	}
+	if w.Kind == Melee && s.barred(m, meleeAttack, sc.target) {
+		return refuse("a house rule keeps %v from attacking %v", m.Recruit, sc.target.Recruit)
+	}
+	var room Weapon
+	if w = s.wielded(&room, w, &sc); w.hasTemplate() && !strike.options.Has(WaiveRange) {
+		if err := checkWithin(m, sc.target, w.Range, s.weapon(strike).Name); err != nil {
+			return err
+		}
+	}
+	return s.checkReach(s.weapon(strike), strike)
+}
+
+func (s *State) checkRulePowerAttack(strike *step, op cardrule.Op, m, target *Model) error {
+	verb := HeadButt
+	if op == cardrule.MakeThrow {
+		verb = Throw
+	}
+	strike.cause = verb.powerCause()
+	// The rule stands in for the open fist, and for the head-butt's short reach.
+	grip := Weapon{Name: verb.String(), Kind: Melee, Range: max(s.MeleeRange(m), m.powerReach())}
+	return cmp.Or(checkBaseSizes(m, target, verb), s.checkReach(&grip, strike), s.checkFunds(m, strike, 0, "those boosts"))
+}

@@ -1,0 +1,132 @@
+package sim
+
+import (
+	"slices"
+
+	"github.com/kommandant/kommandant/internal/cardrule"
+)
+
+// maxOffers is how many offers can be open at once.
+const maxOffers = MaxModels
+
+// makeOffer keeps a choice for its player to take with [Use]. An offer is a [Question] for
+// which the game does not stop, so its agenda is its one step.
+func (g *Game) makeOffer(st *step) {
+	if len(g.state.offers) < maxOffers {
+		q := g.state.questionFor(st)
+		q.Rest.steps = []step{*st}
+		g.emit(Event{Kind: Offered, Cause: ByRule, Seat: q.Seat, Model: q.Model, Other: q.Other, Detail: &Detail{Question: q}})
+	}
+}
+
+// closeOffers ends some offers in a row, from the one at an index.
+func (g *Game) closeOffers(first, count int) {
+	if count > 0 {
+		g.emit(Event{Kind: OffersClosed, Cause: ByRule, Seat: g.state.offers[first].Seat, N: first + 1, Bonus: count})
+	}
+}
+
+func (s *State) hasOffer(m ModelID) bool {
+	return slices.ContainsFunc(s.offers, func(q *Question) bool { return q.Model == m })
+}
+
+// offerFor returns the index of the offer that a [Use] names, or -1. It can name the model
+// that would act or, if no other offer fits, the one that has the rule.
+func (s *State) offerFor(a *Action) int {
+	found := -1
+	for i, q := range s.offers {
+		if q.Seat != a.Seat || !cardrule.SameName(q.Rule, a.Rule) || s.callIsObsolete(q.asked()) {
+			continue
+		}
+		if q.Model == a.Model {
+			return i
+		}
+		if c := q.asked().call; found < 0 && (c.Bearing.Model == a.Model || s.doer(c).ID == a.Model) {
+			found = i
+		}
+	}
+	return found
+}
+
+// offersLapsedBy returns how many offers end if an action is taken: all or none.
+func (s *State) offersLapsedBy(a *Action) int {
+	if len(s.offers) == 0 || s.Question != nil || a.Seat != s.Turn {
+		return 0
+	}
+	if a.Verb == End || a.Verb == Ready || s.activates(a) {
+		return len(s.offers)
+	}
+	return 0
+}
+
+func (g *Game) takeOffer(i int, a *Action) error {
+	s := &g.state
+	st := *s.offers[i].asked()
+	named := *a
+	if named.Target == st.call.Actor && s.kindOf(st.call) != Picking {
+		named.Target = NoModel // It only says whose offer is meant.
+	}
+	if err := s.checkPointNamed(&st, &named); err != nil {
+		return err
+	}
+	p, plan, err := s.planAnswer(&st, &named)
+	if err != nil {
+		return err
+	}
+	g.closeOffers(i, 1)
+	g.carryOut(st, p, &plan)
+	return nil
+}
+
+// checkPointNamed refuses a [Use] that leaves it to the referee where a model is to go.
+func (s *State) checkPointNamed(st *step, a *Action) error {
+	c, e := st.call, s.effectOf(st.call)
+	kind := s.kindOf(c)
+	free := kind == Laying || e.Op == cardrule.Place || kind == Advancing && e.Of.Empty() && !s.leadsOn(c)
+	if free && len(a.Path) == 0 {
+		return refuse("%s needs a point: write its X and Y last", s.ruleOf(c).Name)
+	}
+	return nil
+}
+
+// ruleOrder is a player's standing order for the card rules of one name.
+type ruleOrder struct {
+	entry int // see [Player.Entry]
+	rule  string
+	order Order
+}
+
+// maxRuleOrders is how many standing orders for card rules a game can hold.
+const maxRuleOrders = 1000
+
+// RuleOrder returns a player's standing order for a card rule, if they have given one. Without
+// one, the rule is used unasked if that is free and there is nothing to choose.
+func (s *State) RuleOrder(seat Seat, rule string) (order Order, given bool) {
+	for _, o := range s.ruleOrders {
+		if o.entry == s.Players[seat].Entry && cardrule.SameName(o.rule, rule) {
+			return o.order, true
+		}
+	}
+	return Ask, false
+}
+
+func (g *Game) giveRuleOrder(a *Action) error {
+	switch err := checkName("rule", a.Rule); {
+	case err != nil:
+		return refuse("%v", err)
+	case len(g.state.ruleOrders) >= maxRuleOrders && !a.Yes:
+		return refuse("the game holds %d standing orders, which is the limit", maxRuleOrders)
+	}
+	g.emit(Event{Kind: RuleOrderGiven, Seat: a.Seat, N: oneIf(!a.Yes), Bonus: int(a.Order), Detail: &Detail{Rule: a.Rule}})
+	return nil
+}
+
+func (s *State) applyRuleOrder(e *Event) {
+	given := ruleOrder{s.Players[e.Seat].Entry, e.Detail.Rule, Order(e.Bonus)}
+	s.ruleOrders = slices.DeleteFunc(slices.Clone(s.ruleOrders), func(o ruleOrder) bool {
+		return o.entry == given.entry && cardrule.SameName(o.rule, given.rule)
+	})
+	if e.N == 1 {
+		s.ruleOrders = append(s.ruleOrders, given)
+	}
+}

@@ -1,0 +1,306 @@
+package sim
+
+import (
+	"slices"
+
+	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/cardrule"
+)
+
+// Prompt says what a card rule's action, spell, offer or question does, and what its player
+// is to choose. Windows and bots need no more than this to use a rule.
+type Prompt struct {
+	// Action is a bare yes. It is completed with a Target or a Path, as Kind says.
+	Action Action
+	Rule   string // its name
+	Words  string // the line of the rule
+	// Text is the whole rule. Line and Effect are the indexes of the clause and of the effect in hand.
+	Text         string
+	Line, Effect int
+
+	Kind   PromptKind
+	Bearer ModelID // the model that has the rule
+	Actor  ModelID // the model that moves or attacks
+	// Targets are the legal ones, if it takes one.
+	Targets []ModelID
+	// Reach is how far an advance goes, or how far from the model Around a base or an area can lie.
+	Reach  geometry.Length
+	Around ModelID
+	// Usual is the Action with what the referee would choose.
+	Usual Action
+
+	Offered        bool // it lapses with its player's next other action
+	SpendsAction   bool // it takes the place of attacks
+	EndsActivation bool // the model can then do no more
+}
+
+// PromptKind is what a [Prompt] asks for.
+type PromptKind uint8
+
+// The kinds of prompt.
+const (
+	Confirming PromptKind = iota // nothing
+	Picking                      // a Target
+	Advancing                    // a Path
+	Placing                      // a Path of one point
+	Charging                     // a Target, and one point or none
+	Attacking                    // a Target
+	Laying                       // a Path of one point, for the centre of an area
+)
+
+// Asking returns the card rule that the game's question is about, if it is about one.
+func (s *State) Asking() (Prompt, bool) {
+	q := s.Question
+	if q == nil || q.Rule == "" {
+		return Prompt{}, false
+	}
+	return s.choicePrompt(q.asked(), Action{Verb: Answer, Seat: q.Seat, Yes: true}), true
+}
+
+// AppendOffers adds the options of [Use] that are on offer to the player whose turn it is.
+// They are among their models' options too.
+func (s *State) AppendOffers(options []ActionOption) []ActionOption {
+	for _, q := range s.offers {
+		o := s.useOption(s.Model(q.Model), q.asked())
+		o.Seat = q.Seat
+		if s.Question == nil && !s.callIsObsolete(q.asked()) && s.canChoose(q.asked()) {
+			options = append(options, o)
+		}
+	}
+	return options
+}
+
+// PromptFor describes an option of [Use], or of a [Cast] that a card rule defines. One that is
+// aimed at a model is Picking, and what it asks after that comes as an offer.
+func (s *State) PromptFor(o *ActionOption) (Prompt, bool) {
+	m := s.Model(o.Model)
+	var st step
+	switch {
+	case m == nil || s.book == nil:
+		return Prompt{}, false
+	case o.Verb == Use:
+		var offered, found bool
+		if st, offered, found = s.stepFor(m, o); !found {
+			return Prompt{}, false
+		}
+		if offered {
+			p := s.choicePrompt(&st, o.Action())
+			p.Offered = true
+			return p, true
+		}
+	case o.Verb == Cast:
+		st = step{cause: BySpell, model: m.ID, target: m.ID, lender: o.Lender, spell: o.Spell}
+		rule := s.castingOf(s.card(&st).Spell(o.Spell))
+		if rule == nil {
+			return Prompt{}, false
+		}
+		s.startCasting(&st, rule)
+	default:
+		return Prompt{}, false
+	}
+	return s.startPrompt(&st, o), true
+}
+
+func (s *State) plainPrompt(c *call, bare Action) Prompt {
+	rule := s.ruleOf(c)
+	return Prompt{
+		Action: bare, Usual: bare, Rule: rule.Name, Words: s.clauseOf(c).Text, Text: rule.Text, Line: c.Line, Effect: c.Next,
+		Bearer: c.Bearing.Model, Actor: c.Bearing.Model,
+	}
+}
+
+func (s *State) choicePrompt(st *step, bare Action) Prompt {
+	c := st.call
+	p := s.plainPrompt(c, bare)
+	p.Kind = s.kindOf(c)
+	p.Targets = s.candidates(st)
+	usual, _ := s.usualPick(st)
+	p.Usual.Target = usual.Target
+	p.Usual.Path = usual.Path
+	if !c.Alone {
+		return p
+	}
+	p.Actor = c.Actor
+	p.Reach = s.reachOf(st)
+	sc := s.scopeOf(st)
+	if anchor := s.placingAnchor(s.effectOf(c), s.Model(c.Actor), &sc); anchor != nil && (p.Kind == Placing || p.Kind == Laying) {
+		p.Around = anchor.ID
+	}
+	return p
+}
+
+// reachOf returns the length that bounds the choice in hand.
+func (s *State) reachOf(st *step) geometry.Length {
+	e, sc := s.effectOf(st.call), s.scopeOf(st)
+	switch s.kindOf(st.call) {
+	case Advancing, Placing:
+		return s.length(&e.Amount, &sc)
+	case Laying:
+		return s.length(&e.Second, &sc)
+	case Charging:
+		return s.allowanceFor(s.Model(st.call.Actor), gait{verb: Charge, given: true})
+	case Confirming, Picking, Attacking:
+	}
+	return 0
+}
+
+// startPrompt describes an action or a spell that has yet to be started.
+func (s *State) startPrompt(st *step, o *ActionOption) Prompt {
+	clause := s.clauseOf(st.call)
+	p := s.plainPrompt(st.call, o.Action())
+	if choice, has := s.firstChoice(st); !clause.On.Empty() {
+		p.Kind = Picking
+		p.Targets = s.aimable(st, o)
+	} else if has && choice.call.Alone {
+		p = s.choicePrompt(&choice, o.Action())
+		p.Effect = 0
+	}
+	p.SpendsAction = clause.Price.Action || clause.Kind == cardrule.Action && clause.Timing == cardrule.SpecialAction || s.magicAction(st) != nil
+	p.EndsActivation = clause.Kind == cardrule.Action && clause.Timing == cardrule.AsActivationEnds
+	return p
+}
+
+// aimable returns the models at which an action or a spell can be aimed, with no arc node.
+func (s *State) aimable(st *step, o *ActionOption) []ModelID {
+	var reach geometry.Length
+	if spell := s.card(st).Spell(o.Spell); spell != nil {
+		reach = spell.Range
+	}
+	clause, aimed := s.clauseOf(st.call), *st
+	var ids []ModelID
+	for m := range s.Standing() {
+		aimed.target = m.ID
+		// The cheap tests come first, since a refusal allocates.
+		sc := s.scopeOf(&aimed)
+		if (reach == 0 || sc.self.Base.Within(m.Base, o.Reach)) && s.inSet(&clause.On, m, &sc) && s.checkAimedAt(&aimed, reach) == nil {
+			ids = append(ids, m.ID)
+		}
+	}
+	return ids
+}
+
+// HeldRule is a card rule that bears on a model now.
+type HeldRule struct {
+	Name, Text string
+	// From is the model whose card, mark or aura it comes from.
+	From ModelID
+	// Granted is set if it is not on the model's own card.
+	Granted bool
+}
+
+// RulesOn returns the card rules that m has by any means, and the auras and marks that affect it.
+func (s *State) RulesOn(m *Model) []HeldRule {
+	var held []HeldRule
+	for i := 0; s.book != nil && i < len(s.book.rules); i++ {
+		r := s.book.rules[i]
+		if b, has := s.bearsOn(r, m); has {
+			h := HeldRule{Name: r.Name, Text: r.Text, From: b.Model, Granted: b.Card != m.ID}
+			if b.Marker != NoModel {
+				h.From = b.Marker
+			}
+			held = append(held, h)
+		}
+	}
+	return held
+}
+
+func (s *State) bearsOn(r *bookRule, m *Model) (bearing, bool) {
+	sc := &scope{}
+	if own := s.bearings(&few[bearing]{}, &site{rule: r, clause: &ownClause}, m, sc); len(own) > 0 {
+		return own[0], true
+	}
+	for line := range r.Clauses {
+		c := &r.Clauses[line]
+		isAura := c.Kind == cardrule.Standing && !c.Who.Empty()
+		at := site{rule: r, clause: c}
+		only := m
+		if isAura {
+			only = nil
+		}
+		for _, b := range s.bearings(&few[bearing]{}, &at, only, sc) {
+			inner := sc.within(s, r.Rule, b, m)
+			if !isAura || s.inSet(&c.Who, m, &inner) {
+				return b, true
+			}
+		}
+	}
+	return bearing{}, false
+}
+
+// Aura is the reach of a card rule round its bearer.
+type Aura struct {
+	Rule  string
+	Reach geometry.Length // from its base
+}
+
+// Auras returns the rules of m's that affect, or watch, the models within a distance of it.
+func (s *State) Auras(m *Model) []Aura {
+	var auras []Aura
+	for i := 0; s.book != nil && i < len(s.book.rules); i++ {
+		r := s.book.rules[i]
+		for line := range r.Clauses {
+			c := &r.Clauses[line]
+			if c.Who.Empty() {
+				continue
+			}
+			for _, b := range s.bearings(&few[bearing]{}, &site{rule: r, clause: c}, m, &scope{}) {
+				sc := (&scope{}).within(s, r.Rule, b, m)
+				if aura := (Aura{r.Name, s.reachOfSet(&c.Who, &sc)}); aura.Reach > 0 && !slices.Contains(auras, aura) {
+					auras = append(auras, aura)
+				}
+			}
+		}
+	}
+	return auras
+}
+
+// reachOfSet returns the distance from the bearer to which a set is confined, or 0.
+func (s *State) reachOfSet(set *cardrule.Set, sc *scope) geometry.Length {
+	for i := range set.Tests {
+		t := &set.Tests[i]
+		if t.Not || !t.Of.Empty() {
+			continue
+		}
+		switch t.Check {
+		case cardrule.Within, cardrule.CompletelyWithin:
+			return s.length(&t.Amount, sc)
+		case cardrule.InControlRange:
+			return s.controlRange(sc.self)
+		case cardrule.InCommandRange:
+			return s.commandRange(sc.self)
+		case cardrule.InMeleeRange:
+			return s.MeleeRange(sc.self)
+		default:
+		}
+	}
+	return 0
+}
+
+// OptionalRules returns the names of the card rules in the game for which a standing order
+// would count, of those that a seat's models have or can be given.
+func (s *State) OptionalRules(seat Seat) []string {
+	var names []string
+	for i := 0; s.book != nil && i < len(s.book.rules); i++ {
+		r := s.book.rules[i]
+		theirs := len(r.onCards) == 0 && s.castsAny(seat, r) ||
+			slices.ContainsFunc(r.onCards, func(b bearing) bool { return s.Model(b.Model).Seat == seat })
+		if theirs && slices.ContainsFunc(r.Clauses, func(c cardrule.Clause) bool { return c.IsOptional() }) && !slices.Contains(names, r.Name) {
+			names = append(names, r.Name)
+		}
+	}
+	slices.Sort(names)
+	return names
+}
+
+// castsAny reports whether a seat's cards hold a rule as a spell, or as one that another grants.
+func (s *State) castsAny(seat Seat, r *bookRule) bool {
+	holds := func(text string) bool { return cardrule.Defines(text, r.Name) }
+	for m := range s.Army(seat) {
+		p := m.Profile
+		if slices.ContainsFunc(p.Spells, func(sp Spell) bool { return holds(sp.Rule) }) ||
+			slices.ContainsFunc(p.Abilities, func(a Ability) bool { return holds(a.Rule) }) {
+			return true
+		}
+	}
+	return false
+}
