@@ -128,7 +128,8 @@ func (g *Game) woundIn(st *step) {
 	var boxes BoxSet
 	if m.Profile.Grid != nil {
 		var ruled bool
-		if boxes, ruled = g.ruledBoxes(st, m, n); !ruled {
+		boxes, ruled = g.ruledBoxes(st, m, n)
+		if !ruled {
 			boxes = g.rollBoxes(m, n)
 		}
 		n = boxes.len()

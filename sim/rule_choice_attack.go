@@ -131,7 +131,8 @@ func (s *State) checkRuleStrike(m *Model, w *Weapon, strike *step) error {
 		return refuse("a house rule keeps %v from attacking %v", m.Recruit, sc.target.Recruit)
 	}
 	var room Weapon
-	if w = s.wielded(&room, w, &sc); w.hasTemplate() && !strike.options.Has(WaiveRange) {
+	w = s.wielded(&room, w, &sc)
+	if w.hasTemplate() && !strike.options.Has(WaiveRange) {
 		if err := checkWithin(m, sc.target, w.Range, s.weapon(strike).Name); err != nil {
 			return err
 		}

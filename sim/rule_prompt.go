@@ -80,7 +80,8 @@ func (s *State) PromptFor(o *ActionOption) (Prompt, bool) {
 		return Prompt{}, false
 	case o.Verb == Use:
 		var offered, found bool
-		if st, offered, found = s.stepFor(m, o); !found {
+		st, offered, found = s.stepFor(m, o)
+		if !found {
 			return Prompt{}, false
 		}
 		if offered {
@@ -148,7 +149,8 @@ func (s *State) reachOf(st *step) geometry.Length {
 func (s *State) startPrompt(st *step, o *ActionOption) Prompt {
 	clause := s.clauseOf(st.call)
 	p := s.plainPrompt(st.call, o.Action())
-	if choice, has := s.firstChoice(st); !clause.On.Empty() {
+	choice, has := s.firstChoice(st)
+	if !clause.On.Empty() {
 		p.Kind = Picking
 		p.Targets = s.aimable(st, o)
 	} else if has && choice.call.Alone {

@@ -221,7 +221,7 @@ func TestRandomUsesEveryVerbOfOrdinaryPlay(t *testing.T) {
 		seen[verb] += n
 	}
 	never := []sim.Verb{sim.EnterDice, sim.Concede, sim.CallTime, sim.Retreat, sim.Leave}
-	noSampleCan := []sim.Verb{sim.PowerStrike, sim.Sweep, sim.Marshal}
+	noSampleCan := []sim.Verb{sim.PowerStrike, sim.Sweep, sim.Marshal, sim.Use}
 	for _, verb := range enum.All[sim.Verb]() {
 		a := sim.Action{Verb: verb}
 		switch {

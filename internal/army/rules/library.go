@@ -91,9 +91,9 @@ func Read(folder fs.FS) (*Library, error) {
 	l := &Library{entries: map[shelf][]*Entry{}}
 	for _, name := range names {
 		var file File
-		data, problem := fs.ReadFile(folder, name)
-		if problem = cmp.Or(problem, files.DecodeTOML(string(data), &file)); problem != nil {
-			return nil, fmt.Errorf("%s: %w", name, problem)
+		data, readErr := fs.ReadFile(folder, name)
+		if err := cmp.Or(readErr, files.DecodeTOML(string(data), &file)); err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
 		}
 		for i := range file.Rules {
 			l.shelve(&file.Rules[i])
