@@ -26,21 +26,26 @@ func TestATurnIsPlayedByTouchAlone(t *testing.T) {
 	t.Run("tablet", func(t *testing.T) { playATurnByTouch(t, tablet, 1) })
 }
 
-func playATurnByTouch(t *testing.T, size image.Point, density int) {
+// hostSkirmish hosts a game in its second round, and holds all the seats but the one that is to play.
+func hostSkirmish(t *testing.T) (link string, rest *table.Client) {
 	position, err := os.ReadFile("../../render/window/testdata/skirmish.toml")
 	require.NoError(t, err)
 	save := filepath.Join(t.TempDir(), "skirmish.jsonl")
 	require.NoError(t, os.WriteFile(save, gametest.Script(t, string(position)).Bytes(), 0o600))
 	h := startHost(t, t.TempDir(), save)
-	rest := holdOtherSeats(t, h.links[1])
-	awaitVerb := func(verb sim.Verb) {
-		t.Helper()
-		poll(t, rest, func() bool {
-			return slices.ContainsFunc(rest.Record().Steps(), func(s *record.Step) bool { return s.Action.Verb == verb })
-		})
-	}
+	return h.links[0], holdOtherSeats(t, h.links[1])
+}
 
-	d := openHandheld(t, size, density, h.links[0])
+func awaitVerb(t *testing.T, c *table.Client, verb sim.Verb) {
+	t.Helper()
+	poll(t, c, func() bool {
+		return c.Record() != nil && slices.ContainsFunc(c.Record().Steps(), func(s *record.Step) bool { return s.Action.Verb == verb })
+	})
+}
+
+func playATurnByTouch(t *testing.T, size image.Point, density int) {
+	link, rest := hostSkirmish(t)
+	d := openHandheld(t, size, density, link)
 	d.tap("Take this seat", "I am ready")
 	poll(t, rest, func() bool { return rest.Record() != nil })
 	d.see("End turn")
@@ -51,7 +56,7 @@ func playATurnByTouch(t *testing.T, size image.Point, density int) {
 	d.tap("Nudge left")
 	d.picture("draft")
 	d.tap("Confirm")
-	awaitVerb(sim.Move)
+	awaitVerb(t, rest, sim.Move)
 
 	anvil := d.see("model anvil").Area
 	d.pinchOut(anvil.Union(d.see("model bear").Area).Max.Sub(image.Pt(40*density, 0)))
@@ -59,11 +64,11 @@ func playATurnByTouch(t *testing.T, size image.Point, density int) {
 	d.dragBase("anvil", d.see("model bear").Center())
 	d.picture("charge")
 	d.tap("Confirm")
-	awaitVerb(sim.Charge)
+	awaitVerb(t, rest, sim.Charge)
 	d.see("Maul")
 	d.picture("odds")
 	d.tap("Attack")
-	awaitVerb(sim.Attack)
+	awaitVerb(t, rest, sim.Attack)
 
 	d.tap("Log tab")
 	d.picture("log")
@@ -76,12 +81,12 @@ func playATurnByTouch(t *testing.T, size image.Point, density int) {
 	d.tap("Bulwark · 2")
 	d.picture("spell")
 	d.tap("model marshal")
-	awaitVerb(sim.Cast)
+	awaitVerb(t, rest, sim.Cast)
 
 	d.tap("End turn")
 	d.picture("warning")
 	d.tap("End it anyway")
-	awaitVerb(sim.End)
+	awaitVerb(t, rest, sim.End)
 }
 
 const longList = `Foundry Army - 42 / 75 points

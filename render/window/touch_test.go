@@ -6,12 +6,14 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/kommandant/kommandant/internal/table"
 	"github.com/kommandant/kommandant/internal/table/deal"
 	"github.com/kommandant/kommandant/internal/testkit/gametest"
 	"github.com/kommandant/kommandant/render/window/internal/ui/uitest"
+	"github.com/kommandant/kommandant/sim"
 )
 
 func onEachHandheld(t *testing.T, test func(*testing.T, image.Point)) {
@@ -85,5 +87,23 @@ func TestAListThatIsHalfPastedOutlastsAReload(t *testing.T) {
 		again := h.openHandheld(size)
 		again.Tap("Edit or trim…")
 		again.Tap("Marshal Edda Voss", "Its card", "Lists and cards", "Catalog")
+	})
+}
+
+func TestAVoteAndAnOfferAreAnsweredByTouch(t *testing.T) {
+	onEachHandheld(t, func(t *testing.T, size image.Point) {
+		h := newHosted(t, skirmishSave(t))
+		w := h.openHandheld(size)
+		w.Tap("Take this seat", "I am ready")
+		h.awaitGame()
+		bo := h.others[0]
+		offer := deal.Offer{To: sim.SetOf(h.screensSeat()), Text: "Leave me be"}
+		note, err := new(deal.Ledger).Note(deal.Move{Seat: onlySeat(bo.Seats()), Offer: offer}, bo.State())
+		require.NoError(t, err)
+		bo.Note(note)
+		bo.Submit(sim.Action{Verb: sim.EnterDice, Seat: onlySeat(bo.Seats()), Dice: []sim.Face{6}})
+		w.Tap("Agree", "Accept")
+		h.until(func() bool { return len(bo.Record().Notes(deal.NoteKind)) == 2 })
+		assert.False(t, bo.Room().Vote.Waiting.Has(h.screensSeat()))
 	})
 }

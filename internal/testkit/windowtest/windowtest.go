@@ -102,7 +102,7 @@ func Start(t testing.TB, o Options) *Window {
 	}
 	size := cmp.Or(o.Size, image.Pt(1280, 800))
 	w := &Window{t: t, Home: cmp.Or(o.Home, t.TempDir()), mapFile: filepath.Join(t.TempDir(), "map.json"), exited: make(chan struct{})}
-	w.env = append(os.Environ(), "DISPLAY="+display(t, size), "WAYLAND_DISPLAY=", "HOME="+w.Home, "LC_ALL=C.UTF-8",
+	w.env = append(os.Environ(), "DISPLAY="+Display(t, size), "WAYLAND_DISPLAY=", "HOME="+w.Home, "LC_ALL=C.UTF-8",
 		"XDG_DATA_HOME=", "XDG_CONFIG_HOME=", "KOMMANDANT_HOME=", screenmap.Variable+"="+w.mapFile)
 	w.program = exec.Command(o.Program, o.Args...)
 	w.program.Env, w.program.Dir = slices.Concat(w.env, o.Env), w.Home
@@ -122,8 +122,8 @@ func Start(t testing.TB, o Options) *Window {
 	return w
 }
 
-// display starts an X server on a free number, and returns its name.
-func display(t testing.TB, size image.Point) string {
+// Display starts an X server on a free number, and returns its name.
+func Display(t testing.TB, size image.Point) string {
 	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", fmt.Sprintf("%dx%dx24", size.X, size.Y))
 	out, err := server.StdoutPipe()
 	require.NoError(t, err)

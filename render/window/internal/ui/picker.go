@@ -65,7 +65,7 @@ func (p *filePicker) frame(f *Frame) {
 			f.Paragraph(&body, "This folder is empty.", Small)
 		}
 		chosen := ""
-		f.List(body, &p.scroll, len(p.entries), 28, func(i int, r Rect) {
+		f.List(body, &p.scroll, len(p.entries), Target(28), func(i int, r Rect) {
 			name, style := p.entries[i].Name, Body
 			// By habit people double-click a folder, which must not open what is then under the pointer.
 			if f.Item(r, false) && !f.DoubleClicked(r) {

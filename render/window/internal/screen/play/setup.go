@@ -28,6 +28,12 @@ func (s *Screen) reservesPanel(f *ui.Frame, r *ui.Rect) {
 	if len(firsts) == 0 {
 		return
 	}
+	// On a phone, a whole army would push the button out of view.
+	buttonFirst := f.Compact && s.state.Phase != sim.Playing
+	if buttonFirst {
+		s.arrangeButton(f, r)
+		r.CutTop(ui.Gap)
+	}
 	switch {
 	case s.state.Phase == sim.Playing:
 		r.CutTop(4)
@@ -50,7 +56,9 @@ func (s *Screen) reservesPanel(f *ui.Frame, r *ui.Rect) {
 			s.pickUp(m, f.Ctrl(), anyPace).loose = true
 		}
 	}
-	s.arrangeButton(f, r)
+	if !buttonFirst {
+		s.arrangeButton(f, r)
+	}
 }
 
 func (s *Screen) arrangeButton(f *ui.Frame, r *ui.Rect) {
