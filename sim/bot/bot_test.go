@@ -20,10 +20,24 @@ var fourGreedy = [...]string{"greedy", "greedy", "greedy", "greedy"}
 
 // start returns a game's first state, with the sample armies from the given one on.
 func start(t testing.TB, rules sim.Settings, first int) *sim.State {
-	u, names := sim.Setup{Rules: rules}, army.Samples()
+	return startWith(t, rules, samples()[:plainSamples], first)
+}
+
+// plainSamples is how many of the samples have no card rules. They come first.
+const plainSamples = 8
+
+func samples() (armies []sim.Army) {
+	for _, name := range army.Samples() {
+		sample, _ := army.Sample(name)
+		armies = append(armies, sample)
+	}
+	return armies
+}
+
+func startWith(t testing.TB, rules sim.Settings, armies []sim.Army, first int) *sim.State {
+	u := sim.Setup{Rules: rules}
 	for seat := range sim.AllSeats.All() {
-		sample, _ := army.Sample(names[(first+int(seat))%len(names)])
-		u.Enlist(seat, sample)
+		u.Enlist(seat, armies[(first+int(seat))%len(armies)])
 	}
 	s, err := sim.NewState(u)
 	require.NoError(t, err)

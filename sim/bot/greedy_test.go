@@ -21,10 +21,10 @@ var kit = strings.NewReplacer(
 )
 
 // draw returns a position in sw's turn of round 3. A line is TOML for the top of
-// the file, or a model: "ID SEAT TYPE X Y" and then any keys.
+// the file, or a model: "ID SEAT TYPE X Y" and then any keys. One in ambush is at "- -".
 func draw(t *testing.T, lines ...string) *sim.State {
 	t.Helper()
-	top, models := "round = 3\nturn = \"sw\"\n", ""
+	top, models := "round = 3\n", ""
 	for _, line := range lines {
 		if f := append(strings.SplitN(line, " ", 6), ""); f[1] == "=" {
 			top += line + "\n"
@@ -32,7 +32,10 @@ func draw(t *testing.T, lines ...string) *sim.State {
 			models += fmt.Sprintf("[[model]]\nid = %q\nseat = %q\ntype = %q\nat = [%s, %s]\n%s\n", f[0], f[1], f[2], f[3], f[4], kit.Replace(f[5]))
 		}
 	}
-	setup, err := notation.ParsePosition(top+models, nil)
+	if !strings.Contains(top, "turn =") {
+		top += "turn = \"sw\"\n"
+	}
+	setup, err := notation.ParsePosition(top+strings.ReplaceAll(models, "at = [-, -]\n", ""), nil)
 	require.NoError(t, err)
 	s, err := sim.NewState(setup)
 	require.NoError(t, err)
@@ -42,10 +45,15 @@ func draw(t *testing.T, lines ...string) *sim.State {
 // turn has a bot play out the turn, and returns the state and its actions as typed.
 func turn(t *testing.T, name string, stance bot.Stance, from *sim.State) (*sim.State, string) {
 	t.Helper()
-	b, err := bot.New(name, 1)
+	return seededTurn(t, name, stance, from, 1)
+}
+
+func seededTurn(t *testing.T, name string, stance bot.Stance, from *sim.State, seed uint64) (*sim.State, string) {
+	t.Helper()
+	b, err := bot.New(name, seed)
 	require.NoError(t, err)
 	b.Stance = stance
-	g, typed := game(from, 1), ""
+	g, typed := game(from, seed), ""
 	for a := (sim.Action{Verb: sim.Ready}); a.Verb != sim.End && a.Verb != sim.Retreat && g.State().Phase != sim.Over; {
 		a = b.Next(g.State())
 		typed += notation.Format(g.State(), a) + "\n"

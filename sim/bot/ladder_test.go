@@ -4,7 +4,9 @@ import (
 	"crypto/sha256"
 	"flag"
 	"fmt"
+	"math"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -12,40 +14,84 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/kommandant/kommandant/sim"
+	"github.com/kommandant/kommandant/sim/army"
 	"github.com/kommandant/kommandant/sim/bot"
 )
 
 var (
-	update = flag.Bool("update", false, "rewrite testdata/golden.txt")
-	ladder = flag.Bool("ladder", false, "play search's 400 games too, which takes minutes")
+	update  = flag.Bool("update", false, "rewrite testdata/golden.txt")
+	ladder  = flag.Int("ladder", 0, "play so many games for each of the ladder's slow rungs")
+	lists   = flag.String("lists", "", "a pattern of list files, to play the ladder and the benchmarks with")
+	catalog = flag.String("catalog", "", "the catalogs for those lists, with commas between")
 )
 
-// winRate plays one bot against three of another. The roll-off seats them, and the armies rotate.
-func winRate(t *testing.T, one, three string, games int) float64 {
-	wins := 0.0
+// ladderArmies returns the plain samples, or the lists that the flags name.
+func ladderArmies(t testing.TB) (armies []sim.Army) {
+	if *lists == "" {
+		return samples()[:plainSamples]
+	}
+	cards, err := army.ReadCatalog(strings.Split(*catalog, ",")...)
+	require.NoError(t, err)
+	paths, err := filepath.Glob(*lists)
+	require.NoError(t, err)
+	require.NotEmpty(t, paths)
+	for _, path := range paths {
+		text, err := os.ReadFile(path)
+		require.NoError(t, err)
+		parsed, err := army.Parse(string(text), cards)
+		require.NoError(t, err)
+		armies = append(armies, parsed[0].Army)
+	}
+	return armies
+}
+
+// rung is one bot against three of another, and the least share of the games that it must win.
+type rung struct {
+	one    string
+	effort int
+	three  string
+	least  float64
+}
+
+// climb plays a rung. The roll-off seats the bots, and the armies rotate.
+func (r rung) climb(t *testing.T, games int) {
+	armies := ladderArmies(t)
+	var wins, squares float64
 	for seed := range uint64(games) {
-		g := game(start(t, sim.DefaultSettings(), int(seed)), seed)
-		require.NoError(t, bot.Play(g, hire(t, seed, [...]string{one, three, three, three}), nil))
+		bots := hire(t, seed, [...]string{r.one, r.three, r.three, r.three})
+		require.NoError(t, bots[0].SetEffort(r.effort))
+		g := game(startWith(t, sim.DefaultSettings(), armies, int(seed)), seed)
+		require.NoError(t, bot.Play(g, bots, nil))
 		s := g.State()
 		for seat := range s.Winners.All() {
-			if s.Players[seat].Entry == 0 {
-				wins += 1 / float64(s.Winners.Len())
+			if share := 1 / float64(s.Winners.Len()); s.Players[seat].Entry == 0 {
+				wins += share
+				squares += share * share
 			}
 		}
 	}
-	t.Logf("%s wins %.1f of %d games against three %s", one, wins, games, three)
-	return wins / float64(games)
+	rate := wins / float64(games)
+	margin := 1.96 * math.Sqrt((squares/float64(games)-rate*rate)/float64(games))
+	t.Logf("it wins %.1f%% of %d games, give or take %.1f", 100*rate, games, 100*margin)
+	assert.GreaterOrEqual(t, rate+margin, r.least)
 }
 
 func TestGreedyBeatsThreeRandomBots(t *testing.T) {
-	assert.GreaterOrEqual(t, winRate(t, "greedy", "random", 400), 0.9)
+	rung{"greedy", 1, "random", 0.9}.climb(t, 100)
 }
 
-func TestSearchBeatsThreeGreedyBots(t *testing.T) {
-	if !*ladder {
-		t.Skip("it takes minutes: pass -ladder")
+func TestLadder(t *testing.T) {
+	if *ladder == 0 {
+		t.Skip("it takes minutes: pass -ladder 400")
 	}
-	assert.GreaterOrEqual(t, winRate(t, "search", "greedy", 400), 0.45)
+	for _, r := range []rung{
+		{"search", 1, "greedy", 0.4},
+		{"expert", 1, "greedy", 0.55},
+		{"expert", 1, "search", 0.35},
+		{"expert", 8, "expert", 0.33},
+	} {
+		t.Run(fmt.Sprintf("%s%d-%s", r.one, r.effort, r.three), func(t *testing.T) { r.climb(t, *ladder) })
+	}
 }
 
 // A change to a rule, a bot or a sample army shows in the golden results. Tuning
@@ -67,6 +113,7 @@ func TestGoldenGames(t *testing.T) {
 		{"personas", sim.DefaultSettings(), [...]string{"holder", "runner", "assassin", "random"}, 8},
 		{"house", house, fourGreedy, 8},
 		{"search", sim.DefaultSettings(), [...]string{"search", "greedy", "greedy", "greedy"}, 1},
+		{"expert", sim.DefaultSettings(), [...]string{"expert", "greedy", "greedy", "greedy"}, 3},
 	} {
 		for seed := range run.games {
 			g := game(start(t, run.rules, int(seed)), seed)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/kommandant/kommandant/sim"
+	"github.com/kommandant/kommandant/sim/bot/internal/intent"
 	"github.com/kommandant/kommandant/sim/bot/internal/view"
 )
 
@@ -140,6 +141,11 @@ func (p *Planner) bestStrike(me, from *view.Model, o *sim.ActionOption, best *st
 		if from != me {
 			st.proposal.Via = from.Model
 		}
+		if !template && targets[1].model == nil && p.hasNoChoiceToMake(me, o) {
+			st.value = t.value
+			*best = st
+			break
+		}
 		st.odds = p.Estimate(&st.proposal)
 		st.value = p.valueOf(st.foe, st.odds.Harm())
 		if template {
@@ -156,6 +162,16 @@ func (p *Planner) bestStrike(me, from *view.Model, o *sim.ActionOption, best *st
 		}
 	}
 	return best.foe != nil
+}
+
+// hasNoChoiceToMake reports whether an attack is free, and can be neither boosted nor combined,
+// so that its exact odds would change nothing.
+func (p *Planner) hasNoChoiceToMake(me *view.Model, o *sim.ActionOption) bool {
+	return o.Price == 0 && me.Pool == 0 && !me.Role.Serves() && !p.combines(me)
+}
+
+func (p *Planner) combines(me *view.Model) bool {
+	return p.State.HasTrait(me.Model, sim.CombinedMelee) || p.State.HasTrait(me.Model, sim.CombinedRanged)
 }
 
 func (p *Planner) shortlistFor(me, from *view.Model, o *sim.ActionOption, w *sim.Weapon) (targets shortlist) {
@@ -182,7 +198,7 @@ func (p *Planner) shortlistFor(me, from *view.Model, o *sim.ActionOption, w *sim
 		case me.Missile == nil:
 			value = price(foe) // a borrowed spell, of which its card knows nothing
 		case from.Near(from.At, foe, view.Inches(p.State.HitRange(me.Model, w, foe.Model))):
-			value = p.valueOf(foe, me.Shot(foe, p.shelter(me, foe)).Harm())
+			value = p.valueOf(foe, me.Shot(foe, p.score(foe).shelter).Harm())
 		}
 		if w.Blast > 0 && value >= 0 {
 			value++ // a blast that cannot hurt its target may yet hurt others
@@ -261,6 +277,9 @@ func (p *Planner) boosts(me *view.Model, st *strike) (chosen sim.Set[sim.Option]
 	if ordered, told := p.orderedBoosts(me, points-spent); told {
 		return ordered
 	}
+	if st.splash == 0 && p.costOf(me, spent, 1) >= p.valueOf(st.foe, st.foe.Destruction())-st.value {
+		return 0
+	}
 	proposal := st.proposal
 	proposal.Options |= sim.SetOf(sim.BoostHit, sim.BoostDamage)
 	odds, boosted := st.odds, p.Estimate(&proposal)
@@ -301,7 +320,10 @@ const mostCombined = 6
 
 // combiners returns the troopers to join an attack, if together they do more than apart.
 func (p *Planner) combiners(me *view.Model, st *strike) []sim.ModelID {
-	if !p.State.HasTrait(me.Model, sim.CombinedMelee) && !p.State.HasTrait(me.Model, sim.CombinedRanged) {
+	if p.orderOf(me).Fighting == intent.Combine {
+		return p.State.AppendCombiners(nil, me.Model, st.weapon, st.foe.Model)
+	}
+	if !p.combines(me) || st.odds.Harm().Kill > view.Sure/2 {
 		return nil
 	}
 	proposal := st.proposal

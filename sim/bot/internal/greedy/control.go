@@ -163,12 +163,16 @@ func (p *Planner) maySacrifice(master, victim *view.Model) bool {
 // which to pass blows on to them or, while it is healthy, for a spell.
 func (p *Planner) leechOwnLife(me *view.Model) bool {
 	const forSpells, healthy = 3, 13
-	if me.RefillRoom() == 0 || me.BoxesLeft() <= boxesToKeep || p.State.Round == 1 {
+	reckless := p.orderOf(me).Points == intent.Lavishly
+	if me.RefillRoom() == 0 || !reckless && (me.BoxesLeft() <= boxesToKeep || p.State.Round == 1) {
 		return false
 	}
 	n := min(forSpells-me.Pool, me.BoxesLeft()-healthy)
 	if slices.ContainsFunc(p.Friends, func(o *view.Model) bool { return o.Controller == me.ID }) {
 		n = max(n, min(p.pointsToKeep(me)-me.Pool, me.BoxesLeft()-boxesToKeep))
+	}
+	if reckless {
+		n = me.BoxesLeft() - 1
 	}
 	n = min(n, me.RefillRoom())
 	if n <= 0 || p.controlOption(me, sim.Leech) == nil {

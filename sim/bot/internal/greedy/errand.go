@@ -109,11 +109,8 @@ const (
 // about to score, one that would win an enemy the game, or its side's own.
 func (c *moveChooser) offerGuard(f *view.Flag) {
 	me := c.me
-	if f.Of(c.Team) > me.AttacksToKill*oneIf(me.Contests.Has(f.ID)) {
-		return
-	}
 	goal := c.Contest(f, me.R)
-	if !me.At.Within(goal.At, goal.Within+c.run) {
+	if !me.At.Within(goal.At, goal.Within+c.run) || f.Of(c.Team) > me.AttacksToKill*oneIf(me.Contests.Has(f.ID)) {
 		return
 	}
 	var value worth

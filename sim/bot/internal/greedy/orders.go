@@ -142,7 +142,7 @@ func (c *moveChooser) pickFacing() {
 func (p *Planner) orderedBoosts(me *view.Model, points int) (chosen sim.Set[sim.Option], told bool) {
 	var wanted []sim.Option
 	switch p.orderOf(me).Fighting {
-	case intent.AsItPays, intent.HoldFire:
+	case intent.AsItPays, intent.HoldFire, intent.Combine:
 		return 0, false
 	case intent.BoostHits:
 		wanted = []sim.Option{sim.BoostHit}
@@ -155,16 +155,22 @@ func (p *Planner) orderedBoosts(me *view.Model, points int) (chosen sim.Set[sim.
 	return sim.SetOf(wanted[:min(points, len(wanted))]...), true
 }
 
-// fuel hands points to a warjack or a horror that the plan wants to have all it can hold.
+// fuel hands points to a warjack or a horror that the plan wants to have all it can hold, or to run.
 func (p *Planner) fuel() bool {
 	for i := range p.plan.Orders {
 		order := &p.plan.Orders[i]
 		me := p.Standing(order.Model)
-		if order.Points != intent.Lavishly || me == nil || me.Controller == sim.NoModel {
+		if me == nil || me.Controller == sim.NoModel {
 			continue
 		}
-		if p.controlOption(me, sim.Allocate) != nil {
-			p.decide(sim.Allocate, me).N = min(me.AllocationRoom(), p.Model(me.Controller).Pool)
+		wanted := 0
+		if order.Points == intent.Lavishly {
+			wanted = me.AllocationRoom()
+		} else if order.Move == intent.Hurry {
+			wanted = p.priceOf(me, sim.Run) + tithe(me) - me.Pool
+		}
+		if wanted > 0 && p.controlOption(me, sim.Allocate) != nil {
+			p.decide(sim.Allocate, me).N = min(wanted, me.AllocationRoom(), p.Model(me.Controller).Pool)
 			return true
 		}
 	}

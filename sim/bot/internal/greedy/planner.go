@@ -24,11 +24,12 @@ type Planner struct {
 	// Work counts its dearer searches, each as so many refereed actions. Only its owner resets it.
 	Work int
 
-	action    sim.Action // the last that it proposed
-	paths     view.PointBlock
-	options   []sim.ActionOption // memory for the referee's lists
-	waypoints []geometry.Point
-	copy      *sim.Game // on which to try an action
+	action     sim.Action // the last that it proposed
+	paths      view.PointBlock
+	options    []sim.ActionOption // memory for the referee's lists
+	repertoire repertoire
+	waypoints  []geometry.Point
+	copy       *sim.Game // on which to try an action
 
 	surveyed   bool // it has sized up the turn
 	controlled bool // the control phase is seen to
@@ -43,6 +44,7 @@ type Planner struct {
 // Begin forgets the last turn, and sets the plan for what is left of this one.
 func (p *Planner) Begin(plan *intent.Plan) {
 	p.plan = *plan
+	p.repertoire.of = nil
 	p.surveyed = false
 	p.controlled = false
 	p.postponed = false
@@ -143,8 +145,17 @@ func (p *Planner) decideOn(option *sim.ActionOption) *sim.Action {
 // optionsOf returns all that a model's card lets it do, until the next call. Whether one is
 // open now is dearer to ask, so callers ask that last.
 func (p *Planner) optionsOf(me *view.Model) []sim.ActionOption {
-	p.options = p.State.AppendRepertoire(p.options[:0], me.Model)
-	return p.options
+	if r := &p.repertoire; r.of != me || r.edition != p.Edition {
+		*r = repertoire{me, p.Edition, p.State.AppendRepertoire(r.options[:0], me.Model)}
+	}
+	return p.repertoire.options
+}
+
+// repertoire is the last list of a model's options, which serves for most of its activation.
+type repertoire struct {
+	of      *view.Model
+	edition int // of the table
+	options []sim.ActionOption
 }
 
 // accepted reports whether the referee would take the action decided on. It plays the action

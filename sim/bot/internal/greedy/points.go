@@ -158,15 +158,24 @@ func (p *Planner) summon(me *view.Model) bool {
 	if best == nil {
 		return false
 	}
+	horror := p.Model(best.Lender)
 	for soul := range p.Within(me.At, me.R+view.Inches(best.Reach), sim.SetOf(p.Seat)) {
-		if !p.State.HasTrait(soul.Model, sim.MarkedSoul) || soul.Price >= p.Model(best.Lender).Price {
+		// In a crowd the horror would be hemmed in, and the referee must search long for its place.
+		if !p.State.HasTrait(soul.Model, sim.MarkedSoul) || soul.Price >= horror.Price || p.crowdAt(soul.At, horror.R) > 1 {
 			continue
 		}
-		// Whether there is room for the larger base is for the referee to say.
 		p.decideOn(best).Target = soul.ID
 		if p.accepted() {
 			return true
 		}
 	}
 	return false
+}
+
+// crowdAt counts the bases that are within d of a place.
+func (p *Planner) crowdAt(at view.Vec, d float64) (n int) {
+	for range p.Within(at, d, sim.AllSeats) {
+		n++
+	}
+	return n
 }

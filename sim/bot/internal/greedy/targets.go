@@ -59,6 +59,7 @@ func (c *moveChooser) scan() {
 	}
 	if c.quarry != nil {
 		c.sizeUp(c.quarry, &look)
+		c.checkShelter()
 		return
 	}
 	var last *view.Model
@@ -78,6 +79,7 @@ func (c *moveChooser) scan() {
 			last, lastSquare = foe, square
 		}
 	}
+	c.checkShelter()
 	if !c.engaged {
 		c.safe = max(0, min(horizon, look.nearest)-view.UsualReach)
 	}
@@ -105,9 +107,25 @@ func (c *moveChooser) sizeUp(foe *view.Model, look *lookout) {
 	if gap < look.fire && gap < look.walk+c.RangeOn(me, foe) {
 		if score.shotSerial != c.kindSerial {
 			score.shotSerial = c.kindSerial
-			score.shot = c.valueOf(foe, me.RangedHarm(foe, c.spending, c.shelter(me, foe)))
+			score.shot = c.valueOf(foe, me.RangedHarm(foe, c.spending, score.shelter))
 		}
 		c.toShoot.offer(foe, score.shot+c.duty(foe)-worth(gap))
+	}
+}
+
+// checkShelter makes sure of the best target to shoot. The referee is dear to ask, so the rest
+// are taken to be in the open until they come to the top.
+func (c *moveChooser) checkShelter() {
+	for list := &c.toShoot; list[0].model != nil && !c.score(list[0].model).shelterKnown; {
+		foe, value := list[0].model, list[0].value
+		score := c.score(foe)
+		if guess := score.shelter; c.shelter(c.me, foe) == guess {
+			return
+		}
+		value -= score.shot
+		score.shot = c.valueOf(foe, c.me.RangedHarm(foe, c.spending, score.shelter))
+		*list = shortlist{list[1], list[2]}
+		list.offer(foe, value+score.shot)
 	}
 }
 

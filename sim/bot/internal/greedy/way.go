@@ -1,6 +1,8 @@
 package greedy
 
 import (
+	"slices"
+
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/tactics"
 	"github.com/kommandant/kommandant/sim"
@@ -40,17 +42,19 @@ func (c *moveChooser) findWay(to view.Goal, budget float64) way {
 	me := c.me
 	best := way{Trip: view.Trip{End: me.At}, short: to.Remaining(me.At)}
 	inRange := best.short < budget
-	var trip view.Trip
-	for _, manner := range &manners {
+	var trips [len(manners)]view.Trip
+	for i, manner := range &manners {
 		w := c.walker(manner)
-		w.Steer(&trip, to, budget)
-		c.keepBetter(&best, &trip, to)
+		w.Steer(&trips[i], to, budget)
+		if !slices.Contains(trips[:i], trips[i]) {
+			c.keepBetter(&best, &trips[i], to)
+		}
 		unhindered := w.Side == 0 && !w.Slowed && best.risk == 0
 		if best.perfect() || unhindered && !inRange {
 			return best
 		}
 	}
-	if !inRange || len(c.plan.Prey) == 0 && !c.plan.AllIn {
+	if !inRange || !c.plan.AllIn || best.arrives() && best.risk <= c.unavoidableRisk(best.End) {
 		return best
 	}
 	c.tryDogLegs(&best, to, budget)
@@ -58,6 +62,18 @@ func (c *moveChooser) findWay(to view.Goal, budget float64) way {
 		c.tryShortest(&best, to, budget)
 	}
 	return best
+}
+
+// unavoidableRisk returns the cost of the free strikes of foes that the model is in melee with, and would not be at a place.
+func (c *moveChooser) unavoidableRisk(at view.Vec) (risk worth) {
+	me := c.me
+	for foe := range c.Within(me.At, me.MeleeHorizon, c.Enemies) {
+		if foe.Threatens(me) && !me.Near(at, foe, foe.Reach) {
+			cost, _ := c.freeStrikeCost(foe, me)
+			risk += 1 + cost
+		}
+	}
+	return risk
 }
 
 // tryDogLegs tries ways that swing wide and come in from the side, as round a foe's front.
@@ -113,6 +129,7 @@ func (c *moveChooser) keepBetter(best *way, trip *view.Trip, to view.Goal) {
 
 func (c *moveChooser) addRisk(w *way, path []geometry.Point) {
 	var room [8]sim.ModelID
+	c.Work++
 	for _, id := range c.State.AppendFreeStrikers(room[:0], c.me.Model, path...) {
 		cost, fatal := c.freeStrikeCost(c.Model(id), c.me)
 		w.risk += 1 + cost

@@ -55,6 +55,7 @@ const (
 	BoostDamage
 	BoostBoth
 	BoostNothing
+	Combine // every trooper that can joins in one attack
 )
 
 // Spending is how freely a model has points to spend.
@@ -63,7 +64,7 @@ type Spending uint8
 // The ways to spend.
 const (
 	AsNeeded Spending = iota
-	Lavishly          // a warjack is handed all that it can hold, and a caster hands out none
+	Lavishly          // a warjack is handed all that it can hold, and a caster hands out none, and bleeds for more
 	NotAtAll
 )
 

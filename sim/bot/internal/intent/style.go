@@ -79,7 +79,12 @@ var (
 		s.Chip = 150
 	})
 	// Veteran is the style from which an expert starts to plan.
-	Veteran = Patient
+	Veteran = Patient.With(func(s *Style) {
+		s.Clear = 40
+		s.Chip = 220
+		s.KillThreshold = 60
+		s.LeaderBias = 55
+	})
 )
 
 // AppendStyles adds the styles that are worth trying in a turn, the likeliest first.

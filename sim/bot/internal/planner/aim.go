@@ -18,6 +18,8 @@ type aim struct {
 	points  int
 	// hope is how much of it could be done if all went well, in parts of [view.Sure].
 	hope int
+	// wins is set if it would win the game in this turn.
+	wins bool
 }
 
 // leastHope is the hope below which an aim is not worth a trial.
@@ -76,7 +78,7 @@ func (e *Expert) canAct(m *view.Model) bool {
 }
 
 func (e *Expert) aimAtCaster(foe *view.Model) *aim {
-	share := 0
+	share := e.shareOfAmbushers(foe)
 	for _, m := range e.root.Friends {
 		if e.canAct(m) {
 			share += m.ShareAtBest(foe, e.extraReach(m))
@@ -86,6 +88,18 @@ func (e *Expert) aimAtCaster(foe *view.Model) *aim {
 	const enough = view.Sure * 5 / 4
 	hope := min(enough, share) * view.Sure / enough
 	return &aim{prey: []sim.ModelID{foe.ID}, points: e.from.Rules.CasterPoints(), hope: hope * hope / view.Sure}
+}
+
+// shareOfAmbushers returns how much of a foe the models in ambush could destroy, at best.
+func (e *Expert) shareOfAmbushers(foe *view.Model) (share int) {
+	for i := range e.from.Models {
+		if m := &e.from.Models[i]; e.from.ToAmbush(m) {
+			arrived := *e.root.Model(m.ID)
+			arrived.At = e.startOf(&arrived, foe.At)
+			share += arrived.ShareAtBest(foe, 0)
+		}
+	}
+	return share
 }
 
 // extraReach returns how much farther than usual a model could strike, with help.
@@ -118,6 +132,7 @@ func (e *Expert) aimToClear(held view.Holding, points int) *aim {
 		if !e.targetSeats().Has(foe.Seat) {
 			return &aim{}
 		}
+		gone[i] = min(view.Sure, gone[i]+e.shareOfAmbushers(foe))
 		a.prey = append(a.prey, foe.ID)
 		a.hope = a.hope * (view.Sure*19/20 + gone[i]) / (2 * view.Sure)
 	}
@@ -130,7 +145,7 @@ func (e *Expert) aimToClear(held view.Holding, points int) *aim {
 // appendFlagAims adds the aim of taking a flag, with each of the two models best placed to touch it.
 func (e *Expert) appendFlagAims(aims []*aim, f *view.Flag) []*aim {
 	const mostRunners = 2
-	runners := e.nearestTo(f.At, func(m *view.Model) view.Goal { return f.Touch(m.R) }, stretch)
+	runners := e.nearestTo(f.At, func(m *view.Model) view.Goal { return f.Touch(m.R) }, 2*stretch)
 	if len(runners) == 0 && !f.Touching.Seats.Has(e.root.Seat) {
 		return aims
 	}
@@ -171,6 +186,9 @@ func (e *Expert) decisiveAims(aims []*aim) []*aim {
 			continue
 		}
 		sets := appendSets(nil, &aim{hope: view.Sure}, aims, need)
+		for _, set := range sets {
+			set.wins = own+set.points >= s.Rules.PointsToWin || e.isFinalTurn()
+		}
 		slices.SortStableFunc(sets, byHope)
 		decisive = append(decisive, sets[:min(len(sets), most-len(decisive))]...)
 	}
@@ -228,4 +246,12 @@ func (a *aim) progress(before, after *view.Table, scored int) eval.Chance {
 		}
 	}
 	return eval.Chance(done / (1 + len(a.prey) + len(a.errands)))
+}
+
+// isFinalTurn reports whether nobody will have another.
+func (e *Expert) isFinalTurn() bool {
+	for range e.from.TurnsAhead() {
+		return false
+	}
+	return true
 }

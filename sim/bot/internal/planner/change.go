@@ -53,7 +53,7 @@ func (l *changeList) style(w weight, vary func(*intent.Style)) {
 // mutate makes a change to a plan, and a second or third once single ones have stopped helping.
 // It reports false if there is no use in going on.
 func (l *changeList) mutate(plan *intent.Plan, choices *rng.Stream) bool {
-	const mostBarren, oneInDrops = 12, 12
+	const mostBarren, oneInDrops = 12, 20
 	if l.untried == 0 {
 		l.restart()
 		l.barren++

@@ -43,11 +43,13 @@ type Expert struct {
 // The budgets of a turn at the usual effort.
 const (
 	// ordinaryWork is for the main line, in a game that is evenly poised.
-	ordinaryWork = 650
+	ordinaryWork = 1150
 	// urgentWork is for the main line in a turn that can end the game.
 	urgentWork = 2000
-	// An aim gets probeWork, and up to pursuitWork once it has come near to success.
-	probeWork, pursuitWork = 1800, 6000
+	// An aim that would win gets probeWork, and pursuitWork more once it has come near to success.
+	probeWork, pursuitWork = 1800, 2200
+	// leadShare is the part of that for an aim that would only take the lead.
+	leadShare intent.Percent = 15
 )
 
 // Plan returns the best plan that it can find for the rest of the turn.
@@ -160,19 +162,34 @@ func (e *Expert) pursue(main *line, a *aim, scale func(int) int) {
 	a.apply(&plan)
 	pursuit := e.newLine(plan, a)
 	changes := e.listChanges(nil, a, true)
-	e.breed(pursuit, changes, scale(probeWork)*a.hope/view.Sure)
-	if pursuit.successes() > 0 {
-		e.breed(pursuit, changes, scale(pursuitWork-probeWork))
+	share := e.shareFor(a, main)
+	e.breed(pursuit, changes, scale(probeWork)*share/view.Sure)
+	if pursuit.successes() > 0 && pursuit.chance() > main.chance()-surprise {
+		e.breed(pursuit, changes, scale(pursuitWork)*share/view.Sure)
 	}
 	if pursuit.successes() > 0 && pursuit.chance() > main.chance() {
 		main.best = pursuit.best
 	}
 }
 
+// shareFor returns how much of a pursuit's budget an aim deserves, in parts of [view.Sure].
+func (e *Expert) shareFor(a *aim, main *line) int {
+	const smallArmy = 7
+	share := a.hope
+	if len(e.root.Friends) > smallArmy {
+		// Its models are in each other's way, which hope leaves out.
+		share = share * a.hope / view.Sure * a.hope / view.Sure
+	}
+	if !a.wins || main.mostlyWins() {
+		share = share * int(leadShare) / 100
+	}
+	return share
+}
+
 // stakes returns the share of its usual budget that a turn deserves. There is little to gain
 // where the game is all but won or lost, or before the armies have met.
 func (e *Expert) stakes(chance eval.Chance) intent.Percent {
-	const least, opening = 20, 25
+	const least, opening = 20, 30
 	if e.from.Round == 1 {
 		return opening
 	}

@@ -44,6 +44,8 @@ func (e *Expert) listChanges(aims []*aim, pursued *aim, thorough bool) *changeLi
 		m := e.root.Model(sim.ModelID(i + 1))
 		if m.Seat == e.root.Seat && m.OnTable() && e.canAct(m) {
 			id.direct(m)
+		} else if e.from.ToAmbush(m.Model) {
+			id.ambush(m)
 		}
 	}
 	return id.changeList
@@ -59,7 +61,7 @@ func (id *ideas) pick(ordinary, thorough weight) weight {
 
 func (id *ideas) takeUpAims(aims []*aim) {
 	for _, a := range aims {
-		id.add(max(plausible, obvious*weight(a.hope*a.hope/view.Sure)/view.Sure), a.apply)
+		id.add(max(promising, 2*obvious*weight(a.hope*a.hope/view.Sure)/view.Sure), a.apply)
 	}
 }
 
@@ -71,12 +73,13 @@ func (id *ideas) varyStyle() {
 		return
 	}
 	id.style(plausible, func(st *intent.Style) { st.ZoneModels, st.StandOff, st.Clear = 3, 1, 250 })
-	id.style(plausible, func(st *intent.Style) { st.Flags, st.Raiders = 300, 3 })
-	id.style(plausible, func(st *intent.Style) { st.Guard = 0 })
+	id.style(unlikely, func(st *intent.Style) { st.Flags, st.Raiders = 300, 3 })
 	if id.root.Caster(id.root.Seat) != nil {
-		id.style(plausible, func(st *intent.Style) { st.Caution = 20 })
+		id.style(promising, func(st *intent.Style) { st.Caution = 20 })
 		id.style(promising, func(st *intent.Style) { st.Caution = 400 })
-		id.style(plausible, func(st *intent.Style) { st.SaveFeat = !st.SaveFeat })
+		if !id.root.Caster(id.root.Seat).Conditions.Has(sim.FeatUsed) {
+			id.style(promising, func(st *intent.Style) { st.SaveFeat = !st.SaveFeat })
+		}
 	}
 	id.style(plausible, func(st *intent.Style) { st.KillThreshold, st.Chip = 1000, 20 })
 	for seat := range id.targetSeats().All() {

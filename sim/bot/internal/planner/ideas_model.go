@@ -64,6 +64,12 @@ func (id *ideas) directGroup(m *view.Model, blank intent.Order) {
 	}
 	id.pickTargets(m, blank, id.pick(unlikely, plausible))
 
+	for _, foe := range id.focus {
+		if blank.Unit && m.Combines() && m.Near(m.At, foe, m.Threat) {
+			propose(id.pick(unlikely, promising), func(o *intent.Order) { o.Target, o.Fighting = foe.ID, intent.Combine })
+		}
+	}
+
 	if !m.Leads && !m.Role.Serves() {
 		return
 	}
@@ -162,7 +168,9 @@ func (id *ideas) pickTargets(m *view.Model, order intent.Order, w weight) {
 		case slices.Contains(id.focus, other):
 			id.order(w, order)
 		case beside && hasTemplate:
-			id.order(id.pick(farFetched, 3*w), order)
+			early := order
+			early.When = intent.First
+			id.order(id.pick(farFetched, 3*w), early)
 		case other.Seat == m.Seat:
 		case last == nil || other.Group != last.Group || id.thorough && id.inTheWay(other):
 			// It may screen a foe that matters, or stand ready for a free strike.
@@ -199,4 +207,19 @@ func (id *ideas) inTheWay(foe *view.Model) bool {
 		}
 	}
 	return id.nearFocus(foe, screening)
+}
+
+// ambush proposes coming on by each foe on which the turn may hang, or not at all.
+func (id *ideas) ambush(m *view.Model) {
+	if m.ID != m.Group {
+		return
+	}
+	order := intent.Order{Model: m.ID, Unit: m.Recruit.Unit != ""}
+	for _, foe := range id.focus {
+		if m.Near(id.startOf(m, foe.At), foe, m.Threat) {
+			order.Target = foe.ID
+			id.order(id.pick(promising, obvious), order)
+		}
+	}
+	id.order(plausible, intent.Order{Model: order.Model, Unit: order.Unit, Move: intent.Stay, Fighting: intent.HoldFire})
 }

@@ -158,9 +158,9 @@ func (e *Expert) breed(l *line, changes *changeList, work int) {
 // that mostly wins is first tried on more dice, to find those on which it could be bettered.
 func (e *Expert) settled(l *line) bool {
 	for {
-		trials, wins := len(l.best.outcomes), l.count(func(o outcome) bool { return o.chance == eval.Certain })
-		if trials >= e.scaleTrials(mostTrials) || 4*wins < 3*trials {
-			return wins == trials
+		trials := len(l.best.outcomes)
+		if trials >= e.scaleTrials(mostTrials) || !l.mostlyWins() {
+			return l.wins() == trials
 		}
 		e.extend(l, 2*trials)
 	}
@@ -174,6 +174,10 @@ func (l *line) chance() eval.Chance {
 	}
 	return eval.Chance(sum / len(l.best.outcomes))
 }
+
+func (l *line) wins() int { return l.count(func(o outcome) bool { return o.chance == eval.Certain }) }
+
+func (l *line) mostlyWins() bool { return 4*l.wins() >= 3*len(l.best.outcomes) }
 
 func (l *line) successes() int { return l.count(func(o outcome) bool { return o.reached }) }
 

@@ -12,7 +12,7 @@ import (
 // game, so its loops read little and call less.
 type baseIndex struct {
 	models []Model       // by model
-	index  spatial.Sieve // those on the table, tagged with their seat
+	index  spatial.Sieve // the referee's: those on the table, tagged with their seat
 	bases  [][spatial.Size]Disc
 	known  int     // how many of the models are in the game
 	scale  float64 // from inches to bands
@@ -27,27 +27,25 @@ type Disc struct {
 func (c *baseIndex) reset(s *sim.State) {
 	c.scale = spatial.Bands / Inches(s.Rules.TableSize)
 	c.known = len(s.Models)
-	c.index.Reset(len(s.Models))
+	c.index = spatial.ModelsOf(s)
 	c.bases = append(c.bases[:0], make([][spatial.Size]Disc, len(c.index))...)
 	if more := len(s.Models) - len(c.models); more > 0 {
 		c.models = append(c.models, make([]Model, more)...)
 	}
 }
 
-// put notes where b stands, or that it has gone.
+// put notes where b stands.
 func (c *baseIndex) put(b *Model) {
-	i := int(b.ID) - 1
-	var tags spatial.Tags
-	if b.OnTable() {
-		tags = 1 << b.Seat
-	}
-	c.index.Put(i, c.box(b.At, b.At, b.R+Margin), tags)
+	i := uint(b.ID) - 1
 	c.bases[i/spatial.Size][i%spatial.Size] = b.Disc
 }
 
+// bandSlack is added to every box, in bands, since the referee rounds in its own way.
+const bandSlack = 0.02
+
 // box returns the box that holds two places and all within d of them.
 func (c *baseIndex) box(a, b Vec, d float64) spatial.Box {
-	half, r := Mul(c.scale, 0.5), Mul(d, c.scale)
+	half, r := Mul(c.scale, 0.5), Mul(d, c.scale)+bandSlack
 	x, y := Mul(a.X+b.X, half), Mul(a.Y+b.Y, half)
 	wide, deep := Mul(math.Abs(a.X-b.X), half)+r, Mul(math.Abs(a.Y-b.Y), half)+r
 	return spatial.Box{West: int64(x - wide), South: int64(y - deep), East: int64(x + wide), North: int64(y + deep)}
@@ -72,7 +70,7 @@ func (c *baseIndex) Within(at Vec, d float64, seats sim.Set[sim.Seat]) iter.Seq[
 func (c *baseIndex) siftWithin(block int, at Vec, d float64, seats sim.Set[sim.Seat]) (found spatial.Set) {
 	x := Mul(at.X, c.scale)
 	y := Mul(at.Y, c.scale)
-	r := Mul(d, c.scale)
+	r := Mul(d, c.scale) + bandSlack
 	set := c.index[block].Near(spatial.Box{West: int64(x - r), South: int64(y - r), East: int64(x + r), North: int64(y + r)}, spatial.Tags(seats))
 	for bases := &c.bases[block]; set != 0; set = set.Rest() {
 		if b := &bases[set.First()]; at.Within(b.At, d+b.R) {

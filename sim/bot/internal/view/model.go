@@ -51,6 +51,11 @@ func (t *Table) assess(m *Model) {
 // Is reports whether m is of a type.
 func (m *Model) Is(t sim.Type) bool { return m.Role == t }
 
+// Combines reports whether m can join in its unit's attacks.
+func (m *Model) Combines() bool {
+	return m.Traits.Has(sim.CombinedMelee) || m.Traits.Has(sim.CombinedRanged)
+}
+
 // Gap returns how far o is from m, were m at a place.
 func (m *Model) Gap(at Vec, o *Model) float64 { return at.Distance(o.At) - m.R - o.R }
 

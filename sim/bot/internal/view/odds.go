@@ -78,6 +78,9 @@ func (o Odds) Harm() Harm {
 	return h
 }
 
+// Destruction returns the most harm that can be done to m.
+func (m *Model) Destruction() Harm { return Harm{Boxes: int(m.Health) * Sure, Kill: Sure} }
+
 // Estimate returns the referee's odds for an attack as the models stand. A caster's points
 // count as health, since draining them is worth as much as marking its boxes.
 func (t *Table) Estimate(p *sim.Proposal) Odds {

@@ -52,12 +52,18 @@ func (m *Model) ShareAtBest(foe *Model, farther float64) int {
 	if m.Leads {
 		points = m.Pool
 	}
+	if m.Leads && m.Profile.Resource == sim.Fury {
+		points = max(points, m.Stat(sim.Power)) // from its own life, if need be
+	}
 	damage := 0
 	if m.Melee != nil && m.Near(m.At, foe, m.ChargeReach+farther) {
 		damage = m.MeleeHarm(&exposed, points, true).Boxes
 	}
 	if m.Missile != nil && m.Near(m.At, foe, m.Speed+m.LongestRange+farther) {
 		damage = max(damage, m.RangedHarm(&exposed, points, 0).Boxes)
+	}
+	if m.Combines() && m.Near(m.At, foe, m.Threat) {
+		damage = max(damage, Sure) // what it adds to another's attack
 	}
 	return damage / int(max(1, foe.Health))
 }

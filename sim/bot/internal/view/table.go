@@ -30,6 +30,8 @@ type Table struct {
 	InZones      [sim.SeatCount]int // each seat's models in any zone
 	// Version changes whenever who is at an objective does.
 	Version int
+	// Edition changes whenever a model's repertoire may have.
+	Edition int
 
 	baseIndex
 	ground
@@ -37,7 +39,7 @@ type Table struct {
 	current    bool
 	cards      map[*sim.Profile]*Card
 	numbers    map[look]*Numbers
-	rules      *sim.Settings // for which those two hold
+	rules      sim.Settings // for which those two hold
 }
 
 // Forget has the next Show read the state afresh.
@@ -51,10 +53,11 @@ func (t *Table) Show(s *sim.State) {
 	t.current = true
 	t.State = s
 	t.Version++
+	t.Edition++
 	t.Size = Inches(s.Rules.TableSize)
 	t.Center = VecOf(s.Rules.Center())
 	t.LongestThreat = 0
-	if t.rules != s.Rules {
+	if t.cards == nil || t.rules != *s.Rules || len(t.cards) > mostCards {
 		t.forgetCards()
 	}
 	t.layOut()
@@ -66,9 +69,12 @@ func (t *Table) Show(s *sim.State) {
 	t.turnTo(s.Turn)
 }
 
-// forgetCards drops what was learnt of the models of another game.
+// mostCards bounds the memory that a run with many armies gives to their cards.
+const mostCards = 1 << 10
+
+// forgetCards drops what was learnt of the models of other games. It otherwise lasts for a whole run.
 func (t *Table) forgetCards() {
-	t.rules = t.State.Rules
+	t.rules = *t.State.Rules
 	t.cards = map[*sim.Profile]*Card{}
 	t.numbers = nil
 	clear(t.models)
@@ -90,6 +96,7 @@ func (t *Table) enter(m *Model, source *sim.Model) {
 }
 
 func (t *Table) turnTo(seat sim.Seat) {
+	t.Edition++
 	t.Seat = seat
 	t.Team = t.State.Team(seat)
 	t.Enemies = t.State.Enemies(seat)
@@ -123,6 +130,7 @@ func (t *Table) Follow(events []sim.Event) {
 			m := t.Model(e.Model)
 			t.locate(m)
 			if m.Seat == t.Seat && !m.OnTable() {
+				t.Edition++
 				t.Friends = slices.DeleteFunc(t.Friends, func(o *Model) bool { return o == m })
 			}
 		case sim.Placed:
@@ -138,6 +146,7 @@ func (t *Table) Follow(events []sim.Event) {
 		case sim.Damaged, sim.Healed, sim.ConditionGained, sim.ConditionLost:
 			t.assess(t.Model(e.Model))
 		case sim.Marked, sim.Unmarked:
+			t.Edition++
 			for m := range t.State.Group(t.State.Model(e.Model)) {
 				t.assess(t.Model(m.ID))
 			}
