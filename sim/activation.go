@@ -37,7 +37,6 @@ type Activation struct {
 	forfeits       Set[part] // what card rules have taken from it
 	specialActions int8
 	magicActions   int8 // that it may take beyond its one special action
-	shotsBought    int8
 	returned       bool // a card rule brought it into play
 
 	// The rest follow from events that saves of the first revision hold too, so they
@@ -62,7 +61,7 @@ func (m *Model) AttacksLeft(n WeaponNumber) int {
 	if w == nil || w.Kind == Magic || act.Overpowered || w.Kind == Melee && act.Shot || w.Kind == Ranged && act.Fought {
 		return 0
 	}
-	return max(1, w.ROF) - int(act.used[n-1])
+	return max(0, max(1, w.ROF)-int(act.used[n-1]))
 }
 
 // CanActivate reports whether m may still act in this turn.
@@ -98,7 +97,7 @@ func (a *Activation) noteAttack(card *Profile, e *Event) {
 		a.Overpowered = true
 		a.Fought = true
 	case e.Cause == ByBuying && w != nil && w.Kind == Ranged:
-		a.shotsBought++
+		a.used[e.N-1] = max(a.used[e.N-1], uint8(max(1, w.ROF))) + 1
 		a.Shot = true
 	case e.Cause == ByBuying:
 		a.Fought = true

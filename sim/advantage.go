@@ -47,7 +47,9 @@ func (s *State) living(m *Model) bool {
 func (s *State) immovable(m *Model) bool { return m.colossal() || s.HasTrait(m, Incorporeal) }
 
 // standsFirm reports whether a slam or a throw leaves m where it is.
-func (s *State) standsFirm(m *Model) bool { return s.immovable(m) || s.under(m, cardrule.Unslammable) }
+func (s *State) standsFirm(m *Model, by Cause) bool {
+	return s.immovable(m) || s.ruleGiving(cardrule.Unslammable, m, &scope{step: &step{cause: by, target: m.ID}}) != ""
+}
 
 // immunities pairs each type of damage with the trait that stops it.
 var immunities = [...]struct {

@@ -46,6 +46,7 @@ type step struct {
 	system                System         // to which a rule's damage goes
 	chain                 uint8          // how many rules in a row have led to it
 	hitBonus, damageBonus int8
+	rolled                int16 // the damage, until it is settled that it is not rolled again
 }
 
 // onlyMarks reports whether st is part of a spell that rolls no damage.
@@ -82,8 +83,13 @@ const (
 	ruleSpell // an action that is a spell
 	blastDamage
 	stoppedShort // a rule's slam met something
-	boxedOut     // the target is destroyed only if it still has no box
-	unrolled     // no damage is rolled for it
+	areaAttack   // a rule's damage that counts as an attack's
+	sprayed      // a rule has made it a spray of the step's length
+	rolledHit    // the roll that may yet be made again has hit
+	rerolled
+	boostPaid // for the roll that is made again
+	boxedOut  // the target is destroyed only if it still has no box
+	unrolled  // no damage is rolled for it
 )
 
 type stepKind uint8
@@ -106,20 +112,23 @@ const (
 	stepExhaust  // model can do no more
 
 	// These are taken only in a game with card rules, which have their say between them.
-	stepRule      // the effect in hand of a call
-	stepMoment    // the moment n comes for a whole army
-	stepCloseTurn // all activations end
-	stepAdvanced  // model has ended an advance that began at at
-	stepDeclare   // model makes an attack that a rule has planned
-	stepCasting   // model declares a spell
-	stepSpell     // a spell that only marks takes effect, or rolls to hit
-	stepDeclared  // model has declared an attack on target
-	stepStruck    // target is hit directly, and no other instead
-	stepLanded    // what the hit does to target is settled, and damage follows
-	stepDisable   // target has no box left
-	stepBox       // nothing has saved target yet
-	stepDestroy   // target leaves the table
-	stepAttackEnd // it marks the end of an attack on the agenda
+	stepRule         // the effect in hand of a call
+	stepMoment       // the moment n comes for a whole army
+	stepCloseTurn    // all activations end
+	stepFrenzy       // model charges the nearest
+	stepAdvanced     // model has ended an advance that began at at
+	stepDeclare      // model makes an attack that a rule has planned
+	stepCasting      // model declares a spell
+	stepSpell        // a spell that only marks takes effect, or rolls to hit
+	stepDeclared     // model has declared an attack on target
+	stepRolledToHit  // the dice are seen, and may be rolled again
+	stepRolledDamage // likewise
+	stepStruck       // target is hit directly, and no other instead
+	stepLanded       // what the hit does to target is settled, and damage follows
+	stepDisable      // target has no box left
+	stepBox          // nothing has saved target yet
+	stepDestroy      // target leaves the table
+	stepAttackEnd    // it marks the end of an attack on the agenda
 
 	stepKindCount
 )
@@ -142,20 +151,23 @@ var stepNames = []string{
 	stepChargeOn:   "charge_on",
 	stepExhaust:    "exhaust",
 
-	stepRule:      "rule",
-	stepMoment:    "moment",
-	stepCloseTurn: "close_turn",
-	stepAdvanced:  "advanced",
-	stepDeclare:   "declare",
-	stepCasting:   "casting",
-	stepSpell:     "spell",
-	stepDeclared:  "declared",
-	stepStruck:    "struck",
-	stepLanded:    "landed",
-	stepDisable:   "disable",
-	stepBox:       "box",
-	stepDestroy:   "destroy",
-	stepAttackEnd: "attack_end",
+	stepRule:         "rule",
+	stepMoment:       "moment",
+	stepCloseTurn:    "close_turn",
+	stepFrenzy:       "frenzy",
+	stepAdvanced:     "advanced",
+	stepDeclare:      "declare",
+	stepCasting:      "casting",
+	stepSpell:        "spell",
+	stepDeclared:     "declared",
+	stepRolledToHit:  "rolled_to_hit",
+	stepRolledDamage: "rolled_damage",
+	stepStruck:       "struck",
+	stepLanded:       "landed",
+	stepDisable:      "disable",
+	stepBox:          "box",
+	stepDestroy:      "destroy",
+	stepAttackEnd:    "attack_end",
 }
 
 func (k stepKind) String() string { return enum.Name(k, stepNames) }
@@ -213,7 +225,7 @@ func (s *State) stepIsObsolete(st *step) bool {
 		return m == nil || m.Down()
 	case stepFreeStrike:
 		return m == nil || m.Down() || target == nil || target.Down()
-	case stepStrike, stepDeclare, stepDeclared:
+	case stepStrike, stepDeclare, stepDeclared, stepRolledToHit:
 		return m == nil || target == nil
 	case stepRule:
 		return s.callIsObsolete(st)
@@ -221,9 +233,9 @@ func (s *State) stepIsObsolete(st *step) bool {
 		return !s.isDying(st.target)
 	case stepDestroy:
 		return target == nil || st.facts.Has(boxedOut) && target.BoxesLeft() > 0
-	case stepThreshold, stepFrenzyEnd, stepAdvanced, stepCasting, stepSpell:
+	case stepThreshold, stepFrenzyEnd, stepFrenzy, stepAdvanced, stepCasting, stepSpell:
 		return m == nil
-	case stepHit, stepDamageRoll, stepHarm, stepWound, stepAfflict, stepLanded:
+	case stepHit, stepDamageRoll, stepHarm, stepWound, stepAfflict, stepLanded, stepRolledDamage:
 		return target == nil
 	case stepArrive, stepChargeOn, stepExhaust, stepControl, stepEndTurn, stepMoment, stepCloseTurn, stepStruck, stepAttackEnd, stepKindCount:
 	}
@@ -268,6 +280,8 @@ func (g *Game) runStep(st *step) {
 		g.fireForArmy(cardrule.Moment(st.n))
 	case stepCloseTurn:
 		g.closeTurn()
+	case stepFrenzy:
+		g.frenzy(g.state.Model(st.model))
 	case stepAdvanced:
 		g.fire(cardrule.EndsAdvance, st.model, st)
 	case stepDeclare:
@@ -279,6 +293,10 @@ func (g *Game) runStep(st *step) {
 	case stepDeclared:
 		g.fireBoth(cardrule.Attacks, cardrule.IsTargeted, st)
 		g.thenAs(stepStrike, st)
+	case stepRolledToHit:
+		g.settleStrike(st)
+	case stepRolledDamage:
+		g.settleDamage(st)
 	case stepStruck:
 		g.struck(st)
 	case stepLanded:
@@ -289,6 +307,7 @@ func (g *Game) runStep(st *step) {
 		g.boxIn(st)
 	case stepDestroy:
 		g.fireBoth(cardrule.Destroys, cardrule.IsDestroyed, st)
+		g.fire(cardrule.LeavesPlay, st.target, st)
 		g.destroy(g.state.Model(st.target), g.state.blame(st.model, st.cause))
 	case stepAttackEnd, stepKindCount:
 	}

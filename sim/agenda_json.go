@@ -37,6 +37,7 @@ type savedStep struct {
 	Chain       uint8        `json:"chain,omitzero"`
 	HitBonus    int8         `json:"hit_bonus,omitzero"`
 	DamageBonus int8         `json:"damage_bonus,omitzero"`
+	Rolled      int16        `json:"rolled,omitzero"`
 }
 
 // MarshalJSON lets a save hold the steps without knowing them.
@@ -46,7 +47,7 @@ func (a Agenda) MarshalJSON() ([]byte, error) {
 		saved[i] = savedStep{
 			st.kind.String(), st.cause.String(), st.weapon, st.spell, st.model, st.target, st.via, st.lender,
 			st.options, st.facing, st.n, st.at.X, st.at.Y, st.other, st.facts, st.length, st.boosts,
-			"", st.call, st.qualities, st.pow, st.system, st.chain, st.hitBonus, st.damageBonus,
+			"", st.call, st.qualities, st.pow, st.system, st.chain, st.hitBonus, st.damageBonus, st.rolled,
 		}
 		if st.using != nil {
 			saved[i].Using = st.using.Text
@@ -71,7 +72,7 @@ func (a *Agenda) UnmarshalJSON(data []byte) error {
 		a.steps[i] = step{
 			kind, cause, st.Weapon, st.Spell, st.Model, st.Target, st.Via, st.Lender,
 			st.Options, st.Facing, st.N, geometry.Point{X: st.X, Y: st.Y}, st.Other, st.Facts, st.Length, st.Boosts,
-			cardrule.First(st.Using), st.Call, st.Qualities, st.POW, st.System, st.Chain, st.HitBonus, st.DamageBonus,
+			cardrule.First(st.Using), st.Call, st.Qualities, st.POW, st.System, st.Chain, st.HitBonus, st.DamageBonus, st.Rolled,
 		}
 	}
 	return nil

@@ -119,6 +119,12 @@ func (s *State) applyToModel(m *Model, e *Event) {
 		if e.Cause == ByRule && s.Opposes(e.Seat, m.Seat) {
 			s.Players[e.Seat].Destroyed += m.Recruit.Cost
 		}
+	case BaseChanged:
+		card := *m.Profile
+		card.Base = e.Length
+		m.Profile = &card
+		m.Base.Radius = e.Length / 2
+		s.indexModel(m)
 	case TokensChanged:
 		m.Tokens[e.Bonus] += int8(e.N)
 	case PoolChanged:
@@ -195,6 +201,11 @@ func (s *State) applyToActivation(m *Model, e *Event) {
 		act.Cast = true
 	case RuleUsed:
 		s.noteUse(m, cardrule.Timing(e.N-1))
+	case WeaponSpent:
+		w := m.Profile.Weapon(WeaponNumber(e.N))
+		act.used[e.N-1] = uint8(max(1, w.ROF))
+		act.noteKind(w.Kind)
+		s.noteOrder(m, ByRule)
 	case Forfeited:
 		act.forfeits = act.forfeits.With(part(e.N))
 	case MagicActionGained:
@@ -217,7 +228,12 @@ func (s *State) noteUse(m *Model, timing cardrule.Timing) {
 	if timing == cardrule.SpecialAction {
 		m.Act.specialActions = min(m.Act.specialActions+1, MaxStat)
 	}
-	if timing == cardrule.SpecialAction || timing == cardrule.Order {
+	if timing == cardrule.AreaAttack {
+		m.Act.Overpowered = true
+		m.Act.Fought = true
+		m.Act.mustStrike = NoModel
+	}
+	if timing <= cardrule.AreaAttack {
 		s.noteOrder(m, ByRule)
 	}
 }

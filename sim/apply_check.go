@@ -117,13 +117,19 @@ func (s *State) checkModelEvent(m *Model, e *Event) error {
 		if e.Detail == nil {
 			return errors.New("it names no rule")
 		}
-		return cmp.Or(checkRuleName(e.Detail.Rule), checkRange("the timing", e.N, 0, int(cardrule.DuringControl)+1))
+		return cmp.Or(checkRuleName(e.Detail.Rule), checkRange("the timing", e.N, 0, int(cardrule.Stratagem)+1))
 	case TokensChanged:
 		if err := checkRange("the token", e.Bonus, 0, int(tokenCount)-1); err != nil {
 			return err
 		}
 		held := int(m.Tokens[e.Bonus])
 		return checkRange("the change", e.N, -held, MaxStat-held)
+	case WeaponSpent:
+		return checkRange("the weapon", e.N, 1, len(m.Profile.Weapons))
+	case BaseChanged:
+		if !slices.Contains(baseSizes, e.Length) {
+			return errors.New("no base has that size")
+		}
 	case Forfeited:
 		return checkRange("the part", e.N, int(ownMove), int(ownAction))
 	case BenefitTaken:
@@ -194,7 +200,7 @@ func (s *State) plausible(st *step) bool {
 		return st.model != NoModel && st.target != NoModel
 	case stepExhaust:
 		return st.model != NoModel
-	case stepStrike, stepHit, stepDamageRoll, stepDeclare, stepCasting, stepDeclared, stepStruck, stepLanded:
+	case stepStrike, stepHit, stepDamageRoll, stepDeclare, stepCasting, stepDeclared, stepStruck, stepLanded, stepRolledToHit, stepRolledDamage:
 		return st.model != NoModel || st.kind == stepDamageRoll && st.cause == ByFire
 	default:
 		return true
@@ -208,7 +214,7 @@ func (s *State) fitsTheBook(st *step) bool {
 		return false
 	case st.model != NoModel && (int(st.weapon) > len(s.card(st).Weapons) || int(st.spell) > len(s.card(st).Spells)):
 		return false
-	case st.using != nil && (s.book == nil || s.book.known[st.using.Text] == nil), st.system > Spirit:
+	case st.using != nil && (s.book == nil || s.book.known[st.using.Text] == nil), st.system > Field:
 		return false
 	case st.call != nil:
 		return s.callIsPlausible(st.call)

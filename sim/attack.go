@@ -117,7 +117,13 @@ func (s *State) target(m *Model, id ModelID) (*Model, error) {
 // chooseWeapon plans the attack with the weapon named, or the first that can make it.
 func (s *State) chooseWeapon(m *Model, a *Action, granted bool) (step, error) {
 	if a.Weapon != AnyWeapon {
-		return s.planWith(m, a, a.Weapon, granted)
+		st, err := s.planWith(m, a, a.Weapon, granted)
+		if butt := m.Profile.inMelee(m.Profile.Weapon(a.Weapon)); err != nil && butt != AnyWeapon && a.Lender == NoModel {
+			if blow, err := s.planWith(m, a, butt, granted); err == nil {
+				return blow, nil
+			}
+		}
+		return st, err
 	}
 	for i := 0; a.Rule != "" && i < len(m.Profile.Weapons); i++ {
 		if cardrule.SameName(m.Profile.Weapons[i].Name, a.Rule) {

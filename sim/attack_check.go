@@ -60,7 +60,7 @@ func (s *State) attackBar(m *Model, w *Weapon, st *step) string {
 		return "it has attacked in melee, and cannot also shoot"
 	case w.Kind == Ranged && charged && !s.HasTrait(m, Gunfighter) && !s.mixesAttacks(m):
 		return "it has charged, and cannot shoot"
-	case w.Qualities.Has(CavalryMount) && charged:
+	case w.Qualities.Has(CavalryMount) && charged && s.ruleGiving(cardrule.ChargesWithMount, m, &scope{step: st, attacker: m, origin: m}) == "":
 		return "a mount makes no ordinary attack in an activation with a charge"
 	case st.cause == ByAttack && s.AttacksLeft(m, st.weapon) <= 0:
 		return noAttackLeft
@@ -85,7 +85,7 @@ func (s *State) anyAttackBar(m *Model) string {
 
 // actionBar returns why m has lost its action: its attacks with weapons, and its power attacks.
 func (s *State) actionBar(m *Model) string {
-	if m.Act.specialActions > 0 {
+	if m.Act.specialActions > m.Act.magicActions {
 		return "it has taken a special action"
 	}
 	return s.lostActionBar(m)

@@ -16,9 +16,6 @@ func (g *Game) blast(st *step, w *Weapon, direct bool) {
 	e.At = template.Center
 	e.Length = 2 * template.Radius
 	g.emit(e)
-	if st.call != nil {
-		g.makeArea(st.call, s.effectOf(st.call), s.discAt(template.Center, e.Length))
-	}
 
 	splash := func(o *Model) {
 		next := st.against(o.ID)
@@ -37,6 +34,9 @@ func (g *Game) blast(st *step, w *Weapon, direct bool) {
 		if o.ID != target.ID && template.Within(o.Base, 0) {
 			splash(o)
 		}
+	}
+	if st.call != nil {
+		g.afterBlast(st, template)
 	}
 }
 

@@ -83,7 +83,7 @@ func (r *reckoning) freeHitBoost() string {
 		return "boost"
 	case r.step.facts.Has(chargeAttack) && r.state.HasTrait(r.attacker, Cavalry):
 		return "cavalry charge"
-	case r.step.facts.Has(boostedByRule):
+	case r.step.facts&SetOf(boostedByRule, boostPaid) != 0:
 		return "boost"
 	default:
 		return r.ruleFor(cardrule.BoostHit)
@@ -95,9 +95,9 @@ func (r *reckoning) freeDamageBoost() string {
 	switch {
 	case r.ruleFor(cardrule.Unboostable) != "":
 		return ""
-	case r.step.facts.Has(chargeAttack):
+	case r.step.facts.Has(chargeAttack) && !r.qualities.Has(PointBlank):
 		return "charge"
-	case r.step.cause == ByFreeStrike || r.step.cause == ByFrenzy || r.step.facts.Has(boostedByRule):
+	case r.step.cause == ByFreeStrike || r.step.cause == ByFrenzy || r.step.facts&SetOf(boostedByRule, boostPaid) != 0:
 		return "boost"
 	default:
 		return r.ruleFor(cardrule.BoostDamage)
@@ -120,4 +120,9 @@ func (r *reckoning) addBoost(f Figure, rule string) {
 	if r.notes != nil && (rule == r.ruleFor(cardrule.BoostHit) || rule == r.ruleFor(cardrule.BoostDamage)) {
 		r.note(rule, "boosted")
 	}
+}
+
+func (g *Game) payBoost(m *Model, st *step) {
+	g.payOne(m, cardrule.BoostsWithTokens, st, ByBoost)
+	st.facts = st.facts.With(boostPaid)
 }

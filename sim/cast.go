@@ -27,7 +27,7 @@ func (s *State) channellingBar(caster, node *Model) string {
 		return "it is down"
 	case node.Conditions.Has(Disrupted):
 		return "it is disrupted"
-	case s.engaged(node):
+	case s.engaged(node) && !s.under(node, cardrule.ChannelsEngaged):
 		return "it is engaged in melee"
 	}
 	return s.banBy(cardrule.CannotChannel, node, &scope{attacker: caster})

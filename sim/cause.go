@@ -99,6 +99,8 @@ const (
 	BySpecialAttack
 	ByReroll    // the roll that is made again
 	ByReturning // a trooper joins its unit
+	ByConsuming // a destroyed model can no longer return
+	ByChance    // a roll on which a rule depends
 	ByRenewal   // a mark goes on into its last turn
 )
 
@@ -190,6 +192,8 @@ var causeNames = []string{
 	BySpecialAttack: "special_attack",
 	ByReroll:        "reroll",
 	ByReturning:     "returning",
+	ByConsuming:     "consuming",
+	ByChance:        "chance",
 	ByRenewal:       "renewal",
 }
 

@@ -1,6 +1,9 @@
 package sim
 
-import "github.com/kommandant/kommandant/geometry"
+import (
+	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/cardrule"
+)
 
 const (
 	chargeBonus = 3 * geometry.Inch
@@ -33,13 +36,13 @@ func (g *Game) charge(a *Action) error {
 	if err != nil {
 		return err
 	}
-	r, err := s.planCharge(m, a, gait{verb: a.Verb, target: a.Target})
+	r, err := s.planCharge(m, a, a.gait())
 	if err != nil {
 		return err
 	}
 	assaults := a.Verb == Charge && s.HasTrait(m, Assault) && m.hasGun() && !s.InMelee(m)
 	g.activate(m)
-	g.pay(m, s.effortPrice(m, a.Verb), r.cause)
+	g.pay(m, s.priceAt(m, a.gait()), r.cause)
 	if assaults {
 		earned := m.event(AssaultEarned, ByCharge)
 		earned.Other = a.Target
@@ -187,6 +190,8 @@ func (g *Game) landCharge(m *Model, st *step) {
 		if m.Act.assault == NoModel {
 			g.exhaust(m)
 		}
+	case st.cause == ByFrenzy && s.under(m, cardrule.SlamsInFrenzy) && m.Base.Within(target.Base, m.powerReach()):
+		g.declare(step{kind: stepStrike, cause: BySlam, model: m.ID, target: target.ID, n: st.n, facts: SetOf(givenAttack, boostedByRule)})
 	case st.cause == ByFrenzy:
 		g.frenzyAttack(m, target)
 	case st.cause == BySlam:

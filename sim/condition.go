@@ -18,7 +18,7 @@ func (m *Model) downBar() string {
 func (g *Game) stand(m *Model) { g.setCondition(m, KnockedDown, false, ByStanding) }
 
 func (g *Game) knockDown(m *Model, cause Cause) {
-	if !g.state.immuneTo(m, KnockedDown) {
+	if !g.state.immuneTo(m, KnockedDown) && !g.state.suffersNo(m, KnockedDown, &step{cause: cause, target: m.ID}) {
 		fresh := !m.Conditions.Has(KnockedDown)
 		g.setCondition(m, KnockedDown, true, cause)
 		if fresh {
@@ -29,7 +29,7 @@ func (g *Game) knockDown(m *Model, cause Cause) {
 
 // immuneTo reports whether only an override can give m a condition.
 func (s *State) immuneTo(m *Model, c Condition) bool {
-	if s.book != nil && s.suffersNo(m, c) {
+	if s.book != nil && s.suffersNo(m, c, nil) {
 		return true
 	}
 	switch c {

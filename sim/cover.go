@@ -16,7 +16,7 @@ func (s *State) shelterOf(target *Model, from geometry.Circle, sc *scope) shelte
 	has := shelter{concealed: s.submerged(target)}
 	if s.book != nil {
 		has.concealed = has.concealed || s.ruleGiving(cardrule.HasConcealment, target, sc) != ""
-		has.covered = s.ruleGiving(cardrule.HasCover, target, sc) != ""
+		has.covered = s.ruleGiving(cardrule.HasCover, target, sc) != "" || s.isSheltered(target, from, sc)
 	}
 	for t := range s.terrainNear(s.around(base, coverRange), sheltering) {
 		switch t.Kind {
@@ -30,10 +30,24 @@ func (s *State) shelterOf(target *Model, from geometry.Circle, sc *scope) shelte
 			has.raised = has.raised || t.Shape.Contains(base) && !t.Shape.Contains(from)
 		case Wall, Obstruction:
 			has.covered = has.covered || givesCover(&t.Shape, from, base)
-		case Water, RoughGround, Hazard:
+		case Water, RoughGround, Hazard, MarkedArea:
 		}
 	}
 	return has
+}
+
+// isSheltered reports whether a model's base gives a target cover, by a card rule.
+func (s *State) isSheltered(target *Model, from geometry.Circle, sc *scope) bool {
+	if len(s.sites(cardrule.Shelters)) == 0 || from == target.Base {
+		return false
+	}
+	for o := range s.near(s.around(target.Base, coverRange), AllSeats) {
+		_, shelters := s.holdsToward(cardrule.Shelters, o, target, sc)
+		if base := geometry.Disc(o.Base); shelters && o.ID != target.ID && o.Base != from && givesCover(&base, from, target.Base) {
+			return true
+		}
+	}
+	return false
 }
 
 // lane returns the ground that the lines from one base to another cross. It is a hair

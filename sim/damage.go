@@ -180,6 +180,7 @@ func (g *Game) markBoxes(m *Model, n int, boxes BoxSet, by blame) {
 // disable is the moment at which m has lost its last box, and can still be saved.
 func (g *Game) disable(m *Model, by blame) {
 	if !g.state.isTough(m, nil) || !g.passesTough(m) {
+		g.fireFor(cardrule.LeavesPlay, m)
 		g.destroy(m, by)
 	}
 }

@@ -1,7 +1,5 @@
 package sim
 
-import "github.com/kommandant/kommandant/internal/cardrule"
-
 // destroy removes a model that has no box left, with all that follows.
 func (g *Game) destroy(m *Model, by blame) {
 	s := &g.state
@@ -11,7 +9,6 @@ func (g *Game) destroy(m *Model, by blame) {
 			g.handOver(m, c, min(m.Pool, c.room()), ByReaving)
 		}
 	}
-	g.fireFor(cardrule.LeavesPlay, m)
 	g.emit(Event{Kind: Killed, Cause: by.cause, Seat: by.seat, Model: m.ID, Other: by.model})
 	if byEnemy {
 		g.scoreCaster(m, by.seat)

@@ -105,6 +105,8 @@ const (
 	TokensChanged     // Model's by N, of the Token Bonus
 	Forfeited         // Model gives up its move or, if N is 1, its action
 	MagicActionGained // Model
+	WeaponSpent       // Model gives up the attacks of weapon N
+	BaseChanged       // Model's, to a diameter of Length
 	Offered           // Detail.Question, for which the game does not stop
 	OffersClosed      // Bonus of them, from offer N on, counted from 1
 	RuleOrderGiven    // Seat: for Detail.Rule, the Order Bonus; N is 0 if it is taken back
@@ -174,6 +176,8 @@ var eventNames = []string{
 	TokensChanged:     "tokens_changed",
 	Forfeited:         "forfeited",
 	MagicActionGained: "magic_action_gained",
+	WeaponSpent:       "weapon_spent",
+	BaseChanged:       "base_changed",
 	Offered:           "offered",
 	OffersClosed:      "offers_closed",
 	RuleOrderGiven:    "rule_order_given",

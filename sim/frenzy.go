@@ -26,12 +26,26 @@ func (g *Game) testThreshold(m *Model) {
 	}
 	g.setCondition(m, KnockedDown, false, ByFrenzy)
 	g.setCondition(m, Stationary, false, ByFrenzy)
+	if s.watches(cardrule.FrenzyBegins) {
+		g.fireFor(cardrule.FrenzyBegins, m)
+		g.then(step{kind: stepFrenzy, model: m.ID})
+	} else {
+		g.frenzy(m)
+	}
+}
+
+func (g *Game) frenzy(m *Model) {
+	s := &g.state
 	if target := s.closestSeen(m); target != nil {
 		to := m.Base.Center
 		if !m.Crippled.Has(Movement) {
 			to = s.ChargeStop(m, target)
 		}
-		g.travel(m, route{to: to, facing: to.BearingTo(target.Base.Center), cause: ByFrenzy, arrival: step{target: target.ID}}, nil)
+		arrival := step{target: target.ID}
+		if s.under(m, cardrule.SlamsInFrenzy) {
+			arrival.n = oneIf(m.ChargeKind(to) == ByCharge)
+		}
+		g.travel(m, route{to: to, facing: to.BearingTo(target.Base.Center), cause: ByFrenzy, arrival: arrival}, nil)
 	}
 	g.then(step{kind: stepFrenzyEnd, model: m.ID})
 }

@@ -37,17 +37,21 @@ const (
 
 	OuterRing
 	MiddleRing
+
+	Field // a force field, whose boxes are marked before all others
 )
 
 var systemNames = []string{
 	"hull", "cortex", "movement", "left", "right", "head", "arc_node", "gear", "mind", "body", "spirit",
-	"outer_ring", "middle_ring",
+	"outer_ring", "middle_ring", "field",
 }
 
 func (s System) String() string { return enum.Name(s, systemNames) }
 
 // systemLetters are the boxes of a written grid, by System.
 const systemLetters = ".CMLRHAG"
+
+const fieldLetter = 'F'
 
 // Box is a place in a grid, counted from 0 at the top left.
 type Box struct{ Column, Row int }
@@ -75,13 +79,13 @@ func (s BoxSet) len() int               { return bits.OnesCount64(s[0]) + bits.O
 // Grid is a warjack's damage grid, a warbeast's spiral or a horror's web.
 type Grid struct {
 	all     BoxSet
-	systems [Spirit + 1]BoxSet
+	systems [Field + 1]BoxSet
 	rows    int
 }
 
 // NewGrid reads a grid from rows of six characters: x for no box, a dot for a
 // plain one, and C, M, L, R, H or A for the cortex, movement, left arm, right
-// arm, head or arc node. Any other letter is a system with no effect.
+// arm, head or arc node. F is a force field. Any other letter is a system with no effect.
 func NewGrid(rows ...string) (*Grid, error) {
 	if err := checkRange("the number of grid rows", len(rows), 1, MaxGridRows); err != nil {
 		return nil, err
@@ -95,6 +99,8 @@ func NewGrid(rows ...string) (*Grid, error) {
 			switch system := strings.IndexRune(systemLetters, c); {
 			case system >= 0:
 				g.add(Box{column, row}, System(system))
+			case c == fieldLetter:
+				g.add(Box{column, row}, Field)
 			case c < 'A' || c > 'Z':
 				return nil, fmt.Errorf("grid row %d holds %q: use x, a dot or a letter", row+1, c)
 			case c != 'X':
@@ -145,9 +151,13 @@ func (g *Grid) Rows() []string {
 	for row := range rows {
 		text := []byte("xxxxxx")
 		for column := range text {
-			if s, ok := g.System(Box{column, row}); ok && s < Mind {
+			switch s, ok := g.System(Box{column, row}); {
+			case !ok:
+			case s < Mind:
 				text[column] = systemLetters[s]
-			} else if ok {
+			case s == Field:
+				text[column] = fieldLetter
+			default:
 				text[column] = '.'
 			}
 		}
@@ -166,13 +176,15 @@ func (g *Grid) System(b Box) (System, bool) {
 	return Hull, false
 }
 
-// fill picks n unmarked boxes: down a column, then to the right, wrapping round.
+// fill picks n unmarked boxes: a force field's, then down a column, then to the right, wrapping round.
 func (g *Grid) fill(marked BoxSet, column, n int) BoxSet {
 	var picked BoxSet
 	free := g.all.andNot(marked)
 	// The boxes are numbered in that very order.
 	before := boxesBelow(column * MaxGridRows)
-	for _, part := range [...]BoxSet{free.andNot(before), free.and(before)} {
+	field := free.and(g.systems[Field])
+	free = free.andNot(field)
+	for _, part := range [...]BoxSet{field, free.andNot(before), free.and(before)} {
 		for i, word := range part {
 			for ; word != 0 && n > 0; word, n = word&(word-1), n-1 {
 				picked[i] |= word & -word

@@ -103,7 +103,7 @@ func (c *coder) model(m *Model) {
 		oneIf(a.Overpowered), int(a.Charged), int(a.Granted), int(a.Allocated), int(a.Leeched), oneIf(a.stood),
 		oneIf(a.tithed), oneIf(a.waived), oneIf(a.settled), oneIf(a.penalised),
 		oneIf(a.straggler), int(a.assault), int(a.benefit), int(a.extras[Melee]), int(a.extras[Ranged]), oneIf(a.summoned), oneIf(a.hasSummoned),
-		int(a.forfeits), int(a.specialActions), int(a.magicActions), int(a.shotsBought), oneIf(a.returned))
+		int(a.forfeits), int(a.specialActions), int(a.magicActions), oneIf(a.returned))
 	for i, used := range a.used {
 		if used > 0 {
 			c.fields('w', i, int(used))
@@ -122,7 +122,7 @@ func (c *coder) terrain(t *Terrain) {
 func (c *coder) mark(k *Mark) {
 	if k != nil {
 		c.text(k.Name)
-		c.fields('k', int(k.Model), oneIf(k.Unit), int(k.By), int(k.Seat), int(k.Lasts), int(k.Grants), oneIf(k.Gives))
+		c.fields('k', int(k.Model), oneIf(k.Unit), int(k.By), int(k.Seat), int(k.Lasts), int(k.Grants), oneIf(k.Gives), int(k.MadeIn), int(k.Weapon))
 		c.stats(k.Changes)
 		c.textIfAny(k.Rule)
 		c.terrain(k.Area)
@@ -139,7 +139,7 @@ func (c *coder) question(q *Question) {
 		c.text(st.kind.String() + " " + st.cause.String())
 		c.fields('r', int(st.weapon), int(st.spell), int(st.model), int(st.target), int(st.via), int(st.lender),
 			int(st.options), st.n, int(st.other), int(st.facts), int(st.length),
-			int(st.qualities), int(st.pow), int(st.system), int(st.chain), int(st.hitBonus), int(st.damageBonus))
+			int(st.qualities), int(st.pow), int(st.system), int(st.chain), int(st.hitBonus), int(st.damageBonus), int(st.rolled))
 		c.place(st.at, st.facing)
 		if st.using != nil {
 			c.text(st.using.Text)

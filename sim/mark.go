@@ -52,6 +52,10 @@ type Mark struct {
 	Gives bool
 	// Area is the terrain that is on the table while it lasts, if any. Its model made that.
 	Area *Terrain
+	// MadeIn holds the seat in whose turn it was made, if its round runs until that seat's next.
+	MadeIn Set[Seat]
+	// Weapon is the one of its maker's whose rule made it, if any.
+	Weapon WeaponNumber
 
 	rule   ruleID
 	serial markSerial
@@ -226,7 +230,7 @@ func (k *Mark) replaces(old *Mark) bool {
 		return false
 	}
 	if k.Rule != "" && k.Origin != FromPlayer {
-		return old.Rule == k.Rule && old.By == k.By && old.Lasts == k.Lasts && (k.Unit || !old.Unit)
+		return old.Rule == k.Rule && old.By == k.By && old.Lasts == k.Lasts && old.Weapon == k.Weapon && (k.Unit || !old.Unit)
 	}
 	return old.isRecord() == k.isRecord()
 }
@@ -251,7 +255,7 @@ func (g *Game) expireMarksOf(m *Model) {
 		if k.Lasts == WhileUpkept && k.By == m.ID {
 			return true
 		}
-		return k.Lasts != ForGood && k.Area == nil && s.Covers(k, m) && (!k.Unit || !s.groupInPlay(m))
+		return k.Lasts != ForGood && (k.Area == nil || s.follows(k)) && s.Covers(k, m) && (!k.Unit || !s.groupInPlay(m))
 	}, NoCause)
 }
 

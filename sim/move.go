@@ -34,11 +34,14 @@ func allowanceAt(spd int, verb Verb) geometry.Length {
 }
 
 // effortPrice returns the points that m pays to run, to charge or to make a power attack.
-func (s *State) effortPrice(m *Model, verb Verb) int {
+func (s *State) effortPrice(m *Model, verb Verb) int { return s.priceAt(m, gait{verb: verb}) }
+
+// priceAt is [State.effortPrice] for a move whose target may be known.
+func (s *State) priceAt(m *Model, how gait) int {
 	switch {
-	case verb == Move || verb == Aim || m.Act.benefit.Has(Hurry):
+	case how.verb == Move || how.verb == Aim || m.Act.benefit.Has(Hurry):
 		return 0
-	case s.book != nil && m.Profile.Type.Serves() && s.banAt(cardrule.PaysNothing, m, gait{verb: verb}) != "":
+	case s.book != nil && m.Profile.Type.Serves() && s.banAt(cardrule.PaysNothing, m, how) != "":
 		return 0
 	case m.is(Horror):
 		return oneIf(m.Crippled.Has(OuterRing))
@@ -69,13 +72,13 @@ func (s *State) ownMoveBar(m *Model, verb Verb) string {
 	switch {
 	case m.Act.Moved != NoCause:
 		return "it has already used its movement"
-	case m.Act.Fought || m.Act.Shot:
+	case (m.Act.Fought || m.Act.Shot) && !s.movesLast(m, verb):
 		return "it has already attacked"
 	case m.downBar() != "":
 		return m.downBar()
 	case verb == Run && m.Act.Cast:
 		return "it has used a spell or feat"
-	case (verb == Run || verb.rushes()) && m.Crippled.Has(Movement):
+	case (verb == Run || verb.rushes()) && s.crippled(m).Has(Movement):
 		return "its movement is crippled"
 	case (m.Down() || m.Act.stood) && verb != Move:
 		return "to stand up it must give up its move or its attacks, and can only advance"
@@ -101,7 +104,7 @@ func (s *State) mover(a *Action) (*Model, error) {
 	if why := s.moveBar(m, a.Verb); why != "" {
 		return nil, refuse("%v cannot %v: %s", m.Recruit, a.Verb, why)
 	}
-	return m, s.checkPay(m, s.effortPrice(m, a.Verb), "that move")
+	return m, s.checkPay(m, s.priceAt(m, a.gait()), "that move")
 }
 
 func (g *Game) move(a *Action) error {
@@ -125,6 +128,9 @@ func (g *Game) move(a *Action) error {
 	}
 	if a.Verb == Run {
 		r.cause = ByRun
+	}
+	if s.book != nil {
+		r.allowed = s.allowance(m, a.Verb)
 	}
 	g.activate(m)
 	g.stand(m)

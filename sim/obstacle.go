@@ -75,7 +75,7 @@ func (p passage) shifts(m, o *Model) bool { return p.smaller && o.Base.Radius < 
 
 // stopsAt reports whether m, on its way, cannot pass o.
 func (s *State) stopsAt(p passage, m, o *Model) bool {
-	passes := p.bases || o.ID == p.through || p.smallBases && o.Profile.Base == smallBase || p.shifts(m, o)
+	passes := p.bases || o.ID == p.through || p.smallBases && s.apparentBase(o) == smallBase || p.shifts(m, o)
 	return !passes && !s.HasTrait(o, Incorporeal) && (s.book == nil || !p.own || !s.passesThrough(m, o, p.gait))
 }
 

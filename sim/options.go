@@ -61,7 +61,7 @@ func (o *ActionOption) Against(attacker, target *Model) Proposal {
 
 // AppendOptions adds what m may do now in its activation, or with an attack that it was
 // granted. The referee accepts each, if it is aimed at something within the rules of
-// range, sight and paths. It accepts nothing else but overrides, [Done] and the actions
+// range, sight and paths. It accepts nothing else but overrides, stratagems, [Done] and the actions
 // of [State.AppendControlOptions].
 func (s *State) AppendOptions(options []ActionOption, m *Model) []ActionOption {
 	if s.Phase != Playing || s.Question != nil || !m.OnTable() {

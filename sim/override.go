@@ -194,6 +194,8 @@ func (g *Game) overrideMark(a *Action) error {
 	k.Seat = a.Seat
 	k.Origin = FromPlayer
 	k.Area = nil
+	k.MadeIn = 0
+	k.Weapon = AnyWeapon
 	if err := g.state.checkMark(&k); err != nil {
 		return refuse("%v", err)
 	}

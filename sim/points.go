@@ -48,7 +48,7 @@ func (s *State) InControlRange(m *Model) bool {
 // warbeast, the times it can be forced.
 func (s *State) Spendable(m *Model) int {
 	switch {
-	case m.Crippled.Has(Spirit) || m.Crippled.Has(Cortex):
+	case m.Crippled&SetOf(Spirit, Cortex) != 0 && s.crippled(m) != 0:
 		return 0
 	case !m.is(Warbeast):
 		return m.Pool
@@ -98,6 +98,9 @@ func (s *State) checkPay(m *Model, n int, what string) error {
 
 // pay spends m's points, or forces a warbeast.
 func (g *Game) pay(m *Model, n int, cause Cause) {
+	if n > 0 && g.state.watches(cardrule.SpendsPoints) {
+		g.fireSpending(m, n, cause)
+	}
 	if !m.is(Warbeast) {
 		n = -n
 	}

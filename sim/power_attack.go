@@ -64,7 +64,7 @@ func (s *State) powerAttackBar(m *Model, verb Verb) string {
 	switch {
 	case m.Act.Moved == ByCharge:
 		return "it has charged"
-	case m.Act.Fought || m.Act.Shot || m.Act.Overpowered:
+	case m.Act.Fought || m.Act.Shot && !s.mixesAttacks(m) || m.Act.Overpowered:
 		return "that takes the place of its attacks, and it has used them"
 	case (verb == Throw || verb == PowerStrike) && m.openFists() == 0:
 		return "its open fist is crippled"
@@ -130,7 +130,7 @@ func (s *State) checkPowerAttackPrice(m *Model, a *Action) error {
 	if err := s.nameBoosts(a, &st); err != nil {
 		return err
 	}
-	return s.checkFunds(m, &st, s.effortPrice(m, a.Verb), "that power attack")
+	return s.checkFunds(m, &st, s.priceAt(m, a.gait()), "that power attack")
 }
 
 // powerAttack makes a throw, a head-butt or a power strike.
@@ -155,15 +155,16 @@ func (g *Game) powerAttack(a *Action) error {
 			return err
 		}
 	}
-	g.beginPowerAttack(m, a.Verb)
+	g.beginPowerAttack(m, a)
 	g.declare(st)
 	return nil
 }
 
-func (g *Game) beginPowerAttack(m *Model, verb Verb) {
+func (g *Game) beginPowerAttack(m *Model, a *Action) {
+	verb := a.Verb
 	g.activate(m)
 	g.standFor(m, verb.powerCause())
-	g.pay(m, g.state.effortPrice(m, verb), verb.powerCause())
+	g.pay(m, g.state.priceAt(m, a.gait()), verb.powerCause())
 }
 
 func checkBaseSizes(m, target *Model, verb Verb) error {
@@ -216,7 +217,7 @@ func (g *Game) sweep(a *Action) error {
 	if err := cmp.Or(s.checkPowerAttackPrice(m, a), s.nameBoosts(a, &st)); err != nil {
 		return err
 	}
-	g.beginPowerAttack(m, Sweep)
+	g.beginPowerAttack(m, a)
 	for _, o := range struck {
 		st.target = o.ID
 		g.declare(st)

@@ -14,6 +14,7 @@ func (s *State) aimCall(st *step, a *Action, reach geometry.Length) error {
 	c, clause := *st.call, s.clauseOf(st.call)
 	c.Pick = pickOf(a)
 	c.Pick.Weapon = AnyWeapon
+	c.Boosts = a.Options.Has(BoostDamage)
 	if st.onlyMarks() {
 		c.Pick.Options = 0 // They are for the spell's own roll.
 	} else {

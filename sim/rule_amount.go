@@ -56,8 +56,15 @@ func (s *State) term(t *cardrule.Term, sc *scope) quantity {
 			return 0
 		}
 		return quantityOf(sc.step.n)
+	case cardrule.MoveLength:
+		if sc.step == nil {
+			return 0
+		}
+		return quantityIn(sc.step.length)
 	case cardrule.WeaponPOW:
 		return quantityOf(s.weaponPOW(sc))
+	case cardrule.WeaponRange:
+		return quantityIn(cmp.Or(s.weaponOfRule(sc), &bareHands).Range)
 	default:
 	}
 	whose := sc.model(s, s.firstID(&t.Set, sc))
@@ -70,6 +77,8 @@ func (s *State) term(t *cardrule.Term, sc *scope) quantity {
 		return quantityOf(int(whose.Tokens[t.Word]))
 	case cardrule.Points:
 		return quantityOf(whose.Pool)
+	case cardrule.PrintedStat:
+		return quantityOf(int(whose.Profile.Stats[t.Word]))
 	case cardrule.StatValue:
 		return quantityOf(inner.StatOf(whose, Stat(t.Word)))
 	case cardrule.ControlRange:
@@ -83,24 +92,38 @@ func (s *State) term(t *cardrule.Term, sc *scope) quantity {
 	}
 }
 
-// weaponPOW returns the POW, without STR, of the weapon that has the rule or else of the one in hand.
-func (s *State) weaponPOW(sc *scope) int {
-	var card *Profile
-	var w *Weapon
-	switch {
-	case sc.bearing.Weapon != AnyWeapon:
-		card = s.Model(sc.bearing.Card).Profile
-		w = card.Weapon(sc.bearing.Weapon)
+// weaponOfRule returns the weapon that has the scope's rule or made its mark, or else the one
+// in hand, or nil.
+func (s *State) weaponOfRule(sc *scope) *Weapon {
+	_, w := s.cardAndWeapon(sc)
+	return w
+}
+
+func (s *State) cardAndWeapon(sc *scope) (*Profile, *Weapon) {
+	holder, n := sc.bearing.Card, sc.bearing.Weapon
+	switch mark := s.markOfSerial(sc.bearing.Mark); {
+	case n != AnyWeapon:
+	case mark != nil && !mark.Gives && mark.Weapon != AnyWeapon && mark.By != NoModel:
+		holder, n = mark.By, mark.Weapon
 	case sc.step != nil && sc.step.isAttack():
-		card = s.card(sc.step)
-		w = s.weapon(sc.step)
+		holder, n = cmp.Or(sc.step.lender, sc.step.model), sc.step.weapon
 	default:
+		return nil, nil
+	}
+	card := s.Model(holder).Profile
+	return card, card.Weapon(n)
+}
+
+// weaponPOW returns the POW, without STR, of [State.weaponOfRule].
+func (s *State) weaponPOW(sc *scope) int {
+	switch card, w := s.cardAndWeapon(sc); {
+	case w == nil:
 		return 0
-	}
-	if w.addsSTR() {
+	case w.addsSTR():
 		return max(0, w.POW-int(card.Stats[STR]))
+	default:
+		return w.POW
 	}
-	return w.POW
 }
 
 // rollAmount returns the value of a, and rolls its dice for the rule's bearer.

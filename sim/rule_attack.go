@@ -37,6 +37,10 @@ func (s *State) wield(w *Weapon, sc *scope) {
 	if h, holds := s.firstHolding(s.sites(cardrule.SetBlast), m, sc); holds {
 		w.Blast = max(0, min(h.value.length(), maxBlast))
 	}
+	if sc.step != nil && sc.step.facts.Has(sprayed) {
+		w.Qualities = w.Qualities.With(Spray)
+		w.Range = sc.step.length
+	}
 	if w.Qualities.Has(Spray) {
 		w.Blast = 0
 	} else {
@@ -55,17 +59,20 @@ func (s *State) weaponIn(room *Weapon, st *step) *Weapon {
 
 // ruledMeleeRange is [State.MeleeRange] in a game in which a rule can change a weapon's range.
 func (s *State) ruledMeleeRange(m *Model) geometry.Length {
-	reach := m.reach
+	reach := shortestReach * geometry.Length(oneIf(m.Traits.Has(Gunfighter)))
 	st := step{cause: ByAttack, model: m.ID}
 	sc := scope{step: &st, attacker: m, origin: m}
 	for i := range m.Profile.Weapons {
 		st.weapon = WeaponNumber(i + 1)
-		if m.Profile.Weapons[i].Kind != Melee {
+		w := &m.Profile.Weapons[i]
+		if w.Kind != Melee || w.Qualities.Has(PointBlank) && !s.CanActivate(m) {
 			continue
 		}
+		own := w.Range
 		if h, holds := s.firstHolding(s.sites(cardrule.SetRange), m, &sc); holds {
-			reach = max(reach, min(h.value.length(), longestRuleReach))
+			own = min(h.value.length(), max(longestRuleReach, own))
 		}
+		reach = max(reach, own)
 	}
 	return reach
 }
@@ -130,7 +137,7 @@ func (s *State) checkChosenRule(m *Model, st *step, name string) error {
 
 // chosenRuleBar returns why m cannot attack using a step's rule, whatever the target.
 func (s *State) chosenRuleBar(m *Model, st *step) string {
-	if st.using == nil {
+	if st.using == nil || st.using.Choice() == nil {
 		return ""
 	}
 	if why := s.clauseBar(st.using, st.using.Choice(), m); why != "" || !st.facts.Has(specialAttack) {
@@ -192,6 +199,9 @@ func (s *State) AttacksLeft(m *Model, n WeaponNumber) int {
 	fresh := *m
 	fresh.Act.Fought = false
 	fresh.Act.Shot = false
+	if w := m.Profile.Weapon(n); w != nil && w.Kind == Ranged && m.Act.Fought {
+		fresh.Act.Overpowered = false
+	}
 	return fresh.AttacksLeft(n)
 }
 
@@ -201,33 +211,49 @@ func (s *State) canBuyWith(m *Model, st *step) bool {
 	if kind != Ranged || len(s.sites(cardrule.BuysShots)) == 0 {
 		return kind == Melee
 	}
-	return int(m.Act.shotsBought) < s.total(cardrule.BuysShots, m, &scope{step: st, attacker: m, origin: m}).whole()
+	bought := max(0, int(m.Act.used[st.weapon-1])-max(1, s.weapon(st).ROF))
+	return bought < maxROF && bought < s.total(cardrule.BuysShots, m, &scope{step: st, attacker: m, origin: m}).whole()
 }
 
 // purse is what a card rule lets a model boost or buy with, when it has no points of its own.
 type purse struct {
-	holder ModelID
-	token  Token // or tokenCount, for the holder's points
-	count  int
+	holding // the effect that allows it
+	holder  ModelID
+	count   int
 }
 
 // purseOf returns the first purse that is not empty. Op is BoostsWithTokens or BuysWithTokens.
 func (s *State) purseOf(m *Model, op cardrule.Op, st *step) purse {
 	sc := scope{step: st, attacker: m, origin: m, target: s.Model(st.target)}
+	ops := []cardrule.Op{op, cardrule.SpendsPointsOf, cardrule.BoostsWithPointsOf, cardrule.BoostsForDamage}
+	if op == cardrule.BuysWithTokens {
+		ops = ops[:2]
+	}
 	var room few[holding]
-	for _, h := range s.holdings(&room, s.sites(op), m, &sc) {
-		if n := int(m.Tokens[h.effect.Word]); n > 0 {
-			return purse{m.ID, Token(h.effect.Word), n}
+	for _, op := range ops {
+		for _, h := range s.holdings(&room, s.sites(op), m, &sc) {
+			if p := s.purseFrom(h, m, &sc); p.count > 0 {
+				return p
+			}
 		}
 	}
-	for _, h := range s.holdings(&room, s.sites(cardrule.SpendsPointsOf), m, &sc) {
-		inner := sc.within(s, h.rule.Rule, h.bearing, m)
-		var holders few[ModelID]
-		s.addMembers(&holders, &h.effect.Set, &inner, MaxModels)
-		for _, id := range holders.all() {
-			if o := s.standing(id); o != nil && o.ID != m.ID && o.Pool > 0 {
-				return purse{id, tokenCount, o.Pool}
-			}
+	return purse{}
+}
+
+func (s *State) purseFrom(h holding, m *Model, sc *scope) purse {
+	switch h.effect.Op {
+	case cardrule.BoostsWithTokens, cardrule.BuysWithTokens:
+		return purse{h, m.ID, int(m.Tokens[h.effect.Word])}
+	case cardrule.BoostsForDamage:
+		return purse{h, m.ID, m.BoxesLeft()}
+	default:
+	}
+	inner := sc.within(s, h.rule.Rule, h.bearing, m)
+	var holders few[ModelID]
+	s.addMembers(&holders, &h.effect.Set, &inner, MaxModels)
+	for _, id := range holders.all() {
+		if o := s.standing(id); o != nil && o.ID != m.ID && o.Pool > 0 {
+			return purse{h, id, o.Pool}
 		}
 	}
 	return purse{}
@@ -250,7 +276,7 @@ func (s *State) checkFunds(m *Model, st *step, price int, what string) error {
 	forBoosts := s.purseOf(m, cardrule.BoostsWithTokens, st)
 	if forBuying := s.purseOf(m, cardrule.BuysWithTokens, st); st.cause == ByBuying && forBuying.count > 0 && s.Spendable(m) < buyPrice {
 		price -= buyPrice
-		forBoosts.count -= oneIf(forBuying == forBoosts)
+		forBoosts.count -= oneIf(forBoosts.count > 0 && forBuying.holder == forBoosts.holder && forBuying.effect.Word == forBoosts.effect.Word)
 	}
 	return s.checkPay(m, price+max(0, boosts-forBoosts.count), what)
 }
@@ -264,17 +290,20 @@ func (g *Game) payOne(m *Model, op cardrule.Op, st *step, cause Cause) {
 	}
 	switch from := s.purseOf(m, op, st); {
 	case from.count == 0:
-	case from.token == tokenCount:
+	case from.holder != m.ID:
 		g.changePool(s.Model(from.holder), -1, cause, m.ID)
+	case from.effect.Op == cardrule.BoostsForDamage:
+		sc := (&scope{}).within(s, from.rule.Rule, from.bearing, m)
+		g.then(step{kind: stepWound, cause: ByRule, model: m.ID, target: m.ID, n: max(0, g.rollAmount(&from.effect.Amount, &sc).whole())})
 	default:
-		g.changeTokens(m, from.token, -1)
+		g.changeTokens(m, Token(from.effect.Word), -1)
 	}
 }
 
 // payForAttack pays all that an attack costs but its boosts.
 func (g *Game) payForAttack(m *Model, st *step) {
 	s := &g.state
-	if st.using != nil {
+	if st.using != nil && st.using.Choice() != nil {
 		g.payFor(st.using, st.using.Choice(), m)
 	}
 	if st.cause == ByBuying {

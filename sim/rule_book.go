@@ -34,8 +34,9 @@ type book struct {
 	triggers [cardrule.MomentCount][]site
 	actions  []site
 	choices  []site // attack types and special attacks
+	takers   []site // the effects that gain tokens
 
-	altersWeapons, altersSight bool // whether any rule can
+	altersWeapons, altersSight, altersReach bool // whether any rule can
 }
 
 const maxTraits = 32
@@ -47,7 +48,8 @@ type bookRule struct {
 	onCards        []bearing
 	grants, losses []site
 	// picked is set if its clauses hold only for an attack that is made using it.
-	picked bool
+	picked  bool
+	follows bool // its area stays on a model
 
 	// These are made once, so that a use or a refusal allocates nothing for them.
 	named Detail
@@ -68,6 +70,7 @@ type site struct {
 	place  int // the effect's index in its clause
 
 	redirects bool // it has another model hit instead
+	reaps     bool // it gains soul tokens
 }
 
 // ruleID counts the rules of a book from 1. A rule keeps its id in every later book.
@@ -102,19 +105,21 @@ func (s *State) makeBook(more ...string) {
 	for _, text := range more {
 		b.enterText(text)
 	}
-	if len(b.rules) == 0 {
+	b.altersReach = slices.ContainsFunc(s.Models, func(m Model) bool { return m.Profile.firstWith(PointBlank) != AnyWeapon })
+	if len(b.rules) == 0 && !b.altersReach {
 		return
 	}
 	b.indexCards(s.Models)
 	for _, r := range b.rules {
 		b.index(r)
 	}
-	b.altersWeapons = b.hasAny(cardrule.GainQuality, cardrule.SetRange, cardrule.AddRange, cardrule.SetBlast)
+	b.altersWeapons = b.altersWeapons || b.hasAny(cardrule.GainQuality, cardrule.SetRange, cardrule.AddRange, cardrule.SetBlast)
 	for _, pair := range sightOps {
 		b.altersSight = b.altersSight || b.hasAny(pair.op)
 	}
+	b.altersReach = b.altersReach || b.hasAny(cardrule.SetRange)
 	s.book = new(b)
-	if len(b.standing[cardrule.SetRange]) > 0 {
+	if b.hasAny(cardrule.SetRange) {
 		s.index.reach = max(s.index.reach, longestRuleReach)
 	}
 }
@@ -197,6 +202,15 @@ func (b *book) indexCards(models []Model) {
 func (b *book) index(r *bookRule) {
 	for line := range r.Clauses {
 		at := site{rule: r, clause: &r.Clauses[line], line: line}
+		for i := range at.clause.Effects {
+			e := &at.clause.Effects[i]
+			b.altersWeapons = b.altersWeapons || e.Op == cardrule.SprayFrom
+			r.follows = r.follows || e.How.Has(cardrule.Following)
+			if e.Op == cardrule.GainTokens {
+				at.reaps = at.reaps || Token(e.Word) == Soul
+				b.takers = append(b.takers, site{rule: r, clause: at.clause, effect: e})
+			}
+		}
 		switch at.clause.Kind {
 		case cardrule.Standing:
 			for at.place = range at.clause.Effects {
@@ -232,6 +246,9 @@ func (b *book) indexEffect(at site) {
 		}
 	default:
 		b.standing[e.Op] = append(b.standing[e.Op], at)
+		if e.Op == cardrule.MayFixDamage {
+			b.choices = append(b.choices, at)
+		}
 	}
 }
 
@@ -279,7 +296,7 @@ func checkRuleName(name string) error {
 func (p *Profile) HasCardRules() bool {
 	var b book
 	b.enterCard(&Model{Profile: p})
-	return len(b.rules) > 0
+	return len(b.rules) > 0 || p.firstWith(PointBlank) != AnyWeapon
 }
 
 // KnowsRule reports whether the game has a card rule of that name, on a card or a mark, or

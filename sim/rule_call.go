@@ -36,6 +36,7 @@ type call struct {
 	Begun    bool `json:"begun,omitzero"`    // its price is paid, and its limit used
 	Alone    bool `json:"alone,omitzero"`    // the effect in hand is for the Actor alone
 	Outlives bool `json:"outlives,omitzero"` // it goes on though its bearer has left play
+	Boosts   bool `json:"boosts,omitzero"`   // its player asked to boost damage
 	RunUp    bool `json:"run_up,omitzero"`   // its charge went far enough for a boost
 }
 
@@ -53,7 +54,7 @@ func pickOf(a *Action) pick {
 	return pick{a.Target, slices.Clone(a.Path), a.Facing, a.Faces, a.Weapon, a.Options.Without(Buy)}
 }
 
-func (p *pick) isEmpty() bool { return p.Target == NoModel && len(p.Path) == 0 }
+func (p *pick) isEmpty() bool { return p.Target == NoModel && len(p.Path) == 0 && !p.Faces }
 
 // carrying returns a copy of st that carries out a call.
 func (st *step) carrying(c call) step {
@@ -125,6 +126,12 @@ func (g *Game) runCall(st *step) {
 		g.putChoice(st)
 	case e.Op.TakesChoice():
 		g.fork(st, e)
+	case e.Op == cardrule.OnlyOnRoll:
+		g.begin(st)
+		sc := s.scopeOf(st)
+		if dice := g.rollFor(sc.self, ByChance, 1, 0); dice.Sum() <= s.whole(&e.Amount, &sc) {
+			g.goOn(st)
+		}
 	default:
 		g.doDeed(st, e)
 		g.goOn(st)

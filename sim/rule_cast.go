@@ -50,6 +50,9 @@ func (s *State) spellCost(st *step, printed int) int {
 	if loan, lent := s.spellLoan(st); lent {
 		return loan.price(s, &sc)
 	}
+	if h, holds := s.firstHolding(s.sites(cardrule.FreeSpells), sc.attacker, &sc); holds && printed <= h.value.whole() {
+		return 0
+	}
 	cost := printed
 	if s.ruleGiving(cardrule.DoubleSpellCost, sc.attacker, &sc) != "" {
 		cost *= 2
@@ -151,4 +154,19 @@ func (s *State) upkeepPriceOf(m *Model, name string) int {
 		}
 	}
 	return upkeepPrice
+}
+
+// upkeepWithToken has a token pay for one of m's upkeeps, if a card rule allows it.
+func (g *Game) upkeepWithToken(m *Model) bool {
+	s := &g.state
+	var room few[holding]
+	var outer scope
+	for _, h := range s.holdings(&room, s.sites(cardrule.UpkeepsWithTokens), m, &outer) {
+		sc := outer.within(s, h.rule.Rule, h.bearing, m)
+		if holder := s.firstOf(&h.effect.Of, &sc); holder != nil && holder.Tokens[h.effect.Word] > 0 {
+			g.changeTokens(holder, Token(h.effect.Word), -1)
+			return true
+		}
+	}
+	return false
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/cardrule"
 )
 
@@ -17,6 +18,8 @@ func (s *State) passes(t *cardrule.Test, m *Model, sc *scope) bool {
 		return s.relatesToAny(t, m, sc)
 	case c.IsOfStep():
 		return sc.step != nil && s.stepPasses(t, sc)
+	case c == cardrule.Faction && !s.Team(sc.self.Seat).Has(m.Seat):
+		return false
 	case c.AsksOtherRules():
 		inner := s.deeper()
 		return inner.passesByRules(t, m, sc)
@@ -35,8 +38,6 @@ func (s *State) passesPlainly(t *cardrule.Test, m *Model, sc *scope) bool {
 		return s.Team(self.Seat).Has(m.Seat)
 	case cardrule.Enemy:
 		return s.Opposes(self.Seat, m.Seat)
-	case cardrule.Faction:
-		return s.Team(self.Seat).Has(m.Seat) && p.sharesFaction(self.Profile)
 	case cardrule.Other:
 		return m.ID != self.ID
 	case cardrule.Mate:
@@ -65,12 +66,12 @@ func (s *State) passesPlainly(t *cardrule.Test, m *Model, sc *scope) bool {
 		return m.is(Caster) && p.Resource == Focus
 	case cardrule.Warlock:
 		return m.is(Caster) && p.Resource == Fury
-	case cardrule.Small:
-		return p.Base == smallBase
-	case cardrule.Medium:
-		return p.Base == mediumBase
-	case cardrule.Large:
-		return p.Base >= largeBase && !m.huge()
+	case cardrule.UsesFocus, cardrule.UsesFury:
+		wanted := Focus
+		if t.Check == cardrule.UsesFury {
+			wanted = Fury
+		}
+		return (p.Type.Leads() || p.Type.Serves()) && m.Resource() == wanted
 	case cardrule.Huge:
 		return m.huge()
 	default:
@@ -87,6 +88,19 @@ func (s *State) standsSo(t *cardrule.Test, m *Model, sc *scope) bool {
 		return m.Pool >= s.whole(&t.Amount, sc)
 	case cardrule.WithCrippled:
 		return m.Crippled.Has(System(t.Word))
+	case cardrule.WithWeaponCrippled:
+		w := s.weaponOfRule(sc)
+		return w != nil && m.Crippled.Has(w.Mount)
+	case cardrule.AboutToCharge:
+		return s.CanActivate(m) && !m.Act.usedAction() && (m.Act.Moved == NoCause || m.Act.Moved == ByCharge)
+	case cardrule.Fallen:
+		return m.Status == Destroyed
+	case cardrule.PassedWithin:
+		if sc.step == nil || !sc.step.facts.Has(moving) {
+			return false
+		}
+		way := geometry.Segment{From: sc.step.at, To: sc.attacker.Base.Center}
+		return way.Within(m.Base.Center, s.length(&t.Amount, sc)+m.Base.Radius+sc.attacker.Base.Radius)
 	case cardrule.Suffering:
 		return m.Conditions.Has(Condition(t.Word))
 	case cardrule.Down:
@@ -95,7 +109,7 @@ func (s *State) standsSo(t *cardrule.Test, m *Model, sc *scope) bool {
 		return m.Act.floored
 	case cardrule.Damaged:
 		return m.Damage > 0
-	case cardrule.MarkedNamed, cardrule.MarkedByThis, cardrule.UnderEnemySpell:
+	case cardrule.MarkedNamed, cardrule.MarkedByThis, cardrule.MarkedByUnit, cardrule.MarkedByWeapon, cardrule.UnderEnemySpell:
 		return s.isMarked(t, m, sc)
 	case cardrule.Active:
 		return s.Active == m.Group || s.isAboutToActivate(m, sc.step)
@@ -130,7 +144,20 @@ func (s *State) standsSo(t *cardrule.Test, m *Model, sc *scope) bool {
 func (s *State) passesByRules(t *cardrule.Test, m *Model, sc *scope) bool {
 	switch t.Check {
 	case cardrule.Living:
-		return s.living(m)
+		return s.living(m) || sc.reaping && s.under(m, cardrule.YieldsSoul)
+	case cardrule.Faction:
+		return s.Team(sc.self.Seat).Has(m.Seat) &&
+			(m.Profile.sharesFaction(sc.self.Profile) || s.isOfArmysFaction(m) && s.isOfArmysFaction(sc.self))
+	case cardrule.Small:
+		return s.apparentBase(m) == smallBase
+	case cardrule.Medium:
+		return s.apparentBase(m) == mediumBase
+	case cardrule.Large:
+		return s.apparentBase(m) >= largeBase && !m.huge()
+	case cardrule.WithRoom:
+		return s.tokenRoom(m, Token(t.Word)) > 0
+	case cardrule.AbleToCharge:
+		return !s.crippled(m).Has(Movement) && s.ruleMoveBar(m, gait{verb: Charge}) == ""
 	case cardrule.Construct:
 		return m.is(Warjack) || s.HasTrait(m, Construct)
 	case cardrule.Undead:
@@ -148,6 +175,40 @@ func (s *State) passesByRules(t *cardrule.Test, m *Model, sc *scope) bool {
 
 func (p *Profile) sharesFaction(o *Profile) bool {
 	return p.Faction == "" || o.Faction == "" || strings.EqualFold(p.Faction, o.Faction)
+}
+
+func (s *State) isOfArmysFaction(m *Model) bool {
+	caster := s.Caster(m.Seat)
+	return caster != nil && m.Profile.sharesFaction(caster.Profile) || s.under(m, cardrule.AnyFaction)
+}
+
+// apparentBase returns the size of base that m counts as having.
+func (s *State) apparentBase(m *Model) geometry.Length {
+	if m.Profile.Base != smallBase && s.under(m, cardrule.CountsAsSmall) {
+		return smallBase
+	}
+	return m.Profile.Base
+}
+
+// crippled returns the systems whose loss m suffers from.
+func (s *State) crippled(m *Model) Set[System] {
+	if m.Crippled != 0 && s.book != nil && s.under(m, cardrule.IgnoresCrippling) {
+		return 0
+	}
+	return m.Crippled
+}
+
+// tokenRoom returns how many more tokens of a kind m's own rules would let it gain.
+func (s *State) tokenRoom(m *Model, token Token) int {
+	most := 0
+	var outer, sc scope
+	for i := 0; s.book != nil && i < len(s.book.takers); i++ {
+		if at := &s.book.takers[i]; Token(at.effect.Word) == token && s.bears(m, at.rule, &outer) {
+			sc = outer.within(s, at.rule.Rule, bearing{Model: m.ID}, m)
+			most = max(most, s.whole(&at.effect.Second, &sc))
+		}
+	}
+	return max(0, most-int(m.Tokens[token]))
 }
 
 func (s *State) hasKeywords(m *Model, wanted []string) bool {

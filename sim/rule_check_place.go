@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/kommandant/kommandant/geometry"
@@ -35,7 +36,9 @@ func (s *State) relates(t *cardrule.Test, m, to *Model, sc *scope) bool {
 	case cardrule.InUnit:
 		return m.Group == to.Group
 	case cardrule.InBattlegroup:
-		return m.battlegroup() == to.battlegroup()
+		return m.Seat == to.Seat && s.battlegroup(m) == s.battlegroup(to)
+	case cardrule.UnderTemplate:
+		return geometry.Circle{Center: to.Base.Center, Radius: s.length(&t.Amount, sc) / 2}.Within(m.Base, 0)
 	case cardrule.Controller:
 		return m.ID == s.controllerOf(to)
 	case cardrule.Leader:
@@ -46,6 +49,15 @@ func (s *State) relates(t *cardrule.Test, m, to *Model, sc *scope) bool {
 		return to.Base.Within(m.Base, s.length(&t.Amount, sc))
 	case cardrule.CompletelyWithin:
 		return completelyWithin(m.Base, s.length(&t.Amount, sc), to.Base)
+	case cardrule.ToTheLeft, cardrule.ToTheRight:
+		const quarterTurn = 90 * geometry.Degree
+		away := to.Facing.Turn(quarterTurn)
+		if t.Check == cardrule.ToTheRight {
+			away = to.Facing.Turn(-quarterTurn)
+		}
+		return to.Base.Behind(away, m.Base) && to.Base.Behind(to.Facing.Turn(2*quarterTurn), m.Base)
+	case cardrule.KeepingUp:
+		return s.keepsUpOn(m, to)
 	case cardrule.Touching:
 		return m.ID != to.ID && to.Base.Within(m.Base, Contact)
 	default:
@@ -83,7 +95,12 @@ func completelyWithin(c geometry.Circle, d geometry.Length, of geometry.Circle) 
 }
 
 // battlegroup returns the model that leads m's battlegroup. A model in none is its own.
-func (m *Model) battlegroup() ModelID {
+func (s *State) battlegroup(m *Model) ModelID {
+	if m.Controller == NoModel && len(s.sites(cardrule.JoinsBattlegroup)) > 0 {
+		if inner := s.deeper(); inner.under(m, cardrule.JoinsBattlegroup) {
+			return cmp.Or(s.controllerOf(m), m.ID)
+		}
+	}
 	if m.Controller == NoModel || m.Conditions.Has(Autonomous) {
 		return m.ID
 	}

@@ -29,7 +29,8 @@ func (s *State) stepPasses(t *cardrule.Test, sc *scope) bool {
 	case cardrule.Collateral:
 		return st.cause == ByCollision
 	case cardrule.Blast:
-		return st.cause == ByBlast || st.facts.Has(blastDamage)
+		inner := s.deeper()
+		return inner.isBlastDamage(sc)
 	case cardrule.FromBehind:
 		inner := s.deeper()
 		return inner.comesFromBehind(sc)
@@ -38,6 +39,13 @@ func (s *State) stepPasses(t *cardrule.Test, sc *scope) bool {
 		return !st.facts.Has(moving) && inner.damageTypes(sc).Has(Quality(t.Word))
 	case cardrule.ByWeapon:
 		return s.isDoneBy(st, t.Name)
+	case cardrule.Borrowed:
+		return st.lender != NoModel
+	case cardrule.ByAttack, cardrule.SpecialAttackMade:
+		if st.facts.Has(areaAttack) {
+			return true
+		}
+	default:
 	}
 	if st.facts.Has(moving) {
 		return s.movePasses(t, sc)
@@ -96,6 +104,11 @@ func (s *State) movePasses(t *cardrule.Test, sc *scope) bool {
 		return !st.facts.Has(givenMove)
 	case cardrule.Nearer:
 		return sc.self.Base.Gap(mover.Base) < sc.self.Base.Gap(mover.baseAt(st.at))
+	case cardrule.Entered:
+		inner := s.deeper()
+		before := *mover
+		before.Base.Center = st.at
+		return inner.inMeleeRange(sc.self, mover) && !inner.inMeleeRange(sc.self, &before)
 	case cardrule.Farther:
 		return !mover.Base.Center.Within(st.at, s.length(&t.Amount, sc))
 	default:
@@ -117,9 +130,20 @@ func (s *State) isDoneBy(st *step, name string) bool {
 		return true
 	case st.spell != 0:
 		return cardrule.SameName(s.card(st).Spell(st.spell).Name, name)
-	case st.call != nil && st.facts.Has(ruleSpell):
+	case st.call != nil && (st.facts.Has(ruleSpell) || st.kind == stepRule && !st.isAttack()):
 		return s.book != nil && cardrule.SameName(s.ruleOf(st.call).Name, name)
 	default:
 		return st.weapon != AnyWeapon && cardrule.SameName(s.weapon(st).Name, name)
+	}
+}
+
+func (s *State) isBlastDamage(sc *scope) bool {
+	switch st := sc.step; {
+	case st.facts.Has(blastDamage):
+		return true
+	case st.cause == ByBlast:
+		return s.ruleGiving(cardrule.NoBlastDamage, sc.attacker, sc) == ""
+	default:
+		return st.isAttack() && s.ruleGiving(cardrule.AllBlastDamage, sc.attacker, sc) != ""
 	}
 }

@@ -19,7 +19,7 @@ import (
 
 // decider returns the player who makes a call's choices.
 func (s *State) decider(c *call) Seat {
-	if s.effectOf(c).How.Has(cardrule.UnderControl) {
+	if s.effectOf(c).How.Has(cardrule.UnderControl) || s.clauseOf(c).Does(cardrule.Reroll) {
 		return s.doer(c).Seat
 	}
 	return s.Model(c.Bearing.Model).Seat
@@ -50,9 +50,11 @@ func (g *Game) fork(st *step, e *cardrule.Effect) {
 		c.Actor = id
 		c.Alone = true
 		switch {
+		case e.How.Has(cardrule.UnderControl) && s.under(s.Model(id), cardrule.Uncontrollable):
+			continue
 		case id == named && e.Op != cardrule.Choose:
 			c.Pick.Target = NoModel
-		case len(actors) > 1:
+		case len(actors) > 1 && (id != sc.self.ID || slices.Contains(actors, named)):
 			c.Pick = pick{}
 		}
 		g.then(st.carrying(c))
@@ -134,7 +136,7 @@ func (s *State) kindOf(c *call) PromptKind {
 		return Confirming
 	case op == cardrule.Advance:
 		return Advancing
-	case op == cardrule.Place, op == cardrule.PlaceTouching:
+	case op == cardrule.Place, op == cardrule.PlaceTouching, op == cardrule.Return:
 		return Placing
 	case op == cardrule.Charge:
 		return Charging
@@ -152,7 +154,7 @@ func (s *State) answers(st *step, p *pick) bool {
 	case Picking, Attacking:
 		return p.Target != NoModel
 	case Advancing:
-		return len(p.Path) > 0 || p.Target != NoModel && s.leadsOn(st.call)
+		return len(p.Path) > 0 || p.Faces || p.Target != NoModel && s.leadsOn(st.call)
 	case Placing, Laying:
 		return len(p.Path) > 0
 	case Confirming, Charging:
@@ -177,6 +179,9 @@ func (s *State) candidates(st *step) []ModelID {
 		}
 	case s.kindOf(c) == Picking:
 		ids = s.members(&e.Set, &sc)
+		if e.Set.HoldsFallen {
+			return ids
+		}
 	case s.kindOf(c) == Attacking, s.kindOf(c) == Charging:
 		return s.victims(st, e, &sc)
 	}
@@ -248,9 +253,9 @@ func (s *State) planChoice(st *step, p *pick) (plan choicePlan, err error) {
 	if kind == Confirming || kind == Picking {
 		return plan, nil
 	}
-	actor, err := s.onTable(c.Actor)
-	if err != nil {
-		return plan, err
+	actor := s.Model(c.Actor)
+	if !actor.OnTable() && e.Op != cardrule.Return {
+		return plan, refuse("%v is not on the table", actor.Recruit)
 	}
 	if len(p.Path) != 1 && (kind == Placing || kind == Laying) {
 		return plan, refuse("%s takes one point", name)
@@ -274,12 +279,10 @@ func (s *State) planChoice(st *step, p *pick) (plan choicePlan, err error) {
 
 func (s *State) checkCandidate(st *step, p *pick) error {
 	c := st.call
-	target, err := s.onTable(p.Target)
+	target := s.Model(p.Target)
 	switch {
-	case p.Target == NoModel:
+	case target == nil:
 		return refuse("%s has no model that it can be used on", s.ruleOf(c).Name)
-	case err != nil:
-		return err
 	case slices.Contains(s.candidates(st), p.Target):
 		return nil
 	case s.kindOf(c) == Attacking:
@@ -326,13 +329,18 @@ func (g *Game) carryOut(st step, p pick, plan *choicePlan) {
 	case Advancing, Charging:
 		c.RunUp = actor.ChargeKind(plan.route.to) == ByCharge
 		p.Path = nil
+		p.Faces = false
 		g.travel(actor, plan.route, plan.waypoints)
 	case Placing:
 		p.Path = nil
-		g.put(actor, plan.route.to, plan.route.facing, s.decider(&c), ByRule)
+		if e.Op == cardrule.Return {
+			g.bringBack(actor, plan.route.to, plan.route.facing)
+		} else {
+			g.put(actor, plan.route.to, plan.route.facing, s.decider(&c), ByRule)
+		}
 	case Laying:
 		p.Path = nil
-		g.makeArea(&c, e, plan.area)
+		g.makeArea(&c, e, c.Bearing.Model, plan.area)
 	case Attacking:
 		p = pick{Path: p.Path, Facing: p.Facing, Faces: p.Faces}
 		if extra {

@@ -14,7 +14,8 @@ func (s *State) victims(st *step, e *cardrule.Effect, sc *scope) []ModelID {
 		return nil
 	}
 	var ids []ModelID
-	if e.Of.Empty() {
+	anyone := e.Of.Empty() || e.Op == cardrule.SprayFrom
+	if anyone {
 		for o := range s.Standing() {
 			ids = append(ids, o.ID)
 		}
@@ -24,7 +25,7 @@ func (s *State) victims(st *step, e *cardrule.Effect, sc *scope) []ModelID {
 	seat := s.decider(st.call)
 	isFriend := func(id ModelID) bool { return !s.Opposes(seat, s.Model(id).Seat) }
 	ids = slices.DeleteFunc(ids, func(id ModelID) bool {
-		spared := isFriend(id) && e.Of.Empty() && !e.How.Has(cardrule.Compulsory)
+		spared := isFriend(id) && anyone && !e.How.Has(cardrule.Compulsory)
 		return spared || s.standing(id) == nil || !s.canStrike(st, e, actor, id)
 	})
 	if slices.ContainsFunc(ids, func(id ModelID) bool { return !isFriend(id) }) {
@@ -87,11 +88,15 @@ func (s *State) planRuleAttack(st *step, e *cardrule.Effect, m *Model, id ModelI
 		err := s.checkRulePowerAttack(&strike, e.Op, m, target)
 		return strike, err
 	}
+	if e.Op == cardrule.SprayFrom {
+		err := s.checkRuleSpray(&strike, st, e)
+		return strike, err
+	}
 	best, refusal := AnyWeapon, refuse("%v has no weapon for the attack that %s gives", m.Recruit, s.ruleOf(st.call).Name)
 	for i := range m.Profile.Weapons {
 		strike.weapon = WeaponNumber(i + 1)
 		w := &m.Profile.Weapons[i]
-		if !allowsWeapon(st, e, w, &strike) || p.Weapon != AnyWeapon && p.Weapon != strike.weapon {
+		if w.Qualities.Has(PointBlank) && s.Active != m.Group || !allowsWeapon(st, e, w, &strike) || p.Weapon != AnyWeapon && p.Weapon != strike.weapon {
 			continue
 		}
 		if err := s.checkRuleStrike(m, w, &strike); err != nil {
@@ -149,4 +154,19 @@ func (s *State) checkRulePowerAttack(strike *step, op cardrule.Op, m, target *Mo
 	// The rule stands in for the open fist, and for the head-butt's short reach.
 	grip := Weapon{Name: verb.String(), Kind: Melee, Range: max(s.MeleeRange(m), m.powerReach())}
 	return cmp.Or(checkBaseSizes(m, target, verb), s.checkReach(&grip, strike), s.checkFunds(m, strike, 0, "those boosts"))
+}
+
+// checkRuleSpray makes a strike a spray from another model, with the weapon of the attack in hand.
+func (s *State) checkRuleSpray(strike, st *step, e *cardrule.Effect) error {
+	sc := s.scopeOf(st)
+	from := s.firstOf(&e.Of, &sc)
+	if from == nil || from.ID == strike.target || st.model != strike.model || st.weapon == AnyWeapon {
+		return refuse("%s has no model to spray from", sc.rule.Name)
+	}
+	strike.weapon = st.weapon
+	strike.lender = st.lender
+	strike.via = from.ID
+	strike.length = s.length(&e.Amount, &sc)
+	strike.facts = strike.facts.With(sprayed)
+	return cmp.Or(checkWithin(from, s.Model(strike.target), strike.length, sc.rule.Name), s.checkFunds(s.Model(strike.model), strike, 0, "those boosts"))
 }

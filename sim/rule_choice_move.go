@@ -31,12 +31,14 @@ func (s *State) planRuleAdvance(st *step, e *cardrule.Effect, m *Model, p *pick)
 		return r, refuse("%v cannot advance by %s: %s", m.Recruit, name, why)
 	}
 	if len(p.Path) == 0 {
+		r.facing = (&Action{Facing: p.Facing, Faces: p.Faces}).facingOr(m.Facing)
 		return r, nil
 	}
 	r.to = p.Path[len(p.Path)-1]
 	r.facing = (&Action{Path: p.Path, Facing: p.Facing, Faces: p.Faces}).finalFacing(m)
+	r.allowed = s.length(&e.Amount, &sc)
 	var err error
-	if r.cost, err = s.checkPathWithin(m, p.Path, givenAdvance, s.length(&e.Amount, &sc)); err != nil || e.Of.Empty() {
+	if r.cost, err = s.checkPathWithin(m, p.Path, givenAdvance, r.allowed); err != nil || e.Of.Empty() {
 		return r, err
 	}
 	goal := s.firstOf(&e.Of, &sc)
@@ -54,19 +56,30 @@ func (s *State) planRuleAdvance(st *step, e *cardrule.Effect, m *Model, p *pick)
 	return r, nil
 }
 
-// placingAnchor returns the base from which a placement is measured.
-func (s *State) placingAnchor(e *cardrule.Effect, m *Model, sc *scope) *Model {
+// anchorOf returns the model from which a move of m's is measured: of those that an effect
+// names, the nearest to a point. If it names none, that is m.
+func (s *State) anchorOf(e *cardrule.Effect, m *Model, near geometry.Point, sc *scope) *Model {
+	if e.Op == cardrule.Return {
+		return s.Model(sc.self.ID)
+	}
 	if e.Of.Empty() {
 		return m
 	}
-	return s.firstOf(&e.Of, sc)
+	var nearest *Model
+	gap := func(o *Model) geometry.Length { return o.Base.Gap(m.baseAt(near)) }
+	for _, id := range s.members(&e.Of, sc) {
+		if o := s.Model(id); nearest == nil || gap(o) < gap(nearest) {
+			nearest = o
+		}
+	}
+	return nearest
 }
 
 func (s *State) planRulePlacing(st *step, e *cardrule.Effect, m *Model, p *pick) (route, error) {
 	sc := s.scopeOf(st)
 	name := sc.rule.Name
 	r := route{to: p.Path[0], facing: (&Action{Facing: p.Facing, Faces: p.Faces}).facingOr(m.Facing)}
-	anchor, reach := s.placingAnchor(e, m, &sc), s.length(&e.Amount, &sc)
+	anchor, reach := s.anchorOf(e, m, r.to, &sc), s.length(&e.Amount, &sc)
 	switch why := s.placingBar(m, &sc); {
 	case why != "":
 		return r, refuse("%v cannot be placed by %s: %s", m.Recruit, name, why)
@@ -74,11 +87,28 @@ func (s *State) planRulePlacing(st *step, e *cardrule.Effect, m *Model, p *pick)
 		return r, refuse("%s has no model beside which to place %v", name, m.Recruit)
 	case e.Op == cardrule.PlaceTouching && !anchor.Base.Within(m.baseAt(r.to), Contact):
 		return r, refuseAlong(anchor.Base.Span(m.baseAt(r.to)), "%s places %v touching %v", name, m.Recruit, anchor.Recruit)
-	case e.Op == cardrule.Place && !completelyWithin(m.baseAt(r.to), reach, anchor.Base):
+	case e.Op == cardrule.Return && m.Status != Destroyed:
+		return r, refuse("%v is not destroyed, so it cannot return", m.Recruit)
+	case e.Op != cardrule.PlaceTouching && !completelyWithin(m.baseAt(r.to), reach, anchor.Base):
 		return r, refuseAlong(geometry.Segment{From: anchor.Base.Center, To: r.to},
 			"%s places %v completely within %v of where %v stands", name, m.Recruit, reach, anchor.Recruit)
 	}
+	ghost := m.StandingAt(r.to)
+	sc.it = ghost
+	if e.Op == cardrule.Return && !s.wouldBeInFormation(ghost) || !e.Near.Empty() && !s.inSet(&e.Near, ghost, &sc) {
+		return r, refuse("%s cannot place %v there: it reads %q", name, m.Recruit, s.clauseOf(st.call).Text)
+	}
 	return r, s.checkFits(m, r.to)
+}
+
+// wouldBeInFormation reports whether a model that is off the table would be near its leader.
+func (s *State) wouldBeInFormation(ghost *Model) bool {
+	for mate := range s.Group(ghost) {
+		if mate.OnTable() {
+			return mate.Base.Within(ghost.Base, s.commandRange(mate))
+		}
+	}
+	return ghost.Recruit.Unit == ""
 }
 
 func (s *State) planRuleCharge(m *Model, p *pick) (route, error) {
@@ -117,10 +147,16 @@ func (s *State) planArea(st *step, e *cardrule.Effect, p *pick) (geometry.Shape,
 	case !inside:
 		return shape, refuseAlong(geometry.Segment{From: allowed.Center, To: at},
 			"%s must lie completely within %v of %v", sc.rule.Name, reach, sc.self.Recruit)
+	case e.How.Has(cardrule.CentreInSight) && !s.seesPast(s.ignoredBy(sc.self).With(interveningBases), sc.self, pointAsModel(at)):
+		return shape, refuseAlong(geometry.Segment{From: allowed.Center, To: at}, "%v cannot see the centre of its %s", sc.self.Recruit, sc.rule.Name)
 	case (e.How.Has(cardrule.ClearOfBases) || TerrainKind(e.Word).Solid()) && !s.isClear(&shape):
 		return shape, refuse("%s may touch no base, wall or obstruction", sc.rule.Name)
 	}
 	return shape, nil
+}
+
+func pointAsModel(at geometry.Point) *Model {
+	return &Model{ID: 1, Profile: &Profile{Base: smallBase}, Base: geometry.Circle{Center: at, Radius: geometry.Grid}}
 }
 
 // usualMove returns where a model goes if its player names no point: toward what the rule
@@ -128,13 +164,18 @@ func (s *State) planArea(st *step, e *cardrule.Effect, p *pick) (geometry.Shape,
 func (s *State) usualMove(st *step) (pick, bool) {
 	c, e := st.call, s.effectOf(st.call)
 	sc := s.scopeOf(st)
-	m := s.standing(c.Actor)
-	if m == nil {
+	m := s.Model(c.Actor)
+	to, anchor := m.Base.Center, s.anchorOf(e, m, m.Base.Center, &sc)
+	if anchor == nil || m.OnTable() == (e.Op == cardrule.Return) {
 		return pick{}, false
 	}
-	to, anchor := m.Base.Center, s.placingAnchor(e, m, &sc)
-	if anchor == nil {
-		return pick{}, false
+	if e.Op == cardrule.Return {
+		for mate := range s.Group(m) {
+			if mate.OnTable() {
+				anchor = mate
+				break
+			}
+		}
 	}
 	if e.Op != cardrule.Advance {
 		if anchor.ID != m.ID {
@@ -150,5 +191,5 @@ func (s *State) usualMove(st *step) (pick, bool) {
 		away := s.Rules.Table().Clamp(to.Toward(threat.Base.Center, -reach))
 		to = s.farthestWithin(m, away, givenAdvance, reach)
 	}
-	return pick{Path: []geometry.Point{to}}, reach > 0 && s.givenMoveBar(m, givenAdvance) == ""
+	return pick{Path: []geometry.Point{to}}, (reach > 0 || e.Amount.IsZero()) && s.givenMoveBar(m, givenAdvance) == ""
 }

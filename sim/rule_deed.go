@@ -17,6 +17,9 @@ func (g *Game) doDeed(st *step, e *cardrule.Effect) {
 		subject = &e.Of
 	}
 	members := s.members(subject, &sc)
+	if subject.Nearest.Rolls() && len(members) > 0 {
+		members = s.keepNearest(members, g.rollAmount(&subject.Nearest, &sc).whole(), &sc)
+	}
 	if len(members) == 0 || e.Op == cardrule.Nothing && s.clauseOf(st.call).Price.Free() && !s.clauseOf(st.call).Limit.Set {
 		return
 	}
@@ -28,11 +31,13 @@ func (g *Game) doDeed(st *step, e *cardrule.Effect) {
 		g.attackEach(st, e, members)
 	case cardrule.Arc:
 		g.arc(st, e)
+	case cardrule.Replace:
+		g.replace(st, e, s.Model(members[0]))
 	case cardrule.AddGrunt:
 		g.addGrunt(st, e, s.Model(members[0]))
 	case cardrule.ReturnGrunts:
 		g.returnGrunts(st, e, s.Model(members[0]))
-	case cardrule.Redirect, cardrule.Negate, cardrule.AreaOfBlast:
+	case cardrule.Redirect, cardrule.DestroyInstead, cardrule.Reroll, cardrule.Negate, cardrule.AreaOfBlast, cardrule.ScatterBlast:
 		g.alterPending(st, e.Op, members[0])
 	default:
 		for _, id := range members {
@@ -41,12 +46,13 @@ func (g *Game) doDeed(st *step, e *cardrule.Effect) {
 	}
 }
 
-// members returns the models of a set, or the bearer for one that is empty.
+// members returns the models of a set, or the bearer for one that is empty. If dice say how
+// many of the nearest count, it returns all.
 func (s *State) members(set *cardrule.Set, sc *scope) []ModelID {
 	var found few[ModelID]
 	s.addMembers(&found, set, sc, MaxModels)
 	ids := slices.Clone(found.all())
-	if set.Nearest.Given() {
+	if set.Nearest.Given() && !set.Nearest.Rolls() {
 		return s.keepNearest(ids, s.whole(&set.Nearest, sc), sc)
 	}
 	return ids
@@ -67,9 +73,11 @@ func (g *Game) markOrAct(st *step, e *cardrule.Effect, m *Model) {
 			return k.By == by && k.Origin != FromLimit && cardrule.SameName(k.Name, name) && s.Covers(k, m)
 		}, ByRule)
 	case cardrule.AreaOn:
-		g.makeArea(st.call, e, s.discAt(m.Base.Center, g.rollAmount(&e.Amount, &sc).length()))
+		g.makeArea(st.call, e, m.ID, s.discAt(m.Base.Center, g.rollAmount(&e.Amount, &sc).length()))
 	case cardrule.AreaAround:
-		g.makeArea(st.call, e, s.discAt(m.Base.Center, 2*(m.Base.Radius+g.rollAmount(&e.Amount, &sc).length())))
+		g.makeArea(st.call, e, m.ID, s.discAt(m.Base.Center, 2*(m.Base.Radius+g.rollAmount(&e.Amount, &sc).length())))
+	case cardrule.Remove:
+		g.removeByRule(st, m)
 	default:
 		if m.OnTable() {
 			g.actOn(st, e, m, &sc)
@@ -107,8 +115,14 @@ func (g *Game) actOn(st *step, e *cardrule.Effect, m *Model, sc *scope) {
 		g.thenDamage(s.ruleDamage(st.call, e, m.ID, n))
 	case cardrule.Wound:
 		g.woundByRule(st.call, e, m, n)
-	case cardrule.Heal:
-		g.healByRule(m, n, doer.Seat)
+	case cardrule.Heal, cardrule.HealEachSystem:
+		g.healByRule(m, n+s.total(cardrule.AddHealing, m, sc).whole(), e, doer.Seat)
+	case cardrule.MovePoints, cardrule.MoveTokens:
+		g.handOn(e, m, n, sc)
+	case cardrule.TakeBase:
+		if base := geometry.Length(n) * geometry.Millimetre; base < m.Profile.Base && slices.Contains(baseSizes, base) {
+			g.emit(Event{Kind: BaseChanged, Cause: ByRule, Seat: m.Seat, Model: m.ID, Length: base})
+		}
 	case cardrule.GainPoints:
 		g.changePool(m, min(n, s.roomForPoints(m, e, sc)), ByRule, doer.ID)
 	case cardrule.LosePoints:
@@ -119,8 +133,8 @@ func (g *Game) actOn(st *step, e *cardrule.Effect, m *Model, sc *scope) {
 		g.changeTokens(m, Token(e.Word), -n)
 	case cardrule.SlamAway, cardrule.ThrowAway:
 		g.fling(st, e, m, max(0, amount.length()))
-	case cardrule.Remove:
-		g.removeByRule(m, s.killer(st, m))
+	case cardrule.EndAreas:
+		g.endAreas(m, amount.length(), e.How)
 	case cardrule.Destroy:
 		g.then(step{kind: stepDestroy, cause: ByRule, model: s.killer(st, m).ID, target: m.ID})
 	case cardrule.EndActivation:
@@ -154,6 +168,15 @@ func (s *State) ruleDamage(c *call, e *cardrule.Effect, target ModelID, pow int)
 	if e.How.Has(cardrule.AsBlast) {
 		st.facts = SetOf(blastDamage)
 	}
+	if e.How.Has(cardrule.BoostedRolls) {
+		st.facts = st.facts.With(boostedByRule)
+	}
+	if e.How.Has(cardrule.Boostable) && c.Boosts {
+		st.options = SetOf(BoostDamage)
+	}
+	if clause := s.clauseOf(c); clause.Kind == cardrule.Action && clause.Timing == cardrule.AreaAttack {
+		st.facts = st.facts.With(areaAttack)
+	}
 	return st
 }
 
@@ -173,11 +196,39 @@ func (g *Game) woundByRule(c *call, e *cardrule.Effect, m *Model, n int) {
 	}
 }
 
-func (g *Game) healByRule(m *Model, n int, by Seat) {
-	s := &g.state
-	n += s.total(cardrule.AddHealing, m, &scope{}).whole()
-	if n > 0 && m.Damage > 0 && m.CanHeal() && !s.under(m, cardrule.Unhealable) {
+func (g *Game) healByRule(m *Model, n int, e *cardrule.Effect, by Seat) {
+	s, grid := &g.state, m.Profile.Grid
+	if n <= 0 || m.Damage == 0 || !m.CanHeal() || s.under(m, cardrule.Unhealable) {
+		return
+	}
+	if !e.HasWord && (e.Op == cardrule.Heal || grid == nil) {
 		g.restore(m, n, by, ByRule)
+		return
+	}
+	var boxes BoxSet
+	for system := Hull; grid != nil && system <= Field; system++ {
+		if e.HasWord && system == System(e.Word) || !e.HasWord && system != Hull && system != Field {
+			boxes = boxes.or(grid.mend(m.Marked.and(grid.systems[system]), n))
+		}
+	}
+	if boxes.len() > 0 {
+		g.emit(Event{Kind: Healed, Cause: ByRule, Seat: by, Model: m.ID, N: boxes.len(), Boxes: boxes})
+	}
+}
+
+// handOn moves up to n of a model's points or tokens to another.
+func (g *Game) handOn(e *cardrule.Effect, from *Model, n int, sc *scope) {
+	s := &g.state
+	to := s.firstOf(&e.Near, sc)
+	switch {
+	case to == nil || !to.OnTable() || to.ID == from.ID:
+	case e.Op == cardrule.MovePoints:
+		g.handOver(from, to, min(n, from.Pool, s.roomForPoints(to, e, sc)), ByRule)
+	default:
+		token := Token(e.Word)
+		n = min(n, int(from.Tokens[token]), s.tokenRoom(to, token))
+		g.changeTokens(from, token, -n)
+		g.changeTokens(to, token, n)
 	}
 }
 
@@ -208,8 +259,15 @@ func (s *State) killer(st *step, m *Model) *Model {
 	return doer
 }
 
-func (g *Game) removeByRule(m, by *Model) {
-	g.fireFor(cardrule.LeavesPlay, m)
+func (g *Game) removeByRule(st *step, m *Model) {
+	by := g.state.killer(st, m)
+	if m.Status == Destroyed {
+		g.emit(Event{Kind: Left, Cause: ByConsuming, Seat: by.Seat, Model: m.ID, Other: by.ID})
+	}
+	if !m.OnTable() {
+		return
+	}
+	g.fire(cardrule.LeavesPlay, m.ID, st)
 	g.emit(Event{Kind: Left, Cause: ByRule, Seat: by.Seat, Model: m.ID, Other: by.ID})
 	if g.state.Opposes(by.Seat, m.Seat) {
 		g.scoreCaster(m, by.Seat)
@@ -254,11 +312,35 @@ func (g *Game) alterPending(st *step, op cardrule.Op, m ModelID) {
 		pending.target = m
 		// Any other rule that would have stepped in is too late.
 		g.agenda = g.agenda[:at+1]
+	case op == cardrule.DestroyInstead && pending.kind == stepDestroy && s.standing(m) != nil && m != pending.target:
+		saved := s.Model(pending.target)
+		pending.target = m
+		pending.facts = pending.facts.Without(boxedOut)
+		g.takePlaceOf(saved, s.Model(m))
+	case op == cardrule.Reroll && (pending.kind == stepRolledToHit || pending.kind == stepRolledDamage):
+		pending.kind = map[stepKind]stepKind{stepRolledToHit: stepStrike, stepRolledDamage: stepDamageRoll}[pending.kind]
+		pending.facts = pending.facts.With(rerolled)
+		g.agenda = g.agenda[:at+1]
 	case op == cardrule.Negate && (pending.kind == stepSpell || pending.kind == stepDeclared):
 		g.agenda = slices.Delete(g.agenda, at, at+1)
-	case op == cardrule.AreaOfBlast && pending.kind == stepStrike && !pending.onlyMarks():
+	case (op == cardrule.AreaOfBlast || op == cardrule.ScatterBlast) && pending.kind == stepStrike && !pending.onlyMarks():
 		pending.call = st.call
 	}
+}
+
+// takePlaceOf gives a model that has no box left the boxes, conditions and marks of another.
+func (g *Game) takePlaceOf(m, other *Model) {
+	g.restore(m, max(1, other.BoxesLeft()), m.Seat, ByRule)
+	for _, c := range [...]Condition{KnockedDown, Stationary, OnFire, Corroding} {
+		g.setCondition(m, c, other.Conditions.Has(c), ByRule)
+	}
+	isOn := func(id ModelID) func(*Mark) bool {
+		return func(k *Mark) bool {
+			return k.Model == id && !k.Unit && k.Area == nil && k.Origin != FromLimit && k.Origin != FromHouseRule
+		}
+	}
+	g.expire(isOn(m.ID), ByRule)
+	g.renew(isOn(other.ID), func(k *Mark) { k.Model = m.ID })
 }
 
 // attackEach has the bearer attack some models, straight after the attack in hand if that is its own.

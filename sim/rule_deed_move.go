@@ -81,9 +81,35 @@ func (g *Game) addGrunt(st *step, e *cardrule.Effect, mate *Model) {
 	facing := near.Facing
 	grunt := g.addModel(Recruit{Name: s.freshName(pattern), Seat: pattern.Seat, Profile: pattern.Profile, Unit: pattern.Recruit.Unit}, ByReturning)
 	g.put(grunt, at, facing, grunt.Seat, ByReturning)
+	st.setActor(grunt.ID)
+}
+
+// setActor makes a model "that model" for the rest of a call.
+func (st *step) setActor(id ModelID) {
 	c := *st.call
-	c.Actor = grunt.ID
+	c.Actor = id
 	st.call = &c
+}
+
+// replace places m where another stood, if there is room for it there.
+func (g *Game) replace(st *step, e *cardrule.Effect, m *Model) {
+	s := &g.state
+	sc := s.scopeOf(st)
+	st.setActor(NoModel)
+	gone := s.firstOf(&e.Of, &sc)
+	if gone == nil || !m.OnTable() || s.placingBar(m, &sc) != "" || !s.Fits(m, gone.Base.Center) {
+		return
+	}
+	g.put(m, gone.Base.Center, m.Facing, m.Seat, ByRule)
+	st.setActor(m.ID)
+}
+
+// bringBack returns a destroyed model to the table, with one box.
+func (g *Game) bringBack(m *Model, at geometry.Point, facing geometry.Bearing) {
+	if m.BoxesLeft() == 0 {
+		g.restore(m, 1, m.Seat, ByReturning)
+	}
+	g.put(m, at, facing, m.Seat, ByReturning)
 }
 
 // returnGrunts brings destroyed troopers of a model's unit back beside their leader.
@@ -108,10 +134,32 @@ func (g *Game) returnGrunts(st *step, e *cardrule.Effect, mate *Model) {
 		if !room {
 			return
 		}
-		if m.BoxesLeft() == 0 {
-			g.restore(m, 1, m.Seat, ByReturning)
-		}
-		g.put(m, at, leader.Facing, m.Seat, ByReturning)
+		g.bringBack(m, at, leader.Facing)
+		st.setActor(m.ID)
 		left--
 	}
 }
+
+// afterBlast does the deed that a call left with an attack, now that its template has landed.
+func (g *Game) afterBlast(st *step, template geometry.Circle) {
+	s := &g.state
+	e, sc := s.effectOf(st.call), s.scopeOf(st)
+	if e.Op != cardrule.ScatterBlast {
+		g.makeArea(st.call, e, st.model, s.discAt(template.Center, 2*template.Radius))
+		return
+	}
+	dice := g.rollFor(sc.attacker, ByDeviation, 2, 0)
+	way := scatter(sc.origin.Base.Center.BearingTo(sc.target.Base.Center), dice.Faces[1])
+	second := geometry.Circle{Center: template.Center.Step(way, inches(int(dice.Faces[0]))), Radius: min(s.length(&e.Amount, &sc), maxBlast) / 2}
+	g.emit(Event{Kind: TemplatePlaced, Cause: ByBlast, Seat: sc.attacker.Seat, Model: st.model, Other: st.target, At: second.Center, Length: 2 * second.Radius})
+	for o := range s.Standing() {
+		if second.Within(o.Base, 0) {
+			blow := s.ruleDamage(st.call, e, o.ID, max(0, s.whole(&e.Second, &sc)))
+			blow.facts |= SetOf(blastDamage, areaAttack)
+			blow.qualities |= s.weapon(st).Qualities & damageQualities
+			g.thenDamage(blow)
+		}
+	}
+}
+
+const damageQualities Set[Quality] = 1<<Magical | 1<<FireDamage | 1<<CorrosionDamage | 1<<ColdDamage | 1<<ElectricalDamage

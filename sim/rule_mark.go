@@ -68,6 +68,9 @@ func (s *State) Scenery() []Terrain {
 func (s *State) markFrom(c *call, e *cardrule.Effect) Mark {
 	rule, maker := s.ruleOf(c), s.Model(c.Bearing.Model)
 	k := Mark{Name: rule.Name, Origin: c.Origin}
+	if c.Bearing.Card == c.Bearing.Model {
+		k.Weapon = c.Bearing.Weapon
+	}
 	k.Lasts = Duration(e.Lasts)
 	k.Rule = rule.Text
 	if e.Rule != nil {
@@ -80,6 +83,9 @@ func (s *State) markFrom(c *call, e *cardrule.Effect) Mark {
 	}
 	k.By = maker.ID
 	k.Seat = s.doer(c).Seat
+	if k.Lasts == ForRound && k.Seat != s.Turn && s.clauseOf(c).Kind == cardrule.Trigger {
+		k.MadeIn = SetOf(s.Turn)
+	}
 	return k
 }
 
@@ -97,13 +103,45 @@ func (g *Game) markByRule(c *call, e *cardrule.Effect, m *Model) {
 }
 
 // makeArea leaves terrain on the table for as long as a mark on its maker lasts.
-func (g *Game) makeArea(c *call, e *cardrule.Effect, shape geometry.Shape) {
+func (g *Game) makeArea(c *call, e *cardrule.Effect, on ModelID, shape geometry.Shape) {
 	s := &g.state
 	k := s.markFrom(c, e)
 	k.Model = c.Bearing.Model
+	if e.How.Has(cardrule.Following) {
+		k.Model = on
+	}
 	k.Area = &Terrain{Kind: TerrainKind(e.Word), Shape: shape, Owner: k.Seat}
 	if k.Area.check(s.Rules) == nil && len(s.Terrain) < MaxTerrain && (!k.Area.Kind.Solid() || s.isClear(&shape)) {
 		g.putMark(k, ByRule)
+	}
+}
+
+func (s *State) follows(k *Mark) bool {
+	return k.Area != nil && k.rule != 0 && s.book != nil && s.book.rules[k.rule-1].follows
+}
+
+// bringAreasAlong centres the areas that follow m on where it now stands.
+func (g *Game) bringAreasAlong(m *Model) {
+	s := &g.state
+	g.renew(func(k *Mark) bool { return k.Model == m.ID && s.follows(k) }, func(k *Mark) {
+		area := *k.Area
+		area.Shape = s.discAt(m.Base.Center, 2*area.Shape.Bounds().Radius)
+		k.Area = &area
+	})
+}
+
+// renew puts a changed copy in the place of each mark that is due.
+func (g *Game) renew(isDue func(*Mark) bool, change func(*Mark)) {
+	var due []Mark
+	for i := range g.state.Marks {
+		if k := &g.state.Marks[i]; isDue(k) {
+			due = append(due, *k)
+		}
+	}
+	g.expire(isDue, ByRenewal)
+	for i := range due {
+		change(&due[i])
+		g.putMark(due[i], ByRenewal)
 	}
 }
 
@@ -139,8 +177,12 @@ func (s *State) isMarked(t *cardrule.Test, m *Model, sc *scope) bool {
 		switch t.Check {
 		case cardrule.MarkedByThis:
 			passes = !k.Gives && sc.isOwn(k)
+		case cardrule.MarkedByWeapon:
+			passes = !k.Gives && sc.isOwn(k) && k.Weapon == sc.bearing.Weapon
+		case cardrule.MarkedByUnit:
+			passes = !k.Gives && k.By != NoModel && s.Model(k.By).Group == sc.self.Group && cardrule.SameName(k.Name, sc.rule.Name)
 		case cardrule.UnderEnemySpell:
-			passes = k.Area == nil && s.Opposes(k.Seat, m.Seat) && k.canBeDispelled(0)
+			passes = k.Area == nil && s.Opposes(k.Seat, sc.self.Seat) && k.canBeDispelled(0)
 		default:
 			passes = cardrule.SameName(k.Name, t.Name) || k.Gives && s.book != nil && cardrule.SameName(s.book.rules[k.rule-1].Name, t.Name)
 		}
@@ -174,16 +216,27 @@ func (s *State) inArea(m *Model, completely bool, sc *scope) bool {
 // into marks for this turn.
 func (g *Game) renewMarks(passed Set[Seat]) {
 	s := &g.state
-	var due []Mark
-	isDue := func(k *Mark) bool { return k.Lasts == ThroughNextTurn && passed.Has(s.Model(k.Model).Seat) }
+	g.renew(func(k *Mark) bool { return k.Lasts == ThroughNextTurn && passed.Has(s.Model(k.Model).Seat) }, func(k *Mark) { k.Lasts = ForTurn })
+}
+
+func (s *State) keepsUpOn(caster, m *Model) bool {
 	for i := range s.Marks {
-		if k := &s.Marks[i]; isDue(k) {
-			due = append(due, *k)
+		if k := &s.Marks[i]; k.Lasts == WhileUpkept && k.By == caster.ID && k.Area == nil && s.Covers(k, m) {
+			return true
 		}
 	}
-	g.expire(isDue, ByRenewal)
-	for _, k := range due {
-		k.Lasts = ForTurn
-		g.putMark(k, ByRenewal)
-	}
+	return false
+}
+
+// endAreas ends the areas of some kind that lie within a distance of a model.
+func (g *Game) endAreas(m *Model, within geometry.Length, how cardrule.How) {
+	g.expire(func(k *Mark) bool {
+		if k.Area == nil || !k.Area.Shape.Within(m.Base, within) {
+			return false
+		}
+		if how.Has(cardrule.AsWall) {
+			return !k.Area.Shape.Round()
+		}
+		return k.canBeDispelled(how) && (!how.Has(cardrule.Hostile) || g.state.Opposes(k.Seat, m.Seat))
+	}, ByRule)
 }

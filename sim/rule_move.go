@@ -80,7 +80,7 @@ func (s *State) ruledOwnMoveBar(m *Model, verb Verb) string {
 	switch {
 	case m.Act.forfeits.Has(ownMove):
 		return "it has given up its move"
-	case m.Act.specialActions > 0:
+	case m.Act.specialActions > 0 && !s.movesLast(m, verb):
 		return "it has taken a special action"
 	case verb != Move && m.Act.forfeits.Has(ownAction):
 		return "it has given up its action, and can only advance"
@@ -179,4 +179,11 @@ func (s *State) isBorne(op cardrule.Op, m *Model) bool {
 		}
 	}
 	return false
+}
+
+func (a *Action) gait() gait { return gait{verb: a.Verb, target: a.Target} }
+
+// movesLast reports whether a card rule lets m make a move of that verb after its action.
+func (s *State) movesLast(m *Model, verb Verb) bool {
+	return verb == Move && s.under(m, cardrule.MovesAfterAction)
 }

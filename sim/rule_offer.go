@@ -35,7 +35,7 @@ func (s *State) hasOffer(m ModelID) bool {
 func (s *State) offerFor(a *Action) int {
 	found := -1
 	for i, q := range s.offers {
-		if q.Seat != a.Seat || !cardrule.SameName(q.Rule, a.Rule) || s.callIsObsolete(q.asked()) {
+		if q.Seat != a.Seat || !cardrule.SameName(q.Rule, a.Rule) || a.N != 0 && a.N != q.asked().call.Line+1 || s.callIsObsolete(q.asked()) {
 			continue
 		}
 		if q.Model == a.Model {
@@ -83,7 +83,7 @@ func (s *State) checkPointNamed(st *step, a *Action) error {
 	c, e := st.call, s.effectOf(st.call)
 	kind := s.kindOf(c)
 	free := kind == Laying || e.Op == cardrule.Place || kind == Advancing && e.Of.Empty() && !s.leadsOn(c)
-	if free && len(a.Path) == 0 {
+	if free && len(a.Path) == 0 && (!a.Faces || kind != Advancing) {
 		return refuse("%s needs a point: write its X and Y last", s.ruleOf(c).Name)
 	}
 	return nil

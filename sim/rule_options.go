@@ -16,7 +16,7 @@ func (s *State) appendRuledAttacks(options []ActionOption, m *Model, plain Actio
 	add(plain, &attack)
 	for i := range s.book.choices {
 		at, st := &s.book.choices[i], attack
-		if !s.mayBear(at, m, nil) {
+		if !s.mayBear(at, m, nil) || !at.rule.picked {
 			continue
 		}
 		if h, has := s.chooseRule(m, &st, at.rule.Name); has && h.site == at {
@@ -87,10 +87,11 @@ func (s *State) appendRuleOptions(options []ActionOption, m *Model) []ActionOpti
 	}
 	var room [4]holding
 	for _, h := range s.appendActions(room[:0], m) {
+		if h.clause.Timing == cardrule.Stratagem {
+			continue // Only the campaign knows whether its player can pay.
+		}
 		st := h.start(m)
-		o := s.useOption(m, &st)
-		o.N = h.line + 1
-		options = append(options, o)
+		options = append(options, s.useOption(m, &st))
 	}
 	if !s.isBorne(cardrule.BorrowsSpells, m) && !s.isBorne(cardrule.BorrowsAnimi, m) {
 		return options
@@ -108,6 +109,7 @@ func (s *State) useOption(m *Model, st *step) ActionOption {
 	c, clause := st.call, s.clauseOf(st.call)
 	o := m.option(Use, 0, AtNothing, 0)
 	o.Rule = s.ruleOf(c).Name
+	o.N = c.Line + 1
 	if !c.Begun || clause.Kind == cardrule.Action && !c.Alone {
 		o.Price = clause.Price.Points
 	}
@@ -137,10 +139,9 @@ func (s *State) useOption(m *Model, st *step) ActionOption {
 func (s *State) stepFor(m *Model, o *ActionOption) (st step, offered, found bool) {
 	a := o.Action()
 	if i := s.offerFor(&a); i >= 0 {
-		// An offer hides an action of its name, and the action an offer that has gone stale.
-		return *s.offers[i].asked(), true, o.N == 0
+		return *s.offers[i].asked(), true, true
 	}
-	if actions := s.actionsNamed(m, &a); len(actions) > 0 && o.N > 0 {
+	if actions := s.actionsNamed(m, &a); len(actions) > 0 {
 		return actions[0].start(m), false, true
 	}
 	return step{}, false, false

@@ -124,7 +124,8 @@ func (s *State) choicePrompt(st *step, bare Action) Prompt {
 	p.Actor = c.Actor
 	p.Reach = s.reachOf(st)
 	sc := s.scopeOf(st)
-	if anchor := s.placingAnchor(s.effectOf(c), s.Model(c.Actor), &sc); anchor != nil && (p.Kind == Placing || p.Kind == Laying) {
+	actor := s.Model(c.Actor)
+	if anchor := s.anchorOf(s.effectOf(c), actor, actor.Base.Center, &sc); anchor != nil && (p.Kind == Placing || p.Kind == Laying) {
 		p.Around = anchor.ID
 	}
 	return p
@@ -157,7 +158,8 @@ func (s *State) startPrompt(st *step, o *ActionOption) Prompt {
 		p = s.choicePrompt(&choice, o.Action())
 		p.Effect = 0
 	}
-	p.SpendsAction = clause.Price.Action || clause.Kind == cardrule.Action && clause.Timing == cardrule.SpecialAction || s.magicAction(st) != nil
+	p.SpendsAction = clause.Price.Action || clause.Kind == cardrule.Action && (clause.Timing == cardrule.SpecialAction || clause.Timing == cardrule.AreaAttack) ||
+		s.magicAction(st) != nil
 	p.EndsActivation = clause.Kind == cardrule.Action && clause.Timing == cardrule.AsActivationEnds
 	return p
 }
@@ -208,12 +210,15 @@ func (s *State) RulesOn(m *Model) []HeldRule {
 
 func (s *State) bearsOn(r *bookRule, m *Model) (bearing, bool) {
 	sc := &scope{}
-	if own := s.bearings(&few[bearing]{}, &site{rule: r, clause: &ownClause}, m, sc); len(own) > 0 {
+	if own := s.bearings(&few[bearing]{}, &site{rule: r, clause: &ownClause}, m, sc); len(own) > 0 && !r.IsStratagem() {
 		return own[0], true
 	}
 	for line := range r.Clauses {
 		c := &r.Clauses[line]
 		isAura := c.Kind == cardrule.Standing && !c.Who.Empty()
+		if !isAura && !c.Marked {
+			continue
+		}
 		at := site{rule: r, clause: c}
 		only := m
 		if isAura {

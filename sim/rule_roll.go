@@ -134,7 +134,7 @@ func (r *reckoning) addRulesToHit() {
 
 // addRuledPOW adds a POW that a rule puts in place of the weapon's, if one does.
 func (r *reckoning) addRuledPOW() bool {
-	blast := r.step.cause == ByBlast
+	blast := r.step.cause == ByBlast && r.ruleFor(cardrule.NoBlastDamage) == ""
 	if h, holds := r.holding(r.attacker, cardrule.SetBlastPOW); holds && blast {
 		r.addByRule(ToPOW, h.rule.Name, h.value.whole())
 		return true
@@ -170,7 +170,12 @@ func (r *reckoning) addRulesToDamage() {
 		r.LeastDamage = max(0, h.value.whole())
 		r.note(h.rule.Name, "it always does damage")
 	}
-	if h, holds := r.holding(r.attacker, cardrule.FixedDamage); holds {
+	h, fixed := r.holding(r.attacker, cardrule.FixedDamage)
+	if !fixed {
+		h, fixed = r.holding(r.attacker, cardrule.MayFixDamage)
+		fixed = fixed && r.prefersFixed(&h)
+	}
+	if fixed {
 		r.Fixed = true
 		r.LeastDamage = max(0, h.value.whole())
 		r.note(h.rule.Name, "no damage is rolled")
@@ -225,4 +230,20 @@ func (g *Game) ruledBoxes(st *step, m *Model, n int) (BoxSet, bool) {
 		boxes = grid.completeColumns(boxes, m.Marked)
 	}
 	return boxes, picks || fills
+}
+
+// boostsLate reports whether a boost is paid only after its roll. That takes a point: any
+// other way of paying can need a roll of its own, which cannot come between.
+func (r *reckoning) boostsLate() bool {
+	return r.state.book != nil && r.state.Spendable(r.attacker) > 0 && r.noted(cardrule.LateBoosts, "it boosts after rolling")
+}
+
+// prefersFixed reports whether an attacker takes the damage that a rule offers in place of the roll.
+func (r *reckoning) prefersFixed(h *holding) bool {
+	rolled := r.Odds
+	rolled.Certain = true
+	rolled.Hopeless = false
+	rolled.DamageDice = max(1, min(rolled.DamageDice, MaxDice))
+	asked := r.step.using != nil && r.step.using.Text == h.rule.Text
+	return asked || h.value.whole() >= r.Boxes || float64(h.value.whole()) > rolled.MeanDamage()
 }

@@ -20,6 +20,7 @@ type scope struct {
 	bearing       bearing
 	self, it      *Model
 	chosen, actor ModelID
+	reaping       bool // the clause gains soul tokens
 }
 
 // during returns the scope of a step.
@@ -107,7 +108,7 @@ func (s *State) addMembers(found *few[ModelID], set *cardrule.Set, sc *scope, mo
 		last = s.Model(first).groupEnd
 	}
 	for id := first; id <= last && most > 0; id++ {
-		if s.counts(id, nil) && s.inSet(set, sc.model(s, id), sc) {
+		if (s.counts(id, nil) || set.HoldsFallen) && s.inSet(set, sc.model(s, id), sc) {
 			found.add(id)
 			most--
 		}
@@ -141,6 +142,11 @@ func (s *State) allHold(conditions []cardrule.Condition, sc *scope) bool {
 }
 
 func (s *State) conditionHolds(c *cardrule.Condition, sc *scope) bool {
+	if c.Quantity == cardrule.Fewer {
+		var found few[ModelID]
+		s.addMembers(&found, &c.Set, sc, MaxModels)
+		return found.n < s.whole(&c.Than, sc)
+	}
 	if c.Quantity != cardrule.Is {
 		return (s.firstID(&c.Set, sc) != NoModel) == (c.Quantity == cardrule.Any)
 	}

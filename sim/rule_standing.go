@@ -80,7 +80,7 @@ func (s *State) addHoldings(found *few[holding], sites []site, m *Model, sc *sco
 
 func repeats(found []holding, at *site) bool {
 	for _, h := range found {
-		if h.line == at.line && h.place == at.place && cardrule.SameName(h.rule.Name, at.rule.Name) {
+		if h.line == at.line && h.place == at.place && h.clause.Marked == at.clause.Marked && cardrule.SameName(h.rule.Name, at.rule.Name) {
 			return true
 		}
 	}
@@ -203,14 +203,14 @@ func baseStat(printed int, changes []holding) int {
 	return factor * base
 }
 
-// suffersNo reports whether a rule keeps a condition from m.
-func (s *State) suffersNo(m *Model, c Condition) bool {
+// suffersNo reports whether a rule keeps a condition from m. The step can be nil.
+func (s *State) suffersNo(m *Model, c Condition, st *step) bool {
 	sites := s.sites(cardrule.ImmuneTo)
 	for i := range sites {
 		if Condition(sites[i].effect.Word) != c {
 			continue
 		}
-		if _, holds := s.holdingAt(&sites[i], m, &scope{}); holds {
+		if _, holds := s.holdingAt(&sites[i], m, &scope{step: st}); holds {
 			return true
 		}
 	}

@@ -78,6 +78,7 @@ func (g *Game) fireSome(moment cardrule.Moment, it *Model, st *step, only sieve)
 		s.sortByTurn(calls)
 	}
 	for _, c := range s.keepNearestTakers(calls, st, cmp.Or(outer.target, it)) {
+		c.Boosts = st.options.Has(BoostDamage)
 		next := st.carrying(c)
 		next.chain = g.chain + 1
 		if !s.clauseOf(&c).AfterAttack || !g.putAfterAttack(next) {
@@ -92,6 +93,7 @@ func (s *State) goesOff(at *site, b bearing, it *Model, outer *scope) bool {
 		return false
 	}
 	sc := outer.within(s, at.rule.Rule, b, it)
+	sc.reaping = at.reaps
 	return s.inSet(&c.Who, it, &sc) && s.allHold(c.If, &sc) && s.clauseBar(at.rule.Rule, c, sc.self) == ""
 }
 
@@ -147,7 +149,12 @@ func (s *State) sortByTurn(calls []call) {
 // room for each kind. A soulless model has no soul to take.
 func (s *State) keepNearestTakers(calls []call, st *step, from *Model) []call {
 	var nearest [tokenCount]*call
-	gap := func(c *call) geometry.Length { return from.Base.Gap(s.Model(c.Bearing.Model).Base) }
+	gap := func(c *call) geometry.Length {
+		if s.clauseOf(c).First {
+			return -unlimited
+		}
+		return from.Base.Gap(s.Model(c.Bearing.Model).Base)
+	}
 	var kept []call
 	for i := range calls {
 		c := &calls[i]
@@ -247,6 +254,7 @@ func (g *Game) noteMove(m *Model, from geometry.Point, cause Cause) {
 	if s.book == nil || from == m.Base.Center {
 		return
 	}
+	g.bringAreasAlong(m)
 	st := step{cause: cause, model: m.ID, at: from, facts: SetOf(moving)}
 	if !cause.isOwnMove() {
 		st.facts = st.facts.With(givenMove)
@@ -263,4 +271,13 @@ func (g *Game) noteMove(m *Model, from geometry.Point, cause Cause) {
 			g.fireSome(cardrule.EntersArea, m, &st, sieve{area: k.serial})
 		}
 	}
+}
+
+func (g *Game) fireSpending(m *Model, n int, cause Cause) {
+	st := step{cause: ByRule, model: m.ID, n: n}
+	if cause == BySpell {
+		st.cause = BySpell
+		st.facts = SetOf(ruleSpell)
+	}
+	g.fire(cardrule.SpendsPoints, m.ID, &st)
 }

@@ -20,9 +20,6 @@ func (g *Game) use(a *Action) error {
 		}
 		return g.answerRule(&answer, true)
 	}
-	if a.Seat != s.Turn {
-		return refuse("it is %v's turn, not %v's", s.Turn, a.Seat)
-	}
 	if i := s.offerFor(a); i >= 0 {
 		return g.takeOffer(i, a)
 	}
@@ -31,13 +28,16 @@ func (g *Game) use(a *Action) error {
 		return err
 	}
 	m, rule, clause := s.Model(a.Model), s.ruleOf(st.call), s.clauseOf(st.call)
-	if clause.Timing != cardrule.DuringControl {
+	if clause.Timing.Activates() {
 		g.activate(m)
 	}
-	if clause.Timing == cardrule.SpecialAction {
+	if clause.Timing == cardrule.SpecialAction || clause.Timing == cardrule.AreaAttack {
 		g.standFor(m, ByRule)
 	}
 	g.payFor(rule.Rule, clause, m)
+	if clause.Price.Weapon {
+		g.emit(Event{Kind: WeaponSpent, Cause: ByRule, Seat: m.Seat, Model: m.ID, N: int(st.call.Bearing.Weapon)})
+	}
 	g.emit(rule.used(m, st.target, int(clause.Timing)+1))
 	if clause.AsSpell {
 		g.lapse(m, rule.Name, BySpell)
@@ -60,7 +60,7 @@ func (s *State) activates(a *Action) bool {
 	if m == nil || s.Question != nil || s.offerFor(a) >= 0 {
 		return false
 	}
-	return slices.ContainsFunc(s.actionsNamed(m, a), func(h holding) bool { return h.clause.Timing != cardrule.DuringControl })
+	return slices.ContainsFunc(s.actionsNamed(m, a), func(h holding) bool { return h.clause.Timing.Activates() })
 }
 
 // appendActions adds the actions that card rules give m, whether or not it may take them now.
@@ -69,7 +69,9 @@ func (s *State) appendActions(found []holding, m *Model) []holding {
 		at := &s.book.actions[i]
 		var room few[bearing]
 		if bearings := s.bearingsFor(&room, at, m, &scope{}); len(bearings) > 0 && !repeats(found, at) {
-			found = append(found, holding{site: at, bearing: bearings[0]})
+			// Of several weapons that have it, one that can still pay.
+			i := slices.IndexFunc(bearings, func(b bearing) bool { return at.clause.Price.Weapon && s.weaponBar(m, b.Weapon) == "" })
+			found = append(found, holding{site: at, bearing: bearings[max(0, i)]})
 		}
 	}
 	return found
@@ -149,6 +151,8 @@ func (s *State) useBar(st *step) string {
 	switch {
 	case why != "":
 		return why
+	case clause.Price.Weapon:
+		why = s.weaponBar(m, st.call.Bearing.Weapon)
 	case clause.AsSpell:
 		why = s.banBy(cardrule.CannotCast, m, &sc)
 	}
@@ -158,14 +162,36 @@ func (s *State) useBar(st *step) string {
 	return why
 }
 
+// weaponBar returns why m cannot give up all the attacks of a weapon.
+func (s *State) weaponBar(m *Model, n WeaponNumber) string {
+	w := m.Profile.Weapon(n)
+	switch {
+	case w == nil || m.Crippled.Has(w.Mount):
+		return "that takes a weapon that is not crippled"
+	case m.Act.used[n-1] > 0:
+		return "it has used that weapon"
+	case w.Kind == Ranged && s.pinnedBy(m, m) != nil:
+		return "it is in melee"
+	}
+	return s.attackBar(m, w, &step{cause: ByAttack, model: m.ID, weapon: n})
+}
+
 func (s *State) timingBar(m *Model, c *cardrule.Clause) string {
 	switch {
+	case c.Timing == cardrule.Stratagem:
+		return ""
+	case m.Seat != s.Turn:
+		return "it is not its player's turn"
 	case !s.CanActivate(m):
 		return "it has ended its activation"
 	case c.Timing == cardrule.DuringControl && !s.InControl:
 		return "that comes before the turn's first activation"
 	case c.Timing == cardrule.SpecialAction:
 		return s.specialActionBar(m, c.AsSpell)
+	case c.Timing == cardrule.AreaAttack && m.Act.usedAction():
+		return "that takes the place of its attacks, and it has used them"
+	case c.Timing == cardrule.AreaAttack:
+		return cmp.Or(s.anyAttackBar(m), s.actionBar(m), s.banBy(cardrule.NoSpecialAttack, m, &scope{}))
 	case c.Timing == cardrule.AsActivationOpens && s.groupHasActed(m):
 		return "that comes first in its activation"
 	case c.Timing == cardrule.Order:
@@ -178,19 +204,18 @@ func (s *State) timingBar(m *Model, c *cardrule.Clause) string {
 
 // specialActionBar returns why m cannot spend its action on something other than its weapons.
 func (s *State) specialActionBar(m *Model, magic bool) string {
-	allowed := 1
-	if magic {
-		allowed += int(m.Act.magicActions)
-	}
+	act := &m.Act
+	taken := int(act.specialActions) + oneIf(act.Fought || act.Shot || act.Overpowered || act.Moved == ByCharge)
 	switch why := cmp.Or(s.anyAttackBar(m), s.lostActionBar(m)); {
 	case why != "":
 		return why
-	case m.Act.Moved == ByCharge:
+	case magic && taken <= int(act.magicActions), taken == 0:
+		return s.banBy(cardrule.NoSpecialAction, m, &scope{})
+	case act.Moved == ByCharge:
 		return "it has charged"
-	case m.Act.Fought || m.Act.Shot || m.Act.Overpowered || int(m.Act.specialActions) >= allowed:
+	default:
 		return "it has used its action"
 	}
-	return s.banBy(cardrule.NoSpecialAction, m, &scope{})
 }
 
 func (s *State) orderBar(m *Model) string {

@@ -109,8 +109,12 @@ func (s *State) view(room *blockerRoom, ignored gaze, m, target *Model, way geom
 
 func (s *State) findBlockers(found *blockerRoom, ignored gaze, m, target *Model, way geometry.Segment, d geometry.Length) {
 	box := s.along(way, d)
+	least := target.Base.Radius
+	if s.book != nil {
+		least = s.apparentBase(target) / 2
+	}
 	for o := range s.near(box, AllSeats) {
-		if o.couldHide(m, target) && way.Within(o.Base.Center, d+o.Base.Radius) && s.hides(ignored, o, m, target) {
+		if o.couldHide(m, target, least) && way.Within(o.Base.Center, d+o.Base.Radius) && s.hides(ignored, o, m, target) {
 			found.bases.add(o.Base)
 		}
 	}
@@ -143,7 +147,7 @@ func (s *State) isShortSighted(looking gaze, m, target *Model) bool {
 func (s *State) seesThrough(looking gaze, screen, viewer, target *Model) bool {
 	sc := looking.scope(viewer, target)
 	_, sees := s.holdsToward(cardrule.SeesThrough, viewer, screen, &sc)
-	return sees || s.ruleGiving(cardrule.BlocksNoSight, screen, &sc) != ""
+	return sees || s.apparentBase(screen) < s.apparentBase(target) || s.ruleGiving(cardrule.BlocksNoSight, screen, &sc) != ""
 }
 
 // faces reports whether p is in m's front half, by more than the grid could change.
@@ -151,9 +155,10 @@ func (m *Model) faces(p geometry.Point) bool {
 	return !m.Base.Behind(m.Facing, geometry.Circle{Center: p, Radius: -2 * geometry.Grid})
 }
 
-// couldHide is the quick half of the test of whether m's base blocks a viewer's sight.
-func (m *Model) couldHide(viewer, target *Model) bool {
-	return m.ID != viewer.ID && m.ID != target.ID && m.Base.Radius >= target.Base.Radius && !m.Conditions.Has(KnockedDown)
+// couldHide is the quick half of the test of whether m's base blocks a viewer's sight. That takes
+// a radius of at least the target's.
+func (m *Model) couldHide(viewer, target *Model, least geometry.Length) bool {
+	return m.ID != viewer.ID && m.ID != target.ID && m.Base.Radius >= least && !m.Conditions.Has(KnockedDown)
 }
 
 // hides is the other half: whether no rule lets the viewer see past the screen.
@@ -200,7 +205,7 @@ func (s *State) checkSight(ignored gaze, m, target *Model, options Set[Option]) 
 func (s *State) blockedBy(ignored gaze, m, target *Model) string {
 	axis := geometry.Segment{From: m.Base.Center, To: target.Base.Center}
 	for o := range s.near(s.along(axis, 0), AllSeats) {
-		if o.couldHide(m, target) && axis.Within(o.Base.Center, o.Base.Radius) && s.hides(ignored, o, m, target) {
+		if o.couldHide(m, target, s.apparentBase(target)/2) && axis.Within(o.Base.Center, o.Base.Radius) && s.hides(ignored, o, m, target) {
 			return ", the straight one by " + o.Name()
 		}
 	}

@@ -19,7 +19,7 @@ func (g *Game) slam(st *step) {
 		return
 	}
 	var distance geometry.Length
-	if !s.standsFirm(target) {
+	if !s.standsFirm(target, BySlam) {
 		dice := g.rollFor(m, ByPush, 1, 0)
 		sc := s.during(st)
 		distance = max(0, slamDistance(m, target, inches(dice.Sum()))+s.total(cardrule.AddSlamDistance, m, &sc).length())
@@ -43,13 +43,19 @@ func slamDistance(m, target *Model, rolled geometry.Length) geometry.Length {
 func (g *Game) slide(st *step, distance geometry.Length) bool {
 	s := &g.state
 	target := s.Model(st.target)
-	if s.standsFirm(target) {
+	if s.standsFirm(target, BySlam) {
 		distance = 0
 	}
 	way := geometry.Segment{From: target.Base.Center, To: target.Base.Center.Toward(s.origin(st).Base.Center, -distance)}
 	var met obstacle
 	way.To, met = s.forcedStop(target, way, passage{smaller: true})
 	short := met.model != nil || met.terrain != nil
+	if s.watches(cardrule.Slams) {
+		slammed := *st
+		slammed.cause = BySlam
+		slammed.length = way.Length()
+		g.fire(cardrule.Slams, st.model, &slammed)
+	}
 	g.land(st, way.To, short)
 	for o := range s.Standing() {
 		overrun := o.Base.Radius < target.Base.Radius && way.InteriorWithin(o.Base.Center, o.Base.Radius+target.Base.Radius)

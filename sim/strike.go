@@ -24,23 +24,46 @@ func (g *Game) strike(st *step) {
 		g.spray(st, w.Range)
 		return
 	}
-	hit, critical := g.rollToHit(st)
 	next := *st
-	next.kind = stepHit
-	if critical {
+	roll := g.rollToHit(&next)
+	next.facts = next.facts.Without(rolledHit).Without(criticalHit)
+	moment := cardrule.RollsMiss
+	if roll.Kind == Hit {
+		moment = cardrule.RollsHit
+		next.facts = next.facts.With(rolledHit)
+	}
+	if roll.Critical() {
 		next.facts = next.facts.With(criticalHit)
 	}
+	if g.state.watches(moment) && roll.Rolls() && !st.facts.Has(rerolled) {
+		g.fire(moment, st.model, &next)
+		g.thenAs(stepRolledToHit, &next)
+		return
+	}
+	g.settleStrike(&next)
+}
+
+// rollFacts are those that a step has only until its roll stands.
+const rollFacts Set[fact] = 1<<rolledHit | 1<<rerolled | 1<<boostPaid
+
+// settleStrike plans what follows from a roll to hit that stands.
+func (g *Game) settleStrike(st *step) {
+	var room Weapon
+	w := g.state.weaponIn(&room, st)
+	hit := st.facts.Has(rolledHit)
+	st.kind = stepHit
+	st.facts &^= rollFacts
 	switch {
 	case !hit:
 		g.fireBoth(cardrule.Misses, cardrule.IsMissed, st)
 		if w.Blast > 0 {
-			g.blast(&next, w, false)
+			g.blast(st, w, false)
 		}
 	case g.state.watches(cardrule.IsDirectlyHit):
-		g.fireSome(cardrule.IsDirectlyHit, g.state.Model(st.target), &next, sieve{redirects: true})
-		g.thenAs(stepStruck, &next)
+		g.fireSome(cardrule.IsDirectlyHit, g.state.Model(st.target), st, sieve{redirects: true})
+		g.thenAs(stepStruck, st)
 	default:
-		g.hitDirectly(&next, w)
+		g.hitDirectly(st, w)
 	}
 }
 
@@ -63,11 +86,12 @@ func (g *Game) hitDirectly(hit *step, w *Weapon) {
 	}
 }
 
-func (g *Game) rollToHit(st *step) (hit, critical bool) {
+// rollToHit returns the event of the roll. It notes in st whether a boost was paid.
+func (g *Game) rollToHit(st *step) Event {
 	r := g.reckonAloud(st)
 	m := r.attacker
 	boosted := st.boostsHit() && r.freeHitBoost() == "" && g.state.canBoost(m, st)
-	late := boosted && r.noted(cardrule.LateBoosts, "it boosts after rolling")
+	late := boosted && r.boostsLate()
 	r.toHit(boosted && !late)
 	e := m.event(Missed, st.cause)
 	e.Other = st.target
@@ -81,7 +105,7 @@ func (g *Game) rollToHit(st *step) (hit, critical bool) {
 		e.Kind = Hit
 	default:
 		if boosted && !late {
-			g.payOne(m, cardrule.BoostsWithTokens, st, ByBoost)
+			g.payBoost(m, st)
 		}
 		e.Dice = g.rollDropping(m.Seat, r.HitDice, r.DropsHitDie)
 		if hits := e.Dice.Sum() >= r.Needs(); hits && r.RerollsHit || !hits && r.RerollsMiss {
@@ -89,7 +113,7 @@ func (g *Game) rollToHit(st *step) (hit, critical bool) {
 			e.Dice = g.rollDropping(m.Seat, r.HitDice, r.DropsHitDie)
 		}
 		if late && e.Dice.Sum() < r.Needs() && g.rollOneMore(m.Seat, &e.Dice) {
-			g.payOne(m, cardrule.BoostsWithTokens, st, ByBoost)
+			g.payBoost(m, st)
 			r.HitDice++
 		}
 		if e.Dice.Sum() >= r.Needs() {
@@ -97,7 +121,7 @@ func (g *Game) rollToHit(st *step) (hit, critical bool) {
 		}
 	}
 	g.emit(e)
-	return e.Kind == Hit, e.Critical()
+	return e
 }
 
 // hit gives a model that was hit what the attack has for it.
@@ -171,15 +195,15 @@ func (g *Game) rollDamage(st *step) {
 	if st.facts.Has(chargeAttack) {
 		e.Cause = ByCharge
 	}
-	late := boosted && r.noted(cardrule.LateBoosts, "it boosts after rolling")
+	late := boosted && r.boostsLate()
 	r.toDamage(boosted && !late)
 	if !r.Fixed {
 		if boosted && !late {
-			g.payOne(m, cardrule.BoostsWithTokens, st, ByBoost)
+			g.payBoost(m, st)
 		}
 		e.Dice = g.rollDropping(e.Seat, r.DamageDice, r.DropsDamageDie)
 		if late && r.damageOn(e.Dice.Sum()) < r.Boxes && g.rollOneMore(e.Seat, &e.Dice) {
-			g.payOne(m, cardrule.BoostsWithTokens, st, ByBoost)
+			g.payBoost(m, st)
 		}
 		e.Bonus = r.POW
 		e.Against = r.ARM
@@ -187,10 +211,21 @@ func (g *Game) rollDamage(st *step) {
 	e.N = r.damageOn(e.Dice.Sum())
 	e.Detail = g.notedDetail()
 	g.emit(e)
-	if e.N > 0 {
-		harm := *st
-		harm.kind = stepHarm
-		harm.n = e.N
-		g.then(harm)
+	st.rolled = int16(min(e.N, MaxBoxes))
+	if g.state.watches(cardrule.RollsDamage) && e.Rolls() && !st.facts.Has(rerolled) {
+		g.fire(cardrule.RollsDamage, st.model, st)
+		g.thenAs(stepRolledDamage, st)
+		return
 	}
+	g.settleDamage(st)
+}
+
+// settleDamage plans the harm of a damage roll that stands.
+func (g *Game) settleDamage(st *step) {
+	st.facts &^= rollFacts
+	st.n, st.rolled = min(int(st.rolled), MaxBoxes), 0
+	if st.n > 0 {
+		g.thenAs(stepHarm, st)
+	}
+	g.fire(cardrule.TakesDamageRoll, st.target, st)
 }

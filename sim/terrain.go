@@ -29,12 +29,13 @@ const (
 	Wall
 	Obstruction
 	Cloud
-	// Card rules make these two. A hazard does only what its rule says.
+	// Card rules make these three. The last two do only what their rule says.
 	RoughGround
 	Hazard
+	MarkedArea
 )
 
-var terrainNames = []string{"forest", "hill", "rubble", "water", "trench", "wall", "obstruction", "cloud", "rough", "hazard"}
+var terrainNames = []string{"forest", "hill", "rubble", "water", "trench", "wall", "obstruction", "cloud", "rough", "hazard", "area"}
 
 func (k TerrainKind) String() string { return enum.Name(k, terrainNames) }
 

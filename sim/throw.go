@@ -35,7 +35,7 @@ func (g *Game) throw(st *step) {
 func (g *Game) hurl(st *step, distance geometry.Length) bool {
 	s := &g.state
 	m, victim := s.Model(st.model), s.Model(st.target)
-	if s.standsFirm(victim) {
+	if s.standsFirm(victim, ByThrow) {
 		g.land(st, victim.Base.Center, false)
 		return false
 	}
@@ -72,7 +72,7 @@ func (g *Game) throwingAim(st *step, distance geometry.Length) geometry.Point {
 	if gap > distance {
 		return from.Toward(mark.Base.Center, distance)
 	}
-	if hit, _ := g.rollToHit(&step{cause: ByThrow, model: m.ID, target: mark.ID}); hit {
+	if g.rollToHit(&step{cause: ByThrow, model: m.ID, target: mark.ID}).Kind == Hit {
 		return from.Toward(mark.Base.Center, max(0, gap-geometry.Grid))
 	}
 	dice := g.rollFor(m, ByDeviation, 2, 0)

@@ -18,6 +18,7 @@ func (r *reckoning) toDamage(boosted bool) {
 		r.add(ToPOW, "fire", firePOW)
 	case st.cause == ByRule, st.cause == ByCollision && st.pow > 0:
 		r.add(ToPOW, "POW", int(st.pow))
+		r.addIf(boosted || st.facts&SetOf(boostedByRule, boostPaid) != 0, ToDamageDice, "boost", 1)
 		if st.using != nil {
 			r.note(st.using.Name, "its damage")
 		}
@@ -48,7 +49,7 @@ func (st *step) damageTypes(w *Weapon) Set[Quality] {
 
 // protection returns why the target takes no damage from the roll, or NoCause.
 func (r *reckoning) protection() Cause {
-	if r.step.cause == ByBlast && r.state.entrenched(r.target, r.step.at) {
+	if r.step.cause == ByBlast && r.state.entrenched(r.target, r.step.at) && r.ruleFor(cardrule.NoBlastDamage) == "" {
 		return ByTrench
 	}
 	if h, spared := r.holding(r.target, cardrule.TakesNoDamage); spared {
@@ -66,7 +67,7 @@ func (r *reckoning) addPower() {
 		r.addStat(ToPOW, "STR", STR)
 		r.add(ToDamageDice, "stopped short", st.n)
 	case s.book != nil && r.addRuledPOW():
-	case st.cause == ByBlast:
+	case st.cause == ByBlast && r.ruleFor(cardrule.NoBlastDamage) == "":
 		r.add(ToPOW, "half POW", (w.POW+1)/2)
 	case w.addsSTR():
 		r.add(ToPOW, "POW", w.POW)
@@ -94,8 +95,9 @@ func (r *reckoning) addDamageDice(boosted bool) {
 		r.addIf(boosted && r.ruleFor(cardrule.Unboostable) == "", ToDamageDice, "boost", 1)
 	}
 	r.addIf(r.step.options.Has(ExtraDamageDie), ToDamageDice, "extra die", 1)
-	r.addIf(m.Crippled.Has(Body), ToDamageDice, "crippled body", -1)
-	r.addIf(m.Crippled.Has(r.weapon.Mount), ToDamageDice, "crippled weapon", -1)
+	crippled := r.state.crippled(m)
+	r.addIf(crippled.Has(Body), ToDamageDice, "crippled body", -1)
+	r.addIf(crippled.Has(r.weapon.Mount), ToDamageDice, "crippled weapon", -1)
 }
 
 func (r *reckoning) addArmour() {

@@ -79,9 +79,10 @@ func (r *reckoning) addHitDice(boosted bool) {
 		r.addIf(boosted, ToHitDice, "boost", 1)
 	}
 	r.addIf(r.step.options.Has(ExtraHitDie), ToHitDice, "extra die", 1)
-	r.addIf(m.Crippled.Has(Mind), ToHitDice, "crippled mind", -1)
-	r.addIf(m.Crippled.Has(MiddleRing), ToHitDice, "middle ring", -1)
-	r.addIf(m.Crippled.Has(r.weapon.Mount), ToHitDice, "crippled weapon", -1)
+	crippled := r.state.crippled(m)
+	r.addIf(crippled.Has(Mind), ToHitDice, "crippled mind", -1)
+	r.addIf(crippled.Has(MiddleRing), ToHitDice, "middle ring", -1)
+	r.addIf(crippled.Has(r.weapon.Mount), ToHitDice, "crippled weapon", -1)
 }
 
 func (r *reckoning) addDefence() {
@@ -90,7 +91,7 @@ func (r *reckoning) addDefence() {
 	switch {
 	case target.Down():
 		name, base = "DEF while down", helplessDEF
-	case target.Crippled.Has(Movement):
+	case r.state.crippled(target).Has(Movement):
 		name, base = "DEF with crippled movement", helplessDEF
 	}
 	r.add(ToDEF, name, base)

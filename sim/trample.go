@@ -26,7 +26,7 @@ func (g *Game) trample(a *Action) error {
 	trampled := s.AppendTrampled(nil, m, way.To)
 	partings := s.appendPartings(nil, m, nil, way.To)
 
-	g.beginPowerAttack(m, Trample)
+	g.beginPowerAttack(m, a)
 	began := m.event(MoveBegan, ByTrample)
 	began.Length = cost
 	g.emit(began)
@@ -50,7 +50,7 @@ func (g *Game) trample(a *Action) error {
 func (s *State) AppendTrampled(ids []ModelID, m *Model, to geometry.Point) []ModelID {
 	way := geometry.Segment{From: m.Base.Center, To: to}
 	for o := range s.near(s.along(way, m.Base.Radius), AllSeats) {
-		if o.Profile.Base == smallBase && way.InteriorWithin(o.Base.Center, o.Base.Radius+m.Base.Radius) {
+		if s.apparentBase(o) == smallBase && way.InteriorWithin(o.Base.Center, o.Base.Radius+m.Base.Radius) {
 			ids = append(ids, o.ID)
 		}
 	}

@@ -13,8 +13,9 @@ type route struct {
 	cause  Cause
 	// arrival is what the step that follows the move needs to know, if it is a charge or a slam.
 	arrival step
-	safe    bool // it draws no free strikes
-	resumed bool // it is the rest of a charge
+	allowed geometry.Length // if it is an advance or a run
+	safe    bool            // it draws no free strikes
+	resumed bool            // it is the rest of a charge
 }
 
 // travel uses m's movement on a route.
@@ -67,6 +68,7 @@ func (g *Game) thenAdvanced(m *Model, from geometry.Point, r *route) {
 		return
 	}
 	st := step{kind: stepAdvanced, cause: r.cause, model: m.ID, target: r.arrival.target, at: from, facts: SetOf(moving)}
+	st.length = max(0, r.allowed-r.cost)
 	if r.cause == ByRuleMove {
 		st.facts = st.facts.With(givenMove)
 	}

@@ -1,6 +1,10 @@
 package sim
 
-import "github.com/kommandant/kommandant/internal/cardrule"
+import (
+	"cmp"
+
+	"github.com/kommandant/kommandant/internal/cardrule"
+)
 
 func (g *Game) end(a *Action) error {
 	if g.state.Phase != Playing {
@@ -9,6 +13,7 @@ func (g *Game) end(a *Action) error {
 	g.closeControl()
 	if g.state.book != nil {
 		g.then(step{kind: stepCloseTurn})
+		g.thenMoment(cardrule.EndsTurn)
 	}
 	g.then(step{kind: stepEndTurn})
 	return nil
@@ -94,7 +99,7 @@ func (g *Game) beginTurn(round int, seat Seat, passed Set[Seat]) {
 	if s.Rules.NoHealUntil == TurnStart {
 		g.liftBans()
 	}
-	g.expire(func(k *Mark) bool { return k.Lasts == ForRound && passed.Has(k.Seat) }, ByMaintenance)
+	g.expire(func(k *Mark) bool { return k.Lasts == ForRound && passed&cmp.Or(k.MadeIn, SetOf(k.Seat)) != 0 }, ByMaintenance)
 	g.renewMarks(passed)
 	if s.full() {
 		g.maintain()

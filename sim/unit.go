@@ -108,7 +108,7 @@ func (s *State) unitMoveBar(m *Model, verb Verb) string {
 	}
 	hurries := verb == Run || verb == Charge
 	switch {
-	case s.unitHasAttacked(m):
+	case s.unitHasAttacked(m) && !s.movesLast(m, verb):
 		return "its unit has begun its attacks"
 	case s.Straggles(m) && verb != Move && verb != Run:
 		return "it began out of formation, and must head for its leader"

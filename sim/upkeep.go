@@ -3,6 +3,8 @@ package sim
 import (
 	"slices"
 	"strings"
+
+	"github.com/kommandant/kommandant/internal/cardrule"
 )
 
 const upkeepPrice = 1
@@ -50,9 +52,12 @@ func (g *Game) payUpkeeps(m *Model) {
 	s := &g.state
 	var room [MaxSpells]string
 	for _, name := range s.appendUpkeeps(room[:0], m) {
-		if price := s.upkeepPriceOf(m, name); s.Spendable(m) >= price {
+		price := s.upkeepPriceOf(m, name)
+		switch {
+		case price > 0 && g.upkeepWithToken(m):
+		case s.Spendable(m) >= price:
 			g.pay(m, price, ByUpkeep)
-		} else {
+		default:
 			g.lapse(m, name, ByUpkeep)
 		}
 	}
@@ -69,6 +74,9 @@ func (g *Game) dropUpkeep(m *Model, a Action) error {
 	}
 	paid := !g.state.owesUpkeeps(m)
 	price := g.state.upkeepPriceOf(m, a.Mark.Name)
+	if len(g.state.sites(cardrule.UpkeepsWithTokens)) > 0 {
+		price = min(price, int(max(m.Act.upkept, -m.Act.upkept))) // A token may have paid.
+	}
 	g.lapse(m, a.Mark.Name, ByUpkeep)
 	if paid && (m.Pool >= price || !m.is(Warbeast)) {
 		g.pay(m, -price, ByUpkeep)

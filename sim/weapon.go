@@ -3,6 +3,7 @@ package sim
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/support/enum"
@@ -65,6 +66,7 @@ const (
 	ColdDamage
 	ElectricalDamage
 	CavalryMount // its POW takes no STR
+	PointBlank   // a gun, used in melee in its model's activation: no STR, and no boost for a charge
 )
 
 var qualityNames = []string{
@@ -87,6 +89,7 @@ var qualityNames = []string{
 	ColdDamage:         "damage_cold",
 	ElectricalDamage:   "damage_electricity",
 	CavalryMount:       "mount",
+	PointBlank:         "point_blank",
 }
 
 func (q Quality) String() string { return enum.Name(q, qualityNames) }
@@ -109,7 +112,7 @@ func (p *Profile) Weapon(n WeaponNumber) *Weapon {
 func (p *Profile) MeleeRange() geometry.Length {
 	var reach geometry.Length
 	for i := range p.Weapons {
-		if w := &p.Weapons[i]; w.Kind == Melee {
+		if w := &p.Weapons[i]; w.Kind == Melee && !w.Qualities.Has(PointBlank) {
 			reach = max(reach, w.Range)
 		}
 	}
@@ -126,12 +129,22 @@ func (p *Profile) firstWith(q Quality) WeaponNumber {
 	return AnyWeapon
 }
 
+// inMelee returns the melee weapon as which a gun is used at point-blank range, or AnyWeapon.
+func (p *Profile) inMelee(gun *Weapon) WeaponNumber {
+	for i := range p.Weapons {
+		if w := &p.Weapons[i]; gun != nil && gun.Kind == Ranged && w.Qualities.Has(PointBlank) && strings.HasPrefix(w.Name, gun.Name) {
+			return WeaponNumber(i + 1)
+		}
+	}
+	return AnyWeapon
+}
+
 // strongest returns the melee weapon of the highest POW that reaches that far.
 func (p *Profile) strongest(reach geometry.Length) WeaponNumber {
 	best := AnyWeapon
 	for i := range p.Weapons {
 		w := &p.Weapons[i]
-		if w.Kind == Melee && w.Range >= reach && (best == AnyWeapon || w.POW > p.Weapon(best).POW) {
+		if w.Kind == Melee && w.Range >= reach && !w.Qualities.Has(PointBlank) && (best == AnyWeapon || w.POW > p.Weapon(best).POW) {
 			best = WeaponNumber(i + 1)
 		}
 	}
@@ -139,7 +152,9 @@ func (p *Profile) strongest(reach geometry.Length) WeaponNumber {
 }
 
 // addsSTR reports whether w's POW includes its wielder's STR.
-func (w *Weapon) addsSTR() bool { return w.Kind == Melee && !w.Qualities.Has(CavalryMount) }
+func (w *Weapon) addsSTR() bool {
+	return w.Kind == Melee && w.Qualities&SetOf(CavalryMount, PointBlank) == 0
+}
 
 const (
 	maxROF   = 20

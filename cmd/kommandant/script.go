@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/kommandant/kommandant/internal/campaign/match"
 	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/notation"
@@ -58,6 +59,9 @@ func playLine(game *record.Session, line string) error {
 	}
 	a, err := notation.Parse(game.State(), line)
 	if err != nil {
+		return err
+	}
+	if err := match.Permit(game.Record, &a); err != nil {
 		return err
 	}
 	_, err = game.Do(a)

@@ -18,12 +18,12 @@ func interleave(left, right []string) (rows []string) {
 	return rows
 }
 
-// withForceField returns the rows of a grid that have any box, below a force field's plain boxes.
+// withForceField returns the rows of a grid that have any box, below a force field's.
 func withForceField(rows []string, fieldBoxes int) []string {
 	for n := fieldBoxes; n > 0; n -= sim.GridColumns {
 		boxes := min(n, sim.GridColumns)
 		gap := strings.Repeat("x", sim.GridColumns-boxes)
-		rows = append([]string{gap[:len(gap)/2] + strings.Repeat(".", boxes) + gap[len(gap)/2:]}, rows...)
+		rows = append([]string{gap[:len(gap)/2] + strings.Repeat("F", boxes) + gap[len(gap)/2:]}, rows...)
 	}
 	return slices.DeleteFunc(rows, func(row string) bool { return row == "xxxxxx" })
 }

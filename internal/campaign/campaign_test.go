@@ -10,7 +10,6 @@ import (
 
 	"github.com/kommandant/kommandant/internal/army"
 	"github.com/kommandant/kommandant/internal/campaign"
-	"github.com/kommandant/kommandant/sim"
 )
 
 // warband has a card of each kind: boss, ram, ox, pike and scout.
@@ -222,7 +221,8 @@ func TestEpicDeedIsForGoodAndEachUseAddsACrusadePoint(t *testing.T) {
 		c.typeIn(c.battle("A", "B"), "winner = 'A'\n"+`unit = [{ player = "A", id = "scout", deeds = ["crownbreaker"] }]`)
 	}
 	assert.Equal(t, 2, c.CrusadePoints(c.unit("A", "scout")))
-	assert.Equal(t, 8, c.table(c.battle("A", "B")).State().Named("scout").Stat(sim.MAT))
+	s := c.table(c.battle("A", "B")).State()
+	assert.Equal(t, 8, skillOf(s, "scout"))
 }
 
 const lastOfThePikes = "winner = 'A'\n" + `unit = [{ player = "A", id = "pike", deeds = ["Last of the Company"] }]`

@@ -150,8 +150,17 @@ func (c *Campaign) addToSetup(setup *sim.Setup, seat sim.Seat, f *Force) map[str
 		}
 		for _, figures := range u.Models {
 			profile, _ := figures.Profile.Profile()
-			for _, e := range c.Entries(u) {
-				e.Alter(profile, e.Kind)
+			entries := c.Entries(u)
+			for i, e := range entries {
+				// Rules of one name count once, and an Epic Deed can be earned again.
+				boon := *e.Boon
+				if again := countNamed(entries[:i], boon.Name); again > 0 {
+					boon.Name = fmt.Sprintf("%.70s %d", boon.Name, again+1)
+				}
+				boon.Alter(profile, e.Kind)
+			}
+			for i := range c.Rules.Stratagems {
+				c.Rules.Stratagems[i].Offer(profile, u.Size() == 1)
 			}
 			if unit != "" && unit == u.Squadron {
 				profile.Stats[sim.CMD] = max(profile.Stats[sim.CMD], squadronCommand)
@@ -190,4 +199,14 @@ func freeName(setup *sim.Setup, id string) string {
 		name = id + "." + strconv.Itoa(n)
 	}
 	return name
+}
+
+func countNamed(entries []Entry, name string) int {
+	n := 0
+	for _, e := range entries {
+		if e.Name == name {
+			n++
+		}
+	}
+	return n
 }

@@ -15,7 +15,7 @@ import (
 )
 
 // Play opens a match at the table, saved at path: where it was left, or else new,
-// with the cards' Honours and Scars in the models' stats. For a new one, bots names
+// with the cards' Honours and Scars as rules on the models' cards. For a new one, bots names
 // the bot that plays for a player, if one does, and a nil seed is a fresh one.
 func (c *Campaign) Play(m *Match, path string, bots map[string]string, seed *sim.Seed) (*record.Session, error) {
 	if err := c.checkOpen(m); err != nil {

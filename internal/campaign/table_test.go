@@ -59,14 +59,20 @@ func (g game) use(name, model string) error {
 	return err
 }
 
-func TestHonoursAndScarsAreStatChangesAtTheTable(t *testing.T) {
+// skillOf returns all that a model adds to a roll to hit with its first weapon.
+func skillOf(s *sim.State, model string) int {
+	m := s.Named(model)
+	return s.Estimate(&sim.Proposal{Attacker: m, Target: m, Kind: sim.ByAttack, Weapon: min(1, sim.WeaponNumber(len(m.Profile.Weapons)))}).Skill
+}
+
+func TestHonoursAndScarsAreRulesAtTheTable(t *testing.T) {
 	c := begin(t, peaceful...)
 	pikes := c.unit("A", "pike")
 	pikes.Honours, pikes.Scars = []string{"Steady Hands", "Too Stubborn to Die"}, []string{"Limp"}
 	s := c.table(c.battle("A", "B")).State()
 	veteran, recruit := s.Named("pike2"), s.Named("pike2.2")
-	assert.Equal(t, recruit.Stat(sim.MAT)+1, veteran.Stat(sim.MAT))
-	assert.Equal(t, recruit.Stat(sim.SPD)-1, veteran.Stat(sim.SPD))
+	assert.Equal(t, skillOf(s, "pike2.2")+1, skillOf(s, "pike2"))
+	assert.Equal(t, s.StatOf(recruit, sim.SPD)-1, s.StatOf(veteran, sim.SPD))
 	assert.True(t, veteran.Traits.Has(sim.Tough))
 }
 
@@ -162,8 +168,9 @@ func TestTacticalRestraintAtTheTable(t *testing.T) {
 	require.ErrorContains(t, g.use("Make It Count", "ram"), "it costs 2 CP, and A has 1")
 
 	g.do("end", "end", "dice 5")
+	usual := skillOf(g.State(), "pike2")
 	require.NoError(t, g.use("Make It Count", "pike1"))
-	assert.Equal(t, 2, g.State().Named("pike2").Stat(sim.HitBonus))
+	assert.Equal(t, usual+2, skillOf(g.State(), "pike2"))
 	g.do("damage boss.2 99 by scout")
 	assert.Equal(t, 2, g.points(), "a whole refund is the round's only gain")
 }
@@ -180,14 +187,30 @@ func TestUndoGivesCommandPointsBack(t *testing.T) {
 func TestTheLogTellsAStratagemFromAnOverrideOfItsName(t *testing.T) {
 	c := begin(t, peaceful...)
 	g := c.table(c.battle("A", "B"))
-	last := func() string {
-		entries := replay.New(g.Record).Entries
-		return entries[len(entries)-1].Headline
-	}
 	require.NoError(t, g.use("Double Time", "scout"))
-	assert.Regexp(t, "^A uses Double Time on ", last())
 	g.do(`mark ram "Double Time" spd 9`)
-	assert.Regexp(t, "^Override: ", last())
+	entries := replay.New(g.Record).Entries
+	assert.Regexp(t, "^A’s Scout uses Double Time", entries[len(entries)-3].Headline)
+	assert.Regexp(t, "^Override: ", entries[len(entries)-1].Headline)
+	assert.Equal(t, 1, g.points(), "a mark of its name is no stratagem")
+}
+
+func TestAStratagemThatIsNotEarnedIsNotPermitted(t *testing.T) {
+	c := begin(t, peaceful...)
+	g := c.table(c.battle("A", "B"))
+	use := sim.Action{Verb: sim.Use, Model: g.State().Named("scout").ID, Rule: "crownbreaker"}
+	require.ErrorContains(t, match.Permit(g.Record, &use), "it takes 1 caster destroyed")
+	g.do("damage boss.2 99 by scout")
+	require.NoError(t, match.Permit(g.Record, &use))
+}
+
+func TestAMarkStandsForAStratagemWhereTheRefereeOnlyKeepsScore(t *testing.T) {
+	c := begin(t, append([]string{"kill_credit = true", "kill_credit = true\nreferee = 'scenario'"}, peaceful...)...)
+	g := c.table(c.battle("A", "B"))
+	require.NoError(t, g.use("Double Time", "scout"))
+	entries := replay.New(g.Record).Entries
+	assert.Regexp(t, "^A uses Double Time on ", entries[len(entries)-1].Headline)
+	assert.Equal(t, 1, g.points())
 }
 
 func TestEpicDeedsAreEarnedInPlay(t *testing.T) {
@@ -195,7 +218,7 @@ func TestEpicDeedsAreEarnedInPlay(t *testing.T) {
 	m := c.battle("A", "B")
 	g := c.table(m)
 	require.ErrorContains(t, g.use("Crownbreaker", "scout"), "it takes 1 caster destroyed")
-	g.do(`mark ram Crownbreaker`, "damage boss.2 99 by scout")
+	g.do(`use ram Crownbreaker`, "damage boss.2 99 by scout")
 	assert.Contains(t, g.ledger().Remarks[0], "does not count as the stratagem")
 	require.NoError(t, g.use("Crownbreaker", "scout"))
 	require.ErrorContains(t, g.use("Crownbreaker", "scout"), "already used it")

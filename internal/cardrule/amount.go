@@ -55,12 +55,15 @@ const (
 	Dice
 	Tokens
 	StatValue
+	PrintedStat
 	WeaponPOW
+	WeaponRange
 	ControlRange
 	CommandRange
 	Points
 	DamageDealt
 	FullAdvance
+	MoveLength
 	Distance
 	Count
 )
@@ -71,11 +74,14 @@ var terms = []phrase{
 	Tokens:       {"{token} tokens [on {role}]", "How many it holds."},
 	StatValue:    {"{stat} [of {role}]", "A stat as it is now. `power` is FOCUS or FURY."},
 	WeaponPOW:    {"weapon POW", "The POW of the weapon, without STR."},
+	PrintedStat:  {"printed {stat} [of {role}]", "As on the card."},
+	WeaponRange:  {"weapon range", ""},
 	ControlRange: {"control range", "The bearer's."},
 	CommandRange: {"command range", "The bearer's."},
 	Points:       {"points on {role}", "The focus, fury or essence that it holds."},
 	DamageDealt:  {"damage dealt", "The boxes just marked."},
 	FullAdvance:  {"fully", "The SPD of the model that advances."},
+	MoveLength:   {"inches left", "Of the advance just ended. At `slams`, how far the target went."},
 	Distance:     {"inches to {role}", "The whole inches from the bearer."},
 	Count:        {"count of {role}", "How many models are in a set, written in brackets."},
 }
@@ -176,4 +182,10 @@ func cutMultiplier(tokens []token) (effect []token, each *Term, most int) {
 		}
 	}
 	return tokens, nil, 0
+}
+
+// IsZero reports whether the amount is written as 0.
+func (a *Amount) IsZero() bool {
+	n, plain := a.whole()
+	return plain && n == 0
 }

@@ -46,6 +46,8 @@ const (
 	Junior
 	Warcaster
 	Warlock
+	UsesFocus
+	UsesFury
 	Small
 	Medium
 	Large
@@ -55,8 +57,10 @@ const (
 	// How it stands.
 
 	WithTokens
+	WithRoom
 	WithPoints
 	WithCrippled
+	WithWeaponCrippled
 	WithTrait
 	WithRule
 	Suffering
@@ -65,9 +69,14 @@ const (
 	Damaged
 	MarkedNamed
 	MarkedByThis
+	MarkedByUnit
+	MarkedByWeapon
 	UnderEnemySpell
 	Concealed
 	InFormation
+	AbleToCharge
+	AboutToCharge
+	Fallen
 	Active
 	Ran
 	Charged
@@ -84,13 +93,18 @@ const (
 	InTerrain
 	CompletelyWithin
 	Within
+	UnderTemplate
 	Touching
 	InControlRange
 	InCommandRange
 	InMeleeRange
 	InSight
 	InFront
+	ToTheLeft
+	ToTheRight
+	KeepingUp
 	Between
+	PassedWithin
 	Engaging
 	Engaged
 
@@ -106,6 +120,7 @@ const (
 	Magic
 	Spell
 	Channelled
+	Borrowed
 	Basic
 	Initial
 	Critical
@@ -128,6 +143,7 @@ const (
 	Charging
 	NormalMovement
 	Nearer
+	Entered
 	Farther
 	OwnTurn
 )
@@ -172,47 +188,61 @@ var tests = []phrase{
 	Junior:    {"junior", ""},
 	Warcaster: {"warcaster", "A caster with focus."},
 	Warlock:   {"warlock", "A caster with fury."},
+	UsesFocus: {"with focus", "Its points are focus: a warcaster, a junior or a warjack."},
+	UsesFury:  {"with fury", ""},
 	Small:     {"small", "A 30 mm base."},
 	Medium:    {"medium", "40 mm."},
 	Large:     {"large", "50 or 80 mm."},
 	Huge:      {"huge", "120 mm."},
 	NoLarger:  {"no larger [than {role}]", "By its base."},
 
-	WithTokens:      {"with {amount} {token} tokens", "At least that many."},
-	WithPoints:      {"with {amount} points", "At least that many."},
-	WithCrippled:    {"with crippled {system}", ""},
-	WithTrait:       {"with {trait}", ""},
-	WithRule:        {"with {name}", "It has that rule, by any means."},
-	Suffering:       {"suffering {condition}", ""},
-	Down:            {"down", "Knocked down or stationary."},
-	Floored:         {"knocked down this turn", "In its own turn, so that it cannot stand."},
-	Damaged:         {"damaged", "It has boxes marked."},
-	MarkedNamed:     {"marked {name}", "It bears a mark of that name, or one that gives that rule."},
-	MarkedByThis:    {"marked", "It bears this rule's mark, from the bearer."},
-	UnderEnemySpell: {"under enemy spell", "An enemy's upkeep or animus is on it."},
-	Concealed:       {"concealed", "It has concealment."},
-	InFormation:     {"in formation", ""},
-	Active:          {"active", "Its activation is open."},
-	Ran:             {"ran", "In this activation, like the next five."},
-	Charged:         {"charged", ""},
-	Aimed:           {"aimed", ""},
-	Advanced:        {"advanced", "It made an ordinary advance."},
-	UsedMove:        {"used its move", ""},
-	UsedAction:      {"used its action", "It has attacked, or taken a special action."},
-	Returned:        {"returned", "A rule brought it into play in this turn."},
+	WithTokens:         {"with {amount} {token} tokens", "At least that many."},
+	WithRoom:           {"with room for {token} tokens", "It has a rule that gains them, and is below that rule's limit."},
+	MarkedByUnit:       {"marked by its unit", "The same as `marked`, from any trooper of the bearer's unit, standing or not."},
+	AbleToCharge:       {"able to charge", "No rule or crippled system forbids it."},
+	WithPoints:         {"with {amount} points", "At least that many."},
+	WithCrippled:       {"with crippled {system}", ""},
+	WithWeaponCrippled: {"with this weapon crippled", "The one that has the rule."},
+	MarkedByWeapon:     {"marked by this weapon", "The same as `marked`, from the weapon that has the rule."},
+	AboutToCharge:      {"about to charge", "In its own turn, it has yet to move, or has charged and not yet attacked."},
+	Fallen:             {"destroyed", "Only a set that says so holds models that have left the table."},
+	WithTrait:          {"with {trait}", ""},
+	WithRule:           {"with {name}", "It has that rule, by any means."},
+	Suffering:          {"suffering {condition}", ""},
+	Down:               {"down", "Knocked down or stationary."},
+	Floored:            {"knocked down this turn", "In its own turn, so that it cannot stand."},
+	Damaged:            {"damaged", "It has boxes marked."},
+	MarkedNamed:        {"marked {name}", "It bears a mark of that name, or one that gives that rule."},
+	MarkedByThis:       {"marked", "It bears this rule's mark, from the bearer."},
+	UnderEnemySpell:    {"under enemy spell", "An upkeep or an animus of the bearer's enemies is on it."},
+	Concealed:          {"concealed", "It has concealment."},
+	InFormation:        {"in formation", ""},
+	Active:             {"active", "Its activation is open."},
+	Ran:                {"ran", "In this activation, like the next five."},
+	Charged:            {"charged", ""},
+	Aimed:              {"aimed", ""},
+	Advanced:           {"advanced", "It made an ordinary advance."},
+	UsedMove:           {"used its move", ""},
+	UsedAction:         {"used its action", "It has attacked, or taken a special action."},
+	Returned:           {"returned", "A rule brought it into play in this turn."},
 
 	CompletelyInArea: {"completely in the area", "Of an area that the bearer made by this rule."},
 	InArea:           {"in the area", ""},
 	InTerrain:        {"in {terrain}", "Completely."},
 	CompletelyWithin: {"completely within {amount} [of {role}]", ""},
 	Within:           {"within {amount} [of {role}]", ""},
+	UnderTemplate:    {"under a {amount} template [on {role}]", "Of that diameter."},
 	Touching:         {"touching [{role}]", "Base to base, and not the same model."},
 	InControlRange:   {"in control range [of {role}]", ""},
 	InCommandRange:   {"in command range [of {role}]", ""},
 	InMeleeRange:     {"in melee range [of {role}]", ""},
 	InSight:          {"in sight [of {role}]", ""},
 	InFront:          {"in front [of {role}]", "Not completely in its back arc."},
+	ToTheLeft:        {"completely to the left [of {role}]", "In that quarter of its front."},
+	ToTheRight:       {"completely to the right [of {role}]", ""},
+	KeepingUp:        {"keeping up a spell [on {role}]", ""},
 	Between:          {"between {role}", "It overlaps the triangle of exactly three models."},
+	PassedWithin:     {"passed within {amount}", "At `moves`: it is that near to the way just gone."},
 	Engaging:         {"engaging [{role}]", "Without a role, any enemy."},
 	Engaged:          {"engaged [by {role}]", "Without a role, by any enemy."},
 
@@ -226,6 +256,7 @@ var tests = []phrase{
 	Magic:             {"magic", "A magic attack."},
 	Spell:             {"spell", "Any spell or animus, offensive or not."},
 	Channelled:        {"channelled", ""},
+	Borrowed:          {"borrowed", "The spell is on another model's card."},
 	Basic:             {"basic", "No power attack or special attack."},
 	Initial:           {"initial", "One of its weapons' own attacks in its activation."},
 	Critical:          {"critical", ""},
@@ -246,13 +277,14 @@ var tests = []phrase{
 	Charging:       {"charging", ""},
 	NormalMovement: {"normal movement", "Its own move of any kind, and not one that a rule gave."},
 	Nearer:         {"nearer", "It ended nearer to the bearer than it began."},
+	Entered:        {"entered melee range", "It began outside the bearer's, and ended in it."},
 	Farther:        {"gone over {amount}", "The move was longer than that."},
 	OwnTurn:        {"own turn", "It is the turn of the bearer's player."},
 }
 
 // IsRelation reports whether c holds a model against another: the bearer, or a role that it names.
 func (c Check) IsRelation() bool {
-	return InUnit <= c && c <= Leader || c == NoLarger || CompletelyWithin <= c && c <= Engaged && c != Between
+	return InUnit <= c && c <= Leader || c == NoLarger || CompletelyWithin <= c && c <= Engaged && c != Between && c != PassedWithin
 }
 
 // IsOfStep reports whether c asks about the attack or the move in hand, and not about a model.
@@ -260,5 +292,5 @@ func (c Check) IsOfStep() bool { return ChargeAttack <= c && c <= Farther }
 
 // AsksOtherRules reports whether other rules can change the answer to c, which is no relation.
 func (c Check) AsksOtherRules() bool {
-	return Living <= c && c <= Undead || c == WithTrait || c == WithRule || c == Concealed || c == InFormation
+	return Living <= c && c <= Undead || c == WithTrait || c == WithRule || c == WithRoom || c == AbleToCharge || c == Faction || Small <= c && c <= Large || c == Concealed || c == InFormation
 }

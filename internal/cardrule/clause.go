@@ -81,7 +81,7 @@ func (c *Clause) checkEffect(text string, op Op, args *Args) error {
 		return fmt.Errorf(`%q happens once, so it needs a moment such as "when self hits", a timing such as "any time", or "cast"`, text)
 	case c.Kind != Standing && op.Stands():
 		return fmt.Errorf(`%q holds for a time: "mark" a model here, and write it on a line that starts "while marked"`, text)
-	case op.Stands() && args.Amount.Rolls():
+	case op.Stands() && op != BoostsForDamage && args.Amount.Rolls():
 		return fmt.Errorf("%q holds all the time, so it cannot roll dice", text)
 	case op.TakesChoice() && (args.Amount.Rolls() || args.Second.Rolls()):
 		return fmt.Errorf("%q is chosen before any roll, so its lengths cannot be dice", text)

@@ -39,7 +39,7 @@ func condition(q Quantity) func(*Clause, *Args) error {
 		if a.Of.Empty() {
 			a.Of = roleSet(It)
 		}
-		c.If = append(c.If, Condition{q, a.Of, a.Set})
+		c.If = append(c.If, Condition{q, a.Of, a.Set, a.Amount})
 		return nil
 	}
 }
@@ -64,6 +64,7 @@ var headings = []heading{
 	{phrase{"on unseen {set}", "The same, in sight or not."}, aim(true)},
 	{phrase{"if any {set}", ""}, condition(Any)},
 	{phrase{"if no {set}", ""}, condition(None)},
+	{phrase{"if fewer than {amount} {set}", ""}, condition(Fewer)},
 	{phrase{"if {role} is {set}", ""}, condition(Is)},
 	{phrase{"if {set}", "Short for `if it is`. It also asks about the attack or the move in hand."}, condition(Is)},
 	{phrase{"once an activation [as {name}]", "Rules that give the same name share the limit."}, limit(ForActivation)},
@@ -84,6 +85,7 @@ var headings = []heading{
 	}},
 	{phrase{"for its move", "A price: it gives up its move."}, flag(func(c *Clause) { c.Price.Move = true })},
 	{phrase{"for its action", "A price: it gives up its attacks."}, flag(func(c *Clause) { c.Price.Action = true })},
+	{phrase{"for this weapon", "An action's price: it gives up that weapon's attacks."}, flag(func(c *Clause) { c.Price.Weapon = true })},
 	{phrase{"after the attack", "The effects wait until the attack is resolved, and happen once for it."}, flag(func(c *Clause) { c.AfterAttack = true })},
 	{phrase{"by any means", "It holds with any weapon, and for damage that is no attack."}, flag(func(c *Clause) { c.AnyMeans = true })},
 	{phrase{"optional", "It is taken unless its player's standing order says otherwise."}, flag(func(c *Clause) { c.Optional = true })},
@@ -91,6 +93,7 @@ var headings = []heading{
 	{phrase{"asking", "Its player decides each time, although it is free."}, flag(func(c *Clause) { c.Asks = true })},
 	{phrase{"one of them", "If several of a player's models could, the player picks one."}, flag(func(c *Clause) { c.OneOfThem = true })},
 	{phrase{"nearest only", "Of all who could take this token, only the nearest with room does."}, flag(func(c *Clause) { c.NearestOnly = true })},
+	{phrase{"before all others", "The same, but this one takes it however near the others are."}, flag(func(c *Clause) { c.NearestOnly, c.First = true, true })},
 	{phrase{"{set}", "Whom a standing clause affects, if not the bearer: an aura."}, func(c *Clause, a *Args) error {
 		if !c.Who.Empty() {
 			return errors.New("a clause names whom it is for once: put `if` before a condition")

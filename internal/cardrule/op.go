@@ -66,6 +66,18 @@ const (
 	BorrowsSpells
 	BorrowsAnimi
 	ShortSight
+	CountsAsSmall
+	MovesAfterAction
+	FreeSpells
+	YieldsSoul
+	Uncontrollable
+	IgnoresCrippling
+	ChannelsEngaged
+	Shelters
+	AnyFaction
+	JoinsBattlegroup
+	UpkeepsWithTokens
+	SlamsInFrenzy
 
 	// Standing effects on a model's attacks. On a weapon, they hold for that weapon only.
 
@@ -88,11 +100,15 @@ const (
 	SetPOW
 	SetBlast
 	SetBlastPOW
+	NoBlastDamage
+	AllBlastDamage
+	ChargesWithMount
 	GainQuality
 	HalveARM
 	DoubleDamage
 	LeastDamage
 	FixedDamage
+	MayFixDamage
 	DeniesTough
 	PicksColumn
 	FillsColumn
@@ -115,10 +131,14 @@ const (
 	BoostsWithTokens
 	BuysWithTokens
 	SpendsPointsOf
+	BoostsWithPointsOf
+	BoostsForDamage
 
 	// Deeds, for a trigger, an action or a cast. They happen in the order written.
 
 	Nothing
+	Roll
+	OnlyOnRoll
 	MarkUnit
 	Mark
 	GiveUnit
@@ -129,13 +149,17 @@ const (
 	Inflict
 	Cure
 	Dispel
+	EndAreas
 	DamageRoll
 	Wound
 	Heal
+	HealEachSystem
 	GainPoints
 	LosePoints
+	MovePoints
 	GainTokens
 	LoseTokens
+	MoveTokens
 	Push
 	Pull
 	SlamAway
@@ -143,6 +167,8 @@ const (
 	Arc
 	AttackEach
 	Redirect
+	DestroyInstead
+	Reroll
 	Negate
 	Remove
 	Destroy
@@ -150,6 +176,9 @@ const (
 	ForfeitMove
 	ForfeitAction
 	GainMagicAction
+	TakeBase
+	Replace
+	ScatterBlast
 	AddGrunt
 	ReturnGrunts
 	AreaOn
@@ -162,7 +191,9 @@ const (
 	Advance
 	PlaceTouching
 	Place
+	Return
 	Charge
+	SprayFrom
 	Attack
 	MakeHeadButt
 	MakeThrow

@@ -215,3 +215,23 @@ func appendGranted(found []*block, b *block, blocks []*block) []*block {
 func Defines(text, name string) bool {
 	return strings.Contains(text, ruleHead+name+"\n") || strings.Contains(text, helperHead+name+"\n")
 }
+
+// Under returns some clauses with a heading put before each. It leaves the helpers after them alone.
+func Under(heading, clauses string) string {
+	var lines []string
+	for line := range strings.Lines(strings.TrimSpace(clauses)) {
+		line = strings.TrimSpace(line)
+		if strings.HasPrefix(line, helperHead) {
+			heading = ""
+		}
+		switch {
+		case heading == "" || line == "" || line[0] == '#':
+		case len(splitOutside(line, ':')) > 1:
+			line = heading + ", " + line
+		default:
+			line = heading + ": " + line
+		}
+		lines = append(lines, line)
+	}
+	return strings.Join(lines, "\n")
+}

@@ -82,6 +82,7 @@ type Clause struct {
 	Asks        bool // its player decides each time, though it is free
 	OneOfThem   bool // of a player's models that could use it, one does
 	NearestOnly bool // of all models that could, only the nearest does
+	First       bool // it comes before the nearest
 
 	Effects []Effect
 }
@@ -112,6 +113,7 @@ type Price struct {
 	Points, Tokens int
 	Token          Word
 	Move, Action   bool // given up
+	Weapon         bool // likewise, the attacks of the one that has the rule
 }
 
 // Free reports whether nothing is paid.
@@ -122,6 +124,7 @@ type Condition struct {
 	Quantity Quantity
 	Subject  Set // the role that must be in Set, for Is
 	Set      Set
+	Than     Amount // for Fewer
 }
 
 // Quantity is how a [Condition] uses its set.
@@ -132,6 +135,7 @@ const (
 	Is Quantity = iota
 	Any
 	None
+	Fewer
 )
 
 // Effect is one thing that a clause does.
@@ -206,4 +210,10 @@ func (r *Rule) Lasts() (lasts Duration, marks bool) {
 func (c *Clause) IsOptional() bool {
 	chooses := slices.ContainsFunc(c.Effects, func(e Effect) bool { return e.Op.TakesChoice() })
 	return c.Kind == Trigger && (chooses || c.Optional || c.Asks || c.OneOfThem || !c.Price.Free())
+}
+
+// IsStratagem reports whether the rule is a campaign's stratagem.
+func (r *Rule) IsStratagem() bool {
+	c := r.first(Action, Action)
+	return c != nil && c.Timing == Stratagem
 }

@@ -5,6 +5,8 @@ type Set struct {
 	Tests []Test
 	// Nearest, if it is given, keeps that many: the nearest to the target or else to the bearer.
 	Nearest Amount
+	// HoldsFallen is set if its models must have been destroyed.
+	HoldsFallen bool
 }
 
 // Test is one check of a set.
@@ -61,6 +63,7 @@ func readSet(tokens []token) (Set, bool) {
 		}
 		set.Tests = append(set.Tests, t)
 	}
+	set.HoldsFallen = set.Needs(Fallen)
 	return set, !set.Empty() && !set.Tests[len(set.Tests)-1].Or
 }
 

@@ -22,13 +22,13 @@ var Lists = map[string][]string{
 	"quality": {
 		"spray", "weapon_master", "fire", "corrosion", "open_fist", "shield", "buckler", "magical", "blessed",
 		"chain_weapon", "critical_fire", "critical_corrosion", "disruption", "critical_disruption",
-		"damage_fire", "damage_corrosion", "damage_cold", "damage_electricity", "mount",
+		"damage_fire", "damage_corrosion", "damage_cold", "damage_electricity", "mount", "point_blank",
 	},
 	"condition": {"knocked_down", "stationary", "fire", "corrosion", "autonomous", "feat_used", "disrupted", "corporeal"},
 	"token":     {"soul", "corpse", "power", "rage"},
-	"terrain":   {"forest", "hill", "rubble", "water", "trench", "wall", "obstruction", "cloud", "rough", "hazard"},
+	"terrain":   {"forest", "hill", "rubble", "water", "trench", "wall", "obstruction", "cloud", "rough", "hazard", "area"},
 	"system": {
-		"hull", "cortex", "movement", "left", "right", "head", "arc_node", "gear", "mind", "body", "spirit", "outer_ring", "middle_ring",
+		"hull", "cortex", "movement", "left", "right", "head", "arc_node", "gear", "mind", "body", "spirit", "outer_ring", "middle_ring", "field",
 	},
 }
 
@@ -76,6 +76,9 @@ const (
 	UnderControl
 	Compulsory
 	Directly
+	Following
+	Boostable
+	CentreInSight
 	// AfterCharge is on the attack that follows a charge. Nobody writes it.
 	AfterCharge
 )
@@ -102,6 +105,10 @@ var manners = []struct {
 	{UnderControl, "under control", "An enemy model acts for the rule's player, and its friends are its enemies."},
 	{Compulsory, "even on friends", "The attack must be made, on a friend if no enemy is in reach."},
 	{Directly, "directly", "An advance toward a model is along the line to it."},
+	{Following, "following it", "An area stays on its model, and ends with it."},
+	{Compulsory, "without fail", "A move must be made."},
+	{Boostable, "boostable", "A damage roll is boosted, for a point, if the action said so."},
+	{CentreInSight, "in sight", "An area's centre must be in the bearer's sight, which no base blocks."},
 }
 
 // token is a word, a quoted name, or all that stands between brackets.

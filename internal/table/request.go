@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/kommandant/kommandant/internal/campaign/match"
 	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/notation"
@@ -138,6 +139,9 @@ func (t *Table) batch(seats Seats, actions []string, from int, stale bool) error
 
 // do is the one way by which an action enters the game.
 func (t *Table) do(a sim.Action, joined bool) error {
+	if err := match.Permit(t.session.Record, &a); err != nil {
+		return err
+	}
 	before, take := t.session.State(), t.session.Do
 	if joined {
 		take = t.session.Join

@@ -38,6 +38,9 @@ func readAttack(r *reader, a *sim.Action) {
 		return
 	}
 	m := r.state.Model(a.Model)
+	if a.Rule != "" && useInstead(r.state, a) {
+		return
+	}
 	if name.text != "" && !findWeapon(r.state, a, name) {
 		r.fail(notOnCard(m, name))
 	}

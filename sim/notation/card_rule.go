@@ -2,6 +2,7 @@ package notation
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/kommandant/kommandant/internal/army/rules"
 	"github.com/kommandant/kommandant/internal/cardrule"
@@ -130,4 +131,21 @@ func readMarkRule(r *reader, k *sim.Mark, gives bool) {
 	var err error
 	k.Rule, k.Gives, err = rules.Shipped().AsMark(k.Name)
 	r.fail(err)
+}
+
+// useInstead makes an attack using a rule that is an action the use that it is.
+func useInstead(s *sim.State, a *sim.Action) bool {
+	options := s.AppendRepertoire(nil, s.Model(a.Model))
+	isIt := func(verb sim.Verb) func(sim.ActionOption) bool {
+		return func(o sim.ActionOption) bool { return o.Verb == verb && cardrule.SameName(o.Rule, a.Rule) }
+	}
+	i := slices.IndexFunc(options, isIt(sim.Use))
+	if i < 0 || slices.ContainsFunc(options, isIt(sim.Attack)) {
+		return false
+	}
+	a.Verb = sim.Use
+	if options[i].Aim == sim.AtNothing {
+		a.Target = sim.NoModel
+	}
+	return true
 }

@@ -63,6 +63,7 @@ func FormatPosition(s *sim.State) (string, error) {
 	for i := range s.Models {
 		m := &s.Models[i]
 		r := *m.Recruit
+		r.Profile = m.Profile
 		r.Seat, r.Start = m.Seat, &sim.Start{
 			Status: m.Status, At: m.Base.Center, Facing: m.Facing, Damage: m.Damage, Marked: m.Marked, Pool: m.Pool,
 			Conditions: m.Conditions, HealingBan: m.HealingBan(), Tokens: m.Tokens,

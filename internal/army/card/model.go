@@ -145,20 +145,23 @@ type Mark struct {
 	Seat  string `toml:"seat,omitempty" json:"seat,omitempty"`
 	Effect
 	// Origin is missing from files of the first release.
-	Origin string   `toml:"origin,omitempty" json:"origin,omitempty"`
-	Gives  bool     `toml:"gives,omitempty" json:"gives,omitempty"`
-	Area   *Terrain `toml:"area,inline,omitempty" json:"area,omitempty"`
+	Origin string           `toml:"origin,omitempty" json:"origin,omitempty"`
+	Gives  bool             `toml:"gives,omitempty" json:"gives,omitempty"`
+	Area   *Terrain         `toml:"area,inline,omitempty" json:"area,omitempty"`
+	MadeIn []string         `toml:"made_in,omitempty" json:"made_in,omitempty"`
+	Weapon sim.WeaponNumber `toml:"weapon,omitempty" json:"weapon,omitempty"`
 }
 
 // Read returns the mark. Unless it says otherwise, it was made by the given seat.
 func (c *Mark) Read(seat sim.Seat, id func(name string) (sim.ModelID, error)) (sim.Mark, error) {
-	var errs [6]error
-	k := sim.Mark{Name: c.Name, Unit: c.Unit, Gives: c.Gives}
+	var errs [7]error
+	k := sim.Mark{Name: c.Name, Unit: c.Unit, Gives: c.Gives, Weapon: c.Weapon}
 	k.Model, errs[0] = id(c.Model)
 	k.By, errs[1] = id(c.By)
 	k.Seat, errs[2] = parseOr(seat, "seat", c.Seat)
 	k.Effect, errs[3] = c.Effect.Read()
 	k.Origin, errs[4] = parseOr(c.likelyOrigin(), "origin", c.Origin)
+	k.MadeIn, errs[6] = ParseSet[sim.Seat]("seat", c.MadeIn)
 	if c.Area != nil {
 		k.Area = new(sim.Terrain)
 		*k.Area, errs[5] = c.Area.Read()
@@ -189,7 +192,7 @@ func (c *Mark) likelyOrigin() sim.Origin {
 
 // MarkOf is the reverse of [Mark.Read].
 func MarkOf(k *sim.Mark, name func(sim.ModelID) string) Mark {
-	c := Mark{k.Name, name(k.Model), k.Unit, name(k.By), k.Seat.String(), EffectOf(k.Effect), k.Origin.String(), k.Gives, nil}
+	c := Mark{k.Name, name(k.Model), k.Unit, name(k.By), k.Seat.String(), EffectOf(k.Effect), k.Origin.String(), k.Gives, nil, Names(k.MadeIn), k.Weapon}
 	if k.Area != nil {
 		c.Area = new(TerrainOf(k.Area))
 	}

@@ -26,6 +26,9 @@ func RulesOn(p *sim.Profile) []Rule {
 		rules = append(rules, Rule{s.Name, spell(&s), s.Text})
 	}
 	for _, a := range p.Abilities {
+		if r := cardrule.First(a.Rule); r != nil && r.IsStratagem() {
+			continue // The campaign lists those, with their prices.
+		}
 		rules = append(rules, Rule{Name: a.Name, Text: a.Text})
 		if r := cardrule.First(a.Rule); r != nil && r.Acts() {
 			rules[len(rules)-1].Applied = r.Line()

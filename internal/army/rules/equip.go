@@ -71,6 +71,11 @@ func (l *Library) equipAbility(p *sim.Profile, a *sim.Ability, pickedAs string) 
 	case a.Rule != "":
 		a.Applied = !cardrule.First(a.Rule).ByHand
 	case a.Applied || found.Rule == nil:
+	case found.InMelee:
+		a.Applied = true
+		for _, gun := range p.Weapons {
+			addInMelee(p, gun, found.Rule)
+		}
 	case found.Attack == nil:
 		a.Applied = true
 		if found.Rule.Acts() {
@@ -117,7 +122,7 @@ func (l *Library) equipWeapon(p *sim.Profile, w sim.Weapon) {
 		}
 	}
 	var pickedAs string
-	var butts []sim.Weapon
+	var butt *cardrule.Rule
 	for _, r := range written {
 		var found Found
 		found, pickedAs = l.findInMenu(Weapon, r.Name, p.Name, pickedAs)
@@ -126,18 +131,26 @@ func (l *Library) equipWeapon(p *sim.Profile, w sim.Weapon) {
 			w.Rules += r.Text
 		case found.InMelee && w.Kind == sim.Ranged:
 			w.Rules += cardrule.Define(found.Rule.Name, "nothing")
-			butts = append(butts, sim.Weapon{Name: found.Rule.Name, Range: pointBlankRange, Rules: found.Rule.Text})
+			butt = found.Rule
 		default:
 			w.Rules += found.Rule.Text
 		}
 	}
 	p.Weapons = append(p.Weapons, w)
-	for _, butt := range butts[:max(0, min(len(butts), sim.MaxWeapons-len(p.Weapons)))] {
-		butt.POW = w.POW
-		butt.Mount = w.Mount
-		butt.Qualities = w.Qualities.Without(sim.Spray)
-		p.Weapons = append(p.Weapons, butt)
+	if butt != nil {
+		addInMelee(p, w, butt)
 	}
+}
+
+// addInMelee gives a card the melee weapon that a rule makes of a gun.
+func addInMelee(p *sim.Profile, gun sim.Weapon, r *cardrule.Rule) {
+	if gun.Kind != sim.Ranged || len(p.Weapons) >= sim.MaxWeapons {
+		return
+	}
+	p.Weapons = append(p.Weapons, sim.Weapon{
+		Name: fmt.Sprintf("%.60s in melee", gun.Name), Range: pointBlankRange, POW: gun.POW, Mount: gun.Mount,
+		Qualities: gun.Qualities.Without(sim.Spray).With(sim.PointBlank), Rules: r.Text,
+	})
 }
 
 func (l *Library) equipSpell(p *sim.Profile, spell sim.Spell) {

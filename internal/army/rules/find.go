@@ -219,3 +219,8 @@ func (l *Library) AsMark(name string) (text string, gives bool, err error) {
 	}
 	return "", false, fmt.Errorf("the library has no rule %.80q that can be a mark", name)
 }
+
+// Compile returns a rule that is not the library's, with all that it grants from there.
+func (l *Library) Compile(name, clauses string) (*cardrule.Rule, error) {
+	return l.link(cardrule.Define(name, clauses))
+}

@@ -55,7 +55,7 @@ type Entry struct {
 	Menu bool `toml:"menu,omitempty"`
 	// Attack is the magic attack that an ability is, or that a spell with no POW is.
 	Attack *card.Weapon `toml:"attack,inline,omitempty"`
-	// InMelee is set for a gun's rule by which it is also a melee weapon. Does is for that one.
+	// InMelee is set for a rule by which a gun is also a melee weapon. Does is for that one.
 	InMelee bool `toml:"in_melee,omitempty"`
 }
 

@@ -3,12 +3,15 @@ package match
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/kommandant/kommandant/internal/army/card"
+	"github.com/kommandant/kommandant/internal/army/rules"
+	"github.com/kommandant/kommandant/internal/cardrule"
 	"github.com/kommandant/kommandant/internal/support/enum"
 	"github.com/kommandant/kommandant/sim"
 )
@@ -21,6 +24,8 @@ type Boon struct {
 	For     []string       `toml:"for" json:"for,omitempty"`
 	Changes map[string]int `toml:"changes" json:"changes,omitempty"`
 	Grants  []string       `toml:"grants" json:"grants,omitempty"`
+	// Does holds more that it does, as the clauses of a card rule.
+	Does string `toml:"does" json:"does,omitempty"`
 }
 
 // CheckName refuses a name that is empty, too long, or not all printable.
@@ -43,7 +48,36 @@ func (b *Boon) Check() error {
 	if utf8.RuneCountInString(b.Text) > sim.MaxTextLength/2 {
 		return fmt.Errorf("its text is longer than the limit of %d characters", sim.MaxTextLength/2)
 	}
-	return cmp.Or(CheckName("it", b.Name), typeErr, effectErr)
+	if err := cmp.Or(CheckName("it", b.Name), typeErr, effectErr); err != nil {
+		return err
+	}
+	_, err := rules.Shipped().Compile(b.Name, b.clauses(""))
+	return err
+}
+
+// clauses returns what b does as the lines of a card rule, each under a heading if there is one.
+func (b *Boon) clauses(heading string) string {
+	var effects []string
+	e := b.effect()
+	for stat, change := range e.Changes {
+		name := sim.Stat(stat).String()
+		if sim.Stat(stat) == sim.HitBonus {
+			name = "to hit"
+		} else if sim.Stat(stat) < sim.Power {
+			name = strings.ToUpper(name)
+		}
+		if change != 0 {
+			effects = append(effects, fmt.Sprintf("%+d %s", change, name))
+		}
+	}
+	for trait := range e.Grants.All() {
+		effects = append(effects, "gains "+card.Word(trait))
+	}
+	var lines []string
+	for some := range slices.Chunk(effects, cardrule.MaxEffects) {
+		lines = append(lines, strings.Join(some, ", "))
+	}
+	return cmp.Or(cardrule.Under(heading, strings.Join(append(lines, b.Does), "\n")), "nothing")
 }
 
 // Fits reports whether a model of that type can have b.
@@ -72,32 +106,30 @@ func (b *Boon) Summary() string {
 	for trait := range e.Grants.All() {
 		parts = append(parts, strings.ReplaceAll(trait.String(), "_", " "))
 	}
+	if b.Does != "" {
+		parts = append(parts, strings.Join(strings.Fields(strings.ReplaceAll(strings.TrimSpace(b.Does), "\n", "; ")), " "))
+	}
 	return strings.Join(parts, ", ")
 }
 
-// Alter writes b into a profile for good, and lists it on the card under a heading.
+// Alter puts b on a card for good, as a rule under a heading.
 func (b *Boon) Alter(p *sim.Profile, heading string) {
-	e := b.effect()
-	clamp := func(n int) int { return min(sim.MaxStat, max(0, n)) }
-	for stat := range sim.HitBonus {
-		change := int(e.Changes[stat])
-		if stat == sim.MAT || stat == sim.RAT {
-			change += int(e.Changes[sim.HitBonus])
-		}
-		p.Stats[stat] = int8(clamp(int(p.Stats[stat]) + change))
-	}
-	p.Traits |= e.Grants
-	p.Weapons = slices.Clone(p.Weapons)
-	for i := range p.Weapons {
-		w := &p.Weapons[i]
-		change := int(e.Changes[sim.DamageBonus])
-		if w.Kind == sim.Melee {
-			change += int(e.Changes[sim.STR])
-		}
-		w.POW = clamp(w.POW + change)
-	}
-	if len(p.Abilities) < sim.MaxAbilities {
-		text := strings.TrimSpace(heading + ": " + b.Summary() + ". " + b.Text)
-		p.Abilities = append(slices.Clip(p.Abilities), sim.Ability{Name: b.Name, Text: text, Applied: true})
+	// Power and traits are needed before any rule holds: for the first points, and for deployment.
+	ruled := *b
+	ruled.Changes = maps.Clone(b.Changes)
+	maps.DeleteFunc(ruled.Changes, func(name string, _ int) bool {
+		stat, _ := enum.Find[sim.Stat](name)
+		return stat == sim.Power
+	})
+	p.Stats[sim.Power] = int8(min(sim.MaxStat, max(0, int(p.Stats[sim.Power])+int(b.effect().Changes[sim.Power]))))
+	p.Traits |= b.effect().Grants
+	addRule(p, b.Name, strings.TrimSpace(heading+": "+b.Summary()+". "+b.Text), ruled.clauses(""))
+}
+
+func addRule(p *sim.Profile, name, text, clauses string) {
+	rule, err := rules.Shipped().Compile(name, clauses)
+	if err == nil && len(p.Abilities) < sim.MaxAbilities {
+		text = string([]rune(text)[:min(utf8.RuneCountInString(text), sim.MaxTextLength)])
+		p.Abilities = append(slices.Clip(p.Abilities), sim.Ability{Name: name, Text: text, Applied: true, Rule: rule.Text})
 	}
 }

@@ -1,9 +1,9 @@
 // Package match is a campaign's match at the table: command points, stratagems,
 // and what each unit has done.
 //
-// The referee knows nothing of any of it. A save starts with a [Briefing] in a
-// note, a stratagem is an ordinary mark of its name, and a [Ledger] works out the
-// rest from the recorded events. So undo, replay and hosting need nothing more.
+// To the referee, Honours, Scars and stratagems are rules on the models' cards, and it knows
+// nothing of command points. A save starts with a [Briefing] in a note, and a [Ledger] works
+// out the rest from the recorded events. So undo, replay and hosting need nothing more.
 package match
 
 import (

@@ -155,9 +155,9 @@ func (l *Ledger) follow(e *sim.Event) {
 		for _, side := range l.Sides {
 			l.countEach(side.Seat, Survived, func(*sim.Model) bool { return true })
 		}
-	case sim.Marked, sim.Rolled, sim.Added, sim.Placed:
-		if e.Cause == sim.ByOverride {
-			l.followOverride(e)
+	case sim.RuleUsed, sim.Marked, sim.Rolled, sim.Added, sim.Placed:
+		if e.Cause == sim.ByOverride || e.Cause == sim.ByRule {
+			l.followUse(e)
 		}
 	default:
 	}
@@ -246,6 +246,8 @@ func (l *Ledger) followLeft(e *sim.Event) {
 		sheet.Left = sheet.side.Retreat == crusade.Fighting
 	case sheet.spent && l.pending != nil && l.pending.sheet == sheet:
 		l.countLoss(e.Model, actor{})
+	case e.Cause == sim.ByRule:
+		l.countLoss(e.Model, l.enemyActor(sheet, e.Seat, e.Other))
 	}
 }
 

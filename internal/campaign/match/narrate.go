@@ -6,7 +6,7 @@ import (
 	"github.com/kommandant/kommandant/sim"
 )
 
-// Uses holds the lines of a record on which a stratagem was used by the rules.
+// Uses holds the lines of a record on which a mark stood for a stratagem.
 type Uses map[int]bool
 
 // UsesIn returns the uses in a game, which has none unless it is of a campaign.
@@ -17,8 +17,8 @@ func UsesIn(r *record.Record) Uses {
 	return nil
 }
 
-// Tell words a step for the log, as [narrate.Tell] does. The referee records a stratagem
-// as an override, so a step that used one is worded as the stratagem instead.
+// Tell words a step for the log, as [narrate.Tell] does. Where a mark stands for a
+// stratagem the referee records an override, so that step is worded as the stratagem instead.
 func (u Uses) Tell(before *sim.State, step *record.Step) []narrate.Line {
 	if u[step.Line] {
 		return narrate.TellStratagem(before, step.Action, step.Events)

@@ -4,9 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/kommandant/kommandant/internal/army/card"
+	"github.com/kommandant/kommandant/internal/army/rules"
+	"github.com/kommandant/kommandant/internal/cardrule"
 	"github.com/kommandant/kommandant/internal/support/enum"
 	"github.com/kommandant/kommandant/sim"
 )
@@ -35,7 +38,7 @@ func (s *Stratagem) Epic() bool { return s.Deed != NoTally }
 func (s *Stratagem) Check() error {
 	lasts, err := s.duration()
 	switch {
-	case err != nil || lasts == sim.WhileUpkept:
+	case err != nil || durationWords[lasts] == "":
 		return fmt.Errorf(`lasts is %.20q, and must be "turn", "round" or "game"`, s.Lasts)
 	case s.Cost < 0 || s.Cost > maxCost || s.Refund < 0 || s.Refund > 6 || s.Count < 0:
 		return fmt.Errorf("cost must be from 0 to %d, refund from 0 to 6, and count not negative", maxCost)
@@ -50,7 +53,46 @@ func (s *Stratagem) Check() error {
 			return fmt.Errorf("brings: %w", err)
 		}
 	}
-	return s.Boon.Check()
+	if err := s.Boon.Check(); err != nil {
+		return err
+	}
+	_, err = rules.Shipped().Compile(s.Name, s.action(true))
+	return err
+}
+
+var durationWords = map[sim.Duration]string{sim.ForTurn: "for a turn", sim.ForRound: "for a round", sim.ForGood: "for the game"}
+
+// action returns s as the clauses of a card rule, for a whole unit or for one model.
+func (s *Stratagem) action(wholeUnit bool) string {
+	lasts, _ := s.duration() // Check has passed it.
+	marked, members := "self", "self"
+	if wholeUnit {
+		marked, members = "the unit of self", "models in unit"
+	}
+	deeds := []string{"mark " + marked + " " + durationWords[lasts]}
+	if s.Refund > 0 {
+		deeds = append(deeds, "roll d6")
+	}
+	if s.Destroys {
+		deeds = append(deeds, "remove "+members+" from play")
+	}
+	return "stratagem: " + strings.Join(deeds, ", ") + "\n" + s.clauses("while marked")
+}
+
+// Offer puts s on the card of a model that can use it. Alone is set if the model has a
+// campaign card to itself: in a squadron, an Epic Deed is then that member's alone.
+func (s *Stratagem) Offer(p *sim.Profile, alone bool) {
+	if s.Fits(p.Type) {
+		addRule(p, s.Name, "", s.action(!alone || !s.Epic()))
+	}
+}
+
+// isOn reports whether the referee knows s as a rule of m's. It does not in a match that only
+// keeps score, nor in a save of the first format, and there a mark stands for it.
+func (s *Stratagem) isOn(state *sim.State, m *sim.Model) bool {
+	return state.HasCardRules() && slices.ContainsFunc(m.Profile.Abilities, func(a sim.Ability) bool {
+		return a.Name == s.Name && a.Rule != "" && cardrule.First(a.Rule).IsStratagem()
+	})
 }
 
 func (s *Stratagem) duration() (sim.Duration, error) {

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/cardrule"
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/support/enum"
 	"github.com/kommandant/kommandant/sim"
 )
@@ -50,18 +52,9 @@ func (l *Ledger) Use(s *Stratagem, id sim.ModelID) ([]sim.Action, error) {
 		return nil, fmt.Errorf("%s: %w", s.Name, err)
 	}
 	m := l.state.Model(id)
-	sheet := l.sheets[id]
-	// In a squadron an Epic Deed is one member's alone.
-	mark := &sim.Mark{Name: s.Name, Model: id, Seat: m.Seat, Unit: m.Recruit.Unit != "" && (len(sheet.models) > 1 || !s.Epic()), Effect: s.effect()}
-	mark.Lasts, _ = s.duration()
-	actions := []sim.Action{{Verb: sim.PutMark, Seat: m.Seat, Mark: mark}}
-	if s.Refund > 0 {
-		actions = append(actions, sim.Action{Verb: sim.Roll, Seat: m.Seat, N: 1})
-	}
-	for _, member := range sheet.models {
-		if s.Destroys && l.state.Model(member).InPlay() {
-			actions = append(actions, sim.Action{Verb: sim.Remove, Seat: m.Seat, Model: member})
-		}
+	actions := []sim.Action{{Verb: sim.Use, Seat: m.Seat, Model: id, Rule: s.Name}}
+	if !s.isOn(l.state, m) {
+		actions = l.overridesFor(s, m)
 	}
 	// The actions are tried on a copy, both to catch a refusal and to see where there
 	// is room for the model that the stratagem brings.
@@ -77,6 +70,42 @@ func (l *Ledger) Use(s *Stratagem, id sim.ModelID) ([]sim.Action, error) {
 	return actions, nil
 }
 
+// overridesFor returns the overrides that stand for a stratagem which the referee does not know.
+func (l *Ledger) overridesFor(s *Stratagem, m *sim.Model) []sim.Action {
+	sheet := l.sheets[m.ID]
+	mark := &sim.Mark{Name: s.Name, Model: m.ID, Seat: m.Seat, Unit: m.Recruit.Unit != "" && (len(sheet.models) > 1 || !s.Epic()), Effect: s.effect()}
+	mark.Lasts, _ = s.duration()
+	actions := []sim.Action{{Verb: sim.PutMark, Seat: m.Seat, Mark: mark}}
+	if s.Refund > 0 {
+		actions = append(actions, sim.Action{Verb: sim.Roll, Seat: m.Seat, N: 1})
+	}
+	for _, member := range sheet.models {
+		if s.Destroys && l.state.Model(member).InPlay() {
+			actions = append(actions, sim.Action{Verb: sim.Remove, Seat: m.Seat, Model: member})
+		}
+	}
+	return actions
+}
+
+// Permit refuses an action that uses a stratagem which its player has not earned, or cannot pay for.
+func Permit(r *record.Record, a *sim.Action) error {
+	if a.Verb != sim.Use || r.State().Model(a.Model) == nil {
+		return nil
+	}
+	b, _ := BriefingOf(r) // With a damaged briefing there are no stratagems.
+	if b == nil {
+		return nil
+	}
+	for i := range b.Stratagems {
+		if s := &b.Stratagems[i]; cardrule.SameName(s.Name, a.Rule) && s.isOn(r.State(), r.State().Model(a.Model)) {
+			if err := Read(r, b).Refusal(s, a.Model); err != nil {
+				return fmt.Errorf("%s: %w", s.Name, err)
+			}
+		}
+	}
+	return nil
+}
+
 // addNewcomer adds a stratagem's newcomer as near as it fits to where a model stood.
 func addNewcomer(state *sim.State, s *Stratagem, old *sim.Model) sim.Action {
 	profile, _ := s.Newcomer() // Check has passed it.
@@ -87,9 +116,14 @@ func addNewcomer(state *sim.State, s *Stratagem, old *sim.Model) sim.Action {
 	return sim.Action{Verb: sim.Add, Seat: old.Seat, Recruit: recruit, Path: []geometry.Point{at}, Facing: old.Facing, Faces: true}
 }
 
-func (l *Ledger) followOverride(e *sim.Event) {
+// followUse follows the events that can be part of a stratagem.
+func (l *Ledger) followUse(e *sim.Event) {
 	switch u := l.pending; {
-	case e.Kind == sim.Marked:
+	case e.Kind == sim.RuleUsed:
+		if s := l.Briefing.Stratagem(e.Detail.Rule); s != nil && e.N > 0 && s.isOn(l.state, l.state.Model(e.Model)) {
+			l.spend(s, l.state.Model(e.Model), e.Seat)
+		}
+	case e.Kind == sim.Marked && e.Cause == sim.ByOverride:
 		l.followMark(e.Detail.Mark)
 	case e.Kind == sim.Placed:
 		// An override can bring back a unit that was destroyed.
@@ -117,30 +151,33 @@ func (l *Ledger) followOverride(e *sim.Event) {
 	}
 }
 
-// followMark counts a mark with a stratagem's name as a use of it, if that use was allowed.
+// followMark counts a mark with a stratagem's name as a use of it, where a mark stands for one.
 func (l *Ledger) followMark(k *sim.Mark) {
-	s := l.Briefing.Stratagem(k.Name)
-	if s == nil {
-		return
+	s, m := l.Briefing.Stratagem(k.Name), l.state.Model(k.Model)
+	if s != nil && !s.isOn(l.state, m) && l.spend(s, m, k.Seat) {
+		// A mark typed by hand may have the name but another effect. The log then shows an override.
+		l.uses[l.line] = k.Changes == s.effect().Changes && k.Grants == s.effect().Grants
 	}
-	m := l.state.Model(k.Model)
-	player := l.state.Players[k.Seat].Name
-	err := l.Refusal(s, k.Model)
-	if err == nil && m.Seat != k.Seat {
+}
+
+// spend enters a player's use of a stratagem on a model, and reports whether it was allowed.
+func (l *Ledger) spend(s *Stratagem, m *sim.Model, by sim.Seat) bool {
+	player := l.state.Players[by].Name
+	err := l.Refusal(s, m.ID)
+	if err == nil && m.Seat != by {
 		err = errors.New("that is another player's model")
 	}
 	if err != nil {
-		l.remark("%s put the mark %s on %s, which does not count as the stratagem: %v", player, s.Name, m.Profile.Name, err)
-		return
+		l.remark("%s put %s on %s, which does not count as the stratagem: %v", player, s.Name, m.Profile.Name, err)
+		return false
 	}
-	sheet := l.sheets[k.Model]
+	sheet := l.sheets[m.ID]
 	sheet.side.Purse.Spend(s.Cost)
 	if s.Epic() {
 		sheet.Deeds = append(sheet.Deeds, s.Name)
 		sheet.spent = s.Destroys
 	}
-	// A mark typed by hand may have the name but another effect. The log then shows an override.
-	l.uses[l.line] = k.Changes == s.effect().Changes && k.Grants == s.effect().Grants
 	l.pending = &use{s, sheet, s.Refund > 0}
 	l.remark("%s used %s on %s, for %d CP", player, s.Name, m.Profile.Name, s.Cost)
+	return true
 }

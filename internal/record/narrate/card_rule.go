@@ -1,6 +1,9 @@
 package narrate
 
-import "github.com/kommandant/kommandant/sim"
+import (
+	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/sim"
+)
 
 // cardRule tells the use of a rule on a card, and what only such rules do.
 func (t *teller) cardRule(e *sim.Event) {
@@ -17,6 +20,8 @@ func (t *teller) cardRule(e *sim.Event) {
 		t.say(Minor, "%s gives up its %s", name(), [...]string{"move", "attacks"}[e.N&1])
 	case sim.MagicActionGained:
 		t.say(Minor, "%s may cast once more", name())
+	case sim.BaseChanged:
+		t.say(Ordinary, "%s goes on foot", name()).note("%d mm", e.Length/geometry.Millimetre)
 	case sim.Offered:
 		t.say(Minor, "%s may use %s", name(), e.Detail.Question.Rule)
 	case sim.RuleOrderGiven:

@@ -151,6 +151,11 @@ func (p *plot) obstruction() {
 	}
 }
 
+func (p *plot) markedArea() {
+	glow := palette.RGB(0x9d8cf0)
+	p.add(p.edge(0).Filled(palette.Alpha(glow, 0.16)).Edged(palette.Alpha(glow, 0.9), 1.5).Dashed(4))
+}
+
 func (p *plot) hazard() {
 	ember := palette.RGB(0xf0712c)
 	p.add(p.edge(0).Filled(palette.Alpha(ember, 0.28)).Edged(palette.Alpha(ember, 0.9), 1.5).Dashed(4))

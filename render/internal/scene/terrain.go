@@ -22,7 +22,7 @@ func Piece(t sim.Terrain) []canvas.Shape {
 	painters := [...]func(){
 		sim.Forest: p.forest, sim.Hill: p.hill, sim.Rubble: p.rubble, sim.Water: p.water,
 		sim.Trench: p.trench, sim.Wall: p.wall, sim.Obstruction: p.obstruction, sim.Cloud: p.cloud,
-		sim.RoughGround: p.rubble, sim.Hazard: p.hazard,
+		sim.RoughGround: p.rubble, sim.Hazard: p.hazard, sim.MarkedArea: p.markedArea,
 	}
 	painters[t.Kind]()
 	for i, s := range p.drawing {
