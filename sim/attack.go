@@ -188,6 +188,9 @@ func (s *State) planWith(m *Model, a *Action, n WeaponNumber, granted bool) (ste
 	if m.hasChargeAttack(w, a.Target) {
 		st.facts = st.facts.With(chargeAttack)
 	}
+	if len(a.With) > 0 && s.book != nil {
+		st.facts = st.facts.With(combinedAttack)
+	}
 	if err := s.checkChosenRule(m, &st, a.Rule); err != nil {
 		return st, err
 	}

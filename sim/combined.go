@@ -29,9 +29,6 @@ func (s *State) checkCombining(a *Action, w *Weapon, st *step) error {
 		}
 	}
 	st.n = len(a.With) + 1
-	if s.book != nil {
-		st.facts = st.facts.With(combinedAttack)
-	}
 	return nil
 }
 

@@ -146,8 +146,7 @@ func (s *State) passesByRules(t *cardrule.Test, m *Model, sc *scope) bool {
 	case cardrule.Living:
 		return s.living(m) || sc.reaping && s.under(m, cardrule.YieldsSoul)
 	case cardrule.Faction:
-		return s.Team(sc.self.Seat).Has(m.Seat) &&
-			(m.Profile.sharesFaction(sc.self.Profile) || s.isOfArmysFaction(m) && s.isOfArmysFaction(sc.self))
+		return m.Profile.sharesFaction(sc.self.Profile) || s.adoptsFactionOf(m, sc.self) || s.adoptsFactionOf(sc.self, m)
 	case cardrule.Small:
 		return s.apparentBase(m) == smallBase
 	case cardrule.Medium:
@@ -177,9 +176,13 @@ func (p *Profile) sharesFaction(o *Profile) bool {
 	return p.Faction == "" || o.Faction == "" || strings.EqualFold(p.Faction, o.Faction)
 }
 
-func (s *State) isOfArmysFaction(m *Model) bool {
+// adoptsFactionOf reports whether a rule gives m its army's faction, and that is o's.
+func (s *State) adoptsFactionOf(m, o *Model) bool {
+	if !s.under(m, cardrule.AnyFaction) {
+		return false
+	}
 	caster := s.Caster(m.Seat)
-	return caster != nil && m.Profile.sharesFaction(caster.Profile) || s.under(m, cardrule.AnyFaction)
+	return caster == nil || o.Profile.sharesFaction(caster.Profile) || s.under(o, cardrule.AnyFaction)
 }
 
 // apparentBase returns the size of base that m counts as having.

@@ -80,7 +80,7 @@ func (s *State) addHoldings(found *few[holding], sites []site, m *Model, sc *sco
 
 func repeats(found []holding, at *site) bool {
 	for _, h := range found {
-		if h.line == at.line && h.place == at.place && h.clause.Marked == at.clause.Marked && cardrule.SameName(h.rule.Name, at.rule.Name) {
+		if h.line == at.line && h.place == at.place && cardrule.SameName(h.rule.Name, at.rule.Name) {
 			return true
 		}
 	}
