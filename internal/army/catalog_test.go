@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/cardrule"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -32,11 +33,11 @@ func zipped(t testing.TB, text string) []byte {
 func TestAWHACWarjackGetsItsGridForceFieldAndWeapons(t *testing.T) {
 	p := cardOf(t, catalogOf(t, "whac.json"), "anvil")
 	assert.Equal(t, 50*geometry.Millimetre, p.Base)
-	assert.Equal(t, []string{"xx..xx", "......", "xx..xx", "x....x", ".LGGR.", "LLMCRR", "xMMCCx"}, p.Grid.Rows())
+	assert.Equal(t, []string{"xxFFxx", "FFFFFF", "xx..xx", "x....x", ".LGGR.", "LLMCRR", "xMMCCx"}, p.Grid.Rows())
 	fist := sim.Weapon{Name: "Fist", Range: geometry.Inch, POW: 15, Mount: sim.LeftArm, Qualities: sim.SetOf(sim.WeaponMaster)}
 	assert.Equal(t, []sim.Weapon{fist, fist, {
 		Name: "Steam Jet", Kind: sim.Ranged, Range: 8 * geometry.Inch, POW: 12, ROF: 3, Qualities: sim.SetOf(sim.Spray),
-		Text: "ROF d3+1, taken at its mean. Scald: It stings.",
+		Text: "ROF d3+1, taken at its mean. Scald: It stings.", Rules: cardrule.Unapplied("Scald"),
 	}}, p.Weapons)
 }
 

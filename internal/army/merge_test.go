@@ -42,7 +42,7 @@ func TestStatsComeFromWHACAndBasesAndBoxesFromClickNFeat(t *testing.T) {
 			assert.Equal(t, want, bases(entryOf(t, line, c)), line)
 		}
 		falconet := cardOf(t, c, "Falconet")
-		assert.Equal(t, []string{"xx..xx", "x....x", "......", "LLMCRR", "xMMCCx"}, falconet.Grid.Rows())
+		assert.Equal(t, []string{"xxFFxx", "x....x", "......", "LLMCRR", "xMMCCx"}, falconet.Grid.Rows())
 		assert.EqualValues(t, 15, falconet.Stats[sim.ARM])
 	}
 }

@@ -78,11 +78,12 @@ func (l *List) recruits() map[*Entry][]sim.Recruit {
 	for _, e := range l.Entries {
 		models := e.Models()
 		for i, m := range e.Members {
+			profile := l.Equipped(m.Profile)
 			for range m.Count {
 				// Dividing a running total shares out the remainder too.
 				left := models - len(all[e])
 				cost := e.Points*left/models - e.Points*(left-1)/models
-				all[e] = append(all[e], sim.Recruit{Name: ids.next(e.stem(i)), Profile: m.Profile, Cost: cost})
+				all[e] = append(all[e], sim.Recruit{Name: ids.next(e.stem(i)), Profile: profile, Cost: cost})
 			}
 		}
 	}

@@ -73,7 +73,20 @@ func TestTheSamplesBetweenThemUseEveryRule(t *testing.T) {
 			use(kind+" "+name, false)
 		}
 	}
+	delete(used, "quality "+sim.PointBlank.String()) // Only a card rule gives it.
 	for rule, found := range used {
 		assert.True(t, found, rule)
+	}
+}
+
+func TestThePlainSamplesGetNoCardRules(t *testing.T) {
+	for _, name := range Samples() {
+		l, _ := SampleList(name)
+		for _, e := range l.Entries {
+			for _, m := range e.Members {
+				assert.Same(t, m.Profile, l.Equipped(m.Profile), m.Profile.Name)
+				assert.False(t, m.Profile.HasCardRules(), m.Profile.Name)
+			}
+		}
 	}
 }

@@ -72,7 +72,7 @@ func (f field) set() bool { return f.is("true") }
 // title returns f as a name. The app writes many in capitals.
 func (f field) title() string {
 	name := tidy(string(f))
-	if name == strings.ToUpper(name) {
+	if start, _, _ := strings.Cut(name, "["); start == strings.ToUpper(start) {
 		return tidy(cases.Title(language.English).String(name))
 	}
 	return name
@@ -160,10 +160,14 @@ func (c *whacCard) modelType() sim.Type {
 	return sim.Solo
 }
 
+func (c *whacCard) faction() string {
+	return factionOf(tidy(strings.TrimPrefix(string(c.Faction), "faction_"))).name
+}
+
 func (c *whacCard) toCard() (*catalogCard, error) {
 	o := &catalogCard{
 		name:              cmp.Or(c.FullName, c.Name).title(),
-		faction:           factionOf(tidy(strings.TrimPrefix(string(c.Faction), "faction_"))).name,
+		faction:           c.faction(),
 		points:            cmp.Or(c.MinCost, c.Cost).upTo(maxPoints),
 		battlegroupPoints: cmp.Or(c.JackPoints, c.BeastPoints).upTo(maxPoints),
 		attaches:          c.Attachment.set() || c.modelType() == sim.Trooper && !c.Type.is("unit"),

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/army/rules"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -21,11 +22,6 @@ type whacModel struct {
 	Mk2Spells    []whacSpell `json:"mk2spells"`
 	Abilities    []whacRule  `json:"capacities"`
 	Mk2Abilities []whacRule  `json:"mk2capacities"`
-}
-
-type whacRule struct {
-	Title field `json:"_title"`
-	Text  field `json:"__text"`
 }
 
 var (
@@ -70,6 +66,8 @@ func (c *whacCard) profile(m *whacModel, cardName string, first bool) *sim.Profi
 	if !first && p.Type != sim.Trooper {
 		p.Type = sim.Solo
 	}
+	p.Faction = c.faction()
+	p.Keywords = c.keywords(p, cardName, first)
 	for name, stat := range whacStats {
 		p.Stats[stat] = int8(m.Stats[name].upTo(sim.MaxStat))
 	}
@@ -88,10 +86,13 @@ func (c *whacCard) profile(m *whacModel, cardName string, first bool) *sim.Profi
 		p.Guessed = sim.SetOf(sim.GuessedBase)
 	}
 	m.setRules(p)
+	if !slices.ContainsFunc(p.Abilities, isPartisan) {
+		p.Abilities = append(p.Abilities, c.partisan(p.Faction)...)
+	}
 	m.setWeapons(p)
 	m.setSpells(p)
 	if first && c.Feat.Title != "" {
-		feat := whacSpell{Name: c.Feat.Title, Text: c.Feat.Text, Range: "self"}.mark()
+		feat := whacSpell{Name: c.Feat.Title, Text: c.Feat.Text, Range: "self"}.mark(rules.Feat, p)
 		feat.Feat = true
 		p.Spells = append(p.Spells[:min(len(p.Spells), sim.MaxSpells-1)], feat)
 	}
@@ -131,16 +132,16 @@ func (m *whacModel) setRules(p *sim.Profile) {
 			p.Abilities = append(p.Abilities, sim.Ability{Name: flagName(flag)})
 		}
 	}
-	rules := m.Abilities
-	if len(rules) == 0 && p.Outdated {
-		rules = m.Mk2Abilities
+	written := m.Abilities
+	if len(written) == 0 && p.Outdated {
+		written = m.Mk2Abilities
 	}
-	for _, rule := range rules[:min(len(rules), sim.MaxAbilities)] {
-		trait, applied := whacTraits[key(string(rule.Title))]
-		if applied {
+	for _, a := range readRules(written, rules.Ability, p.Name) {
+		if trait, isTrait := whacTraits[key(a.Name)]; isTrait {
 			p.Traits = p.Traits.With(trait)
+			a.Applied = true
 		}
-		p.Abilities = append(p.Abilities, sim.Ability{Name: rule.Title.title(), Text: tidyText(string(rule.Text)), Applied: applied})
+		p.Abilities = append(p.Abilities, a)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/kommandant/kommandant/internal/army/rules"
 	"github.com/kommandant/kommandant/internal/support/enum"
 	"github.com/kommandant/kommandant/sim"
 )
@@ -30,7 +31,7 @@ func (m *whacModel) setSpells(p *sim.Profile) {
 		if s.Offensive.is("yes") && s.POW.upTo(sim.MaxStat) > 0 && !s.Range.is("self") {
 			p.Weapons = append(p.Weapons, s.attack(p))
 		} else {
-			p.Spells = append(p.Spells, s.mark())
+			p.Spells = append(p.Spells, s.mark(rules.Spell, p))
 		}
 	}
 }
@@ -49,9 +50,9 @@ func (s whacSpell) attack(caster *sim.Profile) sim.Weapon {
 	return w
 }
 
-// mark returns a spell that is paid for and shown. It changes stats only if its
-// first sentence says so with no condition.
-func (s whacSpell) mark() sim.Spell {
+// mark returns a spell that is paid for and shown. Unless the library has its rule, it changes
+// stats if its first sentence says so with no condition.
+func (s whacSpell) mark(kind rules.Kind, caster *sim.Profile) sim.Spell {
 	spell := sim.Spell{Name: cmp.Or(s.Name.title(), "Spell"), Text: tidyText(string(s.Text)), Cost: s.Cost.upTo(sim.MaxStat), Range: inches(s.Range)}
 	switch {
 	case spell.Range == 0:
@@ -61,7 +62,8 @@ func (s whacSpell) mark() sim.Spell {
 		spell.Affects = sim.OnFriend
 	}
 	sentence, _, _ := strings.Cut(strings.ToLower(typeset.Replace(spell.Text)), ".")
-	if m := whacEffect.FindStringSubmatch(whacSpan.ReplaceAllString(sentence, "")); m != nil {
+	m := whacEffect.FindStringSubmatch(whacSpan.ReplaceAllString(sentence, ""))
+	if m != nil && rules.Shipped().Find(kind, spell.Name, caster.Name).Rule == nil {
 		if scope, ok := scopeOf(m[1], spell.Affects); ok {
 			if effect := effectOf(m[2]); effect != (sim.Effect{}) {
 				spell.Affects, spell.Effect = scope, effect

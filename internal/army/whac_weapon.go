@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/army/rules"
+	"github.com/kommandant/kommandant/internal/cardrule"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -100,11 +102,12 @@ func (w whacWeapon) weapon(kind sim.WeaponKind, wielder *sim.Profile) sim.Weapon
 		case isQuality:
 			weapon.Qualities = weapon.Qualities.With(quality)
 		default:
-			text = append(text, flagName(flag)+".")
+			weapon.Rules += cardrule.Unapplied(flagName(flag))
 		}
 	}
-	for _, rule := range w.rules {
-		text = append(text, rule.Title.title()+": "+string(rule.Text))
+	for _, a := range readRules(w.rules, rules.Weapon, wielder.Name) {
+		weapon.Rules += cardrule.Unapplied(a.Name)
+		text = append(text, a.Name+": "+a.Text)
 	}
 	weapon.Text = tidyText(strings.Join(text, " "))
 	return weapon

@@ -134,7 +134,7 @@ func idStem(recruits []sim.Recruit, first int) string {
 
 func battlegroupPoints(list *army.List, p *sim.Profile) int {
 	for _, e := range list.Entries {
-		if p.Type.Leads() && slices.ContainsFunc(e.Members, func(m army.Member) bool { return m.Profile == p }) {
+		if p.Type.Leads() && slices.ContainsFunc(e.Members, func(m army.Member) bool { return m.Profile.Name == p.Name }) {
 			return e.BattlegroupPoints
 		}
 	}
