@@ -1,6 +1,7 @@
 package cardrule
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -162,10 +163,12 @@ func misread(text, what string, tokens []token, table []phrase) error {
 	return fmt.Errorf("%q is no %s: write %s", text, what, likeliest(tokens, table))
 }
 
-// likeliest names the patterns that share the most words with some tokens.
+// likeliest names the patterns that share the most words with some tokens, the shortest first.
 func likeliest(tokens []token, table []phrase) string {
 	shared := func(p phrase) (n int) {
-		for word := range strings.FieldsSeq(strings.NewReplacer("[", "", "]", "").Replace(strings.ToLower(p.pattern))) {
+		words := strings.Fields(strings.NewReplacer("[", "", "]", "").Replace(strings.ToLower(p.pattern)))
+		slices.Sort(words)
+		for _, word := range slices.Compact(words) {
 			if slices.ContainsFunc(tokens, func(t token) bool { return t.is(stem(word)) }) {
 				n += len(word)
 			}
@@ -173,7 +176,7 @@ func likeliest(tokens []token, table []phrase) string {
 		return n
 	}
 	sorted := slices.Clone(table)
-	slices.SortStableFunc(sorted, func(a, b phrase) int { return shared(b) - shared(a) })
+	slices.SortStableFunc(sorted, func(a, b phrase) int { return cmp.Or(shared(b)-shared(a), len(a.pattern)-len(b.pattern)) })
 	return fmt.Sprintf("%q or %q, or another phrase of the vocabulary", sorted[0].pattern, sorted[1].pattern)
 }
 

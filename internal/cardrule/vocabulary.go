@@ -1,6 +1,7 @@
 package cardrule
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -60,3 +61,21 @@ var knownWords = sync.OnceValue(func() map[string]bool {
 	}
 	return known
 })
+
+// Manual returns the whole vocabulary as a page of Markdown.
+func Manual() string {
+	var b strings.Builder
+	b.WriteString("# The vocabulary of card rules\n\n")
+	b.WriteString("[writing-rules.md](writing-rules.md) says how these are put together. A part in `[brackets]` can be left out.\n")
+	for _, s := range vocabulary() {
+		fmt.Fprintf(&b, "\n## %s\n\n", s.title)
+		for _, p := range s.phrases {
+			b.WriteString(strings.TrimSpace(fmt.Sprintf("- `%s` %s", p.pattern, p.meaning)) + "\n")
+		}
+	}
+	b.WriteString("\n## Words\n\nAn underscore can be a space.\n\n")
+	for _, slot := range slices.Sorted(maps.Keys(Lists)) {
+		fmt.Fprintf(&b, "- `{%s}`: %s\n", slot, strings.Join(Lists[slot], ", "))
+	}
+	return b.String()
+}
