@@ -37,6 +37,7 @@ type Activation struct {
 	forfeits       Set[part] // what card rules have taken from it
 	specialActions int8
 	magicActions   int8 // that it may take beyond its one special action
+	paidInTokens   bool // for an upkeep
 	returned       bool // a card rule brought it into play
 
 	// The rest follow from events that saves of the first revision hold too, so they

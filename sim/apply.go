@@ -127,6 +127,9 @@ func (s *State) applyToModel(m *Model, e *Event) {
 		s.indexModel(m)
 	case TokensChanged:
 		m.Tokens[e.Bonus] += int8(e.N)
+		if caster := s.Model(e.Other); caster != nil && e.Cause == ByUpkeep {
+			caster.Act.paidInTokens = true
+		}
 	case PoolChanged:
 		m.Pool += e.N
 		m.Act.notePoints(e)

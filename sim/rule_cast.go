@@ -164,7 +164,7 @@ func (g *Game) upkeepWithToken(m *Model) bool {
 	for _, h := range s.holdings(&room, s.sites(cardrule.UpkeepsWithTokens), m, &outer) {
 		sc := outer.within(s, h.rule.Rule, h.bearing, m)
 		if holder := s.firstOf(&h.effect.Of, &sc); holder != nil && holder.Tokens[h.effect.Word] > 0 {
-			g.changeTokens(holder, Token(h.effect.Word), -1)
+			g.emit(Event{Kind: TokensChanged, Cause: ByUpkeep, Seat: m.Seat, Model: holder.ID, Other: m.ID, N: -1, Bonus: int(h.effect.Word)})
 			return true
 		}
 	}

@@ -80,7 +80,7 @@ func (s *State) ruledOwnMoveBar(m *Model, verb Verb) string {
 	switch {
 	case m.Act.forfeits.Has(ownMove):
 		return "it has given up its move"
-	case m.Act.specialActions > 0 && !s.movesLast(m, verb):
+	case m.Act.specialActions > m.Act.magicActions && !s.movesLast(m, verb):
 		return "it has taken a special action"
 	case verb != Move && m.Act.forfeits.Has(ownAction):
 		return "it has given up its action, and can only advance"

@@ -3,8 +3,6 @@ package sim
 import (
 	"slices"
 	"strings"
-
-	"github.com/kommandant/kommandant/internal/cardrule"
 )
 
 const upkeepPrice = 1
@@ -44,7 +42,7 @@ func (s *State) paysAtOnce(m *Model) bool {
 
 // owesUpkeeps reports whether m has upkeeps that are still to be paid in this control phase.
 func (s *State) owesUpkeeps(m *Model) bool {
-	return m.leechesFromItself() && !m.Act.settled && m.Act.upkept == 0 && s.upkeepCount(m) > 0
+	return m.leechesFromItself() && !m.Act.settled && m.Act.upkept == 0 && !m.Act.paidInTokens && s.upkeepCount(m) > 0
 }
 
 // payUpkeeps keeps up each spell that m can pay for.
@@ -74,8 +72,8 @@ func (g *Game) dropUpkeep(m *Model, a Action) error {
 	}
 	paid := !g.state.owesUpkeeps(m)
 	price := g.state.upkeepPriceOf(m, a.Mark.Name)
-	if len(g.state.sites(cardrule.UpkeepsWithTokens)) > 0 {
-		price = min(price, int(max(m.Act.upkept, -m.Act.upkept))) // A token may have paid.
+	if m.Act.paidInTokens {
+		price = min(price, int(m.Act.upkept))
 	}
 	g.lapse(m, a.Mark.Name, ByUpkeep)
 	if paid && (m.Pool >= price || !m.is(Warbeast)) {

@@ -38,7 +38,7 @@ func TestAUsersRuleWinsOverTheLibrarys(t *testing.T) {
 
 func TestAMistakeInAUsersRuleSaysWhatToWrite(t *testing.T) {
 	for does, want := range map[string]string{
-		"+2 to hti":                             `"hti" is no word of the rules: write "{amount} to hit"`,
+		"+2 to hti":                             `"hti" is no word of the rules: write "boosted to hit" or "{amount} to hit"`,
 		"knock down target":                     "happens once, so it needs a moment",
 		"when self hits: +2 damage":             `on a line that starts "while marked"`,
 		`gains "Nonesuch"`:                      "no rule has that name",
