@@ -66,7 +66,7 @@ func (g *Game) declare(st step) {
 	switch {
 	case s.book == nil:
 		g.then(st)
-	case magic:
+	case magic && !st.facts.Has(sprayed):
 		g.openAttack(st, stepCasting)
 	default:
 		g.openAttack(st, stepDeclared)

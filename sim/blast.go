@@ -9,7 +9,7 @@ func (g *Game) blast(st *step, w *Weapon, direct bool) {
 	m, target := s.Model(st.model), s.Model(st.target)
 	template := geometry.Circle{Center: target.Base.Center, Radius: w.Blast / 2}
 	if !direct {
-		template.Center = g.deviate(st, w.Range)
+		template.Center = g.deviate(st, w.Range, template.Radius)
 	}
 	e := m.event(TemplatePlaced, ByBlast)
 	e.Other = target.ID
@@ -41,7 +41,7 @@ func (g *Game) blast(st *step, w *Weapon, direct bool) {
 }
 
 // deviate returns where a blast that missed comes down.
-func (g *Game) deviate(st *step, reach geometry.Length) geometry.Point {
+func (g *Game) deviate(st *step, reach, radius geometry.Length) geometry.Point {
 	s := &g.state
 	from := s.origin(st).Base
 	target := s.Model(st.target).Base
@@ -51,7 +51,10 @@ func (g *Game) deviate(st *step, reach geometry.Length) geometry.Point {
 	}
 	dice := g.rollFor(s.Model(st.model), ByDeviation, 2, 0)
 	distance := min(inches(int(dice.Faces[0])), shot/2)
-	return aim.Step(scatter(from.Center.BearingTo(target.Center), dice.Faces[1]), distance)
+	landing := func(die Face) geometry.Circle {
+		return geometry.Circle{Center: aim.Step(scatter(from.Center.BearingTo(target.Center), die), distance), Radius: radius}
+	}
+	return landing(s.deviationFor(st, dice.Faces[1], landing)).Center
 }
 
 // scatter returns one of six directions by a die: a 1 is straight on, and the rest go clockwise.

@@ -134,8 +134,15 @@ func (s *State) Passable(m *Model, way geometry.Segment) bool {
 // firstInWay returns what m would run into first, and how far along.
 func (s *State) firstInWay(m *Model, way geometry.Segment, pass passage) (t float64, first obstacle) {
 	t = 1
+	free := geometry.Stretch{From: 1}
+	if s.book != nil && pass.own {
+		if inside, has := s.freeStretch(m, way); has {
+			free = inside
+		}
+	}
 	meet := func(o obstacle) {
-		if at, hit := o.sweep(way, m.Base.Radius); hit && (at.From < t || !first.exists()) {
+		at, hit := o.sweep(way, m.Base.Radius)
+		if hit && (at.From < free.From || at.To > free.To) && (at.From < t || !first.exists()) {
 			t, first = at.From, o
 		}
 	}

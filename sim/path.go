@@ -53,6 +53,9 @@ func (s *State) appendRough(stretches []geometry.Stretch, m *Model, way geometry
 	}
 	if s.book != nil && slowing.Has(RoughGround) {
 		stretches = s.appendMired(stretches, m, way)
+		if free, has := s.freeStretch(m, way); has {
+			stretches = without(stretches, free)
+		}
 	}
 	return geometry.Merge(stretches)
 }

@@ -332,5 +332,5 @@ func (s *State) ruledAttackBar(m *Model, w *Weapon, st *step) string {
 	if why != "" || w.Kind != Magic {
 		return why
 	}
-	return cmp.Or(s.banBy(cardrule.CannotCast, m, &sc), s.magicActionBar(m, st))
+	return cmp.Or(s.banBy(cardrule.CannotCast, m, &sc), s.animusBar(st), s.magicActionBar(m, st))
 }

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/kommandant/kommandant/internal/cardrule"
@@ -26,7 +27,7 @@ func (s *State) startCasting(st *step, r *bookRule) {
 // ruledSpellBar returns why a card rule keeps m from casting a spell that only marks.
 func (s *State) ruledSpellBar(m *Model, spell *Spell, st *step) string {
 	sc := s.during(st)
-	if why := s.banBy(cardrule.CannotCast, m, &sc); why != "" && !spell.Feat {
+	if why := cmp.Or(s.banBy(cardrule.CannotCast, m, &sc), s.animusBar(st)); why != "" && !spell.Feat {
 		return why
 	}
 	r := s.castingOf(spell)
@@ -39,6 +40,14 @@ func (s *State) ruledSpellBar(m *Model, spell *Spell, st *step) string {
 		return "its conditions do not hold"
 	}
 	return s.clauseBar(r.Rule, clause, m)
+}
+
+// animusBar returns why the warbeast whose card has a step's spell has lost it.
+func (s *State) animusBar(st *step) string {
+	if beast := s.Model(cmp.Or(st.lender, st.model)); beast.is(Warbeast) {
+		return s.banBy(cardrule.NoAnimus, beast, &scope{})
+	}
+	return ""
 }
 
 // spellCost returns what a step's spell costs its caster, given the cost on the card.

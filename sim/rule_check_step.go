@@ -82,6 +82,12 @@ func (s *State) attackPasses(c cardrule.Check, sc *scope) bool {
 		return kind != Magic && !st.cause.isPowerAttack() && !st.facts.Has(specialAttack)
 	case cardrule.Initial:
 		return st.cause == ByAttack && !st.facts.Has(specialAttack)
+	case cardrule.Bought:
+		return st.cause == ByBuying
+	case cardrule.Given:
+		return st.facts.Has(givenAttack)
+	case cardrule.ByThisWeapon:
+		return st.weapon != AnyWeapon && s.weapon(st) == s.weaponOfRule(sc) && st.model == sc.self.ID
 	case cardrule.Critical:
 		return st.facts.Has(criticalHit)
 	case cardrule.Direct:

@@ -95,7 +95,11 @@ func (s *State) planRulePlacing(st *step, e *cardrule.Effect, m *Model, p *pick)
 	}
 	ghost := m.StandingAt(r.to)
 	sc.it = ghost
-	if e.Op == cardrule.Return && !s.wouldBeInFormation(ghost) || !e.Near.Empty() && !s.inSet(&e.Near, ghost, &sc) {
+	ending := &e.Near
+	if e.Op == cardrule.Return {
+		ending = &e.Of
+	}
+	if e.Op == cardrule.Return && !s.wouldBeInFormation(ghost) || !s.inSet(ending, ghost, &sc) {
 		return r, refuse("%s cannot place %v there: it reads %q", name, m.Recruit, s.clauseOf(st.call).Text)
 	}
 	return r, s.checkFits(m, r.to)

@@ -106,7 +106,11 @@ func (r *reckoning) ignoresAsBlessed(b bearing) bool {
 func (r *reckoning) addMagicAbility() bool {
 	h, has := r.holding(r.attacker, cardrule.MagicAbility)
 	st := r.step
-	if !has || r.attacker.Stat(Power) > 0 && !st.facts.Has(ruleSpell) && !st.facts.Has(specialAttack) {
+	if !has {
+		return false
+	}
+	_, borrowed := r.state.spellLoan(st)
+	if r.attacker.Stat(Power) > 0 && !borrowed && st.facts&SetOf(ruleSpell, specialAttack) == 0 {
 		return false
 	}
 	r.addByRule(ToHit, h.rule.Name, h.value.whole())
@@ -174,6 +178,10 @@ func (r *reckoning) addRulesToDamage() {
 	if !fixed {
 		h, fixed = r.holding(r.attacker, cardrule.MayFixDamage)
 		fixed = fixed && r.prefersFixed(&h)
+	}
+	_, hasPOW := r.holding(r.attacker, cardrule.SetPOW)
+	if !fixed && !hasPOW && r.weapon.Kind == Ranged && r.weapon.POW == 0 && r.step.isAttack() {
+		r.Fixed = r.ruleFor(cardrule.SetBlastPOW) == "" || r.step.cause != ByBlast // Its card gives it no POW.
 	}
 	if fixed {
 		r.Fixed = true

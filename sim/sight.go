@@ -119,7 +119,7 @@ func (s *State) findBlockers(found *blockerRoom, ignored gaze, m, target *Model,
 		}
 	}
 	for t := range s.terrainNear(box, screening) {
-		if screen, ok := t.screen(ignored, target); ok {
+		if screen, ok := t.screen(ignored, target); ok && (s.book == nil || !s.seesThroughArea(m, t)) {
 			found.screens.add(screen)
 		}
 	}

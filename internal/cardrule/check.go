@@ -123,6 +123,9 @@ const (
 	Borrowed
 	Basic
 	Initial
+	Bought
+	Given
+	ByThisWeapon
 	Critical
 	Direct
 	Blast
@@ -259,6 +262,9 @@ var tests = []phrase{
 	Borrowed:          {"borrowed", "The spell is on another model's card."},
 	Basic:             {"basic", "No power attack or special attack."},
 	Initial:           {"initial", "One of its weapons' own attacks in its activation."},
+	Bought:            {"bought", ""},
+	Given:             {"given by a rule", ""},
+	ByThisWeapon:      {"by this weapon", "The one that has the rule."},
 	Critical:          {"critical", ""},
 	Direct:            {"direct", "Not a hit by a blast."},
 	Blast:             {"blast", ""},

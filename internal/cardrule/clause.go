@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // readClause reads one line: headings, a colon and effects, or effects alone.
@@ -44,7 +45,7 @@ func readClause(line string) (Clause, error) {
 
 // picksAttack reports whether a phrase starts the one kind of line that has no effects.
 func (c *Clause) picksAttack(text string) bool {
-	return c.readHeading(text) == nil && (c.Kind == AttackType || c.Kind == SpecialAttack)
+	return strings.Contains(strings.ToLower(text), "attack") && c.readHeading(text) == nil && (c.Kind == AttackType || c.Kind == SpecialAttack)
 }
 
 func (c *Clause) readEffect(text string) error {
@@ -69,7 +70,7 @@ func (c *Clause) readEffect(text string) error {
 		}
 		return nil
 	}
-	return misread(text, "effect", all, effects[:])
+	return &misreading{text, "effect", all, func() []phrase { return effects[:] }}
 }
 
 func (c *Clause) checkEffect(text string, op Op, args *Args) error {

@@ -134,7 +134,7 @@ func (c *Clause) readHeading(text string) error {
 			return h.set(c, &args)
 		}
 	}
-	return misread(text, "moment, timing, condition, limit or price", tokens, allHeadings())
+	return &misreading{text, "moment, timing, condition, limit or price", tokens, allHeadings}
 }
 
 func allHeadings() []phrase {

@@ -66,6 +66,8 @@ const (
 	BorrowsSpells
 	BorrowsAnimi
 	ShortSight
+	NoAnimus
+	CrossesArea
 	CountsAsSmall
 	MovesAfterAction
 	FreeSpells
@@ -116,6 +118,8 @@ const (
 	IgnoresSight
 	AllRound
 	SeesThrough
+	SeesThroughArea
+	DeviatesBadly
 	IgnoresClouds
 	IgnoresForests
 	IgnoresStealth

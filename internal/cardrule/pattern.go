@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // A pattern is words, slots such as {amount}, and optional parts in [brackets]. Matching one
@@ -22,14 +23,63 @@ type matcher struct {
 
 // matchAll reports whether all the tokens are that pattern.
 func matchAll(pattern string, tokens []token) (Args, bool) {
+	if !outlineOf(pattern).fits(tokens) {
+		return Args{}, false
+	}
 	m, ok := matcher{whole: true}.match(pattern, tokens)
 	return m.Args, ok
 }
 
 // matchStart is matchAll for the first tokens. It returns the others.
 func matchStart(pattern string, tokens []token) (Args, []token, bool) {
+	if !outlineOf(pattern).fits(tokens) {
+		return Args{}, nil, false
+	}
 	m, ok := matcher{}.match(pattern, tokens)
 	return m.Args, m.rest, ok
+}
+
+// outline is the words that a pattern must have. Most patterns are ruled out by those alone,
+// which is far cheaper than to read their slots.
+type outline struct {
+	first string // the stem that it starts with, unless it starts with a slot
+	stems []string
+}
+
+var outlines sync.Map // by pattern
+
+func outlineOf(pattern string) *outline {
+	if known, has := outlines.Load(pattern); has {
+		return known.(*outline)
+	}
+	o := &outline{}
+	optional, started := false, false
+	for word := range strings.FieldsSeq(strings.ToLower(pattern)) {
+		optional = optional || word[0] == '['
+		if !optional && word[0] != '{' && !fillers[word] {
+			o.stems = append(o.stems, stem(word))
+			if !started {
+				o.first = stem(word)
+			}
+		}
+		started = started || !fillers[word]
+		optional = optional && !strings.HasSuffix(word, "]")
+	}
+	outlines.Store(pattern, o)
+	return o
+}
+
+func (o *outline) fits(tokens []token) bool {
+	if o.first != "" && (len(tokens) == 0 || !tokens[0].is(o.first)) {
+		return false
+	}
+	wanted := o.stems
+	for i := 0; i < len(tokens) && len(wanted) > 0; i++ {
+		if tokens[i].is(wanted[0]) {
+			wanted = wanted[1:]
+		}
+	}
+	return len(wanted) == 0
 }
 
 func (m matcher) match(pattern string, tokens []token) (matcher, bool) {
@@ -48,6 +98,9 @@ func (m matcher) match(pattern string, tokens []token) (matcher, bool) {
 	part, after, _ := strings.Cut(pattern, " ")
 	if part == "{set}" {
 		for end := len(tokens); end > 0; end-- {
+			if !outlineOf(after).fits(tokens[end:]) {
+				continue
+			}
 			if set, ok := readSet(tokens[:end]); ok {
 				m.Set = set
 				if done, ok := m.match(after, tokens[end:]); ok {
@@ -99,6 +152,9 @@ func (m *matcher) take(part string, tokens []token) ([]token, bool) {
 // takeWord takes a word of a list, written with underscores or with spaces.
 func takeWord(list []string, tokens []token) (Word, []token, bool) {
 	for i, name := range list {
+		if len(tokens) == 0 || tokens[0].text == "" || tokens[0].text[0] != name[0] {
+			continue
+		}
 		for _, spelling := range []string{name, strings.ReplaceAll(name, "_", " ")} {
 			if rest, ok := skip(tokens, spelling); ok {
 				return Word(i), rest, true
@@ -131,7 +187,7 @@ func (m *matcher) takeRole(tokens []token) ([]token, bool) {
 }
 
 func (m *matcher) takeManners(tokens []token) []token {
-	for {
+	for len(tokens) > 0 {
 		before := len(tokens)
 		for _, manner := range manners {
 			if rest, ok := skip(tokens, manner.words); ok {
@@ -147,20 +203,29 @@ func (m *matcher) takeManners(tokens []token) []token {
 			tokens = rest
 		}
 		if len(tokens) == before {
-			return tokens
+			break
 		}
 	}
+	return tokens
 }
 
 // phrase is an entry of the vocabulary.
 type phrase struct{ pattern, meaning string }
 
-// misread returns the error for text that is no phrase of a table, with the likeliest ones.
-func misread(text, what string, tokens []token, table []phrase) error {
-	if word := unknownWord(tokens); word != "" {
-		return fmt.Errorf("%q is no %s, and %q is no word of the rules: write %s", text, what, word, likeliest(tokens, table))
+// misreading is the error for text that is no phrase of a table. It names the likeliest ones,
+// but finds those only if someone reads it.
+type misreading struct {
+	text, what string
+	tokens     []token
+	table      func() []phrase
+}
+
+func (e *misreading) Error() string {
+	advice := likeliest(e.tokens, e.table())
+	if word := unknownWord(e.tokens); word != "" {
+		return fmt.Sprintf("%q is no %s, and %q is no word of the rules: write %s", e.text, e.what, word, advice)
 	}
-	return fmt.Errorf("%q is no %s: write %s", text, what, likeliest(tokens, table))
+	return fmt.Sprintf("%q is no %s: write %s", e.text, e.what, advice)
 }
 
 // likeliest names the patterns that share the most words with some tokens, the shortest first.

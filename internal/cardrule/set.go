@@ -1,5 +1,7 @@
 package cardrule
 
+import "sync"
+
 // Set is the models that pass all its tests, such as "living or undead enemies within 3".
 type Set struct {
 	Tests []Test
@@ -67,6 +69,15 @@ func readSet(tokens []token) (Set, bool) {
 	return set, !set.Empty() && !set.Tests[len(set.Tests)-1].Or
 }
 
+var testsByFirstWord = sync.OnceValue(func() map[string][]Check {
+	index := map[string][]Check{}
+	for check, p := range tests {
+		first := outlineOf(p.pattern).first
+		index[first] = append(index[first], Check(check))
+	}
+	return index
+})
+
 // readTest reads the longest test with which the tokens start.
 func readTest(tokens []token) (Test, []token, bool) {
 	var best Test
@@ -77,11 +88,17 @@ func readTest(tokens []token) (Test, []token, bool) {
 	if rest, ok := skip(tokens, "friendly"); ok {
 		return Test{Check: Friend, Not: best.Not, Args: &Args{}}, rest, true
 	}
-	left := tokens
-	for check, p := range tests {
-		if args, rest, ok := matchStart(p.pattern, tokens); ok && len(rest) < len(left) {
-			best.Check = Check(check)
-			best.Args = &args
+	if len(tokens) == 0 {
+		return best, nil, false
+	}
+	left, first := tokens, tokens[0].text
+	if tokens[0].quoted {
+		first = ""
+	}
+	for _, check := range testsByFirstWord()[first] {
+		if args, rest, ok := matchStart(tests[check].pattern, tokens); ok && len(rest) < len(left) {
+			best.Check = check
+			best.Args = new(args)
 			left = rest
 		}
 	}

@@ -2,6 +2,7 @@ package rules_test
 
 import (
 	"flag"
+	"fmt"
 	"os"
 	"strings"
 	"testing"
@@ -151,4 +152,14 @@ func TestThePageOfTheVocabularyIsCurrent(t *testing.T) {
 	page, err := os.ReadFile(path)
 	require.NoError(t, err)
 	assert.Equal(t, cardrule.Manual(), string(page), "run this test with -update")
+}
+
+func BenchmarkCompilingTheLibrary(b *testing.B) {
+	entries := rules.Shipped().Entries()
+	for i := 0; b.Loop(); i++ {
+		for _, e := range entries {
+			// A new name each time keeps it out of the cache.
+			_, _ = rules.Shipped().Compile(fmt.Sprint("Rule ", i), strings.ReplaceAll(e.Does, "[X]", "2"))
+		}
+	}
 }
