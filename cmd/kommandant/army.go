@@ -6,6 +6,7 @@ import (
 	"io/fs"
 
 	"github.com/kommandant/kommandant/internal/army"
+	"github.com/kommandant/kommandant/internal/record/narrate"
 	"github.com/kommandant/kommandant/internal/support/files"
 )
 
@@ -140,7 +141,9 @@ func (a *armyCommand) printChoices(c *console, catalog *army.Catalog) error {
 			text += fmt.Sprintf("  %s, %d points: %s\n", lists[0].Name, lists[0].Points(), path)
 		}
 	}
-	if catalog.Len() > 0 {
+	if catalog.Rules() > 0 {
+		text += fmt.Sprintf("\nCatalogs, with %d cards and %s\n", catalog.Len(), narrate.Count(catalog.Rules(), "rule"))
+	} else if catalog.Len() > 0 {
 		text += fmt.Sprintf("\nCatalogs, with %d cards\n", catalog.Len())
 	}
 	for _, file := range catalog.Files() {

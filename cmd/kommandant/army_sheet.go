@@ -4,12 +4,16 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/army"
 	"github.com/kommandant/kommandant/internal/army/card"
+	"github.com/kommandant/kommandant/internal/army/rules"
+	"github.com/kommandant/kommandant/internal/support/escape"
+	"github.com/kommandant/kommandant/sim"
 )
 
 // armySheet is a list as the army command prints it.
@@ -29,6 +33,14 @@ type armySummary struct {
 	Entries  []entrySummary `json:"entries"`
 	Warnings []string       `json:"warnings"`
 	Notes    []string       `json:"notes"`
+	Rules    []ruleSummary  `json:"rules"`
+}
+
+type ruleSummary struct {
+	Entry   string     `json:"entry"`
+	Name    string     `json:"name"`
+	Kind    rules.Kind `json:"kind"`
+	Applied bool       `json:"applied"`
 }
 
 type entrySummary struct {
@@ -47,7 +59,7 @@ type entrySummary struct {
 }
 
 func (s armySheet) summary() armySummary {
-	sum := armySummary{s.Name, s.Faction, s.Format, s.lists, s.Points(), s.limit, nil, warningsOf(s.List), s.remarks()}
+	sum := armySummary{s.Name, s.Faction, s.Format, s.lists, s.Points(), s.limit, nil, warningsOf(s.List), s.remarks(), []ruleSummary{}}
 	for _, e := range s.Entries {
 		entry := entrySummary{
 			Name: e.Name, Type: e.Type().String(), Points: e.Points, Models: e.Models(),
@@ -61,6 +73,9 @@ func (s armySheet) summary() armySummary {
 			entry.Near = s.catalog.Near(e.Name)
 		}
 		sum.Entries = append(sum.Entries, entry)
+		for _, r := range s.RulesOn(e) {
+			sum.Rules = append(sum.Rules, ruleSummary{e.Name, r.Name, r.Kind, r.Applied})
+		}
 	}
 	return sum
 }
@@ -134,6 +149,7 @@ func (s armySheet) print(w io.Writer, cards bool) error {
 	if notes := s.remarks(); len(notes) > 0 {
 		fmt.Fprintf(&b, "\n%s\n", strings.Join(notes, "\n"))
 	}
+	s.printRuleCount(&b)
 	if cards {
 		s.printCards(&b)
 	}
@@ -166,10 +182,39 @@ func (s armySheet) printCards(w io.Writer) {
 	printed := map[string]bool{}
 	for _, e := range s.Entries {
 		for _, m := range e.Members {
-			if text := card.Text(m.Profile); !printed[text] {
+			if text := s.cardText(s.Equipped(m.Profile)); !printed[text] {
 				printed[text] = true
 				fmt.Fprintf(w, "\n%s", text)
 			}
 		}
+	}
+}
+
+// cardText returns a card, and under it the rules that the players must apply.
+func (s armySheet) cardText(p *sim.Profile) string {
+	text := card.Text(p)
+	for _, r := range s.Library().StatusOn(p) {
+		if !r.Applied {
+			text += "  " + strings.TrimSpace("By hand: "+escape.Line(r.Name+". "+r.Why)) + "\n"
+		}
+	}
+	return text
+}
+
+// printRuleCount says how many of the list's card rules the referee applies, and names the rest.
+func (s armySheet) printRuleCount(w io.Writer) {
+	var byHand []string
+	all := s.summary().Rules
+	for _, r := range all {
+		if !r.Applied {
+			byHand = append(byHand, r.Name)
+		}
+	}
+	if len(all) > 0 {
+		fmt.Fprintf(w, "\nCard rules: the referee applies %d of %d.\n", len(all)-len(byHand), len(all))
+	}
+	if byHand != nil {
+		slices.Sort(byHand)
+		fmt.Fprintf(w, "By hand: %s.\n", escape.Line(strings.Join(slices.Compact(byHand), "; ")))
 	}
 }

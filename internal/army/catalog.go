@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kommandant/kommandant/internal/army/rules"
 	"github.com/kommandant/kommandant/internal/support/files"
 	"github.com/kommandant/kommandant/sim"
 )
@@ -26,6 +27,8 @@ type Catalog struct {
 	cards   []*catalogCard
 	exact   map[string][]*catalogCard
 	loose   map[string][]*catalogCard
+	rules   []ownRule // a later file's first
+	library *rules.Library
 }
 
 // catalogCard is an entry that a list can buy.
@@ -58,6 +61,9 @@ func (c *Catalog) build() error {
 			withBases = append(withBases, new(*o))
 		}
 	}
+	if err := c.buildLibrary(); err != nil {
+		return err
+	}
 	if len(withBases) > maxCardsWithBases {
 		return fmt.Errorf("Click'n Feat's files have %d cards in all, and the limit is %d", len(withBases), maxCardsWithBases) //nolint:staticcheck // A name.
 	}
@@ -75,6 +81,17 @@ func (c *Catalog) build() error {
 		}
 	}
 	return nil
+}
+
+func (c *Catalog) buildLibrary() (err error) {
+	for _, s := range slices.Backward(c.sources) {
+		for _, r := range s.rules {
+			r.file = s.name
+			c.rules = append(c.rules, r)
+		}
+	}
+	c.library, err = libraryWith(c.rules)
+	return err
 }
 
 // prepareNames works out what searches compare of o's names.

@@ -37,7 +37,7 @@ func TestAWHACWarjackGetsItsGridForceFieldAndWeapons(t *testing.T) {
 	fist := sim.Weapon{Name: "Fist", Range: geometry.Inch, POW: 15, Mount: sim.LeftArm, Qualities: sim.SetOf(sim.WeaponMaster)}
 	assert.Equal(t, []sim.Weapon{fist, fist, {
 		Name: "Steam Jet", Kind: sim.Ranged, Range: 8 * geometry.Inch, POW: 12, ROF: 3, Qualities: sim.SetOf(sim.Spray),
-		Text: "ROF d3+1, taken at its mean. Scald: It stings.", Rules: cardrule.Unapplied("Scald"),
+		Text: "ROF d3+1, taken at its mean. Scald: It stings.", Rules: cardrule.Unapplied("ROF [d3+1]") + cardrule.Unapplied("Scald"),
 	}}, p.Weapons)
 }
 

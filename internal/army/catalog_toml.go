@@ -9,11 +9,13 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"github.com/kommandant/kommandant/internal/army/card"
+	"github.com/kommandant/kommandant/internal/army/rules"
 )
 
 type catalogFile struct {
-	Version int        `toml:"version"`
-	Cards   []cardFile `toml:"card"`
+	Version int           `toml:"version"`
+	Cards   []cardFile    `toml:"card"`
+	Rules   []rules.Entry `toml:"rule,omitempty"`
 }
 
 // cardFile is a new card, or the keys to change on the card of its name.
@@ -30,16 +32,21 @@ type cardFile struct {
 	line int
 }
 
-func readCards(text string) ([]cardFile, error) {
+// isOurCatalog reports whether a text is a TOML catalog. A list can have rules too.
+func isOurCatalog(text string) bool {
+	return cardHeading.MatchString(text) || ruleHeading.MatchString(text) && !modelHeading.MatchString(text)
+}
+
+func readCatalogFile(text string) (catalogFile, error) {
 	var f catalogFile
 	lineOf, err := decodeFile(text, cardHeading, &f)
 	if err != nil {
-		return nil, err
+		return catalogFile{}, err
 	}
 	for i := range f.Cards {
 		f.Cards[i].line = lineOf(i)
 	}
-	return f.Cards, checkRange("the number of cards", len(f.Cards), 0, maxCards)
+	return f, cmp.Or(checkRange("the number of cards", len(f.Cards), 0, maxCards), checkRange("the number of rules", len(f.Rules), 0, rules.MaxEntries))
 }
 
 // correct changes every card of f's name and faction, or adds one.
@@ -102,15 +109,16 @@ func (f *cardFile) toCard(under *catalogCard) (*catalogCard, error) {
 }
 
 // Correct returns the text of a TOML catalog with e's stats on the card of e's
-// name, and all its other cards as they were. The text may be empty.
+// name, and its other cards and its rules as they were. The text may be empty.
 func Correct(catalog string, e *Entry) (string, error) {
-	f := catalogFile{Version: fileVersion}
-	if cardHeading.MatchString(catalog) {
+	var f catalogFile
+	if isOurCatalog(catalog) {
 		var err error
-		if f.Cards, err = readCards(catalog); err != nil {
+		if f, err = readCatalogFile(catalog); err != nil {
 			return "", err
 		}
 	}
+	f.Version = fileVersion
 	var fix cardFile
 	fix.Card, fix.purchase = e.written()
 	if e.card != nil {

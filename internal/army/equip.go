@@ -16,11 +16,38 @@ func (l *List) Equipped(p *sim.Profile) *sim.Profile {
 		p = new(*p)
 		p.Faction = own
 	}
-	equipped, err := rules.Shipped().Equip(p)
+	return Equip(p, l.Library())
+}
+
+// Equip returns a card with a library's rules. They replace what was guessed of a spell from its
+// text. A card that they would take past a limit is returned as it is, with its rules by hand.
+func Equip(bare *sim.Profile, library *rules.Library) *sim.Profile {
+	p := bare
+	for i, spell := range bare.Spells {
+		if isGuessed(spell) && library.Find(rules.KindOf(spell), spell.Name, p.Name).Rule != nil {
+			p = new(*p)
+			p.Spells = slices.Clone(p.Spells)
+			p.Spells[i].Changes, p.Spells[i].Grants = sim.Stats{}, 0
+		}
+	}
+	equipped, err := library.Equip(p)
 	if err != nil {
-		return p // Its rules would take it past a limit, so they stay by hand.
+		return bare
 	}
 	return equipped
+}
+
+// RulesOn returns each rule on an entry's cards once, and whether the referee applies it.
+func (l *List) RulesOn(e *Entry) []rules.Status {
+	var all []rules.Status
+	for _, m := range e.Members {
+		for _, s := range l.Library().StatusOn(l.Equipped(m.Profile)) {
+			if !slices.Contains(all, s) {
+				all = append(all, s)
+			}
+		}
+	}
+	return all
 }
 
 // armyFaction returns the faction of l's first caster, or else the one that l states.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/kommandant/kommandant/internal/army/rules"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -22,6 +23,10 @@ type List struct {
 	unread *Note // the first line among the entries that was not understood
 
 	sawPublicCards bool
+
+	written []ownRule      // in its own file
+	rules   []ownRule      // those, and then its catalog's
+	library *rules.Library // with all of them, or nil
 }
 
 // Entry is a line of a list that names models.

@@ -107,7 +107,7 @@ func detect(lines []line) (best format, found bool) {
 // whyNoList returns nil if a text that no list builder wrote is a list all the same.
 func whyNoList(text string, lines []line, catalog *Catalog) error {
 	switch {
-	case cardHeading.MatchString(text):
+	case isOurCatalog(text):
 		return errors.New("it is a catalog, not an army list")
 	case looksTyped(lines, catalog):
 		return nil

@@ -19,7 +19,7 @@ const maxFolderFiles = 100
 
 // ErrNoCatalog is the error for a file that is not even a faulty catalog.
 var ErrNoCatalog = errors.New("it is no catalog: give the WHAC app's card file, the folder of Click'n Feat's models, " +
-	"or TOML with a [[card]] for each model")
+	"or TOML with a [[card]] for each model or a [[rule]] for each rule")
 
 // source is one file or folder of a catalog.
 type source struct {
@@ -28,6 +28,7 @@ type source struct {
 	withStats   []*catalogCard // the WHAC app's
 	withBases   []*catalogCard // Click'n Feat's
 	corrections []cardFile     // our own
+	rules       []ownRule
 }
 
 // Add reads a catalog file, gzipped or not: the WHAC app's cards, a faction of Click'n
@@ -104,7 +105,7 @@ func (s *source) read(data []byte) error {
 		return err
 	}
 	start := files.Head(data)
-	if !whacStart.MatchString(start) && !featStart.MatchString(start) && !cardHeading.MatchString(start) {
+	if !whacStart.MatchString(start) && !featStart.MatchString(start) && !isOurCatalog(start) {
 		return ErrNoCatalog
 	}
 	text, err := files.Decode(data)
@@ -120,7 +121,9 @@ func (s *source) read(data []byte) error {
 		cards, err = readClickNFeat(text)
 		s.withBases = append(s.withBases, cards...)
 	default:
-		s.corrections, err = readCards(text)
+		var f catalogFile
+		f, err = readCatalogFile(text)
+		s.corrections, s.rules = f.Cards, placeRules(f.Rules, text)
 	}
 	for _, o := range cards {
 		o.prepareNames()

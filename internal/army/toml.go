@@ -11,6 +11,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"github.com/kommandant/kommandant/internal/army/card"
+	"github.com/kommandant/kommandant/internal/army/rules"
 	"github.com/kommandant/kommandant/internal/support/files"
 	"github.com/kommandant/kommandant/sim"
 )
@@ -19,12 +20,13 @@ import (
 const fileVersion = 1
 
 type listFile struct {
-	Version     int         `toml:"version"`
-	Name        string      `toml:"name,omitempty"`
-	Faction     string      `toml:"faction,omitempty"`
-	About       string      `toml:"about,omitempty"`
-	OtherPoints int         `toml:"other_points,omitempty"`
-	Models      []entryFile `toml:"model"`
+	Version     int           `toml:"version"`
+	Name        string        `toml:"name,omitempty"`
+	Faction     string        `toml:"faction,omitempty"`
+	About       string        `toml:"about,omitempty"`
+	OtherPoints int           `toml:"other_points,omitempty"`
+	Models      []entryFile   `toml:"model"`
+	Rules       []rules.Entry `toml:"rule,omitempty"`
 }
 
 type entryFile struct {
@@ -72,6 +74,11 @@ func decodeFile(text string, heading *regexp.Regexp, file any) (lineOf func(tabl
 	if err := files.DecodeTOML(text, file); err != nil {
 		return nil, err
 	}
+	return tableLines(text, heading), nil
+}
+
+// tableLines returns the line of each table that has a heading. Past the last, it gives the last's.
+func tableLines(text string, heading *regexp.Regexp) func(table int) int {
 	lines, n := []int{1}, 0
 	for line := range strings.Lines(text) {
 		n++
@@ -80,7 +87,7 @@ func decodeFile(text string, heading *regexp.Regexp, file any) (lineOf func(tabl
 		}
 	}
 	// Tables written inline all have the line of their key.
-	return func(table int) int { return lines[min(table+1, len(lines)-1)] }, nil
+	return func(table int) int { return lines[min(table+1, len(lines)-1)] }
 }
 
 func readTOML(text string, catalog *Catalog) (*List, error) {
@@ -94,6 +101,10 @@ func readTOML(text string, catalog *Catalog) (*List, error) {
 		return nil, err
 	}
 	l := &List{Name: f.Name, Faction: f.Faction, About: f.About, Format: "TOML", OtherPoints: f.OtherPoints}
+	l.written = placeRules(f.Rules, text)
+	if err := l.useRulesOf(catalog); err != nil {
+		return nil, err
+	}
 	for i := range f.Models {
 		e, err := l.readEntry(&f.Models[i], lineOf(i), catalog)
 		if err != nil {
@@ -108,7 +119,7 @@ func readTOML(text string, catalog *Catalog) (*List, error) {
 	}
 	// A list may have been kept before there was a catalog.
 	if catalog.Len() > 0 {
-		l.UseCatalog(catalog)
+		l.useCardsOf(catalog)
 	}
 	return l, l.finish()
 }
@@ -247,9 +258,9 @@ func (l *List) parentOf(i int, files []entryFile) (*Entry, error) {
 	return l.Entries[first], nil
 }
 
-// TOML returns l with all its stats, so that [Read] needs no catalog for it.
+// TOML returns l with all its stats and the user's rules for them, so that [Read] needs no catalog for it.
 func (l *List) TOML() string {
-	f := listFile{fileVersion, l.Name, l.Faction, l.About, l.OtherPoints, nil}
+	f := listFile{fileVersion, l.Name, l.Faction, l.About, l.OtherPoints, nil, l.usedRules()}
 	for _, e := range l.Entries {
 		m := entryFile{ID: e.id, Like: e.hints.like}
 		if e.card != nil && key(e.card.name) != key(e.Name) {

@@ -10,8 +10,15 @@ import (
 	"github.com/kommandant/kommandant/sim"
 )
 
-// UseCatalog gives a catalog's cards to the entries that have only stand-ins.
+// UseCatalog gives a catalog's rules to l, and its cards to the entries that have only stand-ins.
 func (l *List) UseCatalog(catalog *Catalog) {
+	if err := l.useRulesOf(catalog); err != nil {
+		l.warn(0, "the catalog's rules do not go with the list's own, and are left out: %v", err)
+	}
+	l.useCardsOf(catalog)
+}
+
+func (l *List) useCardsOf(catalog *Catalog) {
 	l.sawPublicCards = catalog.HasStatsAndBases()
 	for _, e := range l.Entries {
 		if e.Members != nil && !e.StandIn() {

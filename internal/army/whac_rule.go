@@ -27,25 +27,51 @@ var (
 // of attack types comes last, since every weapon rule after its heading is taken for one.
 func readRules(written []whacRule, kind rules.Kind, cardName string) []sim.Ability {
 	var plain, attackTypes []sim.Ability
-	for _, rule := range written[:min(len(written), sim.MaxAbilities)] {
-		all := rule.withEntries()
-		heading := rules.Shipped().Find(kind, all[0].Name, cardName)
-		if len(all) > 1 && !picksAmong(heading, all[1:]) {
-			all = []sim.Ability{readRule(rule.Title, string(rule.Type), string(rule.Text))}
+	for _, menu := range menusOf(written[:min(len(written), sim.MaxAbilities)]) {
+		heading := rules.Shipped().Describe(kind, menu[0].Name, cardName)
+		if len(menu) > 1 && !picksAmong(heading, menu[1:]) {
+			menu = []sim.Ability{asOneRule(menu)}
 		}
-		if heading.Entry != nil && heading.Menu {
-			attackTypes = append(attackTypes, all...)
+		if heading != nil && heading.Menu {
+			attackTypes = append(attackTypes, menu...)
 		} else {
-			plain = append(plain, all...)
+			plain = append(plain, menu...)
 		}
 	}
-	return slices.DeleteFunc(append(plain, attackTypes...), func(a sim.Ability) bool { return key(a.Name) == "" })
+	all := slices.DeleteFunc(append(plain, attackTypes...), func(a sim.Ability) bool { return key(a.Name) == "" })
+	return all[:min(len(all), sim.MaxAbilities)]
+}
+
+const bullets = "•●"
+
+// menusOf returns each rule with its entries, if it has any. The app writes them in the heading's
+// text, or as further rules with bullets on their titles.
+func menusOf(written []whacRule) (menus [][]sim.Ability) {
+	for _, rule := range written {
+		title := rule.Title
+		rule.Title = field(strings.TrimLeft(string(title), bullets+" "))
+		if last := len(menus) - 1; last >= 0 && rule.Title != title {
+			menus[last] = append(menus[last], rule.withEntries()...)
+		} else {
+			menus = append(menus, rule.withEntries())
+		}
+	}
+	return menus
+}
+
+// asOneRule returns a menu's heading, with the entries in its text.
+func asOneRule(menu []sim.Ability) sim.Ability {
+	texts := []string{menu[0].Text}
+	for _, a := range menu[1:] {
+		texts = append(texts, "● "+a.Name+" – "+a.Text)
+	}
+	return sim.Ability{Name: menu[0].Name, Text: tidyText(strings.Join(texts, " "))}
 }
 
 // picksAmong reports whether the library takes a menu's entries for rules of their own. Under a
 // heading that is by hand, or that defines them itself, they would all hold at once.
-func picksAmong(heading rules.Found, entries []sim.Ability) bool {
-	return heading.Rule != nil && slices.ContainsFunc(entries, func(a sim.Ability) bool {
+func picksAmong(heading *rules.Entry, entries []sim.Ability) bool {
+	return heading != nil && heading.Does != "" && slices.ContainsFunc(entries, func(a sim.Ability) bool {
 		return !strings.Contains(heading.Does, "\nwith "+a.Name+"\n")
 	})
 }

@@ -61,14 +61,9 @@ func (s whacSpell) mark(kind rules.Kind, caster *sim.Profile) sim.Spell {
 	case s.Area.upTo(1) == 0:
 		spell.Affects = sim.OnFriend
 	}
-	sentence, _, _ := strings.Cut(strings.ToLower(typeset.Replace(spell.Text)), ".")
-	m := whacEffect.FindStringSubmatch(whacSpan.ReplaceAllString(sentence, ""))
-	if m != nil && rules.Shipped().Find(kind, spell.Name, caster.Name).Rule == nil {
-		if scope, ok := scopeOf(m[1], spell.Affects); ok {
-			if effect := effectOf(m[2]); effect != (sim.Effect{}) {
-				spell.Affects, spell.Effect = scope, effect
-			}
-		}
+	entry := rules.Shipped().Describe(kind, spell.Name, caster.Name)
+	if scope, effect := guessEffect(spell); effect != (sim.Effect{}) && (entry == nil || entry.Does == "") {
+		spell.Affects, spell.Effect = scope, effect
 	}
 	switch {
 	case s.Duration.is("up") || s.Upkeep.is("yes"):
@@ -79,6 +74,26 @@ func (s whacSpell) mark(kind rules.Kind, caster *sim.Profile) sim.Spell {
 		spell.Lasts = sim.ForTurn
 	}
 	return spell
+}
+
+// guessEffect returns what the first sentence of a spell's text does, and to whom, if it can tell.
+func guessEffect(spell sim.Spell) (sim.Scope, sim.Effect) {
+	sentence, _, _ := strings.Cut(strings.ToLower(typeset.Replace(spell.Text)), ".")
+	if m := whacEffect.FindStringSubmatch(whacSpan.ReplaceAllString(sentence, "")); m != nil {
+		if scope, ok := scopeOf(m[1], spell.Affects); ok {
+			return scope, effectOf(m[2])
+		}
+	}
+	return spell.Affects, sim.Effect{}
+}
+
+// isGuessed reports whether a spell's changes and grants are those that were read from its text.
+func isGuessed(spell sim.Spell) bool {
+	if spell.Affects == sim.OnFriends || spell.Affects == sim.OnEnemies {
+		spell.Affects = sim.OnSelf // as it was before the guess
+	}
+	_, guess := guessEffect(spell)
+	return guess != sim.Effect{} && guess.Changes == spell.Changes && guess.Grants == spell.Grants
 }
 
 var (

@@ -92,6 +92,7 @@ func (w whacWeapon) weapon(kind sim.WeaponKind, wielder *sim.Profile) sim.Weapon
 		weapon.ROF = w.keys["_rof"].upTo(mostShots)
 		if dice := whacDiceROF.FindStringSubmatch(string(w.keys["_rof"])); dice != nil {
 			weapon.ROF = meanOfD3 + number(dice[1])
+			weapon.Rules += cardrule.Unapplied("ROF [" + strings.ToLower(dice[0]) + "]")
 			text = append(text, "ROF "+dice[0]+", taken at its mean.")
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/kommandant/kommandant/internal/army"
 	"github.com/kommandant/kommandant/internal/army/rules"
 	"github.com/kommandant/kommandant/internal/house/crusade"
 	"github.com/kommandant/kommandant/sim"
@@ -152,9 +153,7 @@ func (c *Campaign) addToSetup(setup *sim.Setup, seat sim.Seat, f *Force) map[str
 		for _, figures := range u.Models {
 			profile, _ := figures.Profile.Profile()
 			// A card that an earlier release stored only names its rules.
-			if equipped, err := rules.Shipped().Equip(profile); err == nil {
-				profile = equipped
-			}
+			profile = army.Equip(profile, rules.Shipped())
 			entries := c.Entries(u)
 			for i, e := range entries {
 				// Rules of one name count once, and an Epic Deed can be earned again.

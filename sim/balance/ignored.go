@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/kommandant/kommandant/internal/army/rules"
 	"github.com/kommandant/kommandant/internal/balance"
 	"github.com/kommandant/kommandant/internal/support/escape"
 	"github.com/kommandant/kommandant/sim"
@@ -23,7 +24,7 @@ func addIgnored(ignored []balance.Ignored, s *sim.State) []balance.Ignored {
 		if m.Profile.StandIn {
 			addSorted(&entry.StandIns, cmp.Or(m.Profile.Name, m.Name()))
 		}
-		for _, rule := range rulesOn(m.Profile) {
+		for _, rule := range rules.Shipped().StatusOn(m.Profile) {
 			if rule.Applied {
 				addSorted(&entry.Applied, rule.Name)
 			} else {
@@ -32,21 +33,6 @@ func addIgnored(ignored []balance.Ignored, s *sim.State) []balance.Ignored {
 		}
 	}
 	return ignored
-}
-
-// rulesOn returns a card's abilities, spells and feat, and its weapons that have rules.
-// The words on a spell or a weapon are what the referee does not apply.
-func rulesOn(p *sim.Profile) []sim.Ability {
-	rules := slices.Clone(p.Abilities)
-	for _, spell := range p.Spells {
-		rules = append(rules, sim.Ability{Name: spell.Name, Applied: spell.Text == ""})
-	}
-	for _, weapon := range p.Weapons {
-		if weapon.Text != "" || weapon.Kind == sim.Magic {
-			rules = append(rules, sim.Ability{Name: weapon.Name, Applied: weapon.Text == ""})
-		}
-	}
-	return rules
 }
 
 func addSorted(names *[]string, name string) {

@@ -80,6 +80,9 @@ func remarksOn(list *army.List, catalog *army.Catalog) (remarks []string) {
 		remarks = append(remarks, "The host has no cards. On a desktop, Edit… offers to get them.")
 	}
 	name("Not as on the host's cards", func(e *army.Entry) bool { return catalog.Len() > 0 && list.OwnStats(e, catalog) })
+	if own := list.RulesNotIn(catalog); own != nil {
+		remarks = append(remarks, fmt.Sprintf("With rules of its own: %.300s.", escape.Line(strings.Join(own, "; "))))
+	}
 	name("With a guessed base or size", func(e *army.Entry) bool { return !e.StandIn() && e.Guessed() != 0 })
 	for _, warning := range list.Warnings() {
 		remarks = append(remarks, fmt.Sprintf("%.300s", escape.Line(warning)))

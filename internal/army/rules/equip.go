@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/army/card"
@@ -50,6 +51,10 @@ func (l *Library) Equip(bare *sim.Profile) (*sim.Profile, error) {
 	return &p, p.Check()
 }
 
+// cardName returns the words by which an entry can be confined to a card. A list may rename a
+// model, and then its card's name is among its keywords.
+func cardName(p *sim.Profile) string { return p.Name + " " + strings.Join(p.Keywords, " ") }
+
 const attackType = "attack type"
 
 // findInMenu looks up a rule that may follow a menu's heading. It returns how the next one is picked.
@@ -66,10 +71,12 @@ func (l *Library) findInMenu(kind Kind, name, cardName, pickedAs string) (Found,
 }
 
 func (l *Library) equipAbility(p *sim.Profile, a *sim.Ability, pickedAs string) string {
-	found, pickedAs := l.findInMenu(Ability, a.Name, p.Name, pickedAs)
+	found, pickedAs := l.findInMenu(Ability, a.Name, cardName(p), pickedAs)
 	switch {
 	case a.Rule != "":
 		a.Applied = !cardrule.First(a.Rule).ByHand
+	case found.Entry != nil && found.ListOnly:
+		a.Applied = true
 	case a.Applied || found.Rule == nil:
 	case found.InMelee:
 		a.Applied = true
@@ -112,12 +119,13 @@ func (l *Library) equipWeapon(p *sim.Profile, w sim.Weapon) {
 	written, _ := cardrule.Compile(w.Rules) // The profile has been checked.
 	w.Rules = ""
 	hasOwn := slices.ContainsFunc(written, func(r *cardrule.Rule) bool { return cardrule.SameName(r.Name, w.Name) })
-	if found := l.Find(Spell, w.Name, p.Name); w.Kind == sim.Magic && !hasOwn && found.Rule != nil && (!found.NeedsBlast || w.Blast > 0) {
+	if found := l.Find(Spell, w.Name, cardName(p)); w.Kind == sim.Magic && !hasOwn && found.Rule != nil && (!found.NeedsBlast || w.Blast > 0) {
 		if found.Rule.Casting() != nil {
 			l.equipSpell(p, sim.Spell{Name: w.Name, Text: w.Text, Cost: w.Cost, Range: w.Range})
 			return
 		}
-		if found.Rule.Acts() {
+		// A rule that does nothing still shows that the card's text leaves nothing to do by hand.
+		if found.Rule.Acts() || w.Text != "" {
 			w.Rules = found.Rule.Text
 		}
 	}
@@ -125,7 +133,7 @@ func (l *Library) equipWeapon(p *sim.Profile, w sim.Weapon) {
 	var butt *cardrule.Rule
 	for _, r := range written {
 		var found Found
-		found, pickedAs = l.findInMenu(Weapon, r.Name, p.Name, pickedAs)
+		found, pickedAs = l.findInMenu(Weapon, r.Name, cardName(p), pickedAs)
 		switch {
 		case !r.ByHand || found.Rule == nil:
 			w.Rules += r.Text
@@ -154,11 +162,7 @@ func addInMelee(p *sim.Profile, gun sim.Weapon, r *cardrule.Rule) {
 }
 
 func (l *Library) equipSpell(p *sim.Profile, spell sim.Spell) {
-	kind := Spell
-	if spell.Feat {
-		kind = Feat
-	}
-	found := l.Find(kind, spell.Name, p.Name)
+	found := l.Find(KindOf(spell), spell.Name, cardName(p))
 	switch {
 	case spell.Rule != "" || spell.Changes != (sim.Stats{}) || spell.Grants != 0 || found.Rule == nil:
 	case found.Rule.Casting() != nil:

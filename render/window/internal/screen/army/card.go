@@ -223,7 +223,8 @@ func (s *Screen) rules(f *ui.Frame, area *ui.Rect) {
 	head.CutLeft(f.Label(head, "The referee applies this", ui.Small.In(ui.Good)) + ui.Padding)
 	f.Label(head, "The rest is by hand", ui.Small)
 	area.CutTop(4)
-	for i, rule := range card.RulesOn(p) {
+	namesakes := map[string]int{}
+	for _, rule := range card.RulesOn(s.list.Equipped(p)) {
 		width := area.W - 2*ui.Gap
 		height := ui.Body.LineHeight() + ui.Gap
 		for _, words := range []string{rule.Applied, rule.Text} {
@@ -232,7 +233,9 @@ func (s *Screen) rules(f *ui.Frame, area *ui.Rect) {
 			}
 		}
 		r := area.CutTop(ui.Target(height))
-		if spell := i - len(p.Weapons); spell < 0 && f.Item(r, false) {
+		i := writtenAt(p, rule.Name, namesakes[rule.Name])
+		namesakes[rule.Name]++
+		if spell := i - len(p.Weapons); i >= 0 && spell < 0 && f.Item(r, false) {
 			s.dialog = newWeaponForm(s, i).frame
 		} else if spell >= 0 && spell < len(p.Spells) && f.Item(r, false) {
 			s.dialog = newSpellForm(s, spell).frame
@@ -246,4 +249,17 @@ func (s *Screen) rules(f *ui.Frame, area *ui.Rect) {
 			f.Paragraph(&r, rule.Text, ui.Small)
 		}
 	}
+}
+
+// writtenAt returns the place among a card's weapons, spells and abilities of the one that has
+// a name, after so many others of that name. It is -1 for a weapon that a rule adds.
+func writtenAt(p *sim.Profile, name string, after int) int {
+	for i, rule := range card.RulesOn(p) {
+		if rule.Name == name && after == 0 {
+			return i
+		} else if rule.Name == name {
+			after--
+		}
+	}
+	return -1
 }

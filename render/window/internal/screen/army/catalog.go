@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/kommandant/kommandant/internal/army"
+	"github.com/kommandant/kommandant/internal/record/narrate"
 	"github.com/kommandant/kommandant/internal/support/files"
 	"github.com/kommandant/kommandant/render/window/internal/platform"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
@@ -76,7 +77,11 @@ func (s *Screen) addCatalog(f *ui.Frame, file platform.File) error {
 	if s.HostCards != nil {
 		return files.Named(file.Name, errHostsCards)
 	}
-	f.Toast(fmt.Sprintf("The catalog has %d cards", next.Len()))
+	if next.Rules() > 0 {
+		f.Toast(fmt.Sprintf("The catalog has %d cards and %s", next.Len(), narrate.Count(next.Rules(), "rule")))
+	} else {
+		f.Toast(fmt.Sprintf("The catalog has %d cards", next.Len()))
+	}
 	if !army.CanKeep() || f.Failed(army.KeepCatalog(file.Name, file.Path, file.Data)) {
 		s.setCatalog(&next)
 		return nil
