@@ -15,7 +15,7 @@ func (s *State) HasTrait(m *Model, t Trait) bool {
 // traitHolds is [State.HasTrait] with an attack or a move in hand, unless the scope is nil.
 func (s *State) traitHolds(m *Model, t Trait, sc *scope) bool {
 	has := m.Traits.Has(t)
-	if s.book != nil && len(s.book.traits[t]) > 0 {
+	if s.book != nil && s.mayHold(s.book.traits[t], m) {
 		has = s.ruledTrait(m, t, cmp.Or(sc, &scope{}))
 	}
 	switch t {

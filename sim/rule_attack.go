@@ -21,10 +21,12 @@ func (s *State) wielded(room, w *Weapon, sc *scope) *Weapon {
 // wield changes a copy of a weapon as card rules say.
 func (s *State) wield(w *Weapon, sc *scope) {
 	m, printed := sc.attacker, w.Range
-	var gained few[holding]
-	s.addHoldings(&gained, s.sites(cardrule.GainQuality), m, sc)
-	for _, h := range gained.all() {
-		w.Qualities = w.Qualities.With(Quality(h.effect.Word))
+	if s.mayHold(s.sites(cardrule.GainQuality), m) {
+		var gained few[holding]
+		s.addHoldings(&gained, s.sites(cardrule.GainQuality), m, sc)
+		for _, h := range gained.all() {
+			w.Qualities = w.Qualities.With(Quality(h.effect.Word))
+		}
 	}
 	if h, holds := s.firstHolding(s.sites(cardrule.SetRange), m, sc); holds {
 		w.Range = max(geometry.Grid, h.value.length())

@@ -36,7 +36,7 @@ type book struct {
 	choices  []site // attack types and special attacks
 	takers   []site // the effects that gain tokens
 
-	altersWeapons, altersSight, altersReach bool // whether any rule can
+	altersWeapons, altersSight, hasPointBlank bool // whether any rule can
 }
 
 const maxTraits = 32
@@ -46,7 +46,10 @@ type bookRule struct {
 	*cardrule.Rule
 	id             ruleID
 	onCards        []bearing
+	standing       []site // its own standing effects
 	grants, losses []site
+	slots          slotSet // of those, and of the rules that they grant
+	hasAura        bool    // likewise
 	// picked is set if its clauses hold only for an attack that is made using it.
 	picked  bool
 	follows bool // its area stays on a model
@@ -58,6 +61,7 @@ type bookRule struct {
 
 type bookCard struct {
 	rules    ruleFilter
+	slots    slotSet // the standing effects that can reach it from any card
 	keywords []string
 }
 
@@ -69,6 +73,7 @@ type site struct {
 	line   int // the clause's index in its rule
 	place  int // the effect's index in its clause
 
+	slot      slot
 	redirects bool // it has another model hit instead
 	reaps     bool // it gains soul tokens
 }
@@ -105,19 +110,19 @@ func (s *State) makeBook(more ...string) {
 	for _, text := range more {
 		b.enterText(text)
 	}
-	b.altersReach = slices.ContainsFunc(s.Models, func(m Model) bool { return m.Profile.firstWith(PointBlank) != AnyWeapon })
-	if len(b.rules) == 0 && !b.altersReach {
+	b.hasPointBlank = slices.ContainsFunc(s.Models, func(m Model) bool { return m.Profile.firstWith(PointBlank) != AnyWeapon })
+	if len(b.rules) == 0 && !b.hasPointBlank {
 		return
 	}
 	b.indexCards(s.Models)
 	for _, r := range b.rules {
 		b.index(r)
 	}
+	b.indexReach(s)
 	b.altersWeapons = b.altersWeapons || b.hasAny(cardrule.GainQuality, cardrule.SetRange, cardrule.AddRange, cardrule.SetBlast)
 	for _, pair := range sightOps {
 		b.altersSight = b.altersSight || b.hasAny(pair.op)
 	}
-	b.altersReach = b.altersReach || b.hasAny(cardrule.SetRange)
 	s.book = new(b)
 	if b.hasAny(cardrule.SetRange) {
 		s.index.reach = max(s.index.reach, longestRuleReach)
@@ -215,6 +220,8 @@ func (b *book) index(r *bookRule) {
 		case cardrule.Standing:
 			for at.place = range at.clause.Effects {
 				at.effect = &at.clause.Effects[at.place]
+				at.slot = slotOf(at.effect)
+				r.standing = append(r.standing, at)
 				b.indexEffect(at)
 			}
 		case cardrule.Trigger:

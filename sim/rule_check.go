@@ -235,7 +235,7 @@ func (s *State) isAboutToActivate(m *Model, st *step) bool {
 }
 
 // isGrunt reports whether m is a trooper with the commonest card of its unit. Of cards that
-// are as common, the one listed last counts, since the first is the leader's.
+// are as common, the one with the fewest abilities counts, and then the one listed last, since the first is the leader's.
 func (s *State) isGrunt(m *Model) bool {
 	pattern := s.gruntOf(m)
 	return pattern != nil && pattern.Profile.isLike(m.Profile)
@@ -254,7 +254,8 @@ func (s *State) gruntOf(m *Model) *Model {
 		for j := range unit {
 			like += oneIf(unit[j].Group == m.Group && unit[j].Profile.isLike(unit[i].Profile))
 		}
-		if unit[i].Group == m.Group && like >= most && !unit[i].Traits.Has(Officer) {
+		plainer := commonest == nil || len(unit[i].Profile.Abilities) <= len(commonest.Profile.Abilities)
+		if unit[i].Group == m.Group && (like > most || like == most && plainer) && !unit[i].Traits.Has(Officer) {
 			commonest, most = &unit[i], like
 		}
 	}

@@ -37,7 +37,7 @@ func (s *State) enterMark(k *Mark) {
 	s.lastSerial++
 	k.serial = s.lastSerial
 	k.rule = s.book.known[k.Rule].id
-	s.marked.add(k.rule)
+	s.noteMarked(k.rule)
 }
 
 // forgetMark undoes [State.enterMark] for a mark that has ended.
@@ -52,8 +52,9 @@ func (s *State) forgetMark(k *Mark) {
 		return
 	}
 	s.marked = ruleFilter{}
+	s.markedSlots = slotSet{}
 	for i := range s.Marks {
-		s.marked.add(s.Marks[i].rule)
+		s.noteMarked(s.Marks[i].rule)
 	}
 }
 

@@ -36,7 +36,7 @@ func (s *State) duringMove(m *Model, st *step) scope {
 
 // hasTraitAt is [State.HasTrait] for a model on the move.
 func (s *State) hasTraitAt(m *Model, t Trait, how gait) bool {
-	if s.book == nil {
+	if s.book == nil || !s.mayHold(s.book.traits[t], m) {
 		return s.HasTrait(m, t)
 	}
 	st := how.stepOf(m)
@@ -46,7 +46,7 @@ func (s *State) hasTraitAt(m *Model, t Trait, how gait) bool {
 
 // banAt is [State.banBy] for a model on the move.
 func (s *State) banAt(op cardrule.Op, m *Model, how gait) string {
-	if len(s.sites(op)) == 0 {
+	if !s.mayHold(s.sites(op), m) {
 		return ""
 	}
 	st := how.stepOf(m)
@@ -130,6 +130,9 @@ func (s *State) ruledActionBar(m *Model) string {
 
 // passesThrough reports whether a card rule lets m move through o.
 func (s *State) passesThrough(m, o *Model, how gait) bool {
+	if !s.mayHold(s.sites(cardrule.PassesThrough), m) && !s.mayHold(s.sites(cardrule.Permeable), o) {
+		return false
+	}
 	st := how.stepOf(m)
 	sc := s.duringMove(m, &st)
 	_, passes := s.holdsToward(cardrule.PassesThrough, m, o, &sc)
@@ -172,6 +175,9 @@ func (s *State) appendMired(stretches []geometry.Stretch, m *Model, way geometry
 // isBorne reports whether any model has a rule whose effect of a kind could reach m.
 func (s *State) isBorne(op cardrule.Op, m *Model) bool {
 	sites := s.sites(op)
+	if !s.mayHold(sites, m) {
+		return false
+	}
 	for i := range sites {
 		var room few[bearing]
 		if s.mayBeGranted(sites[i].rule) || len(s.bearingsFor(&room, &sites[i], m, &scope{})) > 0 {

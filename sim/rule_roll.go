@@ -34,6 +34,9 @@ func (r *reckoning) note(rule, what string) {
 
 // addEffects adds the attacker's effects of a kind to a figure.
 func (r *reckoning) addEffects(f Figure, op cardrule.Op) {
+	if !r.state.mayHold(r.state.sites(op), r.attacker) {
+		return
+	}
 	sc := r.scope()
 	var room few[holding]
 	for _, h := range r.state.holdings(&room, r.state.sites(op), r.attacker, &sc) {
@@ -44,7 +47,7 @@ func (r *reckoning) addEffects(f Figure, op cardrule.Op) {
 // holding returns an effect of a kind on a model of the attack.
 func (r *reckoning) holding(m *Model, op cardrule.Op) (holding, bool) {
 	sites := r.state.sites(op)
-	if len(sites) == 0 || m == nil {
+	if m == nil || !r.state.mayHold(sites, m) {
 		return holding{}, false
 	}
 	sc := r.scope()
@@ -72,7 +75,7 @@ func (r *reckoning) noted(op cardrule.Op, what string) bool {
 // It returns the base as they leave it.
 func (r *reckoning) addRuledStat(f Figure, m *Model, stat Stat, base int) int {
 	s := r.state
-	if s.book == nil || len(s.book.stats[stat]) == 0 {
+	if s.book == nil || !s.mayHold(s.book.stats[stat], m) {
 		return base
 	}
 	sc := r.scope()

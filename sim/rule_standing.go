@@ -41,7 +41,7 @@ func (s *State) suits(at *site, b bearing, aboutAttacks bool, st *step) bool {
 
 // holdingAt returns the effect at a site, if it holds for m. However many bearers give it, it counts once.
 func (s *State) holdingAt(at *site, m *Model, sc *scope) (holding, bool) {
-	if at.clause.Who.Empty() && !s.mayBear(at, m, sc.step) {
+	if (at.clause.Who.Empty() || at.clause.Marked) && !s.mayBear(at, m, sc.step) {
 		return holding{}, false
 	}
 	var found few[bearing]
@@ -71,6 +71,9 @@ func (s *State) holdings(room *few[holding], sites []site, m *Model, sc *scope) 
 
 // addHoldings counts two rules of one name once.
 func (s *State) addHoldings(found *few[holding], sites []site, m *Model, sc *scope) {
+	if !s.mayHold(sites, m) {
+		return
+	}
 	for i := range sites {
 		if h, holds := s.holdingAt(&sites[i], m, sc); holds && !repeats(found.all(), h.site) {
 			found.add(h)
@@ -88,6 +91,9 @@ func repeats(found []holding, at *site) bool {
 }
 
 func (s *State) firstHolding(sites []site, m *Model, sc *scope) (holding, bool) {
+	if !s.mayHold(sites, m) {
+		return holding{}, false
+	}
 	for i := range sites {
 		if h, holds := s.holdingAt(&sites[i], m, sc); holds {
 			return h, true
@@ -106,7 +112,11 @@ func (s *State) sites(op cardrule.Op) []site {
 
 // under reports whether a standing effect holds for m, with no attack or move in hand.
 func (s *State) under(m *Model, op cardrule.Op) bool {
-	return s.book != nil && s.ruleGiving(op, m, &scope{}) != ""
+	return s.book != nil && s.isUnder(m, op)
+}
+
+func (s *State) isUnder(m *Model, op cardrule.Op) bool {
+	return s.mayHold(s.book.standing[op], m) && s.ruleGiving(op, m, &scope{}) != ""
 }
 
 // ruleGiving returns the name of a rule by which a standing effect holds for m, or "".
@@ -119,7 +129,7 @@ func (s *State) ruleGiving(op cardrule.Op, m *Model, sc *scope) string {
 
 // total returns the sum of the amounts of a kind of effect on m.
 func (s *State) total(op cardrule.Op, m *Model, sc *scope) quantity {
-	if len(s.sites(op)) == 0 {
+	if !s.mayHold(s.sites(op), m) {
 		return 0
 	}
 	var found few[holding]
@@ -135,7 +145,7 @@ func (s *State) total(op cardrule.Op, m *Model, sc *scope) quantity {
 // friends" has a friend.
 func (s *State) holdsToward(op cardrule.Op, m, other *Model, sc *scope) (holding, bool) {
 	sites := s.sites(op)
-	if len(sites) == 0 {
+	if !s.mayHold(sites, m) {
 		return holding{}, false
 	}
 	var found few[bearing]
@@ -173,7 +183,7 @@ func (s *State) ruledTrait(m *Model, t Trait, sc *scope) bool {
 
 // ruledStat is [State.StatOf] in a game with card rules.
 func (s *State) ruledStat(m *Model, stat Stat, sc *scope) int {
-	if len(s.book.stats[stat]) == 0 {
+	if !s.mayHold(s.book.stats[stat], m) {
 		return m.Stat(stat)
 	}
 	var found few[holding]
@@ -206,6 +216,9 @@ func baseStat(printed int, changes []holding) int {
 // suffersNo reports whether a rule keeps a condition from m. The step can be nil.
 func (s *State) suffersNo(m *Model, c Condition, st *step) bool {
 	sites := s.sites(cardrule.ImmuneTo)
+	if !s.mayHold(sites, m) {
+		return false
+	}
 	for i := range sites {
 		if Condition(sites[i].effect.Word) != c {
 			continue

@@ -64,7 +64,7 @@ func (g *Game) fireSome(moment cardrule.Moment, it *Model, st *step, only sieve)
 	outer := s.during(st)
 	for i := range s.book.triggers[moment] {
 		at := &s.book.triggers[moment][i]
-		if at.redirects != only.redirects {
+		if at.redirects != only.redirects || (at.clause.Who.Empty() || at.clause.Marked) && !s.mayBear(at, it, st) {
 			continue
 		}
 		var room few[bearing]

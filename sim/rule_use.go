@@ -196,7 +196,7 @@ func (s *State) timingBar(m *Model, c *cardrule.Clause) string {
 		return "that comes first in its activation"
 	case c.Timing == cardrule.Order:
 		return s.orderBar(m)
-	case m.Act.fellShort && c.Timing != cardrule.AsActivationEnds:
+	case m.Act.fellShort:
 		return "its charge failed"
 	}
 	return ""

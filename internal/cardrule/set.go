@@ -35,7 +35,7 @@ func (s *Set) Role() (Check, bool) {
 // Needs reports whether every model of the set must pass a check.
 func (s *Set) Needs(c Check) bool {
 	for i, t := range s.Tests {
-		if t.Check == c && !t.Not && !t.Or && (i == 0 || !s.Tests[i-1].Or) {
+		if t.Check == c && s.isNeeded(i) {
 			return true
 		}
 	}
@@ -130,5 +130,16 @@ func (s *Set) IsRole() (Check, bool) {
 
 // IsFriendly reports whether every model of the set must be on the bearer's side.
 func (s *Set) IsFriendly() bool {
-	return s.Needs(Friend) || s.Needs(Faction) || s.Needs(Mate) || s.Needs(InBattlegroup) || s.Needs(InUnit) || s.Needs(Controller) || s.Needs(Self)
+	for i, t := range s.Tests {
+		tied := (t.Check == InUnit || t.Check == InBattlegroup || t.Check == Controller || t.Check == Leader) && t.Of.Empty()
+		if (tied || t.Check == Friend || t.Check == Faction || t.Check == Mate || t.Check == Self) && s.isNeeded(i) {
+			return true
+		}
+	}
+	return false
+}
+
+// isNeeded reports whether every model of the set must pass the test at an index.
+func (s *Set) isNeeded(i int) bool {
+	return !s.Tests[i].Not && !s.Tests[i].Or && (i == 0 || !s.Tests[i-1].Or)
 }

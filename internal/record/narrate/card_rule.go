@@ -41,7 +41,10 @@ func (t *teller) ruleUsed(e *sim.Event) {
 		kind = Ordinary
 	}
 	t.rule = e.Detail.Rule
-	l := t.spent(t.say(kind, "%s uses %s", t.name(e.Model), t.rule))
+	l := t.say(kind, "%s uses %s", t.name(e.Model), t.rule)
+	if t.payer == e.Model {
+		t.spent(l)
+	}
 	if e.Other != sim.NoModel && e.Other != e.Model {
 		t.measure(l.note("on %s", t.name(e.Other)), e.Model, e.Other)
 	} else {

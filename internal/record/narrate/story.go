@@ -119,6 +119,7 @@ type teller struct {
 	damage         int // as rolled, which may be more than the boxes left
 	attack         attack
 	paid           int // points spent on what is told next
+	payer          sim.ModelID
 	currency       string
 	rule           string // the card rule or the spell in hand
 }

@@ -69,6 +69,7 @@ func (t *teller) pool(e *sim.Event) {
 	name := t.name(e.Model)
 	what := points(m)
 	n := max(e.N, -e.N)
+	t.payer = e.Model
 	switch e.Cause {
 	case sim.ByOverride:
 		t.say(Ordinary, "%s now holds %d %s", name, m.Pool, what)

@@ -1,0 +1,120 @@
+package sim
+
+import (
+	"slices"
+
+	"github.com/kommandant/kommandant/internal/cardrule"
+)
+
+// The core rules ask for standing effects very often, and mostly there is none. So the book
+// knows for each model which kinds could ever reach it from a card, and the state knows which
+// could come from the marks on the table. Any other kind is ruled out by one bit.
+
+// slot numbers the book's lists of standing effects: by op, then by stat, then by trait.
+type slot uint8
+
+const (
+	firstStatSlot  = slot(cardrule.Nothing)
+	firstTraitSlot = firstStatSlot + slot(statCount)
+)
+
+type slotSet [4]uint64
+
+func (set *slotSet) add(n slot)      { set[n>>6] |= 1 << (n & 63) }
+func (set *slotSet) has(n slot) bool { return set[n>>6]&(1<<(n&63)) != 0 }
+
+func (set *slotSet) join(other *slotSet) {
+	for i := range set {
+		set[i] |= other[i]
+	}
+}
+
+func slotOf(e *cardrule.Effect) slot {
+	switch e.Op {
+	case cardrule.AddStat, cardrule.SetStat, cardrule.DoubleStat:
+		return firstStatSlot + slot(e.Word)
+	case cardrule.GainTrait, cardrule.LoseTrait:
+		return firstTraitSlot + slot(e.Word)
+	default:
+		return slot(e.Op)
+	}
+}
+
+// mayHold is false if none of a list of standing effects can hold for m.
+func (s *State) mayHold(sites []site, m *Model) bool {
+	return len(sites) > 0 && (s.book.cards[m.ID-1].slots.has(sites[0].slot) || s.markedSlots.has(sites[0].slot))
+}
+
+// gather notes in a rule all the slots of its standing effects and of those that it grants.
+func (b *book) gather(into, from *bookRule, seen []*bookRule) []*bookRule {
+	seen = append(seen, from)
+	for _, at := range from.standing {
+		into.slots.add(at.slot)
+		into.hasAura = into.hasAura || !at.clause.Who.Empty()
+		if granted := at.effect.Rule; granted != nil && !slices.Contains(seen, b.known[granted.Text]) {
+			seen = b.gather(into, b.known[granted.Text], seen)
+		}
+	}
+	return seen
+}
+
+// indexReach works out which standing effects can reach each model from the cards.
+func (b *book) indexReach(s *State) {
+	for _, r := range b.rules {
+		b.gather(r, r, nil)
+	}
+	var friends [SeatCount]slotSet
+	var everyone slotSet
+	for _, r := range b.rules {
+		own, forFriends, forAll := b.reachOf(r)
+		for _, on := range r.onCards {
+			m := s.Model(on.Model)
+			b.cards[m.ID-1].slots.join(&own)
+			friends[m.Seat].join(&forFriends)
+			everyone.join(&forAll)
+			if w := m.Profile.Weapon(on.Weapon); w != nil && w.Kind == Magic {
+				everyone.join(&own) // Another model may borrow the spell.
+			}
+		}
+	}
+	for i := range s.Models {
+		b.cards[i].slots.join(&everyone)
+		for seat := range AllSeats.All() {
+			// Who partners whom is settled only by the roll-off.
+			if seat == s.Models[i].Seat || s.Rules.Teams {
+				b.cards[i].slots.join(&friends[seat])
+			}
+		}
+	}
+}
+
+// reachOf returns the slots in which a rule on a card affects its bearer, its friends and anyone.
+func (b *book) reachOf(r *bookRule) (own, friends, all slotSet) {
+	for _, at := range r.standing {
+		var slots slotSet
+		slots.add(at.slot)
+		spreads := false
+		if at.effect.Rule != nil {
+			granted := b.known[at.effect.Rule.Text]
+			slots, spreads = granted.slots, granted.hasAura
+		}
+		switch who := &at.clause.Who; {
+		case at.clause.Marked:
+		case !spreads && who.Empty():
+			own.join(&slots)
+		case !spreads && who.IsFriendly():
+			friends.join(&slots)
+		default:
+			all.join(&slots)
+		}
+	}
+	return own, friends, all
+}
+
+// noteMarked adds a mark's rule to those that are on the table.
+func (s *State) noteMarked(id ruleID) {
+	if id != 0 {
+		s.marked.add(id)
+		s.markedSlots.join(&s.book.rules[id-1].slots)
+	}
+}
