@@ -20,8 +20,8 @@ func (s *State) nameBoosts(a *Action, st *step) error {
 	}
 	var room Weapon
 	w := s.weaponIn(&room, st)
-	if !w.hasTemplate() && st.cause != ByTrample && st.cause != BySweep {
-		return refuse("a boost names models only for a blast, a spray, a trample or a sweep")
+	if !w.hasTemplate() && st.cause != ByTrample && st.cause != BySweep && !st.facts.Has(specialAttack) {
+		return refuse("a boost names models only for a blast, a spray, a trample, a sweep or a special attack")
 	}
 	for _, ids := range [...][]ModelID{a.BoostHits, a.BoostDamages} {
 		for i, id := range ids {

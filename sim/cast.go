@@ -144,6 +144,10 @@ func (s *State) checkSpellTarget(m *Model, spell *Spell, st *step) error {
 	case target.ID == s.origin(st).ID:
 		return nil
 	}
+	sc := s.during(st)
+	if why := s.banBy(cardrule.CannotAttack, m, &sc); why != "" && spell.Affects == OnEnemy {
+		return refuse("%v cannot attack with %s: %s", m.Recruit, spell.Name, why)
+	}
 	return s.checkReach(&Weapon{Name: spell.Name, Kind: Magic, Range: spell.Range}, st)
 }
 

@@ -44,7 +44,7 @@ func (s *State) joinsWith(mate *Model, w *Weapon, target *Model) WeaponNumber {
 	}
 	for i := range mate.Profile.Weapons {
 		own := &mate.Profile.Weapons[i]
-		st := step{cause: ByAttack, model: mate.ID, target: target.ID, weapon: WeaponNumber(i + 1)}
+		st := step{cause: ByAttack, model: mate.ID, target: target.ID, weapon: WeaponNumber(i + 1), facts: SetOf(combinedAttack)}
 		if own.Kind == w.Kind && s.attackBar(mate, own, &st) == "" && s.Reaches(mate, own, target) && s.checkAfterCharge(mate, own, &st) == nil {
 			return st.weapon
 		}

@@ -89,6 +89,9 @@ func (s *State) checkPathWithin(m *Model, path []geometry.Point, how gait, allow
 		if !s.Rules.Table().Contains(m.baseAt(to)) {
 			return 0, s.checkFits(m, to)
 		}
+		if why := s.edgeBar(m, way); why != "" {
+			return 0, refuseAlong(way, "%v cannot advance toward that edge: %s", m.Recruit, why)
+		}
 		if t, o := s.firstInWay(m, way, pass); o.exists() {
 			if to == end && o == s.underfoot(m, end, passage{}) {
 				break
@@ -126,8 +129,8 @@ func (s *State) Farthest(m *Model, toward geometry.Point, verb Verb) geometry.Po
 
 func (s *State) farthestWithin(m *Model, toward geometry.Point, how gait, budget geometry.Length) geometry.Point {
 	way := geometry.Segment{From: m.Base.Center, To: toward}
-	if way.From == way.To {
-		return toward
+	if way.From == way.To || s.edgeBar(m, way) != "" {
+		return way.From
 	}
 	pass := s.passageOf(m, how)
 	at, _ := s.lastLegal(m, way, s.affordable(m, way, budget, pass.slowing), pass, budget)

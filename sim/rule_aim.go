@@ -43,6 +43,9 @@ func (s *State) checkAimedAt(st *step, reach geometry.Length) error {
 	if !s.inSet(&clause.On, target, &sc) || !s.allHold(clause.If, &sc) {
 		return refuse("%s cannot be used on %v: it reads %q", sc.rule.Name, target.Recruit, clause.Text)
 	}
+	if why := s.banBy(cardrule.CannotAttack, sc.self, &sc); why != "" && s.rollsToHit(st) {
+		return refuse("%v cannot attack with %s: %s", sc.self.Recruit, sc.rule.Name, why)
+	}
 	if target.ID == s.origin(st).ID {
 		return nil
 	}
@@ -66,7 +69,7 @@ func (s *State) firstChoice(st *step) (step, bool) {
 	switch {
 	case e.Op == cardrule.Choose || e.Set.Empty():
 		c.Actor = sc.self.ID
-	case isRole && s.firstOf(&e.Set, &sc) != nil:
+	case (isRole || e.Op == cardrule.BringIn) && s.firstOf(&e.Set, &sc) != nil:
 		c.Actor = s.firstOf(&e.Set, &sc).ID
 	}
 	c.Alone = c.Actor != NoModel

@@ -153,6 +153,8 @@ func (s *State) passesByRules(t *cardrule.Test, m *Model, sc *scope) bool {
 		return s.apparentBase(m) == mediumBase
 	case cardrule.Large:
 		return s.apparentBase(m) >= largeBase && !m.huge()
+	case cardrule.FromReserve:
+		return s.under(m, cardrule.StartsInReserve)
 	case cardrule.WithRoom:
 		return s.tokenRoom(m, Token(t.Word)) > 0
 	case cardrule.AbleToCharge:

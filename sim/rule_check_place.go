@@ -56,6 +56,8 @@ func (s *State) relates(t *cardrule.Test, m, to *Model, sc *scope) bool {
 			away = to.Facing.Turn(-quarterTurn)
 		}
 		return to.Base.Behind(away, m.Base) && to.Base.Behind(to.Facing.Turn(2*quarterTurn), m.Base)
+	case cardrule.OnTheLine:
+		return geometry.Segment{From: sc.self.Base.Center, To: to.Base.Center}.Within(m.Base.Center, m.Base.Radius)
 	case cardrule.KeepingUp:
 		return s.keepsUpOn(m, to)
 	case cardrule.Touching:

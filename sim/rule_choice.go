@@ -44,6 +44,9 @@ func (g *Game) fork(st *step, e *cardrule.Effect) {
 	if e.Op != cardrule.Choose {
 		actors = s.members(&e.Set, &sc)
 	}
+	if e.Op == cardrule.BringIn {
+		actors = actors[:min(1, len(actors))]
+	}
 	named := st.call.Pick.Target
 	for _, id := range actors {
 		c := *st.call
@@ -136,7 +139,7 @@ func (s *State) kindOf(c *call) PromptKind {
 		return Confirming
 	case op == cardrule.Advance:
 		return Advancing
-	case op == cardrule.Place, op == cardrule.PlaceTouching, op == cardrule.Return:
+	case op == cardrule.Place, op == cardrule.PlaceTouching, op == cardrule.Return, op == cardrule.BringIn:
 		return Placing
 	case op == cardrule.Charge:
 		return Charging
@@ -254,7 +257,7 @@ func (s *State) planChoice(st *step, p *pick) (plan choicePlan, err error) {
 		return plan, nil
 	}
 	actor := s.Model(c.Actor)
-	if !actor.OnTable() && e.Op != cardrule.Return {
+	if !actor.OnTable() && e.Op != cardrule.Return && e.Op != cardrule.BringIn {
 		return plan, refuse("%v is not on the table", actor.Recruit)
 	}
 	if len(p.Path) != 1 && (kind == Placing || kind == Laying) {
@@ -333,9 +336,12 @@ func (g *Game) carryOut(st step, p pick, plan *choicePlan) {
 		g.travel(actor, plan.route, plan.waypoints)
 	case Placing:
 		p.Path = nil
-		if e.Op == cardrule.Return {
+		switch e.Op {
+		case cardrule.Return:
 			g.bringBack(actor, plan.route.to, plan.route.facing)
-		} else {
+		case cardrule.BringIn:
+			c.Actor = g.bringIn(actor, plan.route.to, plan.route.facing)
+		default:
 			g.put(actor, plan.route.to, plan.route.facing, s.decider(&c), ByRule)
 		}
 	case Laying:

@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"cmp"
+
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/cardrule"
 )
@@ -59,7 +61,7 @@ func (s *State) planRuleAdvance(st *step, e *cardrule.Effect, m *Model, p *pick)
 // anchorOf returns the model from which a move of m's is measured: of those that an effect
 // names, the nearest to a point. If it names none, that is m.
 func (s *State) anchorOf(e *cardrule.Effect, m *Model, near geometry.Point, sc *scope) *Model {
-	if e.Op == cardrule.Return {
+	if e.Op == cardrule.Return || e.Op == cardrule.BringIn {
 		return s.Model(sc.self.ID)
 	}
 	if e.Of.Empty() {
@@ -94,6 +96,10 @@ func (s *State) planRulePlacing(st *step, e *cardrule.Effect, m *Model, p *pick)
 			"%s places %v completely within %v of where %v stands", name, m.Recruit, reach, anchor.Recruit)
 	}
 	ghost := m.StandingAt(r.to)
+	if e.Op == cardrule.BringIn {
+		ghost.ID = NoModel // The model whose card it has can be in its way.
+		return r, cmp.Or(s.checkFits(ghost, r.to), checkRoomForOneMore(s))
+	}
 	sc.it = ghost
 	ending := &e.Near
 	if e.Op == cardrule.Return {
@@ -103,6 +109,13 @@ func (s *State) planRulePlacing(st *step, e *cardrule.Effect, m *Model, p *pick)
 		return r, refuse("%s cannot place %v there: it reads %q", name, m.Recruit, s.clauseOf(st.call).Text)
 	}
 	return r, s.checkFits(m, r.to)
+}
+
+func checkRoomForOneMore(s *State) error {
+	if len(s.Models) >= MaxModels {
+		return refuse("the game has as many models as it can hold")
+	}
+	return nil
 }
 
 // wouldBeInFormation reports whether a model that is off the table would be near its leader.
@@ -170,6 +183,11 @@ func (s *State) usualMove(st *step) (pick, bool) {
 	sc := s.scopeOf(st)
 	m := s.Model(c.Actor)
 	to, anchor := m.Base.Center, s.anchorOf(e, m, m.Base.Center, &sc)
+	if e.Op == cardrule.BringIn {
+		newcomer := Model{Base: m.Base}
+		at, room := s.NearestFit(&newcomer, anchor.Base.Center.Step(anchor.Facing, anchor.Base.Radius+m.Base.Radius+geometry.Grid))
+		return pick{Path: []geometry.Point{at}}, room
+	}
 	if anchor == nil || m.OnTable() == (e.Op == cardrule.Return) {
 		return pick{}, false
 	}

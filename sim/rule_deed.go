@@ -35,7 +35,7 @@ func (g *Game) doDeed(st *step, e *cardrule.Effect) {
 		g.replace(st, e, s.Model(members[0]))
 	case cardrule.AddGrunt:
 		g.addGrunt(st, e, s.Model(members[0]))
-	case cardrule.ReturnGrunts:
+	case cardrule.ReturnGrunts, cardrule.ReturnTroopers:
 		g.returnGrunts(st, e, s.Model(members[0]))
 	case cardrule.Redirect, cardrule.DestroyInstead, cardrule.Reroll, cardrule.Negate, cardrule.AreaOfBlast, cardrule.ScatterBlast:
 		g.alterPending(st, e.Op, members[0])
@@ -352,7 +352,7 @@ func (g *Game) attackEach(st *step, e *cardrule.Effect, targets []ModelID) {
 	self := s.Model(st.call.Bearing.Model)
 	var strikes []step
 	for _, id := range targets {
-		strike, err := s.planRuleAttack(st, e, self, id, &pick{})
+		strike, err := s.planRuleAttack(st, e, self, id, &pick{Weapon: st.call.Pick.Weapon})
 		if err != nil {
 			continue
 		}
@@ -361,6 +361,9 @@ func (g *Game) attackEach(st *step, e *cardrule.Effect, targets []ModelID) {
 		strike.facts = strike.facts.With(spreadAttack)
 		if st.model == self.ID && st.weapon == strike.weapon {
 			strike.using = st.using
+			strike.boosts = st.boosts
+		} else if st.call.Boosts {
+			strike.options = SetOf(BoostDamage)
 		}
 		strikes = append(strikes, strike)
 	}

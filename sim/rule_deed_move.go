@@ -127,7 +127,8 @@ func (g *Game) returnGrunts(st *step, e *cardrule.Effect, mate *Model) {
 	}
 	left := g.rollAmount(&e.Amount, &sc).whole()
 	for m := range s.Group(mate) {
-		if left <= 0 || m.Status != Destroyed || !s.isGrunt(m) {
+		wanted := s.isGrunt(m) || e.Op == cardrule.ReturnTroopers && !m.Traits.Has(Officer)
+		if left <= 0 || m.Status != Destroyed || !wanted {
 			continue
 		}
 		at, room := s.NearestFit(m, leader.Base.Center)
@@ -163,3 +164,21 @@ func (g *Game) afterBlast(st *step, template geometry.Circle) {
 }
 
 const damageQualities Set[Quality] = 1<<Magical | 1<<FireDamage | 1<<CorrosionDamage | 1<<ColdDamage | 1<<ElectricalDamage
+
+// bringIn puts a whole model with another's card on the table: one that is off it, or else a new one.
+func (g *Game) bringIn(pattern *Model, at geometry.Point, facing geometry.Bearing) ModelID {
+	s := &g.state
+	i := slices.IndexFunc(s.Models, func(m Model) bool {
+		return m.Seat == pattern.Seat && m.Profile.Name == pattern.Profile.Name && m.Base.Radius == pattern.Base.Radius && !m.InPlay()
+	})
+	if i < 0 {
+		i = len(s.Models)
+		g.addModel(Recruit{Name: s.freshName(pattern), Seat: pattern.Seat, Profile: pattern.Profile}, ByReturning)
+	}
+	m := &s.Models[i]
+	if m.Damage > 0 {
+		g.restore(m, m.Damage, m.Seat, ByReturning)
+	}
+	g.put(m, at, facing, m.Seat, ByReturning)
+	return m.ID
+}

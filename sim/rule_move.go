@@ -193,3 +193,19 @@ func (a *Action) gait() gait { return gait{verb: a.Verb, target: a.Target} }
 func (s *State) movesLast(m *Model, verb Verb) bool {
 	return verb == Move && s.under(m, cardrule.MovesAfterAction)
 }
+
+// edgeBar returns the ban of a card rule by which m cannot advance along a way.
+func (s *State) edgeBar(m *Model, way geometry.Segment) string {
+	if !s.mayHold(s.sites(cardrule.AvoidsEdge), m) {
+		return ""
+	}
+	// In the order of the rules' words.
+	toward := [...]bool{way.To.Y > way.From.Y, way.To.X > way.From.X, way.To.Y < way.From.Y, way.To.X < way.From.X}
+	var room few[holding]
+	for _, h := range s.holdings(&room, s.sites(cardrule.AvoidsEdge), m, &scope{}) {
+		if toward[h.effect.Word] {
+			return h.rule.ban
+		}
+	}
+	return ""
+}

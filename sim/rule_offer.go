@@ -82,7 +82,7 @@ func (g *Game) takeOffer(i int, a *Action) error {
 func (s *State) checkPointNamed(st *step, a *Action) error {
 	c, e := st.call, s.effectOf(st.call)
 	kind := s.kindOf(c)
-	free := kind == Laying || e.Op == cardrule.Place || kind == Advancing && e.Of.Empty() && !s.leadsOn(c)
+	free := kind == Laying || e.Op == cardrule.Place || e.Op == cardrule.BringIn || kind == Advancing && e.Of.Empty() && !s.leadsOn(c)
 	if free && len(a.Path) == 0 && (!a.Faces || kind != Advancing) {
 		return refuse("%s needs a point: write its X and Y last", s.ruleOf(c).Name)
 	}

@@ -16,6 +16,7 @@ func TestTheWordsOfCardRulesAreInTheRefereesOrder(t *testing.T) {
 		"trait":     enum.Names[sim.Trait](),
 		"quality":   enum.Names[sim.Quality](),
 		"condition": enum.Names[sim.Condition](),
+		"edge":      {"north", "east", "south", "west"},
 		"token":     enum.Names[sim.Token](),
 		"terrain":   enum.Names[sim.TerrainKind](),
 		"system":    enum.Names[sim.System](),

@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/cardrule"
 )
 
 // Setup is all that a game starts from.
@@ -111,6 +112,11 @@ func NewState(u Setup) (*State, error) {
 	}
 	if err != nil {
 		return nil, err
+	}
+	for i := range s.Models {
+		if m := &s.Models[i]; m.Status == Waiting && !m.is(Caster) && s.under(m, cardrule.StartsInReserve) {
+			m.Status = Gone
+		}
 	}
 	return s, nil
 }

@@ -77,6 +77,7 @@ const (
 	AbleToCharge
 	AboutToCharge
 	Fallen
+	FromReserve
 	Active
 	Ran
 	Charged
@@ -103,6 +104,7 @@ const (
 	ToTheLeft
 	ToTheRight
 	KeepingUp
+	OnTheLine
 	Between
 	PassedWithin
 	Engaging
@@ -208,7 +210,9 @@ var tests = []phrase{
 	WithWeaponCrippled: {"with this weapon crippled", "The one that has the rule."},
 	MarkedByWeapon:     {"marked by this weapon", "The same as `marked`, from the weapon that has the rule."},
 	AboutToCharge:      {"about to charge", "In its own turn, it has yet to move, or has charged and not yet attacked."},
-	Fallen:             {"destroyed", "Only a set that says so holds models that have left the table."},
+	FromReserve:        {"from the reserve", "It `starts in reserve`, wherever it is now."},
+	OnTheLine:          {"on the line to {role}", "From centre to centre."},
+	Fallen:             {"destroyed", "Only a set with this test or the next holds models that are off the table."},
 	WithTrait:          {"with {trait}", ""},
 	WithRule:           {"with {name}", "It has that rule, by any means."},
 	Suffering:          {"suffering {condition}", ""},
@@ -298,5 +302,5 @@ func (c Check) IsOfStep() bool { return ChargeAttack <= c && c <= Farther }
 
 // AsksOtherRules reports whether other rules can change the answer to c, which is no relation.
 func (c Check) AsksOtherRules() bool {
-	return Living <= c && c <= Undead || c == WithTrait || c == WithRule || c == WithRoom || c == AbleToCharge || c == Faction || Small <= c && c <= Large || c == Concealed || c == InFormation
+	return Living <= c && c <= Undead || c == WithTrait || c == WithRule || c == WithRoom || c == FromReserve || c == AbleToCharge || c == Faction || Small <= c && c <= Large || c == Concealed || c == InFormation
 }

@@ -66,6 +66,8 @@ const (
 	BorrowsSpells
 	BorrowsAnimi
 	ShortSight
+	StartsInReserve
+	AvoidsEdge
 	NoAnimus
 	CrossesArea
 	CountsAsSmall
@@ -185,6 +187,7 @@ const (
 	ScatterBlast
 	AddGrunt
 	ReturnGrunts
+	ReturnTroopers
 	AreaOn
 	AreaAround
 	AreaOfBlast
@@ -196,6 +199,7 @@ const (
 	PlaceTouching
 	Place
 	Return
+	BringIn
 	Charge
 	SprayFrom
 	Attack

@@ -7,7 +7,7 @@ type Set struct {
 	Tests []Test
 	// Nearest, if it is given, keeps that many: the nearest to the target or else to the bearer.
 	Nearest Amount
-	// HoldsFallen is set if its models must have been destroyed.
+	// HoldsFallen is set if its models can be off the table.
 	HoldsFallen bool
 }
 
@@ -65,7 +65,7 @@ func readSet(tokens []token) (Set, bool) {
 		}
 		set.Tests = append(set.Tests, t)
 	}
-	set.HoldsFallen = set.Needs(Fallen)
+	set.HoldsFallen = set.Needs(Fallen) || set.Needs(FromReserve)
 	return set, !set.Empty() && !set.Tests[len(set.Tests)-1].Or
 }
 

@@ -25,6 +25,7 @@ var Lists = map[string][]string{
 		"damage_fire", "damage_corrosion", "damage_cold", "damage_electricity", "mount", "point_blank",
 	},
 	"condition": {"knocked_down", "stationary", "fire", "corrosion", "autonomous", "feat_used", "disrupted", "corporeal"},
+	"edge":      {"north", "east", "south", "west"},
 	"token":     {"soul", "corpse", "power", "rage"},
 	"terrain":   {"forest", "hill", "rubble", "water", "trench", "wall", "obstruction", "cloud", "rough", "hazard", "area"},
 	"system": {

@@ -186,6 +186,9 @@ func TestExamples(t *testing.T) {
 			if err != nil {
 				t.Fatalf("%v\n%s", err, story(game))
 			}
+			if testing.Short() {
+				return
+			}
 			_, err = game.Verify()
 			require.NoError(t, err, "its save replays")
 
