@@ -21,7 +21,7 @@ const (
 
 // experimentFlags are all zero if none was given.
 type experimentFlags struct {
-	Games     *int          `placeholder:"N" help:"Games under each set of rules. Default: 10000. For tune, the whole budget: 100000."`
+	Games     *int          `placeholder:"N" help:"Games under each set of rules. Default: 10000. For tune, the whole budget: 80000."`
 	Until     precisionFlag `placeholder:"1%" help:"Stop once the 95% intervals reach no further than this either way."`
 	Seed      *uint64       `placeholder:"N" help:"The same seed gives the same games. Default: 1."`
 	Bots      []string      `placeholder:"A,B,C,D" help:"A bot for each player, or one for all. Default: greedy."`

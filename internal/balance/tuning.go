@@ -16,7 +16,7 @@ import (
 )
 
 // TuningGames is a search's usual budget.
-const TuningGames = 100_000
+const TuningGames = 80_000
 
 // Tuning is what a search did, apart from its confirming run.
 type Tuning struct {
