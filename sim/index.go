@@ -15,10 +15,6 @@ type index struct {
 	reach   geometry.Length // the longest melee range of any model
 }
 
-func init() {
-	spatial.ModelsOf = func(state any) spatial.Sieve { return state.(*State).index.models }
-}
-
 // The tags of terrain.
 const (
 	roughGround spatial.Tags = 1 << iota

@@ -260,6 +260,6 @@ func TestGreedyUsesTheCoreRulesAndScoresInEveryWay(t *testing.T) {
 		assert.Positive(t, seen[want], want)
 	}
 	assert.Less(t, seen["left by tithe"], games/2, "a horror is lost only when its master cannot reach or pay it")
-	assert.Zero(t, seen["charge_failed by charge"], "it measures first")
+	assert.Less(t, seen["charge_failed by charge"], games/40, "it measures first, and only a free strike can stop it short")
 	assert.Less(t, seen["killed by killbox"], games/3)
 }

@@ -127,7 +127,3 @@ func (s Set) First() int { return bits.TrailingZeros64(uint64(s)) & (Size - 1) }
 
 // Rest returns s without its first.
 func (s Set) Rest() Set { return s & (s - 1) }
-
-// ModelsOf returns the referee's index of a *sim.State's models, which must not be changed.
-// Package sim sets it, so that the bots can share that index without its being exported.
-var ModelsOf func(state any) Sieve

@@ -42,10 +42,14 @@ func (r *Reader) readCasters() {
 
 func (r *Reader) readThreats(caster *view.Model) {
 	s, st := r.State, r.of(caster.Seat)
-	var damage [sim.SeatCount]int
+	var damage, open [sim.SeatCount]int
 	r.threats = r.AppendThreats(r.threats[:0], caster, 0, s.Enemies(caster.Seat))
 	for i := range r.threats {
-		damage[r.threats[i].Seat] += r.threats[i].DamageAt(caster.At)
+		threat := &r.threats[i]
+		damage[threat.Seat] += threat.DamageAt(caster.At)
+		if threat.DamageAt(caster.At) >= sure && r.isOpen(r.Model(threat.By), caster) {
+			open[threat.Seat] += threat.DamageAt(caster.At)
+		}
 	}
 	worst, all, ofWinner := 0, 0, 0
 	for rival := range s.Enemies(caster.Seat).All() {
@@ -54,6 +58,7 @@ func (r *Reader) readThreats(caster *view.Model) {
 		}
 		share := damage[rival] / int(max(1, caster.Health))
 		r.kills[rival][caster.Seat] = share
+		r.noteOpenThreat(rival, caster, open[rival]/int(max(1, caster.Health)))
 		worst = max(worst, share)
 		all += share
 		if r.needs[rival] <= s.Rules.CasterPoints() {
@@ -63,6 +68,27 @@ func (r *Reader) readThreats(caster *view.Model) {
 	st.set(worstThreat, worst, sure)
 	st.set(allThreats, all, 2*sure)
 	st.set(threatOfWinner, ofWinner, sure)
+}
+
+// isOpen reports whether nothing plainly keeps a model from attacking a caster: a screen, or another's melee.
+func (r *Reader) isOpen(m, caster *view.Model) bool {
+	if m.Near(m.At, caster, m.Reach) {
+		return true
+	}
+	for foe := range r.Within(m.At, m.MeleeHorizon, r.State.Enemies(m.Seat)) {
+		if foe.Threatens(m) {
+			return false
+		}
+	}
+	return r.Sees(m, m.At, caster)
+}
+
+func (r *Reader) noteOpenThreat(rival sim.Seat, caster *view.Model, share int) {
+	r.of(caster.Seat).raise(worstOpenThreat, share, sure)
+	r.of(rival).raise(bestOpenKill, share, sure)
+	if rival == r.State.Turn {
+		r.of(caster.Seat).set(nextOpenThreat, share, sure)
+	}
 }
 
 // readKills describes a seat's hopes of the enemies' casters, and returns the points to expect of them.

@@ -113,6 +113,11 @@ const (
 	pointsInReach
 	winInReach
 
+	// Threats to casters, from those alone that see them and are in no other melee.
+	worstOpenThreat
+	nextOpenThreat // from the seat that plays now
+	bestOpenKill
+
 	// FeatureCount is the number of features.
 	FeatureCount
 )
@@ -126,4 +131,11 @@ func (st *Standing) setIf(f feature, holds bool) {
 	if holds {
 		st[f] = Unit
 	}
+}
+
+// raise is set, unless the feature is greater already.
+func (st *Standing) raise(f feature, value, full int) {
+	was := st[f]
+	st.set(f, value, full)
+	st[f] = max(st[f], was)
 }

@@ -49,14 +49,20 @@ func (p *Planner) attack(me *view.Model) bool {
 				p.weighPaid(me, p.arcNode(me), o, &paid)
 			}
 		case o.Options.Has(sim.Buy):
-			if w == me.Melee && p.State.IsOpen(o) {
+			if (w == me.Melee || w.Kind == sim.Ranged) && p.State.IsOpen(o) {
 				p.weighPaid(me, me, o, &paid)
 			}
-		case me.Act.Granted > 0 && me.AttacksLeft(o.Weapon) <= 0 && (w != me.Melee || !me.Act.Fought):
+		case me.Act.Granted > 0 && p.State.AttacksLeft(me.Model, o.Weapon) <= 0 && (w != me.Melee || !me.Act.Fought):
 			// A granted attack is kept for its best melee weapon.
+		case o.Rule != "":
+			// It has been weighed beside the weapon's plain attack.
 		case p.State.IsOpen(o):
 			var free strike
-			if p.bestStrike(me, me, o, &free) {
+			p.bestStrike(me, me, o, &free)
+			if p.Ruled {
+				p.weighWays(me, o, &free)
+			}
+			if free.foe != nil {
 				return w.Kind == sim.Melee && p.Enemies.Has(free.foe.Seat) && p.powerAttack(me, free.foe, options) || p.declare(me, &free)
 			}
 		}
@@ -69,8 +75,12 @@ func (p *Planner) foeInRange(me *view.Model) bool {
 	if me.Leads {
 		return me.Missile != nil || me.Profile.Resource == sim.Fury
 	}
-	for range p.Within(me.At, me.R+me.LongestRange, p.targetSeats()) {
-		return me.Missile != nil
+	longest := me.LongestRange
+	if p.Ruled && me.Seat == p.Seat {
+		longest = p.repertoireOf(me).longestRange
+	}
+	for range p.Within(me.At, me.R+longest, p.targetSeats()) {
+		return longest > 0
 	}
 	return false
 }
@@ -85,11 +95,11 @@ func (p *Planner) mostForASpell() worth {
 
 // outOfAttacks is a quick test that saves asking for the options of a model that has finished.
 func (p *Planner) outOfAttacks(me *view.Model) bool {
-	if me.Act.Granted > 0 || !me.Act.Fought && !me.Act.Shot || me.Pool > 0 || me.Role.Serves() && me.Act.Fought {
+	if me.Act.Granted > 0 || !me.Act.Fought && !me.Act.Shot || me.Pool > 0 || me.Tokens != (sim.Tokens{}) || me.Role.Serves() && (me.Act.Fought || p.Ruled) {
 		return false
 	}
 	for i := range me.Profile.Weapons {
-		if me.AttacksLeft(sim.WeaponNumber(i+1)) > 0 {
+		if p.State.AttacksLeft(me.Model, sim.WeaponNumber(i+1)) > 0 {
 			return false
 		}
 	}
@@ -136,22 +146,11 @@ func (p *Planner) bestStrike(me, from *view.Model, o *sim.ActionOption, best *st
 		if !p.canTarget(from, o, w, t.model) {
 			continue
 		}
-		st := strike{option: o, weapon: w, from: from, foe: t.model}
-		st.proposal = o.Against(me.Model, t.model.Model)
-		if from != me {
-			st.proposal.Via = from.Model
-		}
 		if !template && targets[1].model == nil && p.hasNoChoiceToMake(me, o) {
-			st.value = t.value
-			*best = st
+			*best = strike{option: o, weapon: w, from: from, foe: t.model, value: t.value}
 			break
 		}
-		st.odds = p.Estimate(&st.proposal)
-		st.value = p.valueOf(st.foe, st.odds.Harm())
-		if template {
-			st.splash = p.splash(&st)
-			st.value += st.splash
-		}
+		st := p.strikeAt(me, from, o, t.model)
 		if t.model == p.orderedTarget(me) {
 			st.value = max(st.value, 0) + shieldPoint
 			*best = st
@@ -164,10 +163,30 @@ func (p *Planner) bestStrike(me, from *view.Model, o *sim.ActionOption, best *st
 	return best.foe != nil
 }
 
+// strikeAt returns an attack on a foe, by the referee's odds.
+func (p *Planner) strikeAt(me, from *view.Model, o *sim.ActionOption, foe *view.Model) strike {
+	w := p.cardFor(o).Weapon(o.Weapon)
+	st := strike{option: o, weapon: w, from: from, foe: foe, proposal: o.Against(me.Model, foe.Model)}
+	if from != me {
+		st.proposal.Via = from.Model
+	}
+	st.odds = p.Estimate(&st.proposal)
+	st.value = p.valueOf(foe, st.odds.Harm())
+	if w.Blast > 0 || w.Qualities.Has(sim.Spray) {
+		st.splash = p.splash(&st)
+		st.value += st.splash
+	}
+	if w.Kind == sim.Magic && w.Rules != "" && p.Ruled {
+		st.value += p.ridersOfSpell(me, &st)
+	}
+	return st
+}
+
 // hasNoChoiceToMake reports whether an attack is free, and can be neither boosted nor combined,
 // so that its exact odds would change nothing.
 func (p *Planner) hasNoChoiceToMake(me *view.Model, o *sim.ActionOption) bool {
-	return o.Price == 0 && me.Pool == 0 && !me.Role.Serves() && !p.combines(me)
+	return o.Price == 0 && me.Pool == 0 && !me.Role.Serves() && !p.combines(me) &&
+		(!p.Ruled || me.Tokens == sim.Tokens{} && !p.repertoireOf(me).ways)
 }
 
 func (p *Planner) combines(me *view.Model) bool {
@@ -197,7 +216,7 @@ func (p *Planner) shortlistFor(me, from *view.Model, o *sim.ActionOption, w *sim
 			value = p.valueOf(foe, me.Swing(foe).Harm())
 		case me.Missile == nil:
 			value = price(foe) // a borrowed spell, of which its card knows nothing
-		case from.Near(from.At, foe, view.Inches(p.State.HitRange(me.Model, w, foe.Model))):
+		case p.hitsAtThatRange(me, from, w, foe):
 			value = p.valueOf(foe, me.Shot(foe, p.score(foe).shelter).Harm())
 		}
 		if w.Blast > 0 && value >= 0 {
@@ -208,12 +227,35 @@ func (p *Planner) shortlistFor(me, from *view.Model, o *sim.ActionOption, w *sim
 	return targets
 }
 
+func (p *Planner) hitsAtThatRange(me, from *view.Model, w *sim.Weapon, foe *view.Model) bool {
+	if w != me.Missile {
+		return from.Near(from.At, foe, view.Inches(p.State.HitRange(me.Model, w, foe.Model)))
+	}
+	// An attack type can carry farther than the weapon's own range.
+	reach := p.RangeOn(me, foe)
+	return reach >= me.Farthest || from.Near(from.At, foe, reach)
+}
+
 func (p *Planner) canTarget(from *view.Model, o *sim.ActionOption, w *sim.Weapon, foe *view.Model) bool {
 	// In melee there may be no other target for turns, so a sliver of sight is worth looking for.
 	if w.Kind != sim.Melee && !p.SeesNow(from, foe) {
 		return false
 	}
-	return w.Kind == sim.Magic || p.State.InReach(from.Model, o, foe.Model)
+	if w.Kind == sim.Magic {
+		// Only a card rule can keep a spell from a target in plain sight.
+		return !p.Ruled || p.maySpellTarget(from, o, foe)
+	}
+	return p.State.InReach(from.Model, o, foe.Model)
+}
+
+func (p *Planner) maySpellTarget(from *view.Model, o *sim.ActionOption, foe *view.Model) bool {
+	if from.ID == o.Model {
+		return p.State.InReach(from.Model, o, foe.Model)
+	}
+	a := p.decideOn(o)
+	a.Target = foe.ID
+	a.Via = from.ID
+	return p.accepted()
 }
 
 // splash returns what a blast or a spray does to the others under it, friends too.
@@ -261,7 +303,7 @@ func (p *Planner) declare(me *view.Model, st *strike) bool {
 	if st.from != me {
 		a.Via = st.from.ID
 	}
-	if me.Recruit.Unit != "" && st.option.Price == 0 && me.AttacksLeft(st.option.Weapon) > 0 {
+	if me.Recruit.Unit != "" && st.option.Price == 0 && st.option.Rule == "" && p.State.AttacksLeft(me.Model, st.option.Weapon) > 0 {
 		a.With = p.combiners(me, st)
 	}
 	return true
@@ -271,6 +313,9 @@ func (p *Planner) declare(me *view.Model, st *strike) bool {
 func (p *Planner) boosts(me *view.Model, st *strike) (chosen sim.Set[sim.Option]) {
 	spent := st.option.Price
 	points := p.State.Spendable(me.Model)
+	if st.weapon.Kind == sim.Melee && !st.option.Options.Has(sim.Buy) {
+		points = p.State.Boosts(me.Model)
+	}
 	if spent >= points {
 		return 0
 	}

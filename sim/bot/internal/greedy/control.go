@@ -99,13 +99,21 @@ func (p *Planner) prepare(me *view.Model) bool {
 			return true
 		}
 	}
-	return me.Is(sim.Caster) && p.pointsToKeep(me) >= me.Stat(sim.Power) && p.dropUpkeep(me)
+	return p.Ruled && (me.ActsInControl || p.AnyMarkOn(me)) && p.usePower(me, controlling) || me.Leads && p.dropUpkeep(me)
 }
 
-// dropUpkeep has a caster that needs every point let go of a spell on another model.
+// dropUpkeep lets go of a spell on a unit that is too far gone to repay it, or of any on another
+// model if the caster needs every point.
 func (p *Planner) dropUpkeep(me *view.Model) bool {
 	for i := range p.State.Marks {
-		if mark := &p.State.Marks[i]; mark.By == me.ID && mark.Lasts == sim.WhileUpkept && mark.Model != me.ID {
+		mark := &p.State.Marks[i]
+		if mark.By != me.ID || mark.Lasts != sim.WhileUpkept {
+			continue
+		}
+		needsPoint := me.Is(sim.Caster) && mark.Model != me.ID && p.pointsToKeep(me) >= me.Stat(sim.Power)
+		// Who is in an aura or an area changes from turn to turn, so those are kept.
+		spent := mark.Rule != "" && mark.Unit && p.worthOfMark(mark) < idlePoint
+		if needsPoint || spent {
 			p.decide(sim.Drop, me).Mark = &sim.Mark{Name: mark.Name}
 			return true
 		}
@@ -152,7 +160,7 @@ func (p *Planner) regainEssence(me *view.Model) bool {
 }
 
 func (p *Planner) maySacrifice(master, victim *view.Model) bool {
-	if victim == master || !master.Near(master.At, victim, view.Inches(master.ControlRange())) {
+	if victim == master || !master.Near(master.At, victim, view.Inches(p.State.ControlRange(master.Model))) {
 		return false
 	}
 	p.decide(sim.Sacrifice, master).Target = victim.ID

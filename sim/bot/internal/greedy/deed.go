@@ -24,6 +24,12 @@ func (p *Planner) doDeed(me *view.Model, moved bool) bool {
 // aimDeed decides on a deed, from the model itself or else through an arc node.
 func (p *Planner) aimDeed(me *view.Model, deed *intent.Deed) bool {
 	o := &deed.Option
+	if o.Aim == sim.AtNothing && p.alreadyHas(me, o) {
+		return false
+	}
+	if _, clause := p.ClauseOf(o); clause != nil && deed.Target == sim.NoModel {
+		return p.startPower(o, clause)
+	}
 	a := p.decideOn(o)
 	a.Toward = deed.Toward
 	if o.Verb == sim.Mend {
@@ -31,11 +37,11 @@ func (p *Planner) aimDeed(me *view.Model, deed *intent.Deed) bool {
 	}
 	if deed.Target != sim.NoModel {
 		target := p.Standing(deed.Target)
-		if target == nil || o.Aim == sim.AtFriend && p.alreadyHas(target, o) {
+		if target == nil || p.alreadyHas(target, o) {
 			return false
 		}
 		a.Target = target.ID
-		if o.Aim != sim.AtFriend && p.worthABoost(me, o.Against(me.Model, target.Model), o.Price) {
+		if o.Aim != sim.AtFriend && o.Verb != sim.Use && p.worthABoost(me, o.Against(me.Model, target.Model), o.Price) {
 			a.Options = a.Options.With(sim.BoostHit)
 		}
 	}
@@ -57,7 +63,7 @@ func (p *Planner) alreadyHas(m *view.Model, o *sim.ActionOption) bool {
 	}
 	name := p.cardFor(o).Spell(o.Spell).Name
 	for i := range p.State.Marks {
-		if mark := &p.State.Marks[i]; mark.Name == name && p.State.Covers(mark, m.Model) {
+		if mark := &p.State.Marks[i]; p.sameName(mark.Name, name) && mark.Origin != sim.FromLimit && p.State.Covers(mark, m.Model) {
 			return true
 		}
 	}

@@ -1,58 +1,63 @@
 package greedy
 
 import (
+	"github.com/kommandant/kommandant/internal/cardrule"
 	"github.com/kommandant/kommandant/sim"
+	"github.com/kommandant/kommandant/sim/bot/internal/gauge"
 	"github.com/kommandant/kommandant/sim/bot/internal/intent"
 	"github.com/kommandant/kommandant/sim/bot/internal/view"
 )
 
-// statWorth is what one more of a stat adds to a model in a fight, as a share of its price.
-var statWorth = [len(sim.Stats{})]intent.Percent{
-	sim.SPD: 2, sim.STR: 2, sim.MAT: 3, sim.RAT: 3, sim.DEF: 4, sim.ARM: 5, sim.Power: 4, sim.HitBonus: 3, sim.DamageBonus: 4,
+// newMark is a mark that a bot is thinking of making.
+type newMark struct {
+	name   string
+	lasts  sim.Duration
+	animus bool
 }
 
-// traitWorth is the same for any trait.
-const traitWorth intent.Percent = 5
-
-// spellValue is a spell, with what it adds to a model in a fight, as shares of its price.
+// spellValue is a spell of changes and grants, with what it adds to a model.
 type spellValue struct {
 	*sim.Spell
-	animus                    bool
-	defence, gunnery, offence intent.Percent
+	mark newMark
+	boon gauge.Boon
 }
 
-func valueSpell(spell *sim.Spell) spellValue {
-	v := spellValue{Spell: spell}
-	for stat, change := range &spell.Changes {
-		switch share := intent.Percent(change) * statWorth[stat]; sim.Stat(stat) {
-		case sim.DEF, sim.ARM:
-			v.defence += share
-		case sim.RAT:
-			v.gunnery += share
-		default:
-			v.offence += share
-		}
-	}
-	return v
+func valueSpell(spell *sim.Spell, animus bool) spellValue {
+	return spellValue{spell, newMark{spell.Name, spell.Lasts, animus}, gauge.OfEffect(&spell.Effect, 0)}
 }
 
 // effectOn returns what it is worth to have a spell's mark on a model.
-func (p *Planner) effectOn(m *view.Model, spell spellValue) worth {
-	friendly := p.Team.Has(m.Seat)
-	defence, offence := spell.defence, spell.offence
-	if m.Gun != nil {
-		offence += spell.gunnery
+func (p *Planner) effectOn(m *view.Model, spell *spellValue) worth {
+	boon := spell.boon
+	if spell.Grants&m.Traits != 0 {
+		boon = gauge.OfEffect(&spell.Effect, m.Traits)
 	}
-	// What ends with the turn can only help those who have yet to act, or expose a foe to them.
-	switch brief := spell.Lasts == sim.ForTurn; {
-	case brief && !friendly:
-		offence = 0
-	case brief && (m.Act.Moved != sim.NoCause || m.Act.Done || m.Seat != p.Seat):
+	value := p.boonWorth(m, boon, spell.Lasts)
+	if value == 0 || p.wasted(spell.mark, m) {
 		return 0
-	case brief:
+	}
+	return value
+}
+
+// boonWorth returns what it is worth that a friend or a foe has a boon for some time.
+func (p *Planner) boonWorth(m *view.Model, boon gauge.Boon, lasts sim.Duration) worth {
+	friendly := p.Team.Has(m.Seat)
+	defence, offence := boon.Defence, offenceOf(m, boon)
+	// What ends with the turn can only help those who have yet to act, or expose a foe to them.
+	switch brief := lasts == sim.ForTurn || lasts == sim.ForActivation; {
+	case !brief:
+		offence += boon.Speed
+	case !friendly:
+		offence = 0
+	case m.Act.Fought || m.Act.Shot || m.Act.Spent || m.Act.Done || m.Seat != p.Seat:
+		return 0
+	case m.Act.Moved == sim.NoCause:
 		defence = 0
+		offence += boon.Speed
+	case !p.foeInReach(m) && (m.Act.Moved == sim.ByRun || !p.foeInRange(m)):
+		return 0
 	default:
-		defence += traitWorth * intent.Percent((spell.Grants &^ m.Traits).Len())
+		defence = 0
 	}
 	share := defence
 	if !friendly || !m.Is(sim.Caster) {
@@ -61,11 +66,11 @@ func (p *Planner) effectOn(m *view.Model, spell spellValue) worth {
 	if !friendly {
 		share = -share
 	}
-	if share == 0 || p.wasted(spell, m) {
+	if share == 0 {
 		return 0
 	}
 	// An upkeep will still be there when the fight comes. The rest need it near.
-	if spell.Lasts != sim.WhileUpkept && !p.nearTheFight(m) {
+	if lasts != sim.WhileUpkept && !p.nearTheFight(m) {
 		share /= 4
 	}
 	if p.score(m).hunted > 0 && !friendly {
@@ -73,6 +78,40 @@ func (p *Planner) effectOn(m *view.Model, spell spellValue) worth {
 	}
 	return price(m).times(share)
 }
+
+// offenceOf returns what a boon adds to the attacks that a model mostly makes.
+func offenceOf(m *view.Model, boon gauge.Boon) intent.Percent {
+	switch {
+	case m.Gun != nil && m.Melee != nil:
+		return (3*boon.Ranged + boon.Melee) / 4
+	case m.Gun != nil:
+		return boon.Ranged
+	case m.AttackSpell != nil && m.Leads:
+		return (boon.Magic + boon.Melee) / 2
+	case m.Melee != nil:
+		return boon.Melee
+	default:
+		return boon.Magic * intent.Percent(oneIf(m.AttackSpell != nil))
+	}
+}
+
+// wasted reports whether a model has a mark already, or a spell of this side's that it would replace.
+func (p *Planner) wasted(k newMark, on *view.Model) bool {
+	for i := range p.State.Marks {
+		mark := &p.State.Marks[i]
+		if !p.State.Covers(mark, on.Model) || mark.Origin == sim.FromLimit || mark.Area != nil {
+			continue
+		}
+		rivals := mark.Lasts == sim.WhileUpkept && k.lasts == sim.WhileUpkept || mark.Origin == sim.FromAnimus && k.animus
+		if rivals && p.Team.Has(mark.Seat) || p.sameName(mark.Name, k.name) {
+			return true
+		}
+	}
+	return false
+}
+
+// sameName reports whether two names are of one spell. A card and its rule can spell it differently.
+func (p *Planner) sameName(a, b string) bool { return a == b || p.Ruled && cardrule.SameName(a, b) }
 
 // nearTheFight reports whether a model could charge into a zone, where the fighting mostly is.
 func (p *Planner) nearTheFight(m *view.Model) bool {

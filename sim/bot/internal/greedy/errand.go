@@ -9,10 +9,11 @@ import (
 // errand is somewhere that a model would like to be.
 type errand struct {
 	view.Goal
-	slack float64 // how far short of the goal still counts
-	span  float64 // from how far away it draws
-	value worth
-	raid  *view.Flag // set if it is for a flag that is turns away
+	slack  float64 // how far short of the goal still counts
+	span   float64 // from how far away it draws
+	value  worth
+	friend *view.Model // set if it is to help one
+	raid   *view.Flag  // set if it is for a flag that is turns away
 }
 
 // valueAt is the whole value on arrival, and up to half of it on the way.

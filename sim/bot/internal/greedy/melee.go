@@ -67,7 +67,11 @@ func (c *moveChooser) rush(foe *view.Model, value worth, gap float64) bool {
 	if c.charge == 0 || !me.Faces(foe.At) {
 		return false
 	}
-	end, ok := c.walker(view.Manner{Charging: true}).Lane(foe, c.charge)
+	limit := c.charge
+	if c.Ruled {
+		limit = view.Inches(c.State.ChargeLimit(me.Model, foe.Model))
+	}
+	end, ok := c.walker(view.Manner{Charging: true}).Lane(foe, limit)
 	if !ok || !c.SeesNow(me, foe) {
 		return false
 	}

@@ -57,6 +57,9 @@ func (p *Planner) move(me *view.Model) bool {
 		return c.obey(order)
 	}
 	c.findReasons()
+	if me.Supports && p.Ruled && c.advance > 0 {
+		c.offerSupport()
+	}
 	c.noteMelee()
 	// Most who are in a fight stay in it.
 	if c.opponent != nil && c.partingCost > 0 && c.mayAttack && !c.called() && !p.prizeAtLarge() && c.quarry == nil {
@@ -113,11 +116,15 @@ func (c *moveChooser) measure() bool {
 			c.charge = limit(sim.Charge)
 		}
 	}
-	if me.Leads || c.promises.AvoidZone {
+	c.noteBurdens()
+	return c.run > 0 || s.CanMove(me.Model, sim.Move)
+}
+
+func (c *moveChooser) noteBurdens() {
+	if c.me.Leads || c.promises.AvoidZone {
 		c.standOff = casterStandOff
 	}
-	c.burdened = me.Leads || c.promises.AvoidZone || c.promises.AvoidsAnyFlag()
-	return c.run > 0 || s.CanMove(me.Model, sim.Move)
+	c.burdened = c.me.Leads || c.promises.AvoidZone || c.promises.AvoidsAnyFlag() || c.HasHazards() && c.InHazard(c.me.At, c.me.R)
 }
 
 // walker returns a walker for this model.

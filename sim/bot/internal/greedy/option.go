@@ -65,6 +65,9 @@ func (c *moveChooser) commit() bool {
 	if e := &c.errand; e.raid != nil && e.valueAt(o.End) > e.valueAt(me.At) {
 		c.raided = c.raided.With(e.raid.ID)
 	}
+	if e := &c.errand; e.friend != nil && !o.melee && e.valueAt(o.End) == e.value {
+		o.target = e.friend
+	}
 	if o.melee {
 		score := c.score(o.target)
 		kill := me.MeleeHarm(o.target, 0, o.verb == sim.Charge).Kill

@@ -20,6 +20,9 @@ func (c *moveChooser) place(p view.Vec) worth {
 	if c.strays(p) {
 		sum -= c.tether.cost
 	}
+	if c.HasHazards() && c.InHazard(p, c.me.R) {
+		sum -= min(price(c.me), gruntWorth) / 2
+	}
 	if c.burdened {
 		sum -= c.placeCost(p)
 	}

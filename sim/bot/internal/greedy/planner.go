@@ -3,6 +3,7 @@
 // A turn is a queue of groups, and a group's activation a list of tasks: every model moves,
 // then casts, then attacks. For its move a model weighs a few options, such as staying,
 // charging one of its best targets or going to a flag, all in one currency: see [worth].
+// Card rules are weighed in that currency too, by their kinds of effect: see package gauge.
 // It looks no further ahead than that, but for its caster's safety.
 //
 // An [intent.Plan] can take any of these choices out of a model's hands, and leave it the rest.
@@ -11,6 +12,7 @@ package greedy
 import (
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/sim"
+	"github.com/kommandant/kommandant/sim/bot/internal/gauge"
 	"github.com/kommandant/kommandant/sim/bot/internal/intent"
 	"github.com/kommandant/kommandant/sim/bot/internal/view"
 )
@@ -24,12 +26,12 @@ type Planner struct {
 	// Work counts its dearer searches, each as so many refereed actions. Only its owner resets it.
 	Work int
 
-	action     sim.Action // the last that it proposed
-	paths      view.PointBlock
-	options    []sim.ActionOption // memory for the referee's lists
-	repertoire repertoire
-	waypoints  []geometry.Point
-	copy       *sim.Game // on which to try an action
+	action      sim.Action // the last that it proposed
+	paths       view.PointBlock
+	options     []sim.ActionOption // memory for the referee's lists
+	repertoires []repertoire       // by model
+	waypoints   []geometry.Point
+	copy        *sim.Game // on which to try an action
 
 	surveyed   bool // it has sized up the turn
 	controlled bool // the control phase is seen to
@@ -39,12 +41,18 @@ type Planner struct {
 	deedsDone []bool        // by the plan's deeds
 	scores    []targetScore // by model
 	threats   threatList
+
+	// For card rules.
+	book   gauge.Book
+	used   []usedPower
+	aimed  []aimedPower
+	offers []sim.ActionOption
 }
 
 // Begin forgets the last turn, and sets the plan for what is left of this one.
 func (p *Planner) Begin(plan *intent.Plan) {
 	p.plan = *plan
-	p.repertoire.of = nil
+	p.used = p.used[:0]
 	p.surveyed = false
 	p.controlled = false
 	p.postponed = false
@@ -67,6 +75,9 @@ func (p *Planner) Next(s *sim.State, promises *intent.Promises, refused bool) *s
 	}
 	if refused {
 		p.noteRefusal()
+	}
+	if p.Ruled && !refused && p.takeOffer() {
+		return &p.action
 	}
 	if s.InControl && !p.controlled && p.control() {
 		return &p.action
@@ -113,15 +124,17 @@ func (p *Planner) perform(t task) bool {
 	}
 	switch t.stage {
 	case opening:
-		return p.doDeed(me, false)
+		return p.doDeed(me, false) || !p.waits(me) && p.usePower(me, opening)
 	case moving:
 		return me.Act.Moved == sim.NoCause && !p.waits(me) && p.move(me)
 	case casting:
-		return p.doDeed(me, true) || me.Casts && !p.waits(me) && p.cast(me, false)
+		return p.doDeed(me, true) || !p.waits(me) && (p.usePower(me, casting) || me.Casts && p.cast(me, false))
 	case attacking:
 		return !p.waits(me) && p.orderOf(me).Fighting != intent.HoldFire && p.attack(me)
+	case controlling:
 	case finishing:
-		return !p.waits(me) && p.spendLeftovers(me) || p.takePenalty(me)
+		return !p.waits(me) && (p.usePower(me, finishing) || me.Casts && p.spendLeftovers(me)) ||
+			p.Ruled && p.closeActivation(me) || p.takePenalty(me)
 	}
 	return false
 }
@@ -140,22 +153,6 @@ func (p *Planner) decide(verb sim.Verb, me *view.Model) *sim.Action {
 func (p *Planner) decideOn(option *sim.ActionOption) *sim.Action {
 	p.action = option.Action()
 	return &p.action
-}
-
-// optionsOf returns all that a model's card lets it do, until the next call. Whether one is
-// open now is dearer to ask, so callers ask that last.
-func (p *Planner) optionsOf(me *view.Model) []sim.ActionOption {
-	if r := &p.repertoire; r.of != me || r.edition != p.Edition {
-		*r = repertoire{me, p.Edition, p.State.AppendRepertoire(r.options[:0], me.Model)}
-	}
-	return p.repertoire.options
-}
-
-// repertoire is the last list of a model's options, which serves for most of its activation.
-type repertoire struct {
-	of      *view.Model
-	edition int // of the table
-	options []sim.ActionOption
 }
 
 // accepted reports whether the referee would take the action decided on. It plays the action

@@ -56,6 +56,9 @@ func (p *Planner) costOf(me *view.Model, aside, n int) worth {
 	if n == 0 {
 		return 0
 	}
+	if me.Tokens != (sim.Tokens{}) && aside >= p.State.Spendable(me.Model) {
+		return idlePoint * worth(n) // It is paying with tokens.
+	}
 	spare := max(0, min(n, p.sparePoints(me)-aside))
 	idle, dear := idlePoint, shieldPoint
 	switch {

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/kommandant/kommandant/sim"
-	"github.com/kommandant/kommandant/sim/bot/internal/intent"
 	"github.com/kommandant/kommandant/sim/bot/internal/view"
 )
 
@@ -44,19 +43,30 @@ func (p *Planner) powerWorth(me, foe *view.Model, kind sim.Cause, distance float
 	if foe.Down() {
 		return 0
 	}
-	const fallShare intent.Percent = 12 // of its price, for the turn that it half loses
-	away, _ := me.At.Toward(foe.At)
-	landed := p.HoldingAt(foe.At.Step(away, distance), foe.R)
-	lost := view.Holding{Zones: foe.Zones &^ landed.Zones, Contests: foe.Contests &^ landed.Contests}
-	fall := price(foe).times(fallShare) + p.bounty(foe, lost)
-	if p.score(foe).prey && lost == foe.Holding && lost != (view.Holding{}) {
-		fall += preyWorth / 2
-	}
+	fall := p.fallWorth(foe) + p.dislodgingWorth(me, foe, distance)
+	odds := p.Estimate(&sim.Proposal{Attacker: me.Model, Target: foe.Model, Kind: kind})
+	return p.valueOf(foe, odds.Harm()) + fall.likely(odds.Chance())
+}
+
+// fallWorth returns what it is worth to knock a foe down.
+func (p *Planner) fallWorth(foe *view.Model) worth {
+	fall := price(foe).times(fallShare)
 	if p.score(foe).hunted > 0 && p.started < len(p.groups)-1 {
 		fall += pointWorth / 3 // the rest of the army cannot miss it
 	}
-	odds := p.Estimate(&sim.Proposal{Attacker: me.Model, Target: foe.Model, Kind: kind})
-	return p.valueOf(foe, odds.Harm()) + fall.likely(odds.Chance())
+	return fall
+}
+
+// dislodgingWorth returns what it is worth to send a foe some inches away from a model.
+func (p *Planner) dislodgingWorth(me, foe *view.Model, distance float64) worth {
+	away, _ := me.At.Toward(foe.At)
+	landed := p.HoldingAt(foe.At.Step(away, distance), foe.R)
+	lost := view.Holding{Zones: foe.Zones &^ landed.Zones, Contests: foe.Contests &^ landed.Contests}
+	value := p.bounty(foe, lost)
+	if p.score(foe).prey && lost == foe.Holding && lost != (view.Holding{}) {
+		value += preyWorth / 2
+	}
+	return value
 }
 
 // powerAttack decides on a power attack at a foe in reach, if one is worth more than all

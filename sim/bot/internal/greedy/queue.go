@@ -34,7 +34,8 @@ type task struct {
 type stage uint8
 
 const (
-	opening stage = iota
+	controlling stage = iota // it comes before all activations
+	opening
 	moving
 	casting
 	attacking
@@ -47,6 +48,7 @@ type rank int
 const (
 	alreadyActive rank = iota
 	spellsFirst        // casters, whose spells help the rest
+	supporters         // before those whom they help
 	shooters           // before their targets are in melee
 	fighters
 	solos   // which take any flag that has come free
@@ -62,6 +64,8 @@ func (p *Planner) rankOf(me *view.Model) rank {
 		return spellsFirst
 	case me.Leads:
 		return follows
+	case me.Supports:
+		return supporters
 	case me.Is(sim.Solo):
 		return solos
 	case me.Gun != nil:
@@ -117,16 +121,24 @@ func (p *Planner) listTasks(first *sim.Model) {
 	}
 	for stage := casting; stage <= finishing && p.fights; stage++ {
 		for _, t := range moves {
-			if stage == attacking || p.Model(t.model).Casts || stage == casting && len(p.plan.Deeds) > 0 {
+			if stage == attacking || p.Ruled || p.Model(t.model).Casts || stage == casting && len(p.plan.Deeds) > 0 {
 				p.tasks = append(p.tasks, task{t.model, stage})
 			}
 		}
 	}
-	for i := range p.plan.Deeds {
-		if doer := p.Model(p.plan.Deeds[i].Option.Model); doer.Group == first.Group {
-			p.tasks = slices.Insert(p.tasks, 0, task{doer.ID, opening})
+	var room [16]task
+	openers := room[:0]
+	for i := 0; p.Ruled && i < len(moves); i++ {
+		if me := p.Model(moves[i].model); len(p.repertoireOf(me).powers) > 0 {
+			openers = append(openers, task{me.ID, opening})
 		}
 	}
+	for i := range p.plan.Deeds {
+		if doer := p.Model(p.plan.Deeds[i].Option.Model); doer.Group == first.Group {
+			openers = append(openers, task{doer.ID, opening})
+		}
+	}
+	p.tasks = slices.Insert(p.tasks, 0, openers...)
 }
 
 func (p *Planner) nextTask() {

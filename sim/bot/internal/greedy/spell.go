@@ -24,7 +24,7 @@ func (p *Planner) cast(me *view.Model, leftovers bool) bool {
 	options := p.optionsOf(me)
 	for i := range options {
 		o := &options[i]
-		if o.Verb != sim.Cast || o.Lender != sim.NoModel && !leftovers || !p.State.IsOpen(o) {
+		if o.Verb != sim.Cast || o.Lender != sim.NoModel && !leftovers || p.cardFor(o).Spell(o.Spell).Rule != "" || !p.State.IsOpen(o) {
 			continue
 		}
 		if target, value := p.weighSpell(me, o, best); value > best {
@@ -50,8 +50,7 @@ func (p *Planner) weighSpell(me *view.Model, o *sim.ActionOption, floor worth) (
 	if cost > 2*shieldPoint || cost >= shieldPoint && o.Aim != sim.AtEnemy || p.running(me, spell) {
 		return sim.NoModel, 0
 	}
-	effect := valueSpell(spell)
-	effect.animus = o.Lender != sim.NoModel || me.Is(sim.Warbeast)
+	effect := new(valueSpell(spell, o.Lender != sim.NoModel || me.Is(sim.Warbeast)))
 	var target sim.ModelID
 	var value worth
 	switch spell.Affects {
@@ -82,31 +81,22 @@ func (p *Planner) running(me *view.Model, spell *sim.Spell) bool {
 	return false
 }
 
-// wasted reports whether a model has a spell already, or one of this side's that it would replace.
-func (p *Planner) wasted(spell spellValue, on *view.Model) bool {
-	for i := range p.State.Marks {
-		mark := &p.State.Marks[i]
-		rivals := mark.Lasts == sim.WhileUpkept && spell.Lasts == sim.WhileUpkept || mark.Origin == sim.FromAnimus && spell.animus
-		if (rivals && p.Team.Has(mark.Seat) || mark.Name == spell.Name) && p.State.Covers(mark, on.Model) {
-			return true
-		}
-	}
-	return false
-}
-
 // A feat waits for the thick of the fight, in which it is worth this much, or for this round.
 const thickOfTheFight, lastRoundToWait = 350, 4
 
+func (p *Planner) featMayWait(me *view.Model) bool {
+	return !p.plan.AllIn && p.State.Round < min(lastRoundToWait, p.State.LastRound) && p.pointsToKeep(me) < max(1, me.Pool)
+}
+
 // effectOnAll returns the worth of a spell on all of some seats' models in control range.
-func (p *Planner) effectOnAll(me *view.Model, spell spellValue, among sim.Set[sim.Seat]) (sum worth) {
-	for o := range p.Within(me.At, me.R+view.Inches(me.ControlRange()), among) {
+func (p *Planner) effectOnAll(me *view.Model, spell *spellValue, among sim.Set[sim.Seat]) (sum worth) {
+	for o := range p.Within(me.At, me.R+view.Inches(p.State.ControlRange(me.Model)), among) {
 		if p.spares(o) && !p.Team.Has(o.Seat) {
 			return 0
 		}
 		sum += p.effectOn(o, spell)
 	}
-	mayWait := !p.plan.AllIn && p.State.Round < min(lastRoundToWait, p.State.LastRound) && p.pointsToKeep(me) < me.Pool
-	if spell.Feat && sum < thickOfTheFight && mayWait {
+	if spell.Feat && sum < thickOfTheFight && p.featMayWait(me) {
 		return 0
 	}
 	return sum
@@ -115,7 +105,7 @@ func (p *Planner) effectOnAll(me *view.Model, spell spellValue, among sim.Set[si
 // unitShare is how many troopers a spell on a unit is counted for.
 const unitShare = 4
 
-func (p *Planner) bestSubject(me *view.Model, o *sim.ActionOption, spell spellValue, among sim.Set[sim.Seat], floor worth) (sim.ModelID, worth) {
+func (p *Planner) bestSubject(me *view.Model, o *sim.ActionOption, spell *spellValue, among sim.Set[sim.Seat], floor worth) (sim.ModelID, worth) {
 	var subjects shortlist
 	for m := range p.Within(me.At, me.R+view.Inches(o.Reach)-view.Margin, among) {
 		if m != me && !me.Faces(m.At) {

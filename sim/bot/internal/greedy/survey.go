@@ -2,6 +2,7 @@ package greedy
 
 import (
 	"math"
+	"slices"
 
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/bot/internal/intent"
@@ -33,6 +34,10 @@ func (p *Planner) surveyTurn() {
 	p.survey = survey{lastRound: s.Round >= s.LastRound, commanderRange: view.Inches(s.CommanderRange())}
 	p.threats.to = sim.NoModel
 	p.scores = append(p.scores[:0], make([]targetScore, 1+len(s.Models))...)
+	p.repertoires = slices.Grow(p.repertoires[:0], 1+len(s.Models))[:1+len(s.Models)]
+	for i := range p.repertoires {
+		p.repertoires[i].edition = 0
+	}
 	p.weighSeats()
 	if p.fights {
 		p.pickCasters()

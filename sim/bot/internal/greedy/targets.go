@@ -54,7 +54,7 @@ func (c *moveChooser) scan() {
 	if me.Melee != nil {
 		look.strike = max(look.walk, c.charge) + me.Reach
 	}
-	if c.mayAttack && (me.Gun != nil || me.AttackSpell != nil && c.spending > me.AttackSpell.Cost) {
+	if c.mayAttack && (me.Gun != nil || me.AttackSpell != nil && (c.spending > me.AttackSpell.Cost || me.AttackSpell.Cost == 0)) {
 		look.fire = look.walk + me.Farthest
 	}
 	if c.quarry != nil {

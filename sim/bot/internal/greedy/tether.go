@@ -35,7 +35,7 @@ func (c *moveChooser) findTether() {
 		}
 	case me.Controller != sim.NoModel && !me.Conditions.Has(sim.Autonomous) && c.Model(me.Controller).OnTable():
 		master := c.Model(me.Controller)
-		*t = tether{master, view.Inches(master.ControlRange()), outOfControlCost}
+		*t = tether{master, view.Inches(c.State.ControlRange(master.Model)), outOfControlCost}
 		if me.Is(sim.Horror) {
 			t.cost = lostHorrorCost
 		}
@@ -64,7 +64,7 @@ func (c *moveChooser) tetherToCommander() {
 
 // movesLater reports whether a trooper of the unit in hand has yet to choose its move.
 func (p *Planner) movesLater(m *view.Model) bool {
-	return slices.Contains(p.tasks[p.task+1:], task{m.ID, moving})
+	return p.task < len(p.tasks) && slices.Contains(p.tasks[p.task+1:], task{m.ID, moving})
 }
 
 func (c *moveChooser) strays(p view.Vec) bool {

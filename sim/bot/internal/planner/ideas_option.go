@@ -3,6 +3,7 @@ package planner
 import (
 	"slices"
 
+	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/bot/internal/intent"
 	"github.com/kommandant/kommandant/sim/bot/internal/view"
@@ -62,8 +63,14 @@ func (id *ideas) trample(m *view.Model, o *sim.ActionOption) {
 }
 
 func (id *ideas) aimOption(m *view.Model, o *sim.ActionOption) {
-	if !id.from.IsOpen(o) {
+	_, clause := id.root.ClauseOf(o)
+	if o.Verb == sim.Use && clause == nil || !id.from.IsOpen(o) {
 		return
+	}
+	if clause != nil && clause.On.Empty() {
+		o.Aim = sim.AtNothing // Whatever else it asks, greedy chooses.
+	} else if clause != nil && o.Verb == sim.Use {
+		o.Reach = geometry.Inches(min(id.root.RangeOf(o, clause), id.root.Size))
 	}
 	reach := m.R + m.Speed + view.Inches(o.Reach)
 	if o.Verb == sim.Cast {
@@ -75,20 +82,31 @@ func (id *ideas) aimOption(m *view.Model, o *sim.ActionOption) {
 		if o.Verb == sim.Mend {
 			w = id.pick(farFetched, plausible)
 		}
+		if o.Verb == sim.Use && m.Recruit.Unit != "" && id.from.Leader(m.Model).ID != m.ID {
+			w = farFetched
+		}
 		id.deed(w, m, intent.Deed{Option: *o})
-		id.deed(w/2, m, intent.Deed{Option: *o, AfterMoving: true})
+		id.deed(max(farFetched, w/2), m, intent.Deed{Option: *o, AfterMoving: true})
 	case sim.AtFriend:
 		for friend := range id.root.Within(m.At, reach, sim.SetOf(m.Seat)) {
-			if id.from.Leader(friend.Model).ID == friend.ID || id.runs(friend) {
+			if (id.from.Leader(friend.Model).ID == friend.ID || id.runs(friend)) && id.mayAim(m, o, friend) {
 				id.deed(id.helpfulness(friend), m, intent.Deed{Option: *o, Target: friend.ID})
 			}
 		}
 	case sim.AtEnemy, sim.AtModel:
 		for foe := range id.root.Within(m.At, reach, id.targetSeats()) {
-			id.aimAtFoe(m, o, foe)
+			if id.mayAim(m, o, foe) {
+				id.aimAtFoe(m, o, foe)
+			}
 		}
 	case sim.AtPlace:
 	}
+}
+
+// mayAim reports whether a model is of the kind that an option's card rule asks for, if it has one.
+func (id *ideas) mayAim(m *view.Model, o *sim.ActionOption, target *view.Model) bool {
+	rule, clause := id.root.ClauseOf(o)
+	return clause == nil || id.root.InSet(&view.Roles{Rule: rule, Bearer: m, Target: target}, new(view.AtAnyRange(&clause.On)), target)
 }
 
 func (id *ideas) aimAtFoe(m *view.Model, o *sim.ActionOption, foe *view.Model) {

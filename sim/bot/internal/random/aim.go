@@ -5,10 +5,14 @@ import (
 
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/sim"
+	"github.com/kommandant/kommandant/sim/bot/internal/rng"
 )
 
 // aim gives an option what it needs to be an action.
 func (p *Player) aim(m *sim.Model, o *sim.ActionOption) sim.Action {
+	if prompt, ruled := p.state.PromptFor(o); ruled {
+		return p.complete(&prompt)
+	}
 	a := o.Action()
 	switch o.Aim {
 	case sim.AtNothing:
@@ -16,6 +20,32 @@ func (p *Player) aim(m *sim.Model, o *sim.ActionOption) sim.Action {
 		p.pickPath(m, o.Reach, &a)
 	case sim.AtEnemy, sim.AtFriend, sim.AtModel:
 		p.pickTarget(m, o, &a)
+	}
+	return a
+}
+
+// complete answers a card rule's prompt: as the referee suggests, or with any target or place.
+func (p *Player) complete(prompt *sim.Prompt) sim.Action {
+	const takesUsual = 4 // once in so many times
+	s, choices := p.state, p.choices
+	if prompt.Kind != sim.Picking && choices.OneIn(takesUsual) {
+		return prompt.Usual
+	}
+	a := prompt.Action
+	if len(prompt.Targets) > 0 {
+		a.Target = rng.Pick(choices, prompt.Targets)
+	}
+	switch prompt.Kind {
+	case sim.Advancing:
+		p.pickPath(s.Model(prompt.Actor), prompt.Reach, &a)
+	case sim.Placing, sim.Laying:
+		around := s.Model(cmp.Or(prompt.Around, prompt.Actor)).Base
+		a.Path = p.paths.Path(around.Center.Step(choices.Bearing(), choices.Between(0, prompt.Reach+around.Radius)))
+	case sim.Picking, sim.Attacking:
+		if choices.OneIn(boosts) {
+			a.Options = sim.SetOf(rng.Pick(choices, []sim.Option{sim.BoostHit, sim.BoostDamage}))
+		}
+	case sim.Confirming, sim.Charging:
 	}
 	return a
 }

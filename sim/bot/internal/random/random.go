@@ -4,6 +4,8 @@
 package random
 
 import (
+	"slices"
+
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/bot/internal/rng"
 	"github.com/kommandant/kommandant/sim/bot/internal/setup"
@@ -25,6 +27,7 @@ const (
 	leavesControl = 8
 	leavesGroup   = 12
 	stopsShort    = 12
+	leavesOffer   = 4
 	boosts        = 5
 )
 
@@ -33,7 +36,13 @@ func (p *Player) Next(s *sim.State, choices *rng.Stream) sim.Action {
 	p.state, p.choices = s, choices
 	switch {
 	case s.Question != nil:
+		if prompt, ruled := s.Asking(); ruled && choices.OneIn(2) {
+			return p.complete(&prompt)
+		}
 		return sim.Action{Verb: sim.Answer, Yes: choices.OneIn(2)}
+	case p.drawsOffer():
+		o := rng.Pick(choices, p.options)
+		return p.aim(s.Model(o.Model), &o)
 	case s.InControl && !choices.OneIn(leavesControl):
 		return p.control()
 	}
@@ -49,6 +58,12 @@ func (p *Player) Next(s *sim.State, choices *rng.Stream) sim.Action {
 		return sim.Action{Verb: sim.Done, Model: m.ID}
 	}
 	return p.aim(m, &p.options[choices.Below(len(p.options))])
+}
+
+// drawsOffer lists what card rules have on offer, and reports whether to take one of those.
+func (p *Player) drawsOffer() bool {
+	p.options = p.state.AppendOffers(p.options[:0])
+	return len(p.options) > 0 && !p.choices.OneIn(leavesOffer)
 }
 
 // actor picks a model to act, most often of the group that is active.
@@ -70,6 +85,12 @@ func (p *Player) control() sim.Action {
 	p.options = p.options[:0]
 	for m := range s.Army(s.Turn) {
 		p.options = s.AppendControlOptions(p.options, m)
+	}
+	if m := p.anyOwnModelWithRules(); m != nil {
+		first := len(p.options)
+		p.options = s.AppendOptions(p.options, m)
+		uses := slices.DeleteFunc(p.options[first:], func(o sim.ActionOption) bool { return o.Verb != sim.Use })
+		p.options = p.options[:first+len(uses)]
 	}
 	if len(p.options) > 0 && choices.OneIn(2) {
 		o := &p.options[choices.Below(len(p.options))]
@@ -94,9 +115,20 @@ func (p *Player) control() sim.Action {
 	case sim.GiveOrders:
 		a.Choice = sim.Choice(choices.Below(len(sim.Player{}.Orders)))
 		a.Order = rng.Pick(choices, []sim.Order{sim.Always, sim.Never, sim.Ask})
+		if rules := s.OptionalRules(s.Turn); len(rules) > 0 && choices.OneIn(2) {
+			a.Rule, a.Yes = rng.Pick(choices, rules), choices.OneIn(4)
+		}
 	default:
 	}
 	return a
+}
+
+// anyOwnModelWithRules returns a model that might have an action for the control phase, or nil.
+func (p *Player) anyOwnModelWithRules() *sim.Model {
+	if !p.state.HasCardRules() {
+		return nil
+	}
+	return p.anyModel(p.state.CanActivate)
 }
 
 // anyModel returns one of the models that match, or nil.

@@ -46,12 +46,12 @@ func drawRules(choices *rng.Stream, shipped []sim.Settings) sim.Settings {
 }
 
 // drawArmy returns a sample army or, as often, one sample's battlegroup with another's troops.
-func drawArmy(choices *rng.Stream) sim.Army {
-	own, _ := army.Sample(rng.Pick(choices, army.Samples()))
+func drawArmy(choices *rng.Stream, samples []string) sim.Army {
+	own, _ := army.Sample(rng.Pick(choices, samples))
 	if choices.OneIn(2) {
 		return own
 	}
-	other, _ := army.Sample(rng.Pick(choices, army.Samples()))
+	other, _ := army.Sample(rng.Pick(choices, samples))
 	inBattlegroup := func(r sim.Recruit) bool { return r.Profile.Type.Leads() || r.Profile.Type.Serves() }
 	own.Models = slices.DeleteFunc(slices.Clone(own.Models), func(r sim.Recruit) bool { return !inBattlegroup(r) })
 	for _, recruit := range other.Models {
@@ -66,8 +66,19 @@ func drawArmy(choices *rng.Stream) sim.Army {
 // drawMatch returns the start of a training game.
 func drawMatch(choices *rng.Stream, shipped []sim.Settings) (*sim.State, error) {
 	setup := sim.Setup{Rules: drawRules(choices, shipped)}
+	// Games with card rules take several times as long, so they are the fewer.
+	const oneInWithRules = 4
+	samples := slices.Clone(army.Samples())
+	if !choices.OneIn(oneInWithRules) {
+		samples = slices.DeleteFunc(samples, hasCardRules)
+	}
 	for seat := range setup.Rules.Seats().All() {
-		setup.Enlist(seat, drawArmy(choices))
+		setup.Enlist(seat, drawArmy(choices, samples))
 	}
 	return sim.NewState(setup)
+}
+
+func hasCardRules(sample string) bool {
+	list, _ := army.Sample(sample)
+	return slices.ContainsFunc(list.Models, func(r sim.Recruit) bool { return r.Profile.HasCardRules() })
 }

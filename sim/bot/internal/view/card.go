@@ -8,9 +8,11 @@ import (
 
 // Card sums up a profile. All models of the profile share one.
 type Card struct {
-	Role         sim.Type
-	Leads, Casts bool
-	Price        int // what the model is worth, wherever it stands: see [PriceOf]
+	Role          sim.Type
+	Leads, Casts  bool
+	Supports      bool // it has a special action to use on a friend
+	ActsInControl bool // it has an action for the control phase
+	Price         int  // what the model is worth, wherever it stands: see [PriceOf]
 	// AttacksToKill is roughly the attacks that it takes to destroy.
 	AttacksToKill int
 
@@ -41,6 +43,7 @@ func (t *Table) cardOf(m *sim.Model) *Card {
 	p := m.Profile
 	c := &Card{
 		Role: p.Type, Leads: p.Type.Leads(), Casts: p.Type.Leads() || len(p.Spells) > 0,
+		Supports: hasAction(p, helpsAFriend), ActsInControl: hasAction(p, comesInControl),
 		Price: PriceOf(p), AttacksToKill: 1 + p.Boxes/boxesPerAttack,
 	}
 	for i := range p.Weapons {
@@ -51,7 +54,7 @@ func (t *Table) cardOf(m *sim.Model) *Card {
 		c.Farthest = Inches(c.Missile.Range)
 	}
 	c.MeleeHorizon = Inches(p.Base/2) + max(c.Reach, UsualReach) + Margin
-	for _, option := range t.State.AppendRepertoire(nil, m) {
+	for _, option := range t.bare().AppendRepertoire(nil, m) {
 		c.verbs[option.Verb/64] |= 1 << (option.Verb % 64)
 	}
 	return c
@@ -83,6 +86,14 @@ func stronger(a, b *sim.Weapon) *sim.Weapon {
 		return b
 	}
 	return a
+}
+
+// FreeAttacks returns how many attacks of a kind cost a model nothing.
+func (c *Card) FreeAttacks(kind sim.WeaponKind) int {
+	if kind == sim.Melee {
+		return c.swings
+	}
+	return max(1, c.shots)
 }
 
 // Knows reports whether the card ever lets a model use a verb.

@@ -2,6 +2,7 @@ package view
 
 import (
 	"math"
+	"slices"
 
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/sim"
@@ -9,7 +10,7 @@ import (
 
 // ground is the terrain that can hinder a move.
 type ground struct {
-	solid, rough []piece
+	solid, rough, hazards []piece
 }
 
 // piece is a shape, with the circle around it.
@@ -35,8 +36,12 @@ func pieceOf(shape *geometry.Shape) piece {
 func (g *ground) draw(terrain []sim.Terrain) {
 	g.solid = g.solid[:0]
 	g.rough = g.rough[:0]
+	g.hazards = g.hazards[:0]
 	for i := range terrain {
 		kind := terrain[i].Kind
+		if kind == sim.Hazard {
+			g.hazards = append(g.hazards, pieceOf(&terrain[i].Shape))
+		}
 		if !kind.Solid() && !kind.Rough() {
 			continue
 		}
@@ -48,6 +53,14 @@ func (g *ground) draw(terrain []sim.Terrain) {
 			g.rough = append(g.rough, p)
 		}
 	}
+}
+
+// HasHazards reports whether a card rule has left any on the table.
+func (g *ground) HasHazards() bool { return len(g.hazards) > 0 }
+
+// InHazard reports whether a base at a place would be in one.
+func (g *ground) InHazard(at Vec, radius float64) bool {
+	return slices.ContainsFunc(g.hazards, func(p piece) bool { return p.within(at, radius) })
 }
 
 // local returns an offset by how far it goes along p's width and depth.

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/kommandant/kommandant/sim"
+	"github.com/kommandant/kommandant/sim/internal/inside"
 	"github.com/kommandant/kommandant/sim/internal/spatial"
 )
 
@@ -27,7 +28,7 @@ type Disc struct {
 func (c *baseIndex) reset(s *sim.State) {
 	c.scale = spatial.Bands / Inches(s.Rules.TableSize)
 	c.known = len(s.Models)
-	c.index = spatial.ModelsOf(s)
+	c.index = inside.Models(s)
 	c.bases = append(c.bases[:0], make([][spatial.Size]Disc, len(c.index))...)
 	if more := len(s.Models) - len(c.models); more > 0 {
 		c.models = append(c.models, make([]Model, more)...)

@@ -19,6 +19,10 @@ type Model struct {
 	*Card
 	*Numbers
 
+	// Edition changes whenever its repertoire may have, for a reason of its own.
+	Edition int
+
+	shift shift
 	faced geometry.Bearing // its facing when front was worked out
 	front Vec
 }
@@ -42,7 +46,7 @@ func (t *Table) assess(m *Model) {
 		m.Points = servantPoints
 	}
 	m.Health = min(m.Health, mostHealth)
-	if look := lookOf(m.Model); m.Numbers == nil || m.look != look {
+	if look := m.lookNow(); m.Numbers == nil || m.look != look {
 		m.Numbers = t.numbersOf(m, look)
 	}
 	t.LongestThreat = max(t.LongestThreat, m.Threat)
@@ -84,6 +88,9 @@ func (m *Model) Faces(p Vec) bool {
 
 // RangeOn returns how near m must be to hit a foe with its gun, or its spell if it has none.
 func (t *Table) RangeOn(m, foe *Model) float64 {
+	if t.Ruled {
+		return t.ruledRangeOn(m, foe)
+	}
 	return Inches(t.State.HitRange(m.Model, m.Missile, foe.Model))
 }
 

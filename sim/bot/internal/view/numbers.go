@@ -3,6 +3,7 @@ package view
 import (
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/sim"
+	"github.com/kommandant/kommandant/sim/internal/inside"
 )
 
 // Numbers are a model's halves of the odds of an attack, as the referee gives them.
@@ -21,6 +22,8 @@ type Numbers struct {
 	Threat      float64 // how far from its base it can strike in any way
 	// Punch is how many typical attacks all of its own in a turn are worth, in parts of [Sure].
 	Punch int
+
+	Parries bool // it draws no free strikes
 
 	going sim.Going
 	look  look
@@ -45,8 +48,14 @@ type look struct {
 	crippled   sim.Set[sim.System]
 }
 
-func lookOf(m *sim.Model) look {
-	return look{m.Profile, m.Stats, m.Traits, m.Conditions, m.Crippled}
+func (m *Model) lookNow() look {
+	l := look{m.Profile, m.Stats, m.Traits | m.shift.traits, m.Conditions, m.Crippled}
+	if m.shift.stats != (sim.Stats{}) {
+		for stat, change := range &m.shift.stats {
+			l.stats[stat] += change
+		}
+	}
+	return l
 }
 
 // mostLooks bounds the memory that a long run of games gives to [Numbers].
@@ -59,7 +68,7 @@ func (t *Table) numbersOf(m *Model, l look) *Numbers {
 	if t.numbers == nil || len(t.numbers) == mostLooks {
 		t.numbers = map[look]*Numbers{}
 	}
-	n := t.askNumbers(m)
+	n := t.askNumbers(m, l)
 	n.look = l
 	m.Numbers = n
 	n.Punch = punchOf(m)
@@ -67,16 +76,17 @@ func (t *Table) numbersOf(m *Model, l look) *Numbers {
 	return n
 }
 
-func (t *Table) askNumbers(m *Model) *Numbers {
-	s := t.State
-	attacker, twin := faceToFace(m.Model)
+func (t *Table) askNumbers(m *Model, l look) *Numbers {
+	s := t.bare()
+	attacker, twin := faceToFace(m.Model, l)
 	ask := func(kind sim.Cause, w *sim.Weapon) sim.Odds {
-		return s.EstimateAlone(&sim.Proposal{Attacker: attacker, Target: twin, Kind: kind, Weapon: NumberOf(m.Profile, w)})
+		return s.Estimate(&sim.Proposal{Attacker: attacker, Target: twin, Kind: kind, Weapon: NumberOf(m.Profile, w)})
 	}
 	unarmed := ask(sim.ByAttack, nil)
 	n := &Numbers{
 		Defence: Defence{def: int32(unarmed.DEF), arm: int32(unarmed.ARM), helpless: unarmed.Certain},
-		Speed:   Inches(m.Allowance(sim.Move)),
+		Speed:   Inches(attacker.Allowance(sim.Move)),
+		Parries: l.traits.Has(sim.Parry),
 		going:   s.Going(attacker),
 	}
 	n.tough = twin.Survival(m.Profile.Boxes) > 0
@@ -93,9 +103,11 @@ func (t *Table) askNumbers(m *Model) *Numbers {
 	return n
 }
 
-// faceToFace returns two fresh copies of m that touch and face each other.
-func faceToFace(m *sim.Model) (south, north *sim.Model) {
+// faceToFace returns two fresh copies of m, with a look, that touch and face each other.
+func faceToFace(m *sim.Model, l look) (south, north *sim.Model) {
 	south = m.StandingAt(geometry.Point{})
+	south.Stats = l.stats
+	south.Traits = l.traits
 	south.Act = sim.Activation{}
 	south.Damage = 0
 	south.Pool = 0
@@ -108,3 +120,6 @@ func faceToFace(m *sim.Model) (south, north *sim.Model) {
 func offenceOf(o sim.Odds) offence {
 	return offence{skill: int32(o.Skill), hitDice: int32(o.HitDice), pow: int32(o.POW), damageDice: int32(o.DamageDice)}
 }
+
+// bare returns the state in which to ask what is kept from game to game.
+func (t *Table) bare() *sim.State { return inside.Bare(t.State).(*sim.State) }

@@ -94,6 +94,9 @@ func oddsOf(exact *sim.Odds, boxes int32) Odds {
 		Damage: Roll{int32(exact.DamageDice), int32(exact.ARM - exact.POW)},
 		boxes:  boxes, tough: exact.Tough,
 	}
+	if exact.Twists != (sim.Twists{}) {
+		o.twist(&exact.Twists)
+	}
 	if exact.Certain {
 		o.Hit.Dice = 0
 	}
@@ -101,6 +104,45 @@ func oddsOf(exact *sim.Odds, boxes int32) Odds {
 		o.Damage.Against = impossible
 	}
 	return o
+}
+
+// twist makes plain rolls stand in for those that card rules change, with about the same mean.
+func (o *Odds) twist(by *sim.Twists) {
+	const ofReroll, ofChoice, ofDoubling, meanDie = 2, 1, 3, 3
+	if by.RerollsMiss {
+		o.Hit.Against -= ofReroll
+	}
+	if by.RerollsHit {
+		o.Hit.Against += ofReroll
+	}
+	if by.DropsHitDie {
+		o.Hit = Roll{o.Hit.Dice - 1, o.Hit.Against - ofChoice}
+	}
+	if by.DropsDamageDie {
+		o.Damage = Roll{max(1, o.Damage.Dice-1), o.Damage.Against - ofChoice}
+	}
+	if by.Doubled {
+		o.Damage.Against -= ofDoubling
+	}
+	if by.Fixed && by.LeastDamage == 0 {
+		o.Damage.Against = impossible
+	} else if by.Fixed {
+		o.Damage = Roll{1, meanDie - int32(by.LeastDamage)}
+	}
+}
+
+// Blow returns the harm to m of a damage roll that is no attack.
+func (m *Model) Blow(pow int) Harm {
+	const dice = 2
+	return (&offence{pow: int32(pow), damageDice: dice}).on(m).Harm()
+}
+
+// Wound returns the harm to m of some damage that needs no roll.
+func (m *Model) Wound(boxes int) Harm {
+	if boxes >= int(m.Health) {
+		return m.Destruction()
+	}
+	return Harm{Boxes: boxes * Sure}
 }
 
 // on returns the odds of an attack with no terrain or other model near.
@@ -138,6 +180,9 @@ func (t *Table) Shelter(shooter, foe *Model) int32 {
 
 // FreeStrike returns the harm of a foe's free strike at a model.
 func (t *Table) FreeStrike(foe, at *Model) Harm {
+	if at.Parries {
+		return Harm{}
+	}
 	if !at.Leads {
 		return foe.freeStrike.inMelee(at).Harm()
 	}
@@ -194,7 +239,9 @@ func (m *Model) MeleeHarm(target *Model, points int, charging bool) Harm {
 // RangedHarm returns the harm of all m's shots, or else of its spells.
 func (m *Model) RangedHarm(target *Model, points int, shelter int32) Harm {
 	attacks := m.shots
-	if m.Gun == nil {
+	if m.Gun == nil && m.Missile.Cost == 0 {
+		attacks = 1
+	} else if m.Gun == nil {
 		// Each casting comes with a point for a boost.
 		attacks = points / (m.Missile.Cost + 1)
 		points -= attacks * m.Missile.Cost

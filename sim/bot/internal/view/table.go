@@ -19,6 +19,9 @@ type Table struct {
 	Team, Enemies sim.Set[sim.Seat]
 	Friends       []*Model // the seat's own models on the table
 
+	// Ruled is set if the game has card rules.
+	Ruled bool
+
 	Size   float64
 	Center Vec
 	// LongestThreat is no less than any model's [Numbers.Threat].
@@ -30,7 +33,7 @@ type Table struct {
 	InZones      [sim.SeatCount]int // each seat's models in any zone
 	// Version changes whenever who is at an objective does.
 	Version int
-	// Edition changes whenever a model's repertoire may have.
+	// Edition changes whenever every model's repertoire may have.
 	Edition int
 
 	baseIndex
@@ -52,6 +55,7 @@ func (t *Table) Show(s *sim.State) {
 	}
 	t.current = true
 	t.State = s
+	t.Ruled = s.HasCardRules()
 	t.Version++
 	t.Edition++
 	t.Size = Inches(s.Rules.TableSize)
@@ -91,7 +95,7 @@ func (t *Table) enter(m *Model, source *sim.Model) {
 	}
 	m.Holding = Holding{}
 	m.Touches = 0
-	t.assess(m)
+	t.refresh(m)
 	t.locate(m)
 }
 
@@ -116,7 +120,7 @@ func (t *Table) locate(m *Model) {
 // Follow keeps t up to date with an action, which is quicker than reading the state again.
 func (t *Table) Follow(events []sim.Event) {
 	for i := 0; i < len(events) && t.current; i++ {
-		if len(t.State.Models) != t.known {
+		if len(t.State.Models) != t.known || t.Ruled != t.State.HasCardRules() {
 			t.Forget()
 			return
 		}
@@ -146,10 +150,18 @@ func (t *Table) Follow(events []sim.Event) {
 		case sim.Damaged, sim.Healed, sim.ConditionGained, sim.ConditionLost:
 			t.assess(t.Model(e.Model))
 		case sim.Marked, sim.Unmarked:
-			t.Edition++
-			for m := range t.State.Group(t.State.Model(e.Model)) {
-				t.assess(t.Model(m.ID))
+			if t.Ruled && t.Model(e.Model).Leads {
+				t.Edition++ // Its marks are mostly auras.
 			}
+			for m := range t.State.Group(t.State.Model(e.Model)) {
+				t.refresh(t.Model(m.ID))
+				t.Model(m.ID).Edition++
+			}
+			if t.Ruled {
+				t.draw(t.State.Terrain) // The mark may be an area's.
+			}
+		case sim.TokensChanged:
+			t.Model(e.Model).Edition++
 		case sim.Seated, sim.TerrainPlaced, sim.TerrainRemoved, sim.GameEnded:
 			t.Forget()
 		default:

@@ -9,6 +9,7 @@ type Threat struct {
 	far, near  float64 // squared, to the target's centre
 	some, most int32
 	Seat       sim.Seat
+	By         sim.ModelID
 }
 
 // DamageAt returns the damage, in parts of [Sure], if the target stands at p.
@@ -45,7 +46,7 @@ func (t *Table) AppendThreats(threats []Threat, target *Model, slack float64, se
 			last = m
 			melee, shot = unknown, unknown
 		}
-		threat := Threat{at: m.At, Seat: m.Seat}
+		threat := Threat{at: m.At, Seat: m.Seat, By: m.ID}
 		if charges {
 			if melee == unknown {
 				melee = int32(m.MeleeHarm(target, m.Points, true).Boxes)
