@@ -164,7 +164,7 @@ func effects(s *sim.State, seat sim.Seat) []string {
 			under.addModel(card.Word(c), m)
 		}
 		for i := range s.Marks {
-			if k := &s.Marks[i]; s.Covers(k, m) && s.Opposes(k.Seat, seat) && k.Origin != sim.FromCondition {
+			if k := &s.Marks[i]; s.Covers(k, m) && s.Opposes(k.Seat, seat) && k.Origin != sim.FromCondition && k.Origin != sim.FromLimit {
 				under.addModel(escape.Line(k.Name), m)
 			}
 		}

@@ -3,6 +3,7 @@ package scene
 import (
 	"image/color"
 	"strconv"
+	"strings"
 
 	"github.com/kommandant/kommandant/internal/canvas"
 	"github.com/kommandant/kommandant/internal/canvas/palette"
@@ -30,6 +31,7 @@ func (t Token) Badges() []canvas.Shape {
 		d.add(canvas.Disc(at, 0.33).Filled(palette.Ink), canvas.Disc(at, 0.29).Filled(resourceColours[t.resource]),
 			canvas.Label(at, number, 0.6-0.1*float64(len(number)), palette.Ink).Strong())
 	}
+	d.counters(&t)
 	reach, bearing := t.radius+0.06, -40.0
 	for _, b := range t.signs() {
 		at := canvas.Point{}.Step(bearing, reach)
@@ -43,6 +45,23 @@ func (t Token) Badges() []canvas.Shape {
 		d.add(canvas.Star(at, 4, 0, 0.28, 0.14).Filled(palette.Ink), canvas.Star(at, 4, 0, 0.2, 0.08).Filled(palette.RGB(0xd9fff4)))
 	}
 	return d
+}
+
+var counterColours = [len(sim.Tokens{})]uint32{0x8ff0c4, 0xd8c9a8, 0xffe27a, 0xff9c7a}
+
+// counters pins a tab for each kind of token that the model holds: "2S" for two souls.
+func (d *drawing) counters(t *Token) {
+	at := canvas.Point{}.Step(138, t.radius+0.2)
+	for kind, n := range t.counters {
+		if n == 0 {
+			continue
+		}
+		text := strconv.Itoa(int(n)) + strings.ToUpper(sim.Token(kind).String()[:1])
+		d.add(canvas.Rect(at.Shift(-0.33, -0.23), at.Shift(0.33, 0.23)).Filled(palette.Ink),
+			canvas.Rect(at.Shift(-0.3, -0.2), at.Shift(0.3, 0.2)).Filled(palette.RGB(counterColours[kind])),
+			canvas.Label(at, text, 0.6-0.1*float64(len(text)), palette.Ink).Strong())
+		at = at.Shift(0, 0.44)
+	}
 }
 
 // seatSign tells the seat without its colour. It keeps away from the point that shows the facing.

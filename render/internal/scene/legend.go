@@ -93,6 +93,9 @@ func unitLetter(unit int) string { return string(rune('A' + (unit-1)%26)) }
 // Name returns a short name for m, or for its unit if it is in one.
 func (l *Legend) Name(m *sim.Model) string { return l.entries[m.ID-1].name }
 
+// Tag returns the few letters on a model's base.
+func (l *Legend) Tag(m *sim.Model) string { return l.entries[m.ID-1].tag }
+
 // UnitBadge returns the letter and the colour of m's unit, if it is in one.
 func (l *Legend) UnitBadge(m *sim.Model) (letter string, c color.NRGBA, ok bool) {
 	unit := l.entries[m.ID-1].unit

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"image/color"
+	"iter"
 	"math"
 
 	"github.com/kommandant/kommandant/internal/canvas"
@@ -25,6 +26,7 @@ type Token struct {
 	boxes, left int
 	pool        int
 	resource    sim.Resource
+	counters    sim.Tokens
 	conditions  sim.Set[sim.Condition]
 	banned      bool // from healing
 	crippled    bool
@@ -40,17 +42,29 @@ func (l *Legend) Token(s *sim.State, m *sim.Model) Token {
 		radius: m.Base.Radius.Inches(), facing: math.Round(m.Facing.Degrees()),
 		leader: e.unit > 0 && s.Leader(m).ID == m.ID,
 		spent:  s.Phase == sim.Playing && m.Seat == s.Turn && (m.Act.Done || m.Act.Spent),
-		boxes:  m.Profile.Boxes, left: m.BoxesLeft(), pool: m.Pool, resource: m.Resource(),
+		boxes:  m.Profile.Boxes, left: m.BoxesLeft(), pool: m.Pool, resource: m.Resource(), counters: m.Tokens,
 		conditions: m.Conditions.Without(sim.FeatUsed), banned: !m.CanHeal(), crippled: m.Crippled != 0,
 	}
 	_, t.unit, _ = l.UnitBadge(m)
-	for i := range s.Marks {
-		t.marked = t.marked || s.Covers(&s.Marks[i], m) && s.Marks[i].Origin != sim.FromCondition
+	for range MarksOn(s, m) {
+		t.marked = true
 	}
 	for _, note := range s.HouseNotes(m) {
 		t.hampered = t.hampered || note.Hampered
 	}
 	return t
+}
+
+// MarksOn yields the marks on a model that players see. The rest are the referee's own records.
+func MarksOn(s *sim.State, m *sim.Model) iter.Seq[*sim.Mark] {
+	return func(yield func(*sim.Mark) bool) {
+		for i := range s.Marks {
+			k := &s.Marks[i]
+			if k.Origin != sim.FromCondition && k.Origin != sim.FromLimit && s.Covers(k, m) && !yield(k) {
+				return
+			}
+		}
+	}
 }
 
 // PortraitReach is how far from the origin the base of a [Legend.Portrait] reaches.

@@ -15,16 +15,20 @@ type Caution struct {
 	Models      []sim.ModelID // that it is about
 	// Reminder is set if the action only passes up a chance, and does no harm.
 	Reminder bool
+	Offers   []Offer // the card rules that it passes up
 }
 
 // Cautions returns what a player should hear before some actions, the gravest first.
 // It has the referee take them, and stops at one that is refused.
 func Cautions(s *sim.State, actions []sim.Action) []Caution {
 	var harms, reminders []Caution
-	for _, a := range actions {
+	for i, a := range actions {
 		events, err := s.Rerun(a, nil)
 		if err != nil {
 			break
+		}
+		if lapsing := lapsedBy(s, a, events); i == 0 && len(lapsing) > 0 {
+			reminders = append(reminders, passedUp(s, "An offer would lapse", lapsing))
 		}
 		if waiting := Unactivated(s); a.Verb == sim.End && s.Rules.Referee == sim.FullReferee && len(waiting) > 0 {
 			reminders = append(reminders, unusedModels(s, waiting))
@@ -35,8 +39,8 @@ func Cautions(s *sim.State, actions []sim.Action) []Caution {
 			switch {
 			case e.Kind == sim.HealingBanned && e.Cause == sim.ByKillbox:
 				harms = append(harms, killboxed(s, m))
-			case e.Kind == sim.ActivationEnded && !endsByItsOwnDeed(s, m, a) && hasUseForPoints(s, m):
-				reminders = append(reminders, unspentPoints(s, m))
+			case e.Kind == sim.ActivationEnded && !endsByItsOwnDeed(s, m, a):
+				reminders = append(reminders, leftUndone(s, m)...)
 			}
 			if after.Apply(e) != nil {
 				break
@@ -45,6 +49,42 @@ func Cautions(s *sim.State, actions []sim.Action) []Caution {
 		s = after
 	}
 	return append(harms, reminders...)
+}
+
+// lapsedBy returns the offers that end untaken with an action, given its events.
+func lapsedBy(s *sim.State, a sim.Action, events []sim.Event) []Offer {
+	if !slices.ContainsFunc(events, func(e sim.Event) bool { return e.Kind == sim.OffersClosed }) {
+		return nil
+	}
+	offers := Passing(s)
+	if a.Verb == sim.Use && slices.ContainsFunc(offers, func(o Offer) bool { return o.Action.Rule == a.Rule }) {
+		return nil
+	}
+	return offers
+}
+
+// leftUndone returns what m's group gives up if its activation ends now.
+func leftUndone(s *sim.State, m *sim.Model) (reminders []Caution) {
+	if parting := Parting(s, m); len(parting) > 0 && m.Group == s.Active {
+		reminders = append(reminders, passedUp(s, "Before its activation ends", parting))
+	}
+	if hasUseForPoints(s, m) {
+		reminders = append(reminders, unspentPoints(s, m))
+	}
+	return reminders
+}
+
+func passedUp(s *sim.State, title string, offers []Offer) Caution {
+	c := Caution{Title: title, Yes: "Pass it up", Reminder: true, Offers: offers}
+	var names []string
+	for _, o := range offers {
+		c.Models = append(c.Models, o.Actor())
+		if name := o.Prompt.Rule + " for " + GroupName(s, s.Model(o.Actor())); !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	c.Text = "This passes up " + narrate.List(names) + "."
+	return c
 }
 
 // endsByItsOwnDeed reports whether an activation ends because of what the model itself

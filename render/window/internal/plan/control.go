@@ -73,7 +73,7 @@ func choresOf(s *sim.State, m *sim.Model) (chores []Chore) {
 	}
 	kept := map[string]bool{}
 	for _, k := range s.Marks {
-		if k.Lasts == sim.WhileUpkept && k.By == m.ID && !kept[k.Name] {
+		if k.Lasts == sim.WhileUpkept && k.By == m.ID && k.Origin != sim.FromLimit && !kept[k.Name] {
 			drop := act(sim.Drop, 0)
 			drop.Mark, kept[k.Name] = &sim.Mark{Name: k.Name}, true
 			add("Upkeep: "+k.Name, offer(s, "Drop", "Let it lapse, and keep the point", drop))

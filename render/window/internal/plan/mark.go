@@ -2,8 +2,11 @@ package plan
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/army/rules"
+	"github.com/kommandant/kommandant/internal/cardrule"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -51,4 +54,48 @@ func Unmarks(s *sim.State, seat sim.Seat, name string) (actions []sim.Action) {
 		}
 		actions, s = append(actions, a), trial.State
 	}
+}
+
+// LibraryMark is one of the library's rules, as a mark to put on by hand.
+type LibraryMark struct {
+	sim.Mark
+	About string
+}
+
+// LibraryMarks returns the first few of the library's rules that can be marks, and that a
+// player who has typed some of a name could mean. Those that begin so come first.
+func LibraryMarks(typed string) (found []LibraryMark) {
+	const most = 5
+	typed = strings.TrimSpace(typed)
+	if typed == "" {
+		return nil
+	}
+	var begin, hold []string
+	for _, e := range rules.Shipped().Entries() {
+		name := strings.ReplaceAll(e.Name, "[X]", "["+e.Usual+"]")
+		switch at := strings.Index(strings.ToLower(name), strings.ToLower(typed)); {
+		case strings.Contains(name, "[]"): // it is found once the player has typed what stands there
+		case at == 0:
+			begin = append(begin, name)
+		case at > 0:
+			hold = append(hold, name)
+		}
+	}
+	slices.Sort(begin)
+	for _, name := range slices.Concat(begin, []string{typed}, hold) {
+		text, gives, err := rules.Shipped().AsMark(name)
+		if err != nil || slices.ContainsFunc(found, func(k LibraryMark) bool { return cardrule.SameName(k.Name, name) }) {
+			continue
+		}
+		rule := cardrule.First(text)
+		k := LibraryMark{Mark: sim.Mark{Name: name, Gives: gives}, About: RuleLine(rule.Line())}
+		k.Rule = text
+		if lasts, marks := rule.Lasts(); marks && !gives {
+			k.Lasts = sim.Duration(lasts)
+		}
+		if found = append(found, k); len(found) == most {
+			break
+		}
+	}
+	return found
 }

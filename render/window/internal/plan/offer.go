@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/cardrule"
 	"github.com/kommandant/kommandant/internal/record/narrate"
 	"github.com/kommandant/kommandant/sim"
 )
@@ -17,6 +18,7 @@ type Offer struct {
 	Err          error           // why the referee would refuse it
 	Aim          sim.Aiming      // what the player has yet to pick for it
 	Reach        geometry.Length // how far it carries, if it is aimed
+	Prompt       *sim.Prompt     // set if a card rule defines it
 }
 
 // offer returns an offer that needs no aiming.
@@ -57,8 +59,15 @@ func (c *choice) isMove() bool {
 // isAttack reports whether the choice is made on an enemy, with odds to show first.
 func (c *choice) isAttack() bool { return c.Aim == sim.AtEnemy || c.Aim == sim.AtModel }
 
+// isAttackType reports whether the choice is a weapon's attack with a card rule that is picked for it.
+func (c *choice) isAttackType() bool { return c.Verb == sim.Attack && c.Rule != "" }
+
 func (c *choice) name(s *sim.State) string {
 	switch {
+	case c.Verb == sim.Use:
+		return c.Rule
+	case c.isAttackType() && c.Rule != c.weapon.Name:
+		return c.weapon.Name + ": " + c.Rule
 	case c.isFeat():
 		return "Feat: " + c.spell.Name
 	case c.spell != nil:
@@ -91,6 +100,14 @@ var verbHelp = map[sim.Verb]string{
 }
 
 func (c *choice) about() string {
+	if c.weapon != nil {
+		rules, _ := cardrule.Compile(c.weapon.Rules) // the card has been checked
+		for _, r := range rules {
+			if r.Acts() && cardrule.SameName(r.Name, cmp.Or(c.Rule, c.weapon.Name)) {
+				return RuleLine(r.Line())
+			}
+		}
+	}
 	switch {
 	case c.spell != nil:
 		return c.spell.Text
@@ -107,12 +124,17 @@ func (c *choice) offer(s *sim.State) Offer {
 	if c.Price > 0 {
 		o.Label += fmt.Sprintf(" · %d", c.Price)
 	}
+	if p, ok := s.PromptFor(&c.ActionOption); ok {
+		o = o.ruled(s, p)
+	}
 	switch m := s.Model(c.Model); {
-	case c.Aim == sim.AtNothing:
+	case o.Aim == sim.AtNothing:
 		o.Err = refusal(s, o.Action)
 	case c.open:
 	case c.Price > s.Spendable(m):
 		o.Err = tooDear(s, m, c.Price)
+	case c.Verb == sim.Use && o.Prompt != nil:
+		o.Err = cmp.Or(refusal(s, o.Prompt.Usual), fmt.Errorf("%v cannot do that now", m))
 	default:
 		o.Err = fmt.Errorf("%v cannot do that now", m)
 	}
@@ -123,15 +145,26 @@ func tooDear(s *sim.State, m *sim.Model, price int) error {
 	return fmt.Errorf("it costs %d %v, and %v can pay %d", price, m.Resource(), m, s.Spendable(m))
 }
 
-// Powers returns the buttons of m's card: its spells, animi and feat, and whatever else
-// it may do now besides moving and attacking.
+// Powers returns the buttons of m's card: its spells, animi and feat, its card rules' actions
+// and attack types, and whatever else it may do now besides moving and attacking.
 func Powers(s *sim.State, m *sim.Model) []Offer {
 	var offers []Offer
 	for _, c := range choices(s, m) {
-		if c.isSpell() && s.CanActivate(m) || c.open && !c.isMove() && !c.isAttack() {
-			offers = append(offers, c.offer(s))
+		printed := c.isSpell() || c.Verb == sim.Use || c.isAttackType()
+		shown := printed && s.CanActivate(m) || c.open && !c.isMove() && (!c.isAttack() || c.Verb == sim.Use)
+		if !shown {
+			continue
+		}
+		// Twin weapons share a button.
+		o := c.offer(s)
+		switch twin := slices.IndexFunc(offers, func(other Offer) bool { return other.Label == o.Label }); {
+		case twin < 0 || !c.isAttackType():
+			offers = append(offers, o)
+		case offers[twin].Err != nil:
+			offers[twin] = o
 		}
 	}
+	tellApart(offers)
 	if s.CanLeave(m) {
 		offers = append(offers, offer(s, "Leave the field", "In a Fighting Retreat", sim.Action{Verb: sim.Leave, Seat: m.Seat, Model: m.ID}))
 	}
@@ -146,7 +179,7 @@ func Targets(s *sim.State, m *sim.Model) []sim.ModelID {
 	var ids []sim.ModelID
 	all := choices(s, m)
 	for foe := range s.Standing() {
-		reaches := func(c choice) bool { return c.open && c.weapon != nil && s.Reaches(m, c.weapon, foe) }
+		reaches := func(c choice) bool { return c.open && c.weapon != nil && s.InReach(m, &c.ActionOption, foe) }
 		if s.Opposes(m.Seat, foe.Seat) && slices.ContainsFunc(all, reaches) {
 			ids = append(ids, foe.ID)
 		}

@@ -28,9 +28,15 @@ type Strike struct {
 func Strikes(s *sim.State, m, target *sim.Model, options sim.Set[sim.Option]) []Strike {
 	var strikes []Strike
 	for _, c := range choices(s, m) {
+		if c.Verb == sim.Use && c.open && c.isAttack() {
+			if o := c.offer(s); o.Prompt != nil && slices.Contains(o.Prompt.Targets, target.ID) {
+				strikes = append(strikes, GivenStrikes(s, o, target, options)...)
+			}
+			continue
+		}
 		// Weapons and spells are always listed, so that the player can see why not.
 		printed := (c.weapon != nil || c.spell != nil) && !c.Options.Has(sim.Buy)
-		if !c.isAttack() || !c.open && !printed {
+		if !c.isAttack() || !c.open && !printed || c.isFeat() {
 			continue
 		}
 		k := strikeOf(s, &c, target, options)
@@ -71,18 +77,22 @@ func strikeOf(s *sim.State, c *choice, target *sim.Model, options sim.Set[sim.Op
 }
 
 // StrikeKey returns the [Strike.Key] of an action.
-func StrikeKey(a sim.Action) string { return fmt.Sprint(a.Verb, a.Weapon, a.Spell, a.Lender) }
+func StrikeKey(a sim.Action) string {
+	return fmt.Sprint(a.Verb, a.Weapon, a.Spell, a.Lender, a.Rule, a.N)
+}
 
-// rank puts first what costs nothing, and spells last.
+// rank puts first what would lapse, then what costs nothing, and spells last.
 func (k *Strike) rank() int {
 	switch a := &k.Action; {
 	case k.Err != nil:
 		return 5
+	case k.Prompt != nil && k.Prompt.Offered:
+		return -1
 	case k.spell:
 		return 4
 	case a.Verb == sim.Charge:
 		return 2
-	case a.Verb != sim.Attack:
+	case a.Verb != sim.Attack || a.Rule != "":
 		return 3
 	case a.Options.Has(sim.Buy):
 		return 1
@@ -138,13 +148,17 @@ func (k Strike) With(s *sim.State, a sim.Action) Strike {
 func (k *Strike) IsSpell() bool { return k.spell }
 
 // IsWeapon reports whether the strike is made with a weapon, from where the model stands.
-func (k *Strike) IsWeapon() bool { return k.Action.Verb == sim.Attack && !k.spell }
+func (k *Strike) IsWeapon() bool {
+	return !k.spell && (k.Action.Verb == sim.Attack && k.Action.Rule == "" || k.Prompt != nil && k.Prompt.Offered)
+}
 
 // HasOdds reports whether the strike's odds are known.
 func (k *Strike) HasOdds() bool { return k.Err == nil && k.Weapon != nil }
 
 // Harms reports whether the strike rolls for damage.
-func (k *Strike) Harms() bool { return k.HasOdds() && k.Action.Verb != sim.Cast }
+func (k *Strike) Harms() bool {
+	return k.HasOdds() && k.Action.Verb != sim.Cast && (k.Prompt == nil || k.Prompt.Kind == sim.Attacking)
+}
 
 // Chances says how likely the strike is to hit and to kill.
 func (k *Strike) Chances() string {
@@ -173,11 +187,15 @@ func Percent(p float64) string {
 	return fmt.Sprintf("%.0f%%", 100*p)
 }
 
-// Sums writes out the roll to hit and the roll for damage, naming each part.
+// Sums writes out the rolls, naming each part, and then what else card rules do to the strike.
 func (k *Strike) Sums() []string {
 	if !k.HasOdds() {
 		return nil
 	}
+	return append(k.rolls(), k.Notes...)
+}
+
+func (k *Strike) rolls() []string {
 	hit := fmt.Sprintf("%s + %s against %s: needs %d", k.dice(k.HitDice, sim.ToHitDice), k.sum(sim.ToHit), k.sum(sim.ToDEF), k.Needs())
 	if k.Certain {
 		hit = "Hits without a roll"

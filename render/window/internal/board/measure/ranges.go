@@ -46,12 +46,12 @@ func Ranges(s *sim.State, m *sim.Model) Sketch {
 		caster = s.Model(m.Controller)
 	}
 	if caster != nil && caster.OnTable() {
-		k.ring(caster.Base, caster.ControlRange(), "Control ", inward(s, caster.Base)+25, aqua)
-		says = append(says, within(caster == m || s.InControlRange(m), "control", caster.ControlRange()))
+		k.ring(caster.Base, s.ControlRange(caster), "Control ", inward(s, caster.Base)+25, aqua)
+		says = append(says, within(caster == m || s.InControlRange(m), "control", s.ControlRange(caster)))
 	}
 	if m.Recruit.Unit != "" {
 		leader := s.Leader(m)
-		command := leader.CommandRange()
+		command := geometry.Length(s.StatOf(leader, sim.CMD)) * geometry.Inch
 		k.ring(leader.Base, command, "Command ", inward(s, leader.Base)+25, aqua)
 		says = append(says, within(s.InCommand(m), "command", command))
 	}

@@ -166,7 +166,7 @@ func (sc *script) blow(m, target *sim.Model, power bool) {
 func (sc *script) spell(m, target *sim.Model, e *sim.Event) {
 	sc.draw(spellTime, runes(canvas.Circle(m.Base)))
 	if e.Cause == sim.ByFeat {
-		sc.draw(scoreTime, wave(canvas.At(m.Base.Center), (m.Base.Radius+m.ControlRange()).Inches(), palette.Seat(m.Seat)))
+		sc.draw(scoreTime, wave(canvas.At(m.Base.Center), (m.Base.Radius+sc.state.ControlRange(m)).Inches(), palette.Seat(m.Seat)))
 	}
 	if target != nil && target.ID != m.ID {
 		span := m.Base.Span(target.Base)

@@ -37,9 +37,19 @@ func Head(f *ui.Frame, r *ui.Rect, b *board.Board, s *sim.State, m *sim.Model) (
 			about = append(about, plan.Capital(t.String()))
 		}
 	}
+	var holds []string
 	if p.Type.Leads() || p.Type.Serves() {
-		f.Label(beside.CutTop(17), fmt.Sprintf("%d %v", m.Pool, m.Resource()), ui.Small.Strong().In(ui.Ink))
+		holds = append(holds, fmt.Sprintf("%d %v", m.Pool, m.Resource()))
 	}
+	for token, n := range m.Tokens {
+		if n > 0 {
+			holds = append(holds, narrate.Count(int(n), sim.Token(token).String()+" token"))
+		}
+	}
+	if p.Type.Leads() {
+		holds = append(holds, "control "+narrate.Inches(s.ControlRange(m)))
+	}
+	f.Paragraph(&beside, strings.Join(holds, " · "), ui.Small.Strong().In(ui.Ink))
 	f.Paragraph(&beside, strings.Join(about, " · "), ui.Small)
 	r.CutTop(max(size+2, beside.Y-r.Y))
 	f.Paragraph(r, card.Trust(p), ui.Small.In(ui.Warning))
@@ -119,19 +129,27 @@ func stats(f *ui.Frame, r ui.Rect, s *sim.State, m *sim.Model) {
 	}
 }
 
-// Weapons paints a line for each weapon, and returns the one under the pointer, or nil.
-func Weapons(f *ui.Frame, r *ui.Rect, m *sim.Model) (pointed *sim.Weapon) {
+// Weapons paints a line for each weapon, and returns the range of the one under the pointer, or 0.
+func Weapons(f *ui.Frame, r *ui.Rect, s *sim.State, m *sim.Model) (pointed geometry.Length) {
+	options := s.AppendRepertoire(nil, m)
 	for i := range m.Profile.Weapons {
 		w, row := &m.Profile.Weapons[i], r.CutTop(18)
-		figures := fmt.Sprintf("RNG %s · POW %d", w.Range.Decimal(), w.POW)
+		n, reach := sim.WeaponNumber(i+1), w.Range
+		if at := slices.IndexFunc(options, func(o sim.ActionOption) bool { return o.Verb == sim.Attack && o.Weapon == n && o.Lender == sim.NoModel }); at >= 0 {
+			reach = options[at].Reach // as card rules leave it
+		}
+		figures := fmt.Sprintf("RNG %s · POW %d", reach.Decimal(), w.POW)
 		if f.Hovered(row) {
-			pointed = w
+			pointed = reach
 		}
 		row.CutRight(f.Label(row, figures, ui.Small.Right()) + 4)
 		f.Label(row, w.Name, ui.Body)
 		var notes []string
 		if w.Kind == sim.Magic {
 			notes = append(notes, fmt.Sprintf("Spell, costs %d", w.Cost))
+		}
+		if w.Kind != sim.Magic && m.Group == s.Active && (m.Act.Fought || m.Act.Shot) {
+			notes = append(notes, narrate.Count(s.AttacksLeft(m, n), "attack")+" left")
 		}
 		if w.ROF > 1 {
 			notes = append(notes, fmt.Sprintf("ROF %d", w.ROF))
@@ -152,7 +170,7 @@ func Whole(f *ui.Frame, r *ui.Rect, b *board.Board, s *sim.State, m *sim.Model) 
 	const leastWidth, gutter = 260, 24
 	columns := r.Columns(max(1, int(r.W/leastWidth)), gutter)
 	Head(f, &columns[0], b, s, m)
-	Weapons(f, &columns[0], m)
+	Weapons(f, &columns[0], s, m)
 	Boxes(f, &columns[0], m)
 	forRules := columns[min(1, len(columns)-1):]
 	for _, rule := range Rules(s, m) {
@@ -162,7 +180,7 @@ func Whole(f *ui.Frame, r *ui.Rect, b *board.Board, s *sim.State, m *sim.Model) 
 				shortest = &forRules[i]
 			}
 		}
-		rule.Paint(f, shortest)
+		rule.PaintWhole(f, shortest)
 	}
 	r.CutTop(slices.MaxFunc(columns, func(a, b ui.Rect) int { return cmp.Compare(a.Y, b.Y) }).Y - r.Y)
 }

@@ -1,9 +1,14 @@
 package card
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
+	"github.com/kommandant/kommandant/internal/cardrule"
+	"github.com/kommandant/kommandant/internal/record/narrate"
+	"github.com/kommandant/kommandant/render/internal/scene"
 	"github.com/kommandant/kommandant/render/window/internal/plan"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
@@ -13,39 +18,125 @@ import (
 type Rule struct {
 	Name, Text, Status string
 	Colour             ui.Color // of the status
+	// ruled is set if the status is all that the rule does, so that its text can be left out.
+	ruled bool
 }
 
-// Rules returns the marks on a model, and then the rules of its card.
-func Rules(s *sim.State, m *sim.Model) (rules []Rule) {
-	add := func(name, text, status string, c ui.Color) { rules = append(rules, Rule{name, text, status, c}) }
-	for i := range s.Marks {
-		if k := &s.Marks[i]; s.Covers(k, m) && k.Origin != sim.FromCondition {
-			add("On it: "+k.Name, "", effect(&k.Effect), ui.Accent)
+// Rules returns the marks and auras on a model, and then the rules of its card.
+func Rules(s *sim.State, m *sim.Model) []Rule {
+	return slices.Concat(onIt(s, m), weaponRules(m.Profile), spells(m.Profile), abilities(m.Profile))
+}
+
+// ruled returns a rule as the referee applies it, in a line made from its data.
+func ruled(name, text string, r *cardrule.Rule) Rule {
+	if !r.Acts() {
+		return Rule{Name: name, Text: text, Status: "Applied by the referee", Colour: ui.Good}
+	}
+	return Rule{name, text, plan.RuleLine(r.Line()), ui.Good, true}
+}
+
+func byHand(name, text string) Rule {
+	return Rule{Name: name, Text: text, Status: "By hand: right-click for overrides", Colour: ui.Warning}
+}
+
+func onIt(s *sim.State, m *sim.Model) (rules []Rule) {
+	var names []string
+	for k := range scene.MarksOn(s, m) {
+		rules = append(rules, Rule{Name: "On it: " + k.Name, Status: markEffect(k), Colour: ui.Accent})
+		names = append(names, k.Name)
+		if k.Gives {
+			names = append(names, cardrule.First(k.Rule).Name)
 		}
 	}
-	for _, w := range m.Profile.Weapons {
-		if w.Text != "" {
-			add(w.Name, w.Text, "The attack is applied; the text is by hand", ui.Warning)
+	for _, held := range s.RulesOn(m) {
+		if from := s.Model(held.From); held.Granted && !slices.Contains(names, held.Name) {
+			name := "On it: " + held.Name
+			if from != nil && from.ID != m.ID {
+				name += ", from " + narrate.Model(s, from)
+			}
+			rules = append(rules, Rule{Name: name, Status: plan.RuleLine(lastingPart(cardrule.First(held.Text))), Colour: ui.Accent})
 		}
 	}
-	for _, spell := range m.Profile.Spells {
+	return rules
+}
+
+func markEffect(k *sim.Mark) string {
+	r := cardrule.First(k.Rule)
+	switch {
+	case r == nil || !k.Gives && !r.HasMark():
+		return effect(&k.Effect)
+	case k.Gives:
+		return r.Name + ", " + effect(&k.Effect) + ". " + plan.RuleLine(r.Line())
+	}
+	return plan.RuleLine(lastingPart(r)) + " " + plan.RuleLine(effect(&k.Effect))
+}
+
+// lastingPart returns what a rule does while its mark is there, or all of one that makes none.
+func lastingPart(r *cardrule.Rule) string {
+	var lines []string
+	for _, c := range r.Clauses {
+		if c.Marked {
+			lines = append(lines, strings.TrimLeft(strings.TrimPrefix(c.Text, "while marked"), ",: "))
+		}
+	}
+	return cmp.Or(strings.Join(lines, "; "), r.Line())
+}
+
+func weaponRules(p *sim.Profile) (rules []Rule) {
+	for _, w := range p.Weapons {
+		compiled, _ := cardrule.Compile(w.Rules) // the card has been checked
+		if len(compiled) == 0 && w.Text != "" {
+			rules = append(rules, Rule{Name: w.Name, Text: w.Text, Status: "The attack is applied; the text is by hand", Colour: ui.Warning})
+		}
+		text := w.Text // which is for all of them
+		for _, r := range compiled {
+			name := w.Name
+			if !cardrule.SameName(r.Name, w.Name) {
+				name += ": " + r.Name
+			}
+			rule := ruled(name, text, r)
+			if r.ByHand {
+				rule = byHand(name, w.Text)
+			}
+			if !slices.ContainsFunc(rules, func(twin Rule) bool { return twin.Name == name }) {
+				rules = append(rules, rule)
+			}
+			text = ""
+		}
+	}
+	return rules
+}
+
+func spells(p *sim.Profile) (rules []Rule) {
+	for _, spell := range p.Spells {
 		name := fmt.Sprintf("%s · cost %d", spell.Name, spell.Cost)
 		if spell.Feat {
 			name = "Feat: " + spell.Name
 		} else if spell.Range > 0 {
 			name += " · RNG " + spell.Range.Decimal()
 		}
-		if spell.Changes == (sim.Stats{}) && spell.Grants == 0 {
-			add(name, spell.Text, "Paid for and marked; the rest is by hand", ui.Warning)
-		} else {
-			add(name, spell.Text, "Applied: "+effect(&spell.Effect), ui.Good)
+		switch r := cardrule.First(spell.Rule); {
+		case r != nil && !r.ByHand:
+			rules = append(rules, ruled(name, spell.Text, r))
+		case spell.Changes == (sim.Stats{}) && spell.Grants == 0:
+			rules = append(rules, Rule{Name: name, Text: spell.Text, Status: "Paid for and marked; the rest is by hand", Colour: ui.Warning})
+		default:
+			rules = append(rules, Rule{Name: name, Text: spell.Text, Status: "Applied: " + effect(&spell.Effect), Colour: ui.Good})
 		}
 	}
-	for _, a := range m.Profile.Abilities {
-		if a.Applied {
-			add(a.Name, a.Text, "Applied by the referee", ui.Good)
-		} else {
-			add(a.Name, a.Text, "By hand: right-click for overrides", ui.Warning)
+	return rules
+}
+
+func abilities(p *sim.Profile) (rules []Rule) {
+	for _, a := range p.Abilities {
+		switch r := cardrule.First(a.Rule); {
+		case r != nil && r.IsStratagem(): // The campaign lists those, with their prices.
+		case r != nil && !r.ByHand:
+			rules = append(rules, ruled(a.Name, a.Text, r))
+		case a.Applied:
+			rules = append(rules, Rule{Name: a.Name, Text: a.Text, Status: "Applied by the referee", Colour: ui.Good})
+		default:
+			rules = append(rules, byHand(a.Name, a.Text))
 		}
 	}
 	return rules
@@ -53,6 +144,14 @@ func Rules(s *sim.State, m *sim.Model) (rules []Rule) {
 
 // Paint cuts the room for a rule off the top of r.
 func (rule Rule) Paint(f *ui.Frame, r *ui.Rect) {
+	if rule.ruled {
+		rule.Text = ""
+	}
+	rule.PaintWhole(f, r)
+}
+
+// PaintWhole is [Rule.Paint] with the catalog's text, even of a rule that has its own line.
+func (rule Rule) PaintWhole(f *ui.Frame, r *ui.Rect) {
 	r.CutTop(6)
 	f.Paragraph(r, rule.Name, ui.Small.Strong().In(ui.Ink))
 	f.Paragraph(r, rule.Text, ui.Small.Sized(11.5))

@@ -8,15 +8,17 @@ import (
 	"github.com/kommandant/kommandant/internal/canvas"
 	"github.com/kommandant/kommandant/internal/canvas/palette"
 	"github.com/kommandant/kommandant/internal/record/narrate"
+	"github.com/kommandant/kommandant/internal/support/enum"
 	"github.com/kommandant/kommandant/internal/support/escape"
 	"github.com/kommandant/kommandant/internal/table"
+	"github.com/kommandant/kommandant/render/internal/scene"
 	"github.com/kommandant/kommandant/render/window/internal/screen/play"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
 )
 
-// Box puts tokens and notes on a model. They are marks that change nothing,
-// so they are saved, shared and undone as any action is.
+// Box puts tokens and notes on a model. Tokens are those that card rules give and spend, and
+// notes are marks that change nothing. Both are saved, shared and undone as any action is.
 type Box struct {
 	table *table.Client
 
@@ -29,8 +31,8 @@ type Box struct {
 }
 
 var (
-	stockTokens = []string{"Soul", "Corpse", "Blood", "Power", "Target"}
-	durations   = []sim.Duration{sim.ForGood, sim.ForRound, sim.ForTurn}
+	stockNotes = []string{"Blood", "Target"}
+	durations  = []sim.Duration{sim.ForGood, sim.ForRound, sim.ForTurn}
 )
 
 // New returns the box for a table.
@@ -64,9 +66,15 @@ func (t *Box) box(f *ui.Frame, r ui.Rect, m *sim.Model) {
 		t.table.Submit(t.put(m, note))
 		t.model = sim.NoModel
 	}
-	for i, cell := range r.Row(ui.RowHeight).Columns(len(stockTokens), 4) {
-		if f.RepeatButton(cell, "+ "+stockTokens[i], ui.Disabled.If(t.table.Busy())) {
-			t.count(m, stockTokens[i], 1)
+	buttons, busy := ui.Flow{Area: &r, Height: ui.RowHeight}, ui.Disabled.If(t.table.Busy())
+	for _, token := range enum.All[sim.Token]() {
+		if f.RepeatButton(buttons.Next(71), "+ "+narrate.Capital(token.String()), busy) {
+			t.change(m, token, 1)
+		}
+	}
+	for _, note := range stockNotes {
+		if f.RepeatButton(buttons.Next(71), "+ "+note, busy) {
+			t.count(m, note, 1)
 		}
 	}
 	row = r.Row(ui.RowHeight)
@@ -76,17 +84,29 @@ func (t *Box) box(f *ui.Frame, r ui.Rect, m *sim.Model) {
 	}
 	f.Section(&r, "On it now")
 	f.Scroll(r, &t.scroll, func(area *ui.Rect) {
-		for i := range s.Marks {
-			if k := &s.Marks[i]; s.Covers(k, m) {
-				row := area.CutTop(ui.Target(26)+4).Pad(0, 2)
-				if f.Button(row.CutRight(80), "Take off", ui.Disabled.If(t.table.Busy())) {
-					name, _ := pile(k.Name)
-					t.count(m, name, -1)
-				}
-				f.Label(row, k.Name, ui.Body)
+		takenOff := func(label string) bool {
+			row := area.CutTop(ui.Target(26)+4).Pad(0, 2)
+			button := row.CutRight(80)
+			f.Label(row, label, ui.Body)
+			return f.Button(button, "Take off", busy)
+		}
+		for _, token := range enum.All[sim.Token]() {
+			if n := int(m.Tokens[token]); n > 0 && takenOff(narrate.Capital(token.String())+pileSign+strconv.Itoa(n)) {
+				t.change(m, token, -1)
+			}
+		}
+		for k := range scene.MarksOn(s, m) {
+			if takenOff(k.Name) {
+				name, _ := pile(k.Name)
+				t.count(m, name, -1)
 			}
 		}
 	})
+}
+
+// change gives a model more of a token, or fewer.
+func (t *Box) change(m *sim.Model, token sim.Token, by int) {
+	t.table.Submit(sim.Action{Verb: sim.SetTokens, Seat: play.Acting(t.table), Model: m.ID, Token: token, N: int(m.Tokens[token]) + by})
 }
 
 func (t *Box) put(m *sim.Model, name string) sim.Action {
@@ -94,7 +114,7 @@ func (t *Box) put(m *sim.Model, name string) sim.Action {
 	return sim.Action{Verb: sim.PutMark, Seat: play.Acting(t.table), Model: m.ID, Mark: mark}
 }
 
-// count adds to a model's pile of one token, or takes from it.
+// count adds to a model's pile of one note, or takes from it.
 func (t *Box) count(m *sim.Model, token string, n int) {
 	s := t.table.State()
 	var actions []sim.Action
@@ -122,7 +142,7 @@ func Labels(s *sim.State, point float64) []canvas.Shape {
 	written := map[sim.ModelID]int{}
 	for _, k := range s.Marks {
 		m, line := s.Model(k.Model), written[k.Model]
-		if !m.OnTable() || k.By != sim.NoModel || k.Changes != (sim.Stats{}) || k.Grants != 0 || line == most {
+		if !m.OnTable() || k.By != sim.NoModel || k.Origin == sim.FromLimit || k.Rule != "" || k.Changes != (sim.Stats{}) || k.Grants != 0 || line == most {
 			continue
 		}
 		text := []rune(escape.Line(k.Name))
@@ -138,7 +158,7 @@ func Labels(s *sim.State, point float64) []canvas.Shape {
 
 const pileSign = " ×"
 
-// pile reads a mark's name as a token and how many there are: "Soul ×2".
+// pile reads a mark's name as a token and how many there are: "Blood ×2".
 func pile(mark string) (token string, n int) {
 	token, count, _ := strings.Cut(mark, pileSign)
 	if n, err := strconv.Atoi(count); err == nil && n > 0 {

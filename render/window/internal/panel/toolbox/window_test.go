@@ -94,11 +94,15 @@ func TestTheClockTokensAndDiceShowOnTheTable(t *testing.T) {
 	w.Click("+ Soul")
 	w.See("Take off")
 	w.Click("+ Soul")
+	w.See("Soul ×2")
+	w.Click("+ Blood")
+	w.See("Blood")
+	w.Click("+ Blood")
 	w.Click("Write a note")
 	w.Type("<b>wary")
 	w.Key("Return")
 	w.Gone("Tokens and notes")
-	assert.Equal(t, "Soul ×2", w.See("Soul ×2").Name)
+	assert.Equal(t, "Blood ×2", w.See("Blood ×2").Name)
 	assert.Equal(t, "<b>wary", w.See("<b>wary").Name)
 }
 

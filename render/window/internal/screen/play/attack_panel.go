@@ -52,10 +52,12 @@ func (a *attacking) panel(s *Screen, f *ui.Frame, r *ui.Rect) {
 	}
 	r.CutTop(4)
 	row := r.CutTop(ui.RowHeight)
-	if more := row.CutRight(84); f.Button(more, "Override…", ui.Quiet, ui.Danger.If(a.overrides != 0)) {
-		s.menu.OpenBelow(more, a.overrideMenu()...)
+	if chosen.Action.Verb != sim.Answer { // which takes no overrides
+		if more := row.CutRight(84); f.Button(more, "Override…", ui.Quiet, ui.Danger.If(a.overrides != 0 || a.bonuses != bonuses{})) {
+			s.menu.OpenBelow(more, a.overrideMenu()...)
+		}
+		row.CutRight(4)
 	}
-	row.CutRight(4)
 	label := "Attack"
 	if chosen.Action.Verb == sim.Charge {
 		label = "Charge in"
@@ -137,10 +139,30 @@ func (a *attacking) boost(s *Screen, f *ui.Frame, r *ui.Rect, k *plan.Strike, op
 	}
 }
 
-func (a *attacking) overrideMenu() (items []ui.MenuItem) {
-	for i, label := range []string{"An extra die to hit", "An extra die for damage", "Waive range", "Waive line of sight"} {
-		option := sim.ExtraHitDie + sim.Option(i)
-		items = append(items, ui.MenuItem{Label: label, Ticked: a.overrides.Has(option), Do: func() { a.overrides ^= sim.SetOf(option) }})
+var overrideNames = []struct {
+	option sim.Option
+	label  string
+}{
+	{sim.ExtraHitDie, "An extra die to hit"}, {sim.ExtraDamageDie, "An extra die for damage"},
+	{sim.ExtraReroll, "Reroll a miss"}, {sim.WaiveRoll, "Hit automatically"},
+	{sim.WaiveRange, "Waive range"}, {sim.WaiveSight, "Waive line of sight"},
+}
+
+func (a *attacking) overrideMenu() []ui.MenuItem {
+	items := []ui.MenuItem{
+		{Label: "Add to the hit roll", Sub: bonusMenu(&a.bonuses.hit, "to hit")},
+		{Label: "Add to the damage roll", Sub: bonusMenu(&a.bonuses.damage, "damage")},
+	}
+	for _, o := range overrideNames {
+		items = append(items, ui.MenuItem{Label: o.label, Ticked: a.overrides.Has(o.option), Do: func() { a.overrides ^= sim.SetOf(o.option) }})
+	}
+	return items
+}
+
+func bonusMenu(bonus *int, what string) (items []ui.MenuItem) {
+	const most = 6
+	for n := most; n >= -most; n-- {
+		items = append(items, ui.MenuItem{Label: fmt.Sprintf("%+d %s", n, what), Ticked: n == *bonus, Do: func() { *bonus = n }})
 	}
 	return items
 }

@@ -37,8 +37,8 @@ func (s *Screen) cardPanel(f *ui.Frame, r ui.Rect) {
 		}
 		area.CutTop(6)
 		s.cardButtons(f, area, m)
-		if w := card.Weapons(f, area, m); w != nil {
-			s.drawRange(m, w.Range)
+		if reach := card.Weapons(f, area, s.state, m); reach > 0 {
+			s.drawRange(m, reach)
 		}
 		if a, clicked := card.Boxes(f, area, m); clicked {
 			s.act(a)

@@ -25,7 +25,9 @@ func (s *Screen) canNudge() bool {
 	return s.mayMove(s.selection()) && (in[selecting](s) || in[*attacking](s) || in[*aiming](s))
 }
 
-func (s *Screen) canTurn() bool { return in[*moving](s) || in[*placingTerrain](s) || s.canNudge() }
+func (s *Screen) canTurn() bool {
+	return in[*moving](s) || in[*placingTerrain](s) || in[*placingByRule](s) || s.canNudge()
+}
 
 // aims returns an action for each of the selected model's company that can aim.
 func (s *Screen) aims() (aims []sim.Action) {

@@ -133,6 +133,9 @@ func (s *Screen) draftMenu(f *ui.Frame) []ui.MenuItem {
 		return ui.MenuItem{Label: label, Ticked: *on, Do: func() { *on = !*on }}
 	}
 	fineTurns := toggle("Turn by single degrees", &s.habits.fineTurns)
+	if r, ok := s.mode.(*placingByRule); ok && r.offer.Moves() {
+		return []ui.MenuItem{toggle("No snapping to bases", &s.habits.noSnapping), fineTurns}
+	}
 	move, ok := s.mode.(*moving)
 	if !ok {
 		return []ui.MenuItem{fineTurns}

@@ -32,13 +32,15 @@ func (v *View) Page(name, label string) (room ui.Rect, open bool) {
 
 // pressingTask names whatever on the Turn page the player must see now, if anything.
 func (s *Screen) pressingTask() string {
-	_, hasPanel := s.mode.(panelMode)
+	_, hasPanel := s.modePanel()
 	switch state := s.state; {
 	case state.Question != nil && s.client.Seats().Has(state.ToAct()):
 		return fmt.Sprint("question ", len(s.client.Record().Steps()))
 	case s.myTurn() && state.Phase > sim.RollingOff && state.Phase < sim.Playing:
 		return state.Phase.String()
-	case hasPanel:
+	case len(s.wanted(s.known.passing)) > 0 && in[selecting](s):
+		return fmt.Sprint("offers ", len(s.client.Record().Steps()))
+	case hasPanel && !in[*placingByRule](s): // which needs the table more
 		return fmt.Sprintf("%T", s.mode)
 	}
 	return ""
@@ -72,7 +74,7 @@ func (s *Screen) tabs(f *ui.Frame, r ui.Rect) {
 		return ui.Tab{Page: page, Label: page}
 	}
 	chores := slices.ContainsFunc(s.known.chores, func(c plan.Chore) bool { return c.Offers != nil })
-	own := []ui.Tab{tab(turnPage, chores || s.sheet.task != ""), tab(cardPage, false), tab(logPage, s.recap.open)}
+	own := []ui.Tab{tab(turnPage, chores || s.sheet.task != "" || len(s.wanted(s.known.parting)) > 0), tab(cardPage, false), tab(logPage, s.recap.open)}
 	f.Tabs(r, &s.sheet.Pages, append(own, s.sheet.addonTabs...)...)
 }
 

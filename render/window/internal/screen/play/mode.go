@@ -15,6 +15,7 @@ import (
 //	placingTerrain  carrying a piece of terrain
 //	aiming          choosing the target of a spell or another option
 //	aimingAtPlace   choosing its point
+//	placingByRule   carrying a model or an area, as a card rule allows
 //	attacking       choosing a weapon and boosts, with the odds in view
 //	sweeping        the same for a trample or a sweep, which has no one target
 //	marking         making a mark by hand, and choosing who gets it

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"github.com/kommandant/kommandant/render/window/internal/plan"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
@@ -14,7 +16,12 @@ type aiming struct {
 	legal map[sim.ModelID]bool
 }
 
-func (a *aiming) gameChanged(*Screen) { a.legal = nil }
+func (a *aiming) gameChanged(s *Screen) {
+	a.legal = nil
+	if a.offer.Prompt != nil {
+		s.rest() // its targets were those of the state before
+	}
+}
 
 func (a *aiming) point(s *Screen, f *ui.Frame, p pointer) {
 	target := s.standing(p.from.model)
@@ -29,23 +36,47 @@ func (a *aiming) point(s *Screen, f *ui.Frame, p pointer) {
 }
 
 func (a *aiming) aimAt(s *Screen, f *ui.Frame, target *sim.Model) {
-	action, err := plan.Aim(s.state, a.offer.Action, target)
+	o := a.offer
+	action, err := o.AimedAt(s.state, target)
 	switch {
 	case err != nil:
-		if !s.offerToTurn(a.offer.Action, target) {
+		if !s.offerToTurn(o.Action, target) {
 			s.refuseFor(f, err)
 		}
-	case a.offer.Aim == sim.AtEnemy || a.offer.Aim == sim.AtModel:
-		s.enter(&attacking{target: target.ID, key: plan.StrikeKey(action)}) // it is an attack, so the odds come first
-	default:
+	case !o.RollsAgainst(s.state, target):
 		s.rest()
 		s.submit(action)
+	case action.Verb == sim.Use || action.Verb == sim.Answer:
+		s.choose(o.Actor())
+		s.enter(&attacking{target: target.ID, given: &o})
+	default:
+		s.enter(&attacking{target: target.ID, key: plan.StrikeKey(action)}) // the odds come first
+	}
+}
+
+// listed returns the targets that have buttons: those that are off the table, and so cannot be clicked.
+func (a *aiming) listed(s *Screen) []sim.ModelID {
+	if a.offer.Prompt == nil {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(a.offer.Prompt.Targets), func(id sim.ModelID) bool { return s.standing(id) != nil })
+}
+
+func (a *aiming) panel(s *Screen, f *ui.Frame, r *ui.Rect) {
+	s.offerHead(f, r, a.offer)
+	for _, id := range a.listed(s) {
+		if m := s.state.Model(id); f.Button(r.Row(ui.Target(26)), s.name(m)) {
+			a.aimAt(s, f, m)
+		}
 	}
 }
 
 // offerToTurn asks whether to end the model's move facing a target, if only that stands
 // in the way of an action. It reports whether it has asked.
 func (s *Screen) offerToTurn(a sim.Action, target *sim.Model) bool {
+	if s.state.Question != nil {
+		return false
+	}
 	turn, ok := plan.TurnToAim(s.client.Record(), a, target)
 	if ok {
 		r := request{actions: turn.Actions, from: turn.From, undos: turn.Undos}
@@ -56,13 +87,13 @@ func (s *Screen) offerToTurn(a sim.Action, target *sim.Model) bool {
 
 func (a *aiming) draw(s *Screen, f *ui.Frame) {
 	s.drawSelection(f)
-	if user := s.standing(a.offer.Action.Model); user != nil {
+	if user := s.standing(a.offer.Actor()); user != nil && a.offer.Reach > 0 {
 		s.drawRange(user, a.offer.Reach)
 	}
 	if a.legal == nil {
 		a.legal = map[sim.ModelID]bool{}
 		for target := range s.state.Standing() {
-			if _, err := plan.Aim(s.state, a.offer.Action, target); err == nil {
+			if _, err := a.offer.AimedAt(s.state, target); err == nil {
 				a.legal[target.ID] = false
 			} else if _, ok := plan.TurnToAim(s.client.Record(), a.offer.Action, target); ok {
 				a.legal[target.ID] = true
@@ -79,7 +110,10 @@ func (a *aiming) draw(s *Screen, f *ui.Frame) {
 	}
 }
 
-func (a *aiming) hint(*Screen) string {
+func (a *aiming) hint(s *Screen) string {
+	if len(a.listed(s)) > 0 {
+		return a.offer.Label + ": choose a model on the right · Esc cancels"
+	}
 	if a.legal != nil && len(a.legal) == 0 {
 		return a.offer.Label + " has no target from here · click any model to see why not · Esc cancels"
 	}
@@ -91,6 +125,8 @@ func (s *Screen) take(o plan.Offer) {
 	switch {
 	case s.isAiming(o):
 		s.rest()
+	case o.Aim == sim.AtPlace && o.Prompt != nil:
+		s.enter(&placingByRule{offer: o, loose: true})
 	case o.Aim == sim.AtPlace:
 		s.enter(&aimingAtPlace{offer: o})
 	case o.Aim != sim.AtNothing:
@@ -108,6 +144,8 @@ func (s *Screen) isAiming(o plan.Offer) bool {
 	case *aiming:
 		taken = m.offer
 	case *aimingAtPlace:
+		taken = m.offer
+	case *placingByRule:
 		taken = m.offer
 	}
 	return taken.Label == o.Label && taken.Action.Model == o.Action.Model

@@ -12,9 +12,11 @@ import (
 // attacking is the mode in which the selected model's attack on a target is put together.
 type attacking struct {
 	target    sim.ModelID
-	key       string // of the strike chosen; by default, the first allowed
+	given     *plan.Offer // the card rule that gives the attack, if it is not one of the model's own
+	key       string      // of the strike chosen; by default, the first allowed
 	boosts    sim.Set[sim.Option]
 	overrides sim.Set[sim.Option]
+	bonuses   bonuses
 	joiners   int // troopers who combine with it
 	named     namedBoosts
 	toward    sim.ModelID // at which the target is to be thrown
@@ -24,9 +26,13 @@ type attacking struct {
 	awaited bool
 }
 
+// bonuses are added to an attack's rolls by hand.
+type bonuses struct{ hit, damage int }
+
 type strikeKey struct {
 	model, target sim.ModelID
 	overrides     sim.Set[sim.Option]
+	given         *plan.Offer
 }
 
 // mayAttack reports whether this screen may attack with m now.
@@ -41,7 +47,7 @@ func (s *Screen) unitMayAttack(m *sim.Model) bool {
 
 // strikes returns the ways in which m might attack a target.
 func (s *Screen) strikes(m, target *sim.Model, overrides sim.Set[sim.Option]) []plan.Strike {
-	key := strikeKey{m.ID, target.ID, overrides}
+	key := strikeKey{m.ID, target.ID, overrides, nil}
 	if _, ok := s.known.strikes[key]; !ok {
 		s.known.strikes[key] = plan.Strikes(s.state, m, target, overrides)
 	}
@@ -82,7 +88,7 @@ func (a *attacking) gameChanged(s *Screen) {
 	a.worked = nil
 	target := s.standing(a.target)
 	switch {
-	case target == nil || s.state.Model(s.selected) == nil:
+	case target == nil || s.state.Model(s.selected) == nil || a.given != nil:
 		s.rest()
 	case s.state.Question != nil:
 	case a.awaited:
@@ -98,11 +104,18 @@ func (a *attacking) gameChanged(s *Screen) {
 
 // ready reports whether the attacker and its target are there to be shown.
 func (a *attacking) ready(s *Screen) bool {
-	return s.mayAttack(s.selection()) && s.standing(a.target) != nil
+	return (s.mayAttack(s.selection()) || a.given != nil && s.selection() != nil) && s.standing(a.target) != nil
 }
 
 func (a *attacking) strikes(s *Screen) []plan.Strike {
-	return s.strikes(s.selection(), s.standing(a.target), a.overrides)
+	if a.given == nil {
+		return s.strikes(s.selection(), s.standing(a.target), a.overrides)
+	}
+	key := strikeKey{s.selected, a.target, a.overrides, a.given}
+	if _, ok := s.known.strikes[key]; !ok {
+		s.known.strikes[key] = plan.GivenStrikes(s.state, *a.given, s.standing(a.target), a.overrides)
+	}
+	return s.known.strikes[key]
 }
 
 // chosen returns the attack as it is set up, if the model has any.
@@ -117,6 +130,7 @@ func (a *attacking) chosen(s *Screen) (*preview, bool) {
 		action.With = k.Joiners[:min(a.joiners, len(k.Joiners))]
 		action.Options |= a.boosts
 		action.Toward = a.toward
+		action.HitBonus, action.DamageBonus = a.bonuses.hit, a.bonuses.damage
 		a.named.addTo(&action)
 	}
 	if a.worked == nil || !reflect.DeepEqual(a.worked.Action, action) {
@@ -127,7 +141,7 @@ func (a *attacking) chosen(s *Screen) (*preview, bool) {
 
 // choose picks another strike, with no boosts.
 func (a *attacking) choose(key string) {
-	*a = attacking{target: a.target, key: key, overrides: a.overrides}
+	*a = attacking{target: a.target, given: a.given, key: key, overrides: a.overrides, bonuses: a.bonuses}
 }
 
 // goAhead makes the attack, and keeps the target for the next.
@@ -148,6 +162,8 @@ func (a *attacking) point(s *Screen, f *ui.Frame, p pointer) {
 		a.toward, a.pointing = p.from.model, false
 	case p.click && p.from.model == a.target && a.ready(s):
 		a.goAhead(s, f)
+	case p.click && a.given != nil && slices.Contains(a.given.Prompt.Targets, p.from.model):
+		s.enter(&attacking{target: p.from.model, given: a.given})
 	default:
 		selecting{}.point(s, f, p)
 	}
@@ -165,14 +181,17 @@ func (a *attacking) draw(s *Screen, f *ui.Frame) {
 	if k, ok := a.chosen(s); ok {
 		k.draw(s)
 	}
-	if s.view.Pointed != target && !a.pointing {
+	if s.view.Pointed != target && !a.pointing && a.given == nil {
 		s.glanceAtOdds(f, m)
 	}
 }
 
 func (a *attacking) hint(s *Screen) string {
-	if !a.ready(s) || s.state.Question != nil {
+	if !a.ready(s) || s.state.Question != nil && a.given == nil {
 		return selecting{}.hint(s)
+	}
+	if passing := s.wanted(s.known.passing); len(passing) > 0 && passing[0].Moves() {
+		return s.offerHint(passing[0])
 	}
 	if a.pointing {
 		return "Click the model to throw it at, or the ground to throw it straight away"

@@ -39,7 +39,9 @@ func (c *confirming) draw(s *Screen, f *ui.Frame) {
 	}
 	for _, caution := range c.cautions {
 		for _, id := range caution.Models {
-			s.light(s.state.Model(id), ui.Warning)
+			if m := s.standing(id); m != nil {
+				s.light(m, ui.Warning)
+			}
 		}
 	}
 	f.Float(ui.Rect{}, func() { f.Outline(s.board.Area, ui.Corner, 2, ui.Warning) })
@@ -55,6 +57,9 @@ func (c *confirming) panel(s *Screen, f *ui.Frame, r *ui.Rect) {
 		f.Paragraph(r, caution.Title, ui.Heading.In(ui.Warning))
 		f.Paragraph(r, caution.Text, ui.Body)
 		r.CutTop(ui.Gap)
+		if c.request.undos == 0 {
+			s.offerButtons(f, r, s.wanted(caution.Offers))
+		}
 		optional = optional || caution.Reminder
 	}
 	if optional {

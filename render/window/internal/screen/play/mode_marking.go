@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/cardrule"
 	"github.com/kommandant/kommandant/internal/record/narrate"
 	"github.com/kommandant/kommandant/internal/support/enum"
 	"github.com/kommandant/kommandant/render/window/internal/panel/card"
@@ -19,6 +20,8 @@ import (
 type marking struct {
 	mark  sim.Mark
 	name  ui.Field
+	found []plan.LibraryMark // for the name as it was typed
+	typed string
 	stats sim.Set[sim.Stat] // those with a row, which stays while it passes through 0
 
 	models   []sim.ModelID // who will bear it
@@ -54,7 +57,7 @@ func (s *Screen) beginMark(m *sim.Model, name string) {
 	const usualRange = 6 * geometry.Inch
 	reach := cmp.Or(m.CommandRange(), usualRange)
 	if m.Profile.Type.Leads() {
-		reach = m.ControlRange()
+		reach = s.state.ControlRange(m)
 	}
 	s.panels.task = ui.Scroll{}
 	s.enter(&marking{
@@ -147,6 +150,9 @@ func (k *marking) panel(s *Screen, f *ui.Frame, r *ui.Rect) {
 	row := func() ui.Rect { return r.CutTop(ui.Target(26)+4).Pad(0, 2) }
 	s.panelHead(f, r, "A mark, by hand")
 	f.Field(row(), &k.name)
+	if s.full() {
+		k.libraryRows(f, r)
+	}
 	k.effectRows(s, f, row)
 	lasts := int(k.mark.Lasts)
 	f.Select(row(), &lasts, capitals(card.Durations[:])...)
@@ -156,6 +162,31 @@ func (k *marking) panel(s *Screen, f *ui.Frame, r *ui.Rect) {
 	label := "Mark " + narrate.Count(len(k.bearers(s.state)), "model")
 	if f.Button(r.CutTop(ui.RowHeight), label, ui.Primary, ui.Disabled.If(len(k.models) == 0)) {
 		k.goAhead(s, f)
+	}
+}
+
+// libraryRows offers the library's rules that the name could mean, and then shows the one chosen.
+func (k *marking) libraryRows(f *ui.Frame, r *ui.Rect) {
+	if k.name.Text != k.typed {
+		k.typed, k.found = k.name.Text, plan.LibraryMarks(k.name.Text)
+		k.mark.Rule, k.mark.Gives = "", false
+	}
+	switch {
+	case k.mark.Rule != "":
+		f.Paragraph(r, "The referee applies it. "+plan.RuleLine(cardrule.First(k.mark.Rule).Line()), detailStyle.In(ui.Good))
+		return
+	case k.typed == "":
+		f.Paragraph(r, "Type a rule’s name to find it in the library.", detailStyle)
+	}
+	for _, found := range k.found {
+		row := r.CutTop(ui.Target(22))
+		f.Tip(row, found.About)
+		if f.Item(row, false) {
+			k.name = ui.Field{Text: found.Name, Hint: k.name.Hint, Limit: k.name.Limit}
+			k.typed = found.Name
+			k.mark.Rule, k.mark.Gives, k.mark.Lasts = found.Rule, found.Gives, found.Lasts
+		}
+		f.Label(row.Pad(6, 0), "Apply "+found.Name, ui.Small.In(ui.Accent))
 	}
 }
 
@@ -227,7 +258,7 @@ func (s *Screen) markMenu(m *sim.Model) []ui.MenuItem {
 	var off []ui.MenuItem
 	for i := range s.state.Marks {
 		k := &s.state.Marks[i]
-		if !s.state.Covers(k, m) {
+		if !s.state.Covers(k, m) || k.Origin == sim.FromLimit {
 			continue
 		}
 		off = append(off, s.does(k.Name, sim.Action{Verb: sim.Unmark, Model: m.ID, Mark: &sim.Mark{Name: k.Name}}))

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"cmp"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/kommandant/kommandant/geometry"
@@ -29,9 +31,13 @@ func (selecting) point(s *Screen, f *ui.Frame, p pointer) {
 
 // beginDrag picks up whatever the press began on, or else starts a box.
 func (s *Screen) beginDrag(f *ui.Frame, p pointer) {
-	switch m := s.standing(p.from.model); {
+	m := s.standing(p.from.model)
+	switch given, onOffer := s.moveOnOffer(m); {
 	case p.from.handle && s.selection() != nil:
 		s.enter(newTurning(s, s.selection()))
+	case onOffer:
+		s.choose(m.ID)
+		s.enter(&placingByRule{offer: given, grip: m.Base.Center.Sub(p.from.at)})
 	case m != nil:
 		s.choose(m.ID)
 		move := s.pickUp(m, p.single, anyPace)
@@ -77,9 +83,17 @@ func (s *Screen) back() {
 
 func (selecting) draw(s *Screen, f *ui.Frame) {
 	s.drawSelection(f)
+	s.lightOffers()
+	if m := s.subject(); m != nil {
+		s.drawAuras(m)
+	}
 	if m := s.selection(); m != nil {
 		s.drawTargets(m)
-		s.drawReach(s.state, m, sim.Move, true)
+		if given, onOffer := s.moveOnOffer(m); !onOffer {
+			s.drawReach(s.state, m, sim.Move, true)
+		} else if around := s.standing(cmp.Or(given.Prompt.Around, m.ID)); around != nil {
+			s.drawRange(around, given.Reach)
+		}
 		s.glanceAtOdds(f, m)
 	}
 }
@@ -90,12 +104,16 @@ func (selecting) hint(s *Screen) string {
 		return narrate.Outcome(state)
 	case state.Phase == sim.RollingOff:
 		return "Roll off: the highest die goes first"
+	case s.myQuestion() != nil && s.myQuestion().Moves():
+		return s.myQuestion().Label + ": drag the ringed model, or answer on the right. Menu has standing orders."
 	case state.Question != nil && s.seat() == state.ToAct():
 		return "Answer the question on the right. Menu has standing orders, so that nobody need wait."
 	case s.seat() == sim.NoSeat:
 		return "Waiting for " + narrate.Player(state, state.ToAct()) + ". You are watching: you can measure, read any card, or chat."
 	case !s.myTurn():
 		return "Waiting for " + narrate.Player(state, state.ToAct()) + ". You can measure in private, read any card, or offer a deal."
+	case len(s.wanted(s.known.passing)) > 0:
+		return s.offerHint(s.wanted(s.known.passing)[0])
 	case state.Phase == sim.Playing:
 		return s.turnHint()
 	case state.TerrainToPlace(state.Turn) > 0:

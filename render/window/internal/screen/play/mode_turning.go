@@ -101,6 +101,8 @@ func (s *Screen) turnThrough(f *ui.Frame, by geometry.Bearing) {
 	switch m := s.mode.(type) {
 	case *moving:
 		m.turn(by)
+	case *placingByRule:
+		m.turn(by)
 	case *placingTerrain:
 		m.facing = m.facing.Turn(by)
 	default:

@@ -100,6 +100,23 @@ func (s *Screen) drawSelection(f *ui.Frame) {
 	}
 }
 
+// drawAuras rings the reach of m's auras, and of those that it is in.
+func (s *Screen) drawAuras(m *sim.Model) {
+	if _, ok := s.known.auras[m.ID]; !ok {
+		s.known.auras[m.ID] = plan.Auras(s.state, m)
+	}
+	for _, aura := range s.known.auras[m.ID] {
+		bearer := s.state.Model(aura.Bearer)
+		at, radius := canvas.At(bearer.Base.Center), (bearer.Base.Radius + aura.Reach).Inches()
+		inward := bearer.Base.Center.BearingTo(s.state.Rules.Center()).Degrees()
+		name := strings.Join(aura.Rules, ", ") + " " + narrate.Inches(aura.Reach)
+		s.under(canvas.Disc(at, radius).Edged(auraColour, 1.5).Dashed(7))
+		s.over(canvas.Label(at.Step(inward, radius), name, 0, auraColour).Strong().Edged(palette.Ink, 11))
+	}
+}
+
+var auraColour = palette.RGB(0xc9b8ff)
+
 // drawTargets marks the enemies that m's weapons reach from where it stands.
 func (s *Screen) drawTargets(m *sim.Model) {
 	if !s.mayAttack(m) {

@@ -34,7 +34,7 @@ func (p *preview) draw(s *Screen) {
 	if p.Err != nil {
 		return
 	}
-	m := s.state.Model(p.Action.Model)
+	m := s.state.Model(p.Actor())
 	s.drawTemplate(&p.Strike)
 	if path := p.Action.Path; len(path) == 1 {
 		s.drawLane(m, path[0], ui.Ink)
@@ -61,11 +61,11 @@ func (s *Screen) drawTemplate(k *plan.Strike) {
 	var sketch measure.Sketch
 	a := &k.Action
 	switch target := s.state.Model(a.Target); {
-	case !k.HasOdds() || a.Verb != sim.Attack:
+	case !k.Harms() || a.Verb != sim.Attack && k.Prompt == nil:
 	case k.Weapon.Blast > 0:
 		sketch = measure.Blast(s.state, target.Base.Center, k.Weapon.Blast)
 	case k.Weapon.Qualities.Has(sim.Spray):
-		sketch = measure.Spray(s.state, measure.EndOf(s.state, s.state.Model(cmp.Or(a.Via, a.Model))), target.Base.Center, k.Weapon.Range)
+		sketch = measure.Spray(s.state, measure.EndOf(s.state, s.state.Model(cmp.Or(a.Via, k.Actor()))), target.Base.Center, k.Weapon.Range)
 	}
 	s.view.Layers.Add(sketch)
 }
@@ -77,7 +77,7 @@ func (b *namedBoosts) addTo(a *sim.Action) { a.BoostHits, a.BoostDamages = b.hit
 
 // rows lists the victims of an attack with their odds, and a boost for each roll if the attacker has points.
 func (b *namedBoosts) rows(s *Screen, f *ui.Frame, r *ui.Rect, p *preview) {
-	attacker := s.state.Model(p.Action.Model)
+	attacker := s.state.Model(p.Actor())
 	for _, v := range p.victims {
 		m, row := s.state.Model(v.Model), r.CutTop(ui.Target(24)+10)
 		if f.Hovered(row) {
@@ -94,7 +94,7 @@ func (b *namedBoosts) rows(s *Screen, f *ui.Frame, r *ui.Rect, p *preview) {
 				*boosted = append(slices.Clip(*boosted), m.ID)
 			}
 		}
-		if s.state.Spendable(attacker) > 0 {
+		if s.state.Boosts(attacker) > 0 {
 			toggle("Dmg", "damage", &b.damages)
 			if !v.Certain {
 				toggle("Hit", "hit", &b.hits)

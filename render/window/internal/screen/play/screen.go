@@ -52,6 +52,7 @@ type Screen struct {
 	sheet         sheet
 	keptDraft     *prefs.Kept[string]
 	noReminders   bool // of unspent points and unused models
+	passedUp      []offerKey
 	recap         recapBox
 	lastMark      *sim.Mark // that was made by hand at this screen
 	photosBrought bool
@@ -68,6 +69,11 @@ type knowledge struct {
 	byHand  map[sim.ModelID][]plan.Bookkeeping
 	targets map[sim.ModelID][]sim.ModelID
 	strikes map[strikeKey][]plan.Strike
+	auras   map[sim.ModelID][]plan.Aura
+
+	question *plan.Offer  // a card rule's, for whichever player
+	passing  []plan.Offer // that lapse with the next other action
+	parting  []plan.Offer // as the open activation ends
 }
 
 // New returns the screen for a client whose game has begun. Closing it closes the client.
@@ -204,7 +210,9 @@ func (s *Screen) catchUp(f *ui.Frame) {
 		byHand:  map[sim.ModelID][]plan.Bookkeeping{},
 		targets: map[sim.ModelID][]sim.ModelID{},
 		strikes: map[strikeKey][]plan.Strike{},
+		auras:   map[sim.ModelID][]plan.Aura{},
 	}
+	s.readOffers()
 	if s.myTurn() && now.Phase == sim.Playing {
 		s.known.outlook, s.known.chores = plan.Outlook(now), plan.Control(now)
 	}
@@ -218,6 +226,7 @@ func (s *Screen) catchUp(f *ui.Frame) {
 	if m, ok := s.mode.(staleMode); ok {
 		m.gameChanged(s)
 	}
+	s.takeUpQuestion()
 	over := now.Phase == sim.Over
 	if over && !s.winnersShown {
 		s.dialog = s.winners

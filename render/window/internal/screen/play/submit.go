@@ -70,7 +70,7 @@ func (s *Screen) send(r request) {
 func (s *Screen) cautions(r request) []plan.Caution {
 	answered := r.undos > 0 // when the move that this one changes was made
 	return slices.DeleteFunc(plan.Cautions(cmp.Or(r.from, s.state), r.actions), func(c plan.Caution) bool {
-		return c.Reminder && (s.noReminders || answered)
+		return c.Reminder && (s.noReminders || answered) || c.Offers != nil && len(s.wanted(c.Offers)) == 0
 	})
 }
 

@@ -37,7 +37,7 @@ func (s *Screen) rightColumn(f *ui.Frame, side, below ui.Rect) {
 
 	below.H = max(0, below.H-ui.Gap)
 	f.Scroll(f.Panel(below), &s.panels.task, func(area *ui.Rect) { s.task(f, area) })
-	if in[*confirming](s) {
+	if in[*confirming](s) || s.state.Question != nil && s.seat() == s.state.ToAct() || len(s.wanted(s.known.passing)) > 0 {
 		f.Outline(below, ui.Corner+2, 2, ui.Warning)
 	}
 }
@@ -46,7 +46,10 @@ var tones = [...]ui.Color{plan.Neutral: ui.Ink, plan.Good: ui.Good, plan.Warning
 
 // task fills the panel for whatever is to be decided now. It may leave it empty.
 func (s *Screen) task(f *ui.Frame, r *ui.Rect) {
-	m, hasPanel := s.mode.(panelMode)
+	m, hasPanel := s.modePanel()
+	if in[selecting](s) || in[*attacking](s) {
+		s.offersPanel(f, r)
+	}
 	switch {
 	case s.state.Question != nil && !in[*confirming](s):
 		s.question(f, r)
@@ -59,6 +62,15 @@ func (s *Screen) task(f *ui.Frame, r *ui.Rect) {
 		s.controlPanel(f, r)
 		s.reservesPanel(f, r)
 	}
+}
+
+// modePanel returns the mode, if it has controls of its own.
+func (s *Screen) modePanel() (panelMode, bool) {
+	if a, ok := s.mode.(*aiming); ok && len(a.listed(s)) == 0 {
+		return nil, false
+	}
+	m, ok := s.mode.(panelMode)
+	return m, ok
 }
 
 // ending returns the words and the action of the big button. Without an action it is off.

@@ -51,14 +51,16 @@ func (s *Screen) pointByFinger(f *ui.Frame, p pointer) {
 	}
 	s.cursor = cursor{}
 	grabbed := s.standing(p.from.model)
+	_, onOffer := s.moveOnOffer(grabbed)
+	movable := onOffer || s.mayMove(grabbed)
 	switch {
 	case !p.drag || in[boxing](s) || in[picking](s):
 		s.mode.point(s, f, p)
-	case in[*confirming](s) || in[*playingBack](s) || !s.mayMove(grabbed) && !s.mayLiftPiece(p.from.at):
+	case in[*confirming](s) || in[*playingBack](s) || !movable && !s.mayLiftPiece(p.from.at):
 		s.press = nil
 		s.board.Pan(f)
 	default:
-		if s.mayMove(grabbed) {
+		if movable {
 			p.from.at = grabbed.Base.Center // it may have been grabbed from some way off
 		} else {
 			p.from.model = sim.NoModel

@@ -103,3 +103,27 @@ func (a *aimingAtPlace) objection(s *Screen) error {
 	_, err := plan.AimAt(s.state, a.offer, s.cursor.at)
 	return err
 }
+
+func (r *placingByRule) startingPoint(s *Screen) geometry.Point {
+	if usual := r.offer.Prompt.Usual.Path; len(usual) > 0 {
+		return usual[len(usual)-1]
+	}
+	return s.state.Model(r.offer.Actor()).Base.Center
+}
+
+// restingPoint is not the cursor itself, as the rule may not reach that far.
+func (r *placingByRule) restingPoint(s *Screen) geometry.Point {
+	if r.worked == nil {
+		return s.cursor.at
+	}
+	return r.end().Sub(r.grip)
+}
+
+func (*placingByRule) tapped(_ *Screen, p pointer) geometry.Point { return p.at }
+
+func (r *placingByRule) objection(*Screen) error {
+	if r.worked == nil {
+		return errNowhere
+	}
+	return r.worked.Err
+}

@@ -75,6 +75,9 @@ func (s *Screen) describeDraft(mode carrier) keptDraft {
 		kept.Terrain = &keptTerrain{m.kind, m.round, m.width, m.depth, m.facing, m.replaces}
 	case *aimingAtPlace:
 		kept.Offer = &keptOffer{m.offer.Action.Model, m.offer.Label}
+	case *placingByRule:
+		kept.At = s.cursor.at.Add(m.grip)
+		kept.Offer = &keptOffer{m.offer.Action.Model, m.offer.Label}
 	}
 	return kept
 }
@@ -87,8 +90,13 @@ func (s *Screen) restoreDraft(kept *keptDraft) {
 	case t != nil:
 		s.enter(&placingTerrain{kind: t.Kind, round: t.Round, width: t.Width, depth: t.Depth, facing: t.Facing, replaces: t.Replaces, loose: true})
 	case kept.Offer != nil:
-		s.choose(kept.Offer.Model)
-		offers := plan.Powers(s.state, s.state.Model(kept.Offer.Model))
+		var offers []plan.Offer
+		if q := s.myQuestion(); q != nil {
+			offers = []plan.Offer{*q}
+		} else if m := s.state.Model(kept.Offer.Model); m != nil {
+			s.choose(m.ID)
+			offers = plan.Powers(s.state, m)
+		}
 		if i := slices.IndexFunc(offers, func(o plan.Offer) bool { return o.Label == kept.Offer.Label }); i >= 0 {
 			s.take(offers[i])
 		}

@@ -41,7 +41,7 @@ func (s *Screen) modelCard(f *ui.Frame, r ui.Rect, m *sim.Model) {
 	f.Scroll(f.Panel(r), &s.glance, func(area *ui.Rect) {
 		card.Head(f, area, &s.board, s.state, m)
 		area.CutTop(4)
-		card.Weapons(f, area, m)
+		card.Weapons(f, area, s.state, m)
 		card.Boxes(f, area, m)
 		for _, rule := range card.Rules(s.state, m) {
 			rule.Paint(f, area)
