@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kommandant/kommandant/internal/record/narrate"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -18,7 +17,7 @@ var aims = [...]sim.Aiming{
 
 // ruled returns an offer as a card rule's prompt describes it.
 func (o Offer) ruled(s *sim.State, p sim.Prompt) Offer {
-	o.Prompt, o.About = &p, RuleLine(p.Words)
+	o.Prompt, o.About = &p, promptWords(&p)
 	if p.SpendsAction {
 		o.About += " It takes the place of attacks."
 	}
@@ -76,16 +75,13 @@ func (o *Offer) RollsAgainst(s *sim.State, target *sim.Model) bool {
 	return o.Aim == sim.AtEnemy || o.Aim == sim.AtModel
 }
 
-// RuleLine writes a card rule's own words as a sentence.
-func RuleLine(words string) string { return narrate.Capital(words) + "." }
-
 // Question returns the card rule's question that the game waits on, as a yes to be completed.
 func Question(s *sim.State) (Offer, bool) {
 	p, asking := s.Asking()
 	if !asking {
 		return Offer{}, false
 	}
-	return Offer{Label: p.Rule, About: RuleLine(p.Words), Action: p.Action, Aim: aims[p.Kind], Reach: p.Reach, Prompt: &p}, true
+	return Offer{Label: p.Rule, About: promptWords(&p), Action: p.Action, Aim: aims[p.Kind], Reach: p.Reach, Prompt: &p}, true
 }
 
 // Passing returns what card rules offer the player whose turn it is until their next other action.

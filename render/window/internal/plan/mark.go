@@ -88,12 +88,13 @@ func LibraryMarks(typed string) (found []LibraryMark) {
 			continue
 		}
 		rule := cardrule.First(text)
-		k := LibraryMark{Mark: sim.Mark{Name: name, Gives: gives}, About: RuleLine(rule.Line())}
+		k := LibraryMark{Mark: sim.Mark{Name: name, Gives: gives}, About: RuleWords(rule)}
 		k.Rule = text
 		if lasts, marks := rule.Lasts(); marks && !gives {
 			k.Lasts = sim.Duration(lasts)
 		}
-		if found = append(found, k); len(found) == most {
+		found = append(found, k)
+		if len(found) == most {
 			break
 		}
 	}

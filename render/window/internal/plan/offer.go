@@ -104,7 +104,7 @@ func (c *choice) about() string {
 		rules, _ := cardrule.Compile(c.weapon.Rules) // the card has been checked
 		for _, r := range rules {
 			if r.Acts() && cardrule.SameName(r.Name, cmp.Or(c.Rule, c.weapon.Name)) {
-				return RuleLine(r.Line())
+				return RuleWords(r)
 			}
 		}
 	}
@@ -191,15 +191,24 @@ func Targets(s *sim.State, m *sim.Model) []sim.ModelID {
 func Aim(s *sim.State, a sim.Action, target *sim.Model) (sim.Action, error) {
 	a.Target = target.ID
 	err := refusal(s, a)
-	if err == nil || a.Verb != sim.Cast && a.Verb != sim.Attack {
+	if a.Verb != sim.Cast && a.Verb != sim.Attack || err == nil && !isHopeless(s, a) {
 		return a, err
 	}
 	for node := range s.Army(a.Seat) {
 		channelled := a
 		channelled.Via = node.ID
-		if s.CanChannel(s.Model(a.Model), node) && Allowed(s, channelled) {
+		if s.CanChannel(s.Model(a.Model), node) && Allowed(s, channelled) && (err != nil || !isHopeless(s, channelled)) {
 			return channelled, nil
 		}
 	}
 	return a, err
+}
+
+// isHopeless reports whether an attack is allowed but must miss, as a blast may from out of range.
+func isHopeless(s *sim.State, a sim.Action) bool {
+	if a.Verb != sim.Attack {
+		return false
+	}
+	forecast, err := s.Forecast(a)
+	return err == nil && forecast.Hopeless
 }

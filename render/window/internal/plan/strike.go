@@ -85,6 +85,8 @@ func StrikeKey(a sim.Action) string {
 func (k *Strike) rank() int {
 	switch a := &k.Action; {
 	case k.Err != nil:
+		return 6
+	case k.Hopeless:
 		return 5
 	case k.Prompt != nil && k.Prompt.Offered:
 		return -1

@@ -106,3 +106,20 @@ func AimAt(s *sim.State, o Offer, at geometry.Point) (sim.Action, error) {
 	}
 	return a, err
 }
+
+// Touched returns the models that an action would mark, harm or heal, if all went well.
+func Touched(s *sim.State, a sim.Action) (ids []sim.ModelID) {
+	events := luckiest(s, a)
+	for m := range s.Standing() {
+		touches := func(e sim.Event) bool {
+			if e.Kind == sim.Marked {
+				return e.Detail.Mark.Origin != sim.FromLimit && s.Covers(e.Detail.Mark, m)
+			}
+			return e.Model == m.ID && (e.Kind == sim.Damaged || e.Kind == sim.Healed || e.Kind == sim.Offered)
+		}
+		if slices.ContainsFunc(events, touches) {
+			ids = append(ids, m.ID)
+		}
+	}
+	return ids
+}

@@ -32,7 +32,7 @@ func ruled(name, text string, r *cardrule.Rule) Rule {
 	if !r.Acts() {
 		return Rule{Name: name, Text: text, Status: "Applied by the referee", Colour: ui.Good}
 	}
-	return Rule{name, text, plan.RuleLine(r.Line()), ui.Good, true}
+	return Rule{name, text, plan.RuleWords(r), ui.Good, true}
 }
 
 func byHand(name, text string) Rule {
@@ -49,12 +49,12 @@ func onIt(s *sim.State, m *sim.Model) (rules []Rule) {
 		}
 	}
 	for _, held := range s.RulesOn(m) {
-		if from := s.Model(held.From); held.Granted && !slices.Contains(names, held.Name) {
+		if held.Granted && !slices.Contains(names, held.Name) {
 			name := "On it: " + held.Name
-			if from != nil && from.ID != m.ID {
+			if from := s.Model(held.From); from != nil && from.ID != m.ID {
 				name += ", from " + narrate.Model(s, from)
 			}
-			rules = append(rules, Rule{Name: name, Status: plan.RuleLine(lastingPart(cardrule.First(held.Text))), Colour: ui.Accent})
+			rules = append(rules, Rule{Name: name, Status: lastingPart(cardrule.First(held.Text)), Colour: ui.Accent})
 		}
 	}
 	return rules
@@ -66,21 +66,13 @@ func markEffect(k *sim.Mark) string {
 	case r == nil || !k.Gives && !r.HasMark():
 		return effect(&k.Effect)
 	case k.Gives:
-		return r.Name + ", " + effect(&k.Effect) + ". " + plan.RuleLine(r.Line())
+		return r.Name + ", " + effect(&k.Effect) + ". " + plan.RuleWords(r)
 	}
-	return plan.RuleLine(lastingPart(r)) + " " + plan.RuleLine(effect(&k.Effect))
+	return plan.MarkWords(r) + " " + narrate.Capital(effect(&k.Effect)) + "."
 }
 
 // lastingPart returns what a rule does while its mark is there, or all of one that makes none.
-func lastingPart(r *cardrule.Rule) string {
-	var lines []string
-	for _, c := range r.Clauses {
-		if c.Marked {
-			lines = append(lines, strings.TrimLeft(strings.TrimPrefix(c.Text, "while marked"), ",: "))
-		}
-	}
-	return cmp.Or(strings.Join(lines, "; "), r.Line())
-}
+func lastingPart(r *cardrule.Rule) string { return cmp.Or(plan.MarkWords(r), plan.RuleWords(r)) }
 
 func weaponRules(p *sim.Profile) (rules []Rule) {
 	for _, w := range p.Weapons {

@@ -157,6 +157,21 @@ func (s *Screen) offerButton(f *ui.Frame, r ui.Rect, o plan.Offer) {
 		s.take(o)
 	}
 	s.explainOffer(f, r, o)
+	if f.Hovered(r) && o.Err == nil && in[selecting](s) {
+		s.showReach(o)
+	}
+}
+
+// showReach draws how far an offer carries or, if it is not aimed, whom it would touch.
+func (s *Screen) showReach(o plan.Offer) {
+	if user := s.standing(o.Actor()); user != nil && o.Aim != sim.AtNothing && o.Reach > 0 {
+		s.drawRange(user, o.Reach)
+	}
+	if o.Aim == sim.AtNothing && (o.Action.Verb == sim.Cast || o.Action.Verb == sim.Use) {
+		for _, id := range plan.Touched(s.state, o.Action) {
+			s.light(s.state.Model(id), ui.Accent)
+		}
+	}
 }
 
 func (s *Screen) explainOffer(f *ui.Frame, r ui.Rect, o plan.Offer) {

@@ -173,7 +173,7 @@ func (k *marking) libraryRows(f *ui.Frame, r *ui.Rect) {
 	}
 	switch {
 	case k.mark.Rule != "":
-		f.Paragraph(r, "The referee applies it. "+plan.RuleLine(cardrule.First(k.mark.Rule).Line()), detailStyle.In(ui.Good))
+		f.Paragraph(r, "The referee applies it. "+plan.RuleWords(cardrule.First(k.mark.Rule)), detailStyle.In(ui.Good))
 		return
 	case k.typed == "":
 		f.Paragraph(r, "Type a rule’s name to find it in the library.", detailStyle)

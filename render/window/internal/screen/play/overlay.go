@@ -7,6 +7,7 @@ import (
 	"github.com/kommandant/kommandant/internal/canvas"
 	"github.com/kommandant/kommandant/internal/canvas/palette"
 	"github.com/kommandant/kommandant/internal/record/narrate"
+	"github.com/kommandant/kommandant/render/window/internal/board"
 	"github.com/kommandant/kommandant/render/window/internal/board/measure"
 	"github.com/kommandant/kommandant/render/window/internal/plan"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
@@ -108,11 +109,30 @@ func (s *Screen) drawAuras(m *sim.Model) {
 	for _, aura := range s.known.auras[m.ID] {
 		bearer := s.state.Model(aura.Bearer)
 		at, radius := canvas.At(bearer.Base.Center), (bearer.Base.Radius + aura.Reach).Inches()
-		inward := bearer.Base.Center.BearingTo(s.state.Rules.Center()).Degrees()
 		name := strings.Join(aura.Rules, ", ") + " " + narrate.Inches(aura.Reach)
 		s.under(canvas.Disc(at, radius).Edged(auraColour, 1.5).Dashed(7))
-		s.over(canvas.Label(at.Step(inward, radius), name, 0, auraColour).Strong().Edged(palette.Ink, 11))
+		s.over(canvas.Label(s.emptiestOnRing(at, radius), name, 0, auraColour).Strong().Edged(palette.Ink, 11))
 	}
+}
+
+// emptiestOnRing returns the point just outside a ring that is in view and farthest from any model, for its label.
+func (s *Screen) emptiestOnRing(center canvas.Point, radius float64) (best canvas.Point) {
+	const places, labelHalfWidth = 12, 60 // the width is in points
+	most := geometry.Length(-1)
+	for i := range places {
+		at := center.Step(360*float64(i)/places, radius+10/s.board.Scale())
+		room := geometry.MaxExtent
+		for m := range s.state.Standing() {
+			room = min(room, m.Base.Center.Distance(board.Snap(at)))
+		}
+		if !s.board.Area.Pad(labelHalfWidth, ui.Gap).Contains(s.board.ToScreen(at)) {
+			room = 0
+		}
+		if room > most {
+			best, most = at, room
+		}
+	}
+	return best
 }
 
 var auraColour = palette.RGB(0xc9b8ff)
