@@ -10,6 +10,8 @@ import (
 var (
 	//go:embed armies/*.toml
 	armies embed.FS
+	//go:embed armies/card-rules/*.toml
+	cardRuleArmies embed.FS
 	//go:embed scenarios/*.toml
 	scenarios embed.FS
 	//go:embed rules/*.toml
@@ -22,9 +24,12 @@ var (
 	bold []byte
 )
 
-// Armies returns a TOML list for each sample army, numbered in the order in which
-// they are offered. Their names and stats are invented.
+// Armies returns a TOML list for each sample army that has no card rules, numbered
+// in the order in which they are offered. Their names and stats are invented.
 func Armies() fs.FS { return inside(armies, "armies") }
+
+// CardRuleArmies is [Armies] for the samples that have card rules.
+func CardRuleArmies() fs.FS { return inside(cardRuleArmies, "armies/card-rules") }
 
 // Scenarios returns a TOML file for each scenario, numbered in the order in which they are offered.
 func Scenarios() fs.FS { return inside(scenarios, "scenarios") }

@@ -129,7 +129,7 @@ func (a *armyCommand) printChoices(c *console, catalog *army.Catalog) error {
 	text := "Samples\n"
 	for _, name := range army.Samples() {
 		l, _ := army.SampleList(name)
-		text += fmt.Sprintf("  %-8s %s: %s\n", name, l.Name, l.About)
+		text += fmt.Sprintf("  %-12s %s: %s\n", name, l.Name, l.About)
 	}
 	for i, path := range army.KeptArmies() {
 		if i == 0 {

@@ -2,6 +2,7 @@ package army
 
 import (
 	"io/fs"
+	"slices"
 	"strings"
 	"sync"
 
@@ -9,19 +10,31 @@ import (
 	"github.com/kommandant/kommandant/sim"
 )
 
+// sample is a built-in list. It is read when first asked for, since one with card rules
+// needs the whole library, which most runs can do without.
 type sample struct {
 	name string
-	list *List
+	list func() *List
 }
 
-var samples = sync.OnceValue(func() []sample {
-	var all []sample
-	for _, file := range must(fs.Glob(assets.Armies(), "*.toml")) {
+var (
+	plainSamples    = samplesIn(assets.Armies())
+	cardRuleSamples = samplesIn(assets.CardRuleArmies())
+	allSamples      = slices.Concat(plainSamples, cardRuleSamples)
+)
+
+func samplesIn(folder fs.FS) []sample {
+	var found []sample
+	for _, file := range must(fs.Glob(folder, "*.toml")) {
 		_, name, _ := strings.Cut(strings.TrimSuffix(file, ".toml"), "-")
-		all = append(all, sample{name, must(readTOML(string(must(fs.ReadFile(assets.Armies(), file))), nil))})
+		read := func() *List {
+			text := must(fs.ReadFile(folder, file))
+			return must(readTOML(string(text), nil))
+		}
+		found = append(found, sample{name, sync.OnceValue(read)})
 	}
-	return all
-})
+	return found
+}
 
 // must is for what is built into the program, which the tests have read.
 func must[T any](v T, err error) T {
@@ -31,11 +44,19 @@ func must[T any](v T, err error) T {
 	return v
 }
 
-// Samples returns the one-word names of the sample armies. The first four are
-// the default table.
-func Samples() []string {
+// Samples returns the one-word names of the sample armies: [PlainSamples], and then
+// [CardRuleSamples]. The first four are the default table.
+func Samples() []string { return sampleNames(allSamples) }
+
+// PlainSamples returns the names of the samples that play by the core rules alone.
+func PlainSamples() []string { return sampleNames(plainSamples) }
+
+// CardRuleSamples returns the names of the samples that have card rules, one for each seat.
+func CardRuleSamples() []string { return sampleNames(cardRuleSamples) }
+
+func sampleNames(samples []sample) []string {
 	var names []string
-	for _, s := range samples() {
+	for _, s := range samples {
 		names = append(names, s.name)
 	}
 	return names
@@ -43,9 +64,14 @@ func Samples() []string {
 
 // SampleList returns a copy of the sample of that short or full name, in any case.
 func SampleList(name string) (*List, bool) {
-	for _, s := range samples() {
-		if strings.EqualFold(name, s.name) || strings.EqualFold(name, s.list.Name) {
-			return s.list.Clone(), true
+	for _, s := range allSamples {
+		if strings.EqualFold(name, s.name) {
+			return s.list().Clone(), true
+		}
+	}
+	for _, s := range allSamples {
+		if strings.EqualFold(name, s.list().Name) {
+			return s.list().Clone(), true
 		}
 	}
 	return nil, false

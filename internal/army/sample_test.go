@@ -11,7 +11,7 @@ import (
 )
 
 func TestEverySampleIs25PointsOf10To16ModelsAndFillsATable(t *testing.T) {
-	require.Len(t, Samples(), 8)
+	require.Len(t, Samples(), 12)
 	for _, name := range Samples() {
 		l, ok := SampleList(name)
 		require.True(t, ok)
@@ -80,7 +80,7 @@ func TestTheSamplesBetweenThemUseEveryRule(t *testing.T) {
 }
 
 func TestThePlainSamplesGetNoCardRules(t *testing.T) {
-	for _, name := range Samples() {
+	for _, name := range PlainSamples() {
 		l, _ := SampleList(name)
 		for _, e := range l.Entries {
 			for _, m := range e.Members {
@@ -88,5 +88,20 @@ func TestThePlainSamplesGetNoCardRules(t *testing.T) {
 				assert.False(t, m.Profile.HasCardRules(), m.Profile.Name)
 			}
 		}
+	}
+}
+
+func TestTheRefereeAppliesEveryRuleOfTheCardRuleSamples(t *testing.T) {
+	require.Len(t, CardRuleSamples(), sim.SeatCount)
+	for _, name := range CardRuleSamples() {
+		l, _ := SampleList(name)
+		count := 0
+		for _, e := range l.Entries {
+			for _, rule := range l.RulesOn(e) {
+				assert.True(t, rule.Applied, "%s: %s", e.Name, rule.Name)
+				count++
+			}
+		}
+		assert.Greater(t, count, 10, name)
 	}
 }

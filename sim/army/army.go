@@ -10,7 +10,7 @@ import (
 )
 
 // Samples returns the one-word names of the sample armies. The first four are
-// the default table.
+// the default table. The first eight play by the core rules alone, and the rest have card rules.
 func Samples() []string { return army.Samples() }
 
 // Sample returns the sample army of that short or full name, in any case.

@@ -38,7 +38,7 @@ func Play(t testing.TB, game *record.Session, actions ...string) {
 // Bots has bots of one kind play a whole game with sample armies.
 func Bots(t testing.TB, kind string, rules sim.Settings, seed uint64) *record.Session {
 	t.Helper()
-	setup, samples := sim.Setup{Rules: rules}, army.Samples()
+	setup, samples := sim.Setup{Rules: rules}, army.PlainSamples()
 	var bots [sim.SeatCount]*bot.Bot
 	for seat := range rules.Seats().All() {
 		sample, _ := army.Sample(samples[(int(seed)*sim.SeatCount+int(seat))%len(samples)])

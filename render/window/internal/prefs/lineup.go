@@ -29,10 +29,10 @@ type Player struct {
 	Away      bool   // their chair is empty for this game
 }
 
-// Usual returns one person and three bots, with the first four samples.
+// Usual returns one person and three bots, with the samples that have card rules.
 func Usual() (players Players) {
 	for i := range players {
-		players[i].TakeSample(army.Samples()[i])
+		players[i].TakeSample(army.CardRuleSamples()[i])
 		if i > 0 {
 			players[i].Bot = bot.Default
 		}

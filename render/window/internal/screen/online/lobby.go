@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/kommandant/kommandant/internal/army"
 	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/table"
 	"github.com/kommandant/kommandant/render/window/internal/prefs"
@@ -221,12 +220,19 @@ func (l *Lobby) seatBot(e table.Entry) {
 }
 
 // enlist gives a place the army of one of the start screen's players, if that was
-// chosen. Otherwise the host's sample stands, so that no two are alike.
+// chosen. Otherwise it gets the usual sample of that place, so that no two are alike.
 func (l *Lobby) enlist(e table.Entry, player int) {
-	if p := &l.Players[player]; p.Sample != army.Samples()[player] && l.client.Room().Lobby.Samples != nil {
-		terms := table.ListTerms{Exact: p.Sample == "", Over: p.AllowOver}
-		l.client.Change(table.Change{Kind: table.Enlist, Entry: e, Text: p.Army(), ListTerms: terms})
+	offered := l.client.Room().Lobby.Samples
+	p, usual := l.Players[player], prefs.Usual()
+	if p.Sample == usual[player].Sample {
+		p = usual[e]
 	}
+	// An older host has fewer samples, and then its own stands.
+	if offered == nil || p.Sample != "" && !slices.Contains(offered, p.Sample) {
+		return
+	}
+	terms := table.ListTerms{Exact: p.Sample == "", Over: p.AllowOver}
+	l.client.Change(table.Change{Kind: table.Enlist, Entry: e, Text: p.Army(), ListTerms: terms})
 }
 
 func awaited(room *table.Room, mine, unready int, empty bool) string {
