@@ -16,6 +16,7 @@ type stateSummary struct {
 	Flags    []string                `json:"flags"`
 	Conceded []string                `json:"conceded"`
 	Question *questionSummary        `json:"question,omitempty"`
+	Offers   []offerSummary          `json:"offers,omitempty"`
 	Hash     string                  `json:"hash"`
 	Models   map[string]modelSummary `json:"models"`
 	Terrain  []card.Terrain          `json:"terrain"`
@@ -26,25 +27,32 @@ type questionSummary struct {
 	Choice string `json:"choice"`
 	Model  string `json:"model"`
 	Damage int    `json:"damage,omitempty"`
+	Rule   string `json:"rule,omitempty"`
+}
+
+type offerSummary struct {
+	Model string `json:"model"`
+	Rule  string `json:"rule"`
 }
 
 type modelSummary struct {
-	Seat       string    `json:"seat"`
-	Name       string    `json:"name"`
-	Type       string    `json:"type"`
-	Status     string    `json:"status"`
-	At         []float64 `json:"at"`
-	Facing     float64   `json:"facing"`
-	Boxes      int       `json:"boxes"`
-	Damage     int       `json:"damage"`
-	Pool       int       `json:"pool"`
-	Destroyed  bool      `json:"destroyed"`
-	CanHeal    bool      `json:"can_heal"`
-	Autonomous bool      `json:"autonomous"`
-	Activated  bool      `json:"activated"`
-	Conditions []string  `json:"conditions,omitempty"`
-	Crippled   []string  `json:"crippled,omitempty"`
-	Marks      []string  `json:"marks,omitempty"`
+	Seat       string          `json:"seat"`
+	Name       string          `json:"name"`
+	Type       string          `json:"type"`
+	Status     string          `json:"status"`
+	At         []float64       `json:"at"`
+	Facing     float64         `json:"facing"`
+	Boxes      int             `json:"boxes"`
+	Damage     int             `json:"damage"`
+	Pool       int             `json:"pool"`
+	Destroyed  bool            `json:"destroyed"`
+	CanHeal    bool            `json:"can_heal"`
+	Autonomous bool            `json:"autonomous"`
+	Activated  bool            `json:"activated"`
+	Conditions []string        `json:"conditions,omitempty"`
+	Crippled   []string        `json:"crippled,omitempty"`
+	Marks      []string        `json:"marks,omitempty"`
+	Tokens     map[string]int8 `json:"tokens,omitempty"`
 }
 
 // stateJSON returns a state as the command line prints it.
@@ -62,7 +70,13 @@ func stateJSON(s *sim.State) stateSummary {
 		}
 	}
 	if q := s.Question; q != nil {
-		summary.Question = &questionSummary{q.Seat.String(), q.Choice.String(), s.Model(q.Model).Name(), q.Damage}
+		summary.Question = &questionSummary{q.Seat.String(), q.Choice.String(), s.Model(q.Model).Name(), q.Damage, q.Rule}
+		if q.Rule != "" {
+			summary.Question.Choice = "rule"
+		}
+	}
+	for _, offer := range s.AppendOffers(nil) {
+		summary.Offers = append(summary.Offers, offerSummary{s.Model(offer.Model).Name(), offer.Rule})
 	}
 	for i := range s.Models {
 		summary.Models[s.Models[i].Name()] = summariseModel(s, &s.Models[i])
@@ -79,6 +93,7 @@ func summariseModel(s *sim.State, m *sim.Model) modelSummary {
 		Facing: m.Facing.Degrees(), Boxes: m.Profile.Boxes, Damage: m.Damage, Pool: m.Pool,
 		Destroyed: m.Status == sim.Destroyed, CanHeal: m.CanHeal(), Autonomous: m.Conditions.Has(sim.Autonomous),
 		Activated: m.Act.Done, Conditions: card.Names(m.Conditions), Crippled: card.Names(m.Crippled),
+		Tokens: card.TokensOf(m.Tokens),
 	}
 	if m.Base.Center.X > 0 {
 		summary.At = card.Pair(m.Base.Center)

@@ -85,7 +85,7 @@ func ModelOf(r *sim.Recruit) Model {
 		c.Facing = s.Facing.Degrees()
 		c.NoHeal = s.HealingBan
 		c.Activated = s.Activated
-		c.Tokens = tokensOf(s.Tokens)
+		c.Tokens = TokensOf(s.Tokens)
 		if s.Status != sim.Waiting {
 			c.At = Pair(s.At)
 		}
@@ -96,7 +96,8 @@ func ModelOf(r *sim.Recruit) Model {
 	return c
 }
 
-func tokensOf(held sim.Tokens) map[string]int8 {
+// TokensOf returns the tokens that are held, by name, or nil.
+func TokensOf(held sim.Tokens) map[string]int8 {
 	if held == (sim.Tokens{}) {
 		return nil
 	}

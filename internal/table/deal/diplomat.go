@@ -67,9 +67,9 @@ func (b Diplomat) draft(l *Ledger, s *sim.State) (Offer, bool) {
 		return offer, first != b.Seat && offer.To != 0
 	}
 	// Half the time this is one of its two neighbours, and otherwise nobody.
-	side := sim.Seat(b.randomBelow(s.Round, b.Seat, 4))
-	partner := (b.Seat + side) % sim.SeatCount
-	if side%2 == 0 || !free.Has(partner) {
+	draw := b.randomBelow(s.Round, b.Seat, 4)
+	partner := b.Seat.Neighbours()[draw/2]
+	if draw%2 == 0 || !free.Has(partner) {
 		return Offer{}, false
 	}
 	offer.To, offer.Private = sim.SetOf(partner), b.randomBelow(s.Round, partner, 2) == 0
