@@ -22,7 +22,7 @@ var (
 
 	// ourCommand starts a command wherever it stands. Any other is told by its flags.
 	ourCommand = regexp.MustCompile(`^(\w+=\S+ )*(kommandant|go|\.ci/run)( |$)`)
-	withFlags  = regexp.MustCompile(`^[a-z][\w./-]* (.* )?--?\w`)
+	withFlags  = regexp.MustCompile(`^[a-z][\w./-]* (.* )?--?[a-z]`)
 	flagName   = regexp.MustCompile(`(?:^| )--([a-z-]+)`)
 	remark     = regexp.MustCompile(`\s+#.*`)
 	assignment = regexp.MustCompile(`^\w+=\$\(.*\)$`)

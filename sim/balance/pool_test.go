@@ -69,8 +69,8 @@ func TestAFolderIsAPoolThatNamesWhatItLeavesOut(t *testing.T) {
 	require.NoError(t, os.WriteFile(filepath.Join(dir, "broken.toml"), []byte("version = 1\n[[model"), 0o600))
 	require.NoError(t, os.WriteFile(filepath.Join(dir, ".hidden"), nil, 0o600))
 
-	r := balance.ReportOf(played(t, Experiment{Games: 10, Armies: []string{dir, "Samples"}, Rules: ruled("rounds = 1")}, Options{}))
-	assert.Len(t, r.Armies, 10)
+	r := balance.ReportOf(played(t, Experiment{Games: 14, Armies: []string{dir, "Samples"}, Rules: ruled("rounds = 1")}, Options{}))
+	assert.Len(t, r.Armies, 14)
 	assert.Contains(t, strings.Join(r.Verdict, " "), "The pool lacks 1 file")
 	assert.Contains(t, strings.Join(r.Notes, " "), "broken.toml")
 

@@ -140,10 +140,10 @@ func TestTheLabFightsThoughTheStartScreenOnlyKeepsScore(t *testing.T) {
 
 func TestTablesAreDrawnFromTheArmiesThatAreTicked(t *testing.T) {
 	w, s := openLab(t, sim.DefaultSettings())
-	s.form.games = 7
+	s.form.games = 11
 	w.Click("Draw armies from a pool", "Foundry Guard", "Play the games")
 	w.See("Open the report")
-	require.Len(t, s.job.report.Armies, 7)
+	require.Len(t, s.job.report.Armies, 11)
 	for _, a := range s.job.report.Armies {
 		assert.NotEqual(t, "Foundry Guard", a.Name)
 	}
