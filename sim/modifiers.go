@@ -65,10 +65,23 @@ func (r *reckoning) arm() {
 
 // addStat adds one of the attacker's stats to a figure.
 func (r *reckoning) addStat(f Figure, name string, stat Stat) {
-	r.add(f, name, r.attacker.Stat(stat))
+	r.add(f, name, int(r.attacker.Profile.Stats[stat]))
+	r.addMarks(f, r.attacker, stat)
 	if r.state.book != nil {
 		r.addRuledStat(f, r.attacker, stat, int(r.attacker.Profile.Stats[stat]))
 	}
+}
+
+// addMarks adds what the marks on m change of one of its stats, each under its own name.
+func (r *reckoning) addMarks(f Figure, m *Model, stat Stat) {
+	change := m.Stat(stat) - int(m.Profile.Stats[stat])
+	for i := 0; r.named != nil && i < len(r.state.Marks); i++ {
+		if k := &r.state.Marks[i]; r.state.Covers(k, m) {
+			r.add(f, k.Name, int(k.Changes[stat]))
+			change -= int(k.Changes[stat])
+		}
+	}
+	r.add(f, "marks", change)
 }
 
 func (r *reckoning) add(f Figure, name string, value int) {

@@ -71,7 +71,7 @@ func (r *reckoning) addPower() {
 		r.add(ToPOW, "half POW", (w.POW+1)/2)
 	case w.addsSTR():
 		r.add(ToPOW, "POW", w.POW)
-		r.add(ToPOW, "changed STR", m.Stat(STR)-int(m.Profile.Stats[STR]))
+		r.addMarks(ToPOW, m, STR)
 		r.addRuledStat(ToPOW, m, STR, int(m.Profile.Stats[STR]))
 	default:
 		r.add(ToPOW, "POW", w.POW)
@@ -80,7 +80,7 @@ func (r *reckoning) addPower() {
 	r.addIf(st.cause != ByBlast && r.qualities.Has(WeaponMaster), ToDamageDice, "Weapon Master", 1)
 	r.addIf(st.facts.Has(stoppedShort), ToDamageDice, "stopped short", 1)
 	r.addByRule(ToPOW, "by hand", int(st.damageBonus))
-	r.add(ToPOW, "marks", m.Stat(DamageBonus))
+	r.addMarks(ToPOW, m, DamageBonus)
 	if s.Active == m.Group {
 		r.addIf(w.Kind == Melee && m.Act.benefit.Has(Crush), ToPOW, "Crush", benefitBonus)
 		r.addIf(w.Kind == Ranged && m.Act.benefit.Has(TakeAim), ToPOW, "Take Aim", benefitBonus)
@@ -101,7 +101,8 @@ func (r *reckoning) addDamageDice(boosted bool) {
 }
 
 func (r *reckoning) addArmour() {
-	r.add(ToARM, "ARM", r.target.Stat(ARM))
+	r.add(ToARM, "ARM", int(r.target.Profile.Stats[ARM]))
+	r.addMarks(ToARM, r.target, ARM)
 	if r.state.book != nil {
 		base := r.addRuledStat(ToARM, r.target, ARM, int(r.target.Profile.Stats[ARM]))
 		if rule := r.ruleFor(cardrule.HalveARM); rule != "" {

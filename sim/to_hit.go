@@ -56,7 +56,7 @@ func (r *reckoning) addSkill() {
 			r.addStat(ToHit, m.Resource().String(), Power)
 		}
 	}
-	r.add(ToHit, "marks", m.Stat(HitBonus))
+	r.addMarks(ToHit, m, HitBonus)
 	r.addByRule(ToHit, "by hand", int(st.hitBonus))
 	r.addIf(st.cause == ByAttack, ToHit, "combined attack", st.n)
 	r.addIf(st.cause == BySlam && r.target.Base.Radius > m.Base.Radius, ToHit, "larger base", largerSlamBonus)
@@ -98,7 +98,7 @@ func (r *reckoning) addDefence() {
 	if r.state.book != nil {
 		r.addRuledStat(ToDEF, target, DEF, base)
 	}
-	r.add(ToDEF, "marks", target.Stat(DEF)-int(target.Profile.Stats[DEF]))
+	r.addMarks(ToDEF, target, DEF)
 	r.addSpellsIgnored(ToDEF, DEF)
 }
 

@@ -127,6 +127,7 @@ func (t *teller) rolledToHit(e *sim.Event) {
 	}
 	l.note("%s", rulesOf(e))
 	l.note("%s", t.reason(e))
+	t.noteModifiers(l, e, hitFigures)
 	if t.attack.bought {
 		l.note("bought")
 	}
@@ -149,7 +150,11 @@ func (t *teller) skill(e *sim.Event) string {
 	case w != nil && w.Kind == sim.Magic:
 		name, stat = points(m), sim.Power
 	}
-	return fmt.Sprintf(" + %s %d%s", name, m.Stat(stat), signed(e.Bonus-m.Stat(stat)))
+	printed := int(m.Profile.Stats[stat])
+	if printed == 0 {
+		return signed(e.Bonus) // it casts by a card rule
+	}
+	return fmt.Sprintf(" + %s %d%s", name, printed, signed(e.Bonus-printed))
 }
 
 func (t *teller) template(e *sim.Event) {
@@ -177,6 +182,7 @@ func (t *teller) damageRolled(e *sim.Event) {
 		l.dice(e.Dice, " + POW %d against ARM %d", e.Bonus, e.Against)
 	}
 	l.note("%s", reasons[e.Cause]).note("%s", rulesOf(e))
+	t.noteModifiers(l, e, damageFigures)
 	t.measure(t.spent(l), e.Model, e.Other)
 }
 

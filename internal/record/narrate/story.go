@@ -5,6 +5,7 @@ package narrate
 import (
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/support/escape"
@@ -67,7 +68,11 @@ func (m Measure) Empty() bool { return m.Path == nil && m.Area == nil }
 
 // Tell returns the lines for an action and its events. It leaves before alone.
 func Tell(before *sim.State, a sim.Action, events []sim.Event) []Line {
-	return (&teller{by: a.Seat}).tell(before, events)
+	modifiers := sync.OnceValue(func() []sim.Modifier {
+		forecast, _ := before.Forecast(a) // an action that is no attack has none
+		return forecast.Modifiers
+	})
+	return (&teller{by: a.Seat, action: a, modifiers: modifiers}).tell(before, events)
 }
 
 // TellStratagem is [Tell] for a mark that a campaign's rules allow, and so is no override.
@@ -109,6 +114,8 @@ type teller struct {
 	lines []Line
 
 	stratagem bool
+	action    sim.Action
+	modifiers func() []sim.Modifier // of the action's attack on its target
 
 	// As they were before the event.
 	was     sim.Model

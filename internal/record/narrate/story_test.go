@@ -41,6 +41,15 @@ func find(t *testing.T, lines []narrate.Line, headline string) narrate.Line {
 	return lines[i]
 }
 
+func TestARollNamesTheCoreRulesThatModifyIt(t *testing.T) {
+	const position = `model = [
+  { id = "a", name = "Archer", seat = "sw", at = [20, 20], rat = 5, weapons = [{ name = "Bow", kind = "ranged", range = 12, pow = 10 }] },
+  { id = "b", name = "Boar", seat = "nw", at = [20, 26], def = 14 },
+]`
+	lines := told(gametest.Script(t, position, "aim a; dice 1 2; attack a b").Record)
+	assert.Contains(t, find(t, lines, "Archer misses Boar").Detail, "aiming +2 to hit, back strike +2 to hit")
+}
+
 func TestAGameReadsAsItWasPlayed(t *testing.T) {
 	assert.Equal(t, []string{
 		"Marshal advances | 5.1″",
