@@ -10,6 +10,7 @@ type tip struct {
 	since        time.Time
 	asked        bool  // by a tap on something that is off
 	at           Point // where a finger asked for it
+	spared       Rect  // what it must not cover in this frame
 }
 
 const tipDelay = 400 * time.Millisecond
@@ -19,6 +20,22 @@ func (f *Frame) Tip(r Rect, words string) {
 	if words != "" && f.Hovered(r) && (f.Touch || !f.Down(Left)) {
 		f.tip.words = words
 	}
+}
+
+// KeepTipsOff keeps this frame's tip from covering r, if the pointer is to one side of that.
+func (f *Frame) KeepTipsOff(r Rect) { f.tip.spared = r }
+
+// room returns the part of the window in which the tip may lie.
+func (t *tip) room(f *Frame) Rect {
+	room := f.Bounds
+	switch {
+	case t.spared.Empty():
+	case f.Pointer.X < t.spared.X:
+		room.W = t.spared.X
+	case f.Pointer.X > t.spared.Right():
+		room.CutLeft(t.spared.Right())
+	}
+	return room
 }
 
 // forFinger shows the words above the finger that asks for them, until the next touch.
@@ -44,15 +61,17 @@ func (t *tip) frame(f *Frame) {
 	if t.words != t.shown {
 		t.shown, t.since = t.words, f.Now
 	}
-	t.words = ""
+	room := t.room(f).Inset(4)
+	t.words, t.spared = "", Rect{}
 	if t.shown == "" || f.Now.Sub(t.since) < tipDelay {
 		return
 	}
-	f.bubble(t.shown, Body, 340, func(w, h float64) Rect {
-		if f.Pointer.Y+22+h > f.Bounds.H {
-			return Rect{f.Pointer.X + 10, f.Pointer.Y - h - 8, w, h}
+	f.bubble(t.shown, Body, min(340, room.W-20), func(w, h float64) Rect {
+		box := Rect{f.Pointer.X + 10, f.Pointer.Y + 22, w, h}
+		if box.Y+h > f.Bounds.H {
+			box.Y = f.Pointer.Y - h - 8
 		}
-		return Rect{f.Pointer.X + 10, f.Pointer.Y + 22, w, h}
+		return box.Within(room)
 	})
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/kommandant/kommandant/internal/table"
 	"github.com/kommandant/kommandant/internal/table/deal"
 	"github.com/kommandant/kommandant/render/window/internal/prefs"
+	"github.com/kommandant/kommandant/render/window/internal/screen/play"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
 )
@@ -79,8 +80,8 @@ func (p *Panel) Button(f *ui.Frame, r ui.Rect) {
 	}
 }
 
-// Frame shows the panel if it is open, or else any new offer, at the top of the board.
-func (p *Panel) Frame(f *ui.Frame, board ui.Rect) {
+// Frame shows the panel if it is open, or else any new offer.
+func (p *Panel) Frame(f *ui.Frame, v *play.View) {
 	if p.open && f.Narrow() {
 		if f.Popup("Deals", 450, func(area *ui.Rect) { p.oneColumn(f, area) }) {
 			p.open = false
@@ -96,8 +97,7 @@ func (p *Panel) Frame(f *ui.Frame, board ui.Rect) {
 		return
 	}
 	d := offers[0]
-	width := min(offerWidth, board.W-2*ui.Gap)
-	box := f.Banner(board, width, p.height(f, d, width))
+	box := v.Banner(f, offerWidth, func(width float64) float64 { return p.height(f, d, width) })
 	f.Float(box, func() {
 		f.Sheet(box)
 		p.card(f, box, d, true)
@@ -142,7 +142,7 @@ func (p *Panel) soFar(f *ui.Frame, area *ui.Rect) {
 	}
 }
 
-const offerWidth, answerHeight = 400, 28
+const offerWidth, answerHeight, whoseHeight = 400, 28, 20
 
 var statusColours = map[deal.Status]ui.Color{
 	deal.Waiting: ui.Warning, deal.InForce: ui.Good, deal.Kept: ui.Good, deal.Broken: ui.Bad,
@@ -172,7 +172,11 @@ func (p *Panel) height(f *ui.Frame, d *deal.Deal, width float64) float64 {
 	if p.mayWithdraw(d) {
 		rows++
 	}
-	return 2*ui.Padding + 22 + f.Height(d.Words(p.table.State()), ui.Body, width-2*ui.Padding) + 20 + float64(rows)*(ui.Target(answerHeight)+6)
+	height := 2*ui.Padding + 22 + f.Height(d.Words(p.table.State()), ui.Body, width-2*ui.Padding) + 20
+	if p.table.Seats().Len() > 1 {
+		height += float64(p.owed(d).Len()) * whoseHeight
+	}
+	return height + float64(rows)*(ui.Target(answerHeight)+6)
 }
 
 func (p *Panel) card(f *ui.Frame, box ui.Rect, d *deal.Deal, floating bool) {
@@ -192,6 +196,9 @@ func (p *Panel) card(f *ui.Frame, box ui.Rect, d *deal.Deal, floating bool) {
 	}
 	for seat := range p.owed(d).All() {
 		r.CutTop(6)
+		if p.table.Seats().Len() > 1 {
+			f.Label(r.CutTop(whoseHeight), "For "+p.name(seat), ui.Body.In(palette.Seat(seat)).Right())
+		}
 		row := r.CutTop(ui.Target(answerHeight))
 		if button(&row, "Accept", ui.Primary) {
 			p.send(f, deal.Move{Verb: deal.Accept, Seat: seat, Deal: d.ID})
@@ -201,9 +208,6 @@ func (p *Panel) card(f *ui.Frame, box ui.Rect, d *deal.Deal, floating bool) {
 		}
 		if floating && button(&row, "Later", ui.Quiet) {
 			p.later = append(p.later, d.ID)
-		}
-		if p.table.Seats().Len() > 1 {
-			f.Label(row, "For "+p.name(seat), ui.Body.In(palette.Seat(seat)))
 		}
 	}
 	if row := r.CutBottom(ui.Target(answerHeight)); p.mayWithdraw(d) && button(&row, "Withdraw", ui.Plain) {

@@ -39,28 +39,28 @@ func (d *Tray) Update(f *ui.Frame, u table.Update) {
 	}
 }
 
-// Frame shows the tray at the foot of the board, while it is open or a roll is fresh.
-func (d *Tray) Frame(f *ui.Frame, board ui.Rect) {
+// Frame shows the tray, while it is open or a roll is fresh.
+func (d *Tray) Frame(f *ui.Frame, v *play.View) {
 	if !d.Open && f.Now.Sub(d.rolled) > diceShown {
 		return
 	}
-	const die, buttons = 26, 6
-	width := min(400, board.W-2*ui.Gap)
-	height := 2*ui.Padding + die
+	const die, buttons, wordsHeight = 26, 6, 22
+	height := float64(2*ui.Padding + wordsHeight + die)
 	if d.Open {
 		height += ui.RowHeight + ui.Gap
 	}
-	box := ui.Rect{X: board.Center().X - width/2, Y: board.Bottom() - height - ui.Gap, W: width, H: height}
+	box := v.Banner(f, 400, func(float64) float64 { return height })
 	f.Float(box, func() {
 		f.Sheet(box)
 		r, s := box.Inset(ui.Padding), d.table.State()
-		row, words := r.Row(die), "How many dice?"
+		head, words := r.CutTop(wordsHeight), "How many dice?"
+		row := r.Row(die)
 		for _, face := range d.last.Dice.All() {
 			drawDie(f, row.CutLeft(die), face)
 			row.CutLeft(4)
 			words = fmt.Sprintf("%s rolls %d", narrate.Player(s, d.last.Seat), d.last.Dice.Sum())
 		}
-		f.Label(row.Pad(4, 0), words, ui.Body.Strong())
+		f.Label(head, words, ui.Body.Strong())
 		if !d.Open {
 			return
 		}

@@ -73,8 +73,8 @@ func (a *addon) Frame(f *ui.Frame, v *play.View) {
 		hint = cmp.Or(a.deals.Warning(v), hint)
 	}
 	v.Hint = cmp.Or(hint, v.Hint)
-	a.deals.Frame(f, v.Board.Area)
-	a.dice.Frame(f, v.Board.Area)
+	a.deals.Frame(f, v)
+	a.dice.Frame(f, v)
 	a.clock.Frame(f)
 	a.tokens.Frame(f)
 }

@@ -119,10 +119,13 @@ func (c *chat) chooseAudience(f *ui.Frame, r ui.Rect, v *play.View) {
 	}
 }
 
-// bubbles floats the latest messages in a corner of the board, and lets the pointer through.
+// bubbles floats the latest messages over the foot of the log, or else of the board, and lets the pointer through.
 func (c *chat) bubbles(f *ui.Frame, v *play.View) {
 	area := v.Stage.Inset(ui.Gap)
 	area = area.CutRight(min(area.W, 300))
+	if !f.Compact && !v.Side.Empty() {
+		area = v.Side
+	}
 	f.Float(ui.Rect{}, func() {
 		for _, b := range slices.Backward(c.fresh) {
 			height := f.Height(b.text, ui.Body, area.W-2*ui.Gap)

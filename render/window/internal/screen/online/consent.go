@@ -2,6 +2,7 @@ package online
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/record/narrate"
@@ -21,26 +22,26 @@ type Consent struct {
 
 // Frame implements [play.Addon].
 func (a *Consent) Frame(f *ui.Frame, v *play.View) {
-	c, area := v.Client, v.Stage
+	c := v.Client
 	status := c.Status()
 	if !c.Remote() && c.Path() == "" {
 		status.SaveError = "This game has no file, and is not being saved. Save a copy, in the menu, keeps it."
 	}
 	for _, problem := range []string{status.LinkError, status.SaveError, status.DiceError} {
 		if problem != "" {
-			banner(f, area, ui.Bad, escape.Line(problem))
+			banner(f, v, ui.Bad, escape.Line(problem))
 		}
 	}
 	showLocalNotices(f, v)
 	if vote := c.Vote(); vote != nil {
-		showVote(f, area, v, vote)
+		showVote(f, v, vote)
 	}
 	if l := c.Objectable(); l != nil && l.Number != a.accepted {
 		if l != a.override {
 			a.override, a.words = l, fmt.Sprintf("%s set the rules aside: “%s”. To object undoes it, and all since.",
 				narrate.Player(v.State, l.Step.Action.Seat), table.Describe(c.Record(), l.Step))
 		}
-		switch banner(f, area, ui.Warning, a.words, "Object", "Fine") {
+		switch banner(f, v, ui.Warning, a.words, "Object", "Fine") {
 		case 0:
 			c.Object()
 		case 1:
@@ -58,64 +59,49 @@ func showLocalNotices(f *ui.Frame, v *play.View) {
 	}
 }
 
-func showVote(f *ui.Frame, area ui.Rect, v *play.View, vote *table.Vote) {
+func showVote(f *ui.Frame, v *play.View, vote *table.Vote) {
 	c := v.Client
 	asks := fmt.Sprintf("%s asks to %s.", narrate.Player(v.State, vote.By), escape.Line(vote.What))
 	waiting := narrate.Players(v.State, vote.Waiting)
 	answer := -1
 	switch {
 	case !c.Remote():
-		answer = banner(f, area, ui.Accent, asks+" That needs the consent of "+waiting+".", "Refuse", "Agree")
+		answer = banner(f, v, ui.Accent, asks+" That needs the consent of "+waiting+".", "Refuse", "Agree")
 	case vote.Waiting&c.Seats() != 0:
-		answer = banner(f, area, ui.Accent, asks, "Refuse", "Agree")
+		answer = banner(f, v, ui.Accent, asks, "Refuse", "Agree")
 	case c.Seats().Has(vote.By):
-		answer = banner(f, area, ui.Accent, asks+" Waiting for "+waiting+".", "Withdraw")
+		answer = banner(f, v, ui.Accent, asks+" Waiting for "+waiting+".", "Withdraw")
 	default:
-		banner(f, area, ui.Accent, asks+" Waiting for "+waiting+".")
+		banner(f, v, ui.Accent, asks+" Waiting for "+waiting+".")
 	}
 	if answer >= 0 {
 		c.Agree(answer == 1)
 	}
 }
 
-const bannerWidth = 620
+const bannerWidth = 460
 
-// banner floats some words and buttons at the top of area.
-// It returns which button was clicked, or -1.
-func banner(f *ui.Frame, area ui.Rect, edge ui.Color, words string, buttons ...string) (clicked int) {
-	outer := min(bannerWidth, area.W-2*ui.Gap)
-	width, buttonsWidth := outer-2*ui.Padding, 0.0
-	for _, label := range buttons {
-		buttonsWidth += f.ButtonWidth(label) + ui.Gap
-	}
-	stacked := f.Narrow() && len(buttons) > 0
-	if !stacked {
-		width -= buttonsWidth
-	}
-	textHeight := f.Height(words, ui.Body, width)
-	height := max(textHeight, ui.RowHeight)
-	if stacked {
-		height = textHeight + ui.Gap + ui.RowHeight
-	}
-	box := f.Banner(area, outer, height+2*ui.Gap)
+// banner shows some words, with buttons under them. It returns which button was clicked, or -1.
+func banner(f *ui.Frame, v *play.View, edge ui.Color, words string, buttons ...string) (clicked int) {
+	box := v.Banner(f, bannerWidth, func(width float64) float64 {
+		height := f.Height(words, ui.Body, width-2*ui.Padding) + 2*ui.Gap
+		if len(buttons) > 0 {
+			height += ui.Gap + ui.RowHeight
+		}
+		return height
+	})
 	clicked = -1
 	f.Float(box, func() {
 		f.Sheet(box)
 		f.Outline(box, ui.Corner+2, 1.5, edge)
 		inner := box.Pad(ui.Padding, ui.Gap)
-		var text ui.Rect
-		if stacked {
-			text = inner.Row(textHeight)
-		} else {
-			text = inner.CutLeft(width).Centered(width, textHeight)
-		}
-		f.Paragraph(&text, words, ui.Body)
-		inner = inner.CutRight(buttonsWidth)
-		for i, label := range buttons {
-			inner.CutLeft(ui.Gap)
-			if w := f.ButtonWidth(label); f.Button(inner.CutLeft(w).Centered(w, ui.RowHeight), label, ui.Primary.If(i == 1)) {
+		f.Paragraph(&inner, words, ui.Body)
+		row := inner.CutBottom(ui.RowHeight)
+		for i, label := range slices.Backward(buttons) {
+			if f.Button(row.CutRight(f.ButtonWidth(label)), label, ui.Primary.If(i == 1)) {
 				clicked = i
 			}
+			row.CutRight(ui.Gap)
 		}
 	})
 	return clicked

@@ -53,6 +53,18 @@ type View struct {
 // goes if that is a step which is undone, and at a Reset.
 func (v *View) Log(number int, line narrate.Line) { v.log.insert(number, line) }
 
+// Banner returns the place for a box that comes unasked, such as a vote or an offer. That is
+// at the head of the log if there is room, so that it covers no model, and else over the board.
+// height says how tall the box is at some width.
+func (v *View) Banner(f *ui.Frame, widest float64, height func(width float64) float64) ui.Rect {
+	const forTabs = 36 // that an addon may yet put there
+	if h := height(v.Side.W); !f.Compact && h+ui.Gap+forTabs <= v.Side.H {
+		return v.Side.Row(h)
+	}
+	width := min(widest, v.Stage.W-2*ui.Gap)
+	return f.Banner(v.Stage, width, height(width))
+}
+
 // Acting returns the seat for which a screen acts now: the one to act if the screen
 // holds it, else the first that it holds, or NoSeat for a spectator.
 func Acting(c *table.Client) sim.Seat { return acting(c.State(), c.Seats()) }

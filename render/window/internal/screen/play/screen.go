@@ -167,6 +167,7 @@ func (s *Screen) Frame(f *ui.Frame) {
 }
 
 func (s *Screen) widePanels(f *ui.Frame, l *layout) {
+	f.KeepTipsOff(s.board.Area)
 	s.topBar(f, l)
 	s.seatPanels(f, l.seats)
 	s.leftColumn(f, l.left)
