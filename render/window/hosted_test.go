@@ -2,6 +2,8 @@ package window
 
 import (
 	"image"
+	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 	"time"
@@ -9,9 +11,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/table"
 	"github.com/kommandant/kommandant/internal/table/deal"
+	"github.com/kommandant/kommandant/internal/testkit/gametest"
 	"github.com/kommandant/kommandant/internal/testkit/screenmap"
 	"github.com/kommandant/kommandant/render/window/internal/screen/online"
 	"github.com/kommandant/kommandant/render/window/internal/ui/uitest"
@@ -159,7 +163,7 @@ func TestADealsAudienceIsChosenFirstAndRemembered(t *testing.T) {
 	assert.True(t, deal.Read(h.others[2].Record()).Deals[0].Private)
 }
 
-func TestAVoteAndAnOfferDoNotCoverEachOther(t *testing.T) {
+func TestAVoteAndAnOfferCoverNeitherEachOtherNorTheTable(t *testing.T) {
 	h, w := beginHosted(t)
 	bo := h.others[0]
 	offer := deal.Offer{To: sim.SetOf(h.screensSeat()), Text: "Leave me be"}
@@ -168,7 +172,41 @@ func TestAVoteAndAnOfferDoNotCoverEachOther(t *testing.T) {
 	bo.Note(note)
 	bo.Submit(sim.Action{Verb: sim.EnterDice, Seat: onlySeat(bo.Seats()), Dice: []sim.Face{6}})
 	assert.Less(t, w.See("Agree").Area.Max.Y, w.See("Bo offers").Area.Min.Y)
-	w.See("Leave me be")
+	assert.Greater(t, w.See("Leave me be").Area.Min.X, w.See("table 48,48").Area.Max.X)
+}
+
+func TestCardRulesArePlayedAndAnsweredAtAHostedTableByTouch(t *testing.T) {
+	position, err := os.ReadFile("testdata/ruled.toml")
+	require.NoError(t, err)
+	save := filepath.Join(t.TempDir(), "ruled.jsonl")
+	require.NoError(t, os.WriteFile(save, gametest.Script(t, string(position), "dice 5 6 5 6; attack jack a").Bytes(), 0o600))
+	h := newHosted(t, save)
+	w := uitest.OpenHandheld(t, uitest.Phone, h.lobby(h.links.Players[0].Link))
+	w.Tap("Take this seat", "I am ready")
+	w.See("Menu")
+	h.awaitGame()
+	bo := h.others[0]
+	awaitJackAt := func(y float64) {
+		h.until(func() bool { return bo.State().Named("jack").Base.Center == geometry.At(20, y) })
+	}
+
+	w.Tap("Overtake for jack", "Nudge up", "Confirm")
+	awaitJackAt(20.1)
+	w.Gone("On offer")
+
+	w.Tap("model mage", "Card tab")
+	w.SwipeTo("Admonition · 2", "Advance")
+	w.Tap("Admonition · 2", "model jack")
+	h.until(func() bool { return len(bo.State().Marks) > 0 })
+	w.Tap("End turn", "End it anyway")
+	h.until(func() bool { return bo.State().Turn == sim.NW })
+
+	elk := bo.State().Named("e")
+	bo.Submit(sim.Action{Verb: sim.Move, Seat: sim.NW, Model: elk.ID, Path: []geometry.Point{geometry.At(16, 24)}})
+	w.See("Jack can use Admonition.")
+	w.Tap("No")
+	h.until(func() bool { return bo.State().Question == nil && bo.State().Named("e").Base != elk.Base })
+	awaitJackAt(20.1)
 }
 
 func TestASpectatorIsNotToldToOfferDeals(t *testing.T) {

@@ -104,6 +104,17 @@ func (c *Camera) Follow(points ...geometry.Point) {
 	}
 }
 
+// FollowAction is [Camera.Follow] for the models that an action names.
+func (c *Camera) FollowAction(s *sim.State, a *sim.Action) {
+	var points []geometry.Point
+	for _, id := range [...]sim.ModelID{a.Model, a.Target} {
+		if m := s.Model(id); m != nil && m.Status != sim.Waiting {
+			points = append(points, m.Base.Center)
+		}
+	}
+	c.Follow(points...)
+}
+
 // glide moves the view some of the way to its goal.
 func (c *Camera) glide(f *ui.Frame) {
 	elapsed := min(f.Now.Sub(c.glidedAt), glideTime/2)

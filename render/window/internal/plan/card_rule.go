@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kommandant/kommandant/internal/cardrule"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -44,6 +45,17 @@ func (o *Offer) isAimedSpell() bool {
 func (o *Offer) Moves() bool {
 	return o.Prompt != nil && o.Aim == sim.AtPlace && o.Prompt.Kind != sim.Laying
 }
+
+// Compulsory reports whether the offer is a card rule's deed that its player cannot turn down.
+func (o *Offer) Compulsory() bool {
+	if o.Prompt == nil {
+		return false
+	}
+	effects := clauseOf(o.Prompt).Effects
+	return o.Prompt.Effect < len(effects) && effects[o.Prompt.Effect].How.Has(cardrule.Compulsory)
+}
+
+func clauseOf(p *sim.Prompt) *cardrule.Clause { return &cardrule.First(p.Text).Clauses[p.Line] }
 
 // Actor returns the model that acts if the offer is taken.
 func (o *Offer) Actor() sim.ModelID {
@@ -96,7 +108,29 @@ func Passing(s *sim.State) (offers []Offer) {
 }
 
 // Parting returns what the models of m's group can do as their activation ends.
-func Parting(s *sim.State, m *sim.Model) (offers []Offer) {
+func Parting(s *sim.State, m *sim.Model) []Offer {
+	return groupActions(s, m, func(p *sim.Prompt) bool { return p.EndsActivation })
+}
+
+// Opening returns what m's group can have for nothing only as its activation opens: its
+// orders, and its choices from a menu.
+func Opening(s *sim.State, m *sim.Model) []Offer {
+	offers := groupActions(s, m, func(p *sim.Prompt) bool {
+		c := clauseOf(p)
+		opens := c.Timing == cardrule.Order || c.Timing == cardrule.AsActivationOpens
+		return c.Kind == cardrule.Action && opens && c.Price.Free() && !p.Offered
+	})
+	// One trooper's choice is its unit's.
+	listed := map[string]bool{}
+	return slices.DeleteFunc(offers, func(o Offer) bool {
+		again := listed[o.Label+o.About]
+		listed[o.Label+o.About] = true
+		return again
+	})
+}
+
+// groupActions returns the card rules' actions that are open to the models of m's group, and pass a test.
+func groupActions(s *sim.State, m *sim.Model, wanted func(*sim.Prompt) bool) (offers []Offer) {
 	if m == nil || !s.HasCardRules() {
 		return nil
 	}
@@ -106,7 +140,7 @@ func Parting(s *sim.State, m *sim.Model) (offers []Offer) {
 				continue
 			}
 			c := choice{ActionOption: option, open: true}
-			if o := c.offer(s); o.Prompt != nil && o.Prompt.EndsActivation {
+			if o := c.offer(s); o.Prompt != nil && wanted(o.Prompt) {
 				offers = append(offers, o)
 			}
 		}
@@ -122,8 +156,8 @@ func tellApart(offers []Offer) {
 	}
 	for i := range offers {
 		if o := &offers[i]; count[o.Label] > 1 && o.Prompt != nil {
-			_, effects, _ := strings.Cut(o.Prompt.Words, ":")
-			o.Label += ":" + effects
+			_, deeds, _ := strings.Cut(o.Prompt.Words, ":")
+			o.Label += ": " + strings.TrimSuffix(sentence(deeds), ".")
 		}
 	}
 }

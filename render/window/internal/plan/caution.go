@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/kommandant/kommandant/internal/cardrule"
 	"github.com/kommandant/kommandant/internal/record/narrate"
 	"github.com/kommandant/kommandant/sim"
 )
@@ -46,9 +47,25 @@ func Cautions(s *sim.State, actions []sim.Action) []Caution {
 				break
 			}
 		}
+		if forgone := forgoneBy(s, after, a); len(forgone) > 0 {
+			reminders = append(reminders, passedUp(s, "Before it does anything else", forgone))
+		}
 		s = after
 	}
 	return append(harms, reminders...)
+}
+
+// forgoneBy returns the orders and opening choices that a model's first action leaves untaken for good.
+func forgoneBy(before, after *sim.State, a sim.Action) []Offer {
+	m := before.Model(a.Model)
+	if m == nil || m.Group == before.Active || a.Verb == sim.Use || after.Active != m.Group && !after.Model(m.ID).Act.Done {
+		return nil
+	}
+	left := Opening(after, after.Model(a.Model))
+	return slices.DeleteFunc(Opening(before, m), func(o Offer) bool {
+		inItsPlace := clauseOf(o.Prompt).Timing == cardrule.Order && (a.Verb == sim.Run || a.Verb == sim.Charge)
+		return inItsPlace || slices.ContainsFunc(left, func(still Offer) bool { return isSameClause(still, o) })
+	})
 }
 
 // lapsedBy returns the offers that end untaken with an action, given its events.
@@ -76,14 +93,17 @@ func leftUndone(s *sim.State, m *sim.Model) (reminders []Caution) {
 
 func passedUp(s *sim.State, title string, offers []Offer) Caution {
 	c := Caution{Title: title, Yes: "Pass it up", Reminder: true, Offers: offers}
-	var names []string
+	var rules, groups []string
 	for _, o := range offers {
 		c.Models = append(c.Models, o.Actor())
-		if name := o.Prompt.Rule + " for " + GroupName(s, s.Model(o.Actor())); !slices.Contains(names, name) {
-			names = append(names, name)
+		if !slices.Contains(rules, o.Prompt.Rule) {
+			rules = append(rules, o.Prompt.Rule)
+		}
+		if group := GroupName(s, s.Model(o.Actor())); !slices.Contains(groups, group) {
+			groups = append(groups, group)
 		}
 	}
-	c.Text = "This passes up " + narrate.List(names) + "."
+	c.Text = "This passes up " + narrate.List(rules) + " for " + narrate.List(groups) + "."
 	return c
 }
 

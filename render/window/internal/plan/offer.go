@@ -155,10 +155,11 @@ func Powers(s *sim.State, m *sim.Model) []Offer {
 		if !shown {
 			continue
 		}
-		// Twin weapons share a button.
+		// Twin weapons share a button, and so do an action and the offer that it has made.
 		o := c.offer(s)
-		switch twin := slices.IndexFunc(offers, func(other Offer) bool { return other.Label == o.Label }); {
-		case twin < 0 || !c.isAttackType():
+		twin := slices.IndexFunc(offers, func(other Offer) bool { return other.Label == o.Label && (c.isAttackType() || isSameClause(other, o)) })
+		switch {
+		case twin < 0:
 			offers = append(offers, o)
 		case offers[twin].Err != nil:
 			offers[twin] = o
@@ -169,6 +170,10 @@ func Powers(s *sim.State, m *sim.Model) []Offer {
 		offers = append(offers, offer(s, "Leave the field", "In a Fighting Retreat", sim.Action{Verb: sim.Leave, Seat: m.Seat, Model: m.ID}))
 	}
 	return offers
+}
+
+func isSameClause(a, b Offer) bool {
+	return a.Action.Verb == sim.Use && a.Prompt != nil && b.Prompt != nil && a.Prompt.Text == b.Prompt.Text && a.Prompt.Line == b.Prompt.Line
 }
 
 // Sweeping reports whether an action attacks several models, and has no one target.

@@ -159,15 +159,17 @@ func (r *remarks) place(s *sim.State, m *sim.Model) {
 var (
 	word   = regexp.MustCompile(`[^\s,:'"()]+`)
 	inches = regexp.MustCompile(`(\d) in\b`)
-	// The referee names a point by its coordinates, for those who type their actions.
-	atPoint = regexp.MustCompile(` at \(?-?[\d.]+,? -?[\d.]+\)?`)
-	point   = regexp.MustCompile(`\(-?[\d.]+, -?[\d.]+\)`)
+	// The referee gives coordinates and bearings, for those who type their actions.
+	atPoint  = regexp.MustCompile(` at \(?-?[\d.]+,? -?[\d.]+\)?`)
+	point    = regexp.MustCompile(`\(-?[\d.]+, -?[\d.]+\)`)
+	bearings = regexp.MustCompile(`it faces [\d.]+°, and | at [\d.]+°`)
 )
 
 // Reason puts a refusal as a sentence, with models and players called what the
-// window calls them, not by their ids, and with no coordinates.
+// window calls them, not by their ids, and with no coordinates or bearings.
 func Reason(s *sim.State, refusal string) string {
 	text := inches.ReplaceAllString(refusal, "$1″")
+	text = bearings.ReplaceAllString(text, "")
 	text = atPoint.ReplaceAllString(text, " there")
 	text = point.ReplaceAllString(text, "that spot")
 	text = word.ReplaceAllStringFunc(text, func(w string) string {

@@ -145,8 +145,10 @@ func Weapons(f *ui.Frame, r *ui.Rect, s *sim.State, m *sim.Model) (pointed geome
 		row.CutRight(f.Label(row, figures, ui.Small.Right()) + 4)
 		f.Label(row, w.Name, ui.Body)
 		var notes []string
-		if w.Kind == sim.Magic {
+		if w.Kind == sim.Magic && w.Cost > 0 {
 			notes = append(notes, fmt.Sprintf("Spell, costs %d", w.Cost))
+		} else if w.Kind == sim.Magic {
+			notes = append(notes, "Spell")
 		}
 		if w.Kind != sim.Magic && m.Group == s.Active && (m.Act.Fought || m.Act.Shot) {
 			notes = append(notes, narrate.Count(s.AttacksLeft(m, n), "attack")+" left")
@@ -158,11 +160,18 @@ func Weapons(f *ui.Frame, r *ui.Rect, s *sim.State, m *sim.Model) (pointed geome
 			notes = append(notes, narrate.Inches(w.Blast)+" blast")
 		}
 		for q := range w.Qualities.All() {
-			notes = append(notes, plan.Capital(q.String()))
+			notes = append(notes, qualityName(q))
 		}
 		f.Paragraph(r, strings.Join(notes, " · "), ui.Small.Sized(11))
 	}
 	return pointed
+}
+
+func qualityName(q sim.Quality) string {
+	if kind, isType := strings.CutPrefix(q.String(), "damage_"); isType {
+		return plan.Capital(kind) + " damage"
+	}
+	return plan.Capital(q.String())
 }
 
 // Whole paints all of a card side by side: its figures, and then its rules in as many columns as fit.

@@ -24,7 +24,21 @@ type Rule struct {
 
 // Rules returns the marks and auras on a model, and then the rules of its card.
 func Rules(s *sim.State, m *sim.Model) []Rule {
-	return slices.Concat(onIt(s, m), weaponRules(m.Profile), spells(m.Profile), abilities(m.Profile))
+	printed := slices.Concat(weaponRules(m.Profile), spells(m.Profile), abilities(m.Profile))
+	if s.Rules.Referee != sim.FullReferee {
+		for i := range printed {
+			printed[i].leaveToPlayers()
+		}
+	}
+	return append(onIt(s, m), printed...)
+}
+
+// leaveToPlayers takes out the claim that the referee applies a rule, for a table where it applies none.
+func (rule *Rule) leaveToPlayers() {
+	rule.Colour = ui.Muted
+	if rule.Text != "" {
+		rule.Status, rule.ruled = "", false
+	}
 }
 
 // ruled returns a rule as the referee applies it, in a line made from its data.
@@ -54,7 +68,7 @@ func onIt(s *sim.State, m *sim.Model) (rules []Rule) {
 			if from := s.Model(held.From); from != nil && from.ID != m.ID {
 				name += ", from " + narrate.Model(s, from)
 			}
-			rules = append(rules, Rule{Name: name, Status: lastingPart(cardrule.First(held.Text)), Colour: ui.Accent})
+			rules = append(rules, Rule{Name: name, Status: reachingPart(cardrule.First(held.Text)), Colour: ui.Accent})
 		}
 	}
 	return rules
@@ -71,8 +85,8 @@ func markEffect(k *sim.Mark) string {
 	return plan.MarkWords(r) + " " + narrate.Capital(effect(&k.Effect)) + "."
 }
 
-// lastingPart returns what a rule does while its mark is there, or all of one that makes none.
-func lastingPart(r *cardrule.Rule) string { return cmp.Or(plan.MarkWords(r), plan.RuleWords(r)) }
+// reachingPart returns what a rule does to a model that neither has it on its card nor bears its mark.
+func reachingPart(r *cardrule.Rule) string { return cmp.Or(plan.AuraWords(r), plan.RuleWords(r)) }
 
 func weaponRules(p *sim.Profile) (rules []Rule) {
 	for _, w := range p.Weapons {

@@ -142,7 +142,7 @@ func Labels(s *sim.State, point float64) []canvas.Shape {
 	written := map[sim.ModelID]int{}
 	for _, k := range s.Marks {
 		m, line := s.Model(k.Model), written[k.Model]
-		if !m.OnTable() || k.By != sim.NoModel || k.Origin == sim.FromLimit || k.Rule != "" || k.Changes != (sim.Stats{}) || k.Grants != 0 || line == most {
+		if !m.OnTable() || !isToken(&k) || line == most {
 			continue
 		}
 		text := []rune(escape.Line(k.Name))
@@ -165,4 +165,10 @@ func pile(mark string) (token string, n int) {
 		return token, n
 	}
 	return mark, 1
+}
+
+// isToken reports whether a mark is only a player's reminder.
+func isToken(k *sim.Mark) bool {
+	byReferee := k.By != sim.NoModel || k.Origin == sim.FromLimit || k.Origin == sim.FromCondition
+	return !byReferee && k.Rule == "" && k.Changes == sim.Stats{} && k.Grants == 0
 }

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -8,6 +10,7 @@ import (
 
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/testkit/gametest"
+	"github.com/kommandant/kommandant/internal/testkit/screenmap"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/render/window/internal/ui/uitest"
 	"github.com/kommandant/kommandant/sim"
@@ -143,6 +146,69 @@ func TestAQuestionsAttackShowsItsOddsOutOfTurn(t *testing.T) {
 	p.Click("Boost hit", "Attack")
 	assert.Equal(t, sim.Answer, p.last().Verb)
 	assert.True(t, p.last().Options.Has(sim.BoostHit))
+}
+
+func TestAMoveThatMustBeMadeCannotBeDeclined(t *testing.T) {
+	p := ruled(t, "dice 6 5; attack wolf d")
+	p.See("Wolf must use Shifter.")
+	assert.False(t, slices.Contains(p.Map().Names(), "No"))
+	p.Click("Yes, choose for me")
+	assert.True(t, p.named("wolf").Base.Within(p.named("d").Base, sim.Contact))
+}
+
+func TestAMenuOrAnOrderIsNotPassedUpByAFirstMoveUnasked(t *testing.T) {
+	p := ruled(t)
+	p.drag("wolf", 32, 17)
+	p.See("This passes up Warp Speed and Warp Strength for Wolf.")
+	p.Click("Warp Speed for wolf")
+	p.drag("wolf", 32, 17)
+	assert.Equal(t, []sim.Verb{sim.Use, sim.Move}, p.verbs())
+
+	p = ruled(t)
+	p.drag("guard1", 22, 16)
+	p.See("This passes up Shield Wall and Shifting for Guards.")
+	p.Click("Pass it up")
+	p.standsAt("guard1", 22, 16)
+
+	p = ruled(t)
+	p.Key("Home")
+	p.drag("guard1", 22, 5)
+	p.See("This passes up Shifting for Guards.") // a run takes the place of an order
+}
+
+func TestAnActionAndTheOfferThatItMakesShareAButton(t *testing.T) {
+	p := ruled(t, "use guard1 Shifting")
+	p.Click("model guard1", "Shifting")
+	p.isIn(&placingByRule{})
+	assert.False(t, p.Has("Shifting: Troopers"))
+}
+
+func TestAModelInAnAuraIsToldOnlyWhatThatDoesToIt(t *testing.T) {
+	p := ruled(t, "place e 16 22; dice 6 5; cast mage Parasite e")
+	p.Hover("model mage")
+	p.See("For the mark’s maker: +1 ARM.")
+	assert.NotContains(t, p.See("+1 ARM").Name, "−3 ARM")
+}
+
+func TestATipCoversNoModel(t *testing.T) {
+	p := ruled(t)
+	p.Click("model mage")
+	p.Hover("Feat: The Withering")
+	isTip := func(i screenmap.Item) bool {
+		return strings.HasPrefix(i.Name, "Mark enemies") && i.Area.Min.Y < p.Map().Pointer.Y+60
+	}
+	p.Until("the tip", func(m *screenmap.Map) bool { return slices.ContainsFunc(m.Items, isTip) })
+	tip := p.Map().Items[slices.IndexFunc(p.Map().Items, isTip)]
+	assert.Less(t, float64(tip.Area.Max.X), p.screen.board.Area.X)
+}
+
+func TestAMarkMadeByHandIsNamedInTheOddsAndTheLog(t *testing.T) {
+	p := ruled(t, `mark c Hexed def -2 arm -1`, "dice 6 5 1 1")
+	p.Click("model shade", "model c")
+	p.See("− Hexed\u00a02")
+	p.Click("Attack")
+	p.See("Hexed -2 DEF")
+	p.See("Hexed -1 ARM")
 }
 
 func TestEachOptionalRuleHasAStandingOrder(t *testing.T) {

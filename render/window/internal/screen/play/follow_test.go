@@ -71,6 +71,17 @@ func TestARefusalHasNoCoordinates(t *testing.T) {
 	p.menu(p.model("scout"), "Place anywhere")
 	p.Move(p.at(14, 30))
 	assert.NotRegexp(t, `\d`, p.See("cannot stop").Name)
+
+	p = skirmish(t, "place anvil 19 23 facing 213.4")
+	p.Click("model anvil", "model bear")
+	assert.Equal(t, "Anvil cannot see Bear: Bear is behind it", p.See("is behind it").Name)
+}
+
+func TestAPlayersPanelNamesTheirArmyAndFaction(t *testing.T) {
+	p := sit(t, gametest.Script(t, `players = { sw = { army = "Night Shift" } }
+model = [{ id = "a", seat = "sw", type = "caster", faction = "Millers", at = [20, 20] }, { id = "b", seat = "nw", type = "caster", at = [20, 30] }]`))
+	p.See("Night Shift")
+	p.See("Millers")
 }
 
 func TestAPhotoDroppedOnACardIsItsTokenInThisGameAndTheNext(t *testing.T) {

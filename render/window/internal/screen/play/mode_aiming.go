@@ -169,7 +169,7 @@ func (s *Screen) showReach(o plan.Offer) {
 	}
 	if o.Aim == sim.AtNothing && (o.Action.Verb == sim.Cast || o.Action.Verb == sim.Use) {
 		for _, id := range plan.Touched(s.state, o.Action) {
-			s.light(s.state.Model(id), ui.Accent)
+			s.light(s.state.Model(id), ruleColour)
 		}
 	}
 }

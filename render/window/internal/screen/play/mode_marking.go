@@ -127,7 +127,7 @@ func (k *marking) draw(s *Screen, _ *ui.Frame) {
 		s.drawRange(s.state.Model(k.center), k.reach())
 	}
 	for _, m := range k.bearers(s.state) {
-		s.light(m, ui.Accent)
+		s.light(m, ruleColour)
 	}
 }
 

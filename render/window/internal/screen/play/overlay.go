@@ -110,8 +110,8 @@ func (s *Screen) drawAuras(m *sim.Model) {
 		bearer := s.state.Model(aura.Bearer)
 		at, radius := canvas.At(bearer.Base.Center), (bearer.Base.Radius + aura.Reach).Inches()
 		name := strings.Join(aura.Rules, ", ") + " " + narrate.Inches(aura.Reach)
-		s.under(canvas.Disc(at, radius).Edged(auraColour, 1.5).Dashed(7))
-		s.over(canvas.Label(s.emptiestOnRing(at, radius), name, 0, auraColour).Strong().Edged(palette.Ink, 11))
+		s.under(canvas.Disc(at, radius).Edged(ruleColour, 1.5).Dashed(7))
+		s.over(canvas.Label(s.emptiestOnRing(at, radius), name, 0, ruleColour).Strong().Edged(palette.Ink, 11))
 	}
 }
 
@@ -135,7 +135,8 @@ func (s *Screen) emptiestOnRing(center canvas.Point, radius float64) (best canva
 	return best
 }
 
-var auraColour = palette.RGB(0xc9b8ff)
+// ruleColour is for the reach of a card rule or a mark. It is no seat's.
+var ruleColour = palette.RGB(0xc9b8ff)
 
 // drawTargets marks the enemies that m's weapons reach from where it stands.
 func (s *Screen) drawTargets(m *sim.Model) {

@@ -78,6 +78,9 @@ func (b *namedBoosts) addTo(a *sim.Action) { a.BoostHits, a.BoostDamages = b.hit
 // rows lists the victims of an attack with their odds, and a boost for each roll if the attacker has points.
 func (b *namedBoosts) rows(s *Screen, f *ui.Frame, r *ui.Rect, p *preview) {
 	attacker := s.state.Model(p.Actor())
+	if len(p.victims) > 0 && p.HasOdds() && p.Weapon.Blast > 0 {
+		f.Paragraph(r, "Under the blast, if it does not go wide:", detailStyle)
+	}
 	for _, v := range p.victims {
 		m, row := s.state.Model(v.Model), r.CutTop(ui.Target(24)+10)
 		if f.Hovered(row) {

@@ -79,30 +79,17 @@ func (s *Screen) takeUpQuestion() {
 
 // ruleQuestion is a card rule's question, with the panel of the mode in which it is being answered.
 func (s *Screen) ruleQuestion(f *ui.Frame, r *ui.Rect, q plan.Offer) {
-	f.Paragraph(r, s.name(s.state.Model(q.Actor()))+" can use "+q.Label+".", ui.Body.Strong())
+	can := " can use "
+	if q.Compulsory() {
+		can = " must use "
+	}
+	f.Paragraph(r, s.name(s.state.Model(q.Actor()))+can+q.Label+".", ui.Body.Strong())
 	f.Paragraph(r, q.About, detailStyle)
 	if s.myQuestion() == nil {
 		return
 	}
 	r.CutTop(ui.Gap)
-	cells := r.Row(ui.RowHeight).Columns(2, 4)
-	yes := "Yes"
-	if q.Aim != sim.AtNothing {
-		yes = "Yes, choose for me"
-		cells[0].W += 40
-		cells[1].CutLeft(40)
-	}
-	if usual := s.state.Model(q.Prompt.Usual.Target); usual != nil {
-		f.Tip(cells[0], "That is "+s.name(usual))
-	}
-	answer := q.Action
-	for i, label := range []string{yes, "No"} {
-		answer.Yes = i == 0
-		if f.Button(cells[i], label, ui.Primary.If(answer.Yes && q.Aim == sim.AtNothing)) {
-			s.rest()
-			s.submit(answer)
-		}
-	}
+	s.answerButtons(f, r.Row(ui.RowHeight), q)
 	if m, hasPanel := s.modePanel(); hasPanel {
 		m.panel(s, f, r)
 	} else if q.Aim != sim.AtNothing && f.Button(r.Row(ui.RowHeight), "Choose on the table", ui.Primary) {
@@ -110,6 +97,33 @@ func (s *Screen) ruleQuestion(f *ui.Frame, r *ui.Rect, q plan.Offer) {
 	}
 	if s.client.Remote() {
 		f.Paragraph(r, "If you take too long, the referee says yes for you.", detailStyle)
+	}
+}
+
+// answerButtons say yes to a card rule's question, with the referee's choices, or no if that is allowed.
+func (s *Screen) answerButtons(f *ui.Frame, r ui.Rect, q plan.Offer) {
+	const noWidth = 80
+	answer := func(yes bool) {
+		a := q.Action
+		a.Yes = yes
+		s.rest()
+		s.submit(a)
+	}
+	if !q.Compulsory() {
+		if f.Button(r.CutRight(noWidth), "No") {
+			answer(false)
+		}
+		r.CutRight(4)
+	}
+	label := "Yes"
+	if q.Aim != sim.AtNothing {
+		label = "Yes, choose for me"
+	}
+	if usual := s.state.Model(q.Prompt.Usual.Target); usual != nil {
+		f.Tip(r, "That is "+s.name(usual))
+	}
+	if f.Button(r, label, ui.Primary.If(q.Aim == sim.AtNothing)) {
+		answer(true)
 	}
 }
 

@@ -126,7 +126,7 @@ func (b *playingBack) showNext(s *Screen, now time.Time) {
 	for _, e := range step.Events {
 		_ = b.state.Apply(e) // the record has applied them before
 	}
-	s.board.Follow(involved(b.state, &step.Action)...)
+	s.board.FollowAction(b.state, &step.Action)
 
 	stay := plainStepTime
 	switch m := b.state.Model(step.Action.Model); {

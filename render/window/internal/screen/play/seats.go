@@ -8,6 +8,7 @@ import (
 	"github.com/kommandant/kommandant/internal/canvas/palette"
 	"github.com/kommandant/kommandant/internal/record/narrate"
 	"github.com/kommandant/kommandant/render/internal/scene"
+	"github.com/kommandant/kommandant/render/window/internal/plan"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
 )
@@ -49,7 +50,8 @@ func (s *Screen) seatPanel(f *ui.Frame, r ui.Rect, seat sim.Seat) {
 			}
 		}
 	}
-	f.Label(row, name, ui.Heading.Sized(14).In(c))
+	row.CutLeft(f.Label(row, name, ui.Heading.Sized(14).In(c)) + ui.Gap)
+	f.Label(row, plan.Faction(state, seat), ui.Small)
 	brief := strings.Replace(standing(state, seat), "Caster", "★", 1)
 	r.CutRight(f.Label(r, brief, ui.Small.Sized(11).Right()) + ui.Gap)
 	f.Label(r, p.Army, ui.Small.In(ui.Ink))

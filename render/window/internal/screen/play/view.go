@@ -66,17 +66,7 @@ func (s *Screen) follow(step *record.Step) {
 	if s.viewing.stayPut || s.client.Seats().Has(a.Seat) || !in[selecting](s) {
 		return
 	}
-	s.board.Follow(involved(now, a)...)
-}
-
-// involved returns where the models that an action names are.
-func involved(s *sim.State, a *sim.Action) (points []geometry.Point) {
-	for _, id := range [...]sim.ModelID{a.Model, a.Target} {
-		if m := s.Model(id); m != nil && m.Status != sim.Waiting {
-			points = append(points, m.Base.Center)
-		}
-	}
-	return points
+	s.board.FollowAction(now, a)
 }
 
 // viewButtons cuts the buttons that set the view off the right of r.

@@ -10,6 +10,7 @@ import (
 	"github.com/kommandant/kommandant/internal/replay"
 	"github.com/kommandant/kommandant/render/internal/scene"
 	"github.com/kommandant/kommandant/render/window/internal/panel/card"
+	"github.com/kommandant/kommandant/render/window/internal/plan"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
 )
@@ -59,7 +60,8 @@ func (s *Screen) player(f *ui.Frame, r ui.Rect, seat sim.Seat, luck replay.Luck)
 	top := r.CutTop(22)
 	f.Label(top.CutRight(50), fmt.Sprintf("%d / %d", state.Players[seat].Points, state.Rules.PointsToWin), ui.Heading.In(colour).Right())
 	f.Tip(top, state.Players[seat].Army)
-	f.Label(top, narrate.Glyph(seat)+" "+narrate.Player(state, seat), ui.Heading.In(colour))
+	top.CutLeft(f.Label(top, narrate.Glyph(seat)+" "+narrate.Player(state, seat), ui.Heading.In(colour)) + ui.Gap)
+	f.Label(top, cmp.Or(plan.Faction(state, seat), state.Players[seat].Army), ui.Small)
 
 	middle := r.CutTop(19)
 	if state.Winners.Has(seat) {
@@ -92,13 +94,14 @@ func (s *Screen) turningPoints(f *ui.Frame, area *ui.Rect) {
 	}
 	f.Label(area.CutTop(26).Pad(ui.Gap, 0), "TURNING POINTS", ui.Caption)
 	for i, swing := range swings {
-		row := area.CutTop(ui.Target(42))
+		const numberWidth, restHeight = 16, 24
+		row := area.CutTop(ui.Target(f.Height(swing.Cause.Headline, ui.Body, area.W-2*ui.Gap-numberWidth) + restHeight))
 		if f.Item(row, s.moment == swing.Cause.Moment) {
 			s.seek(swing.Cause.Moment)
 		}
 		row = row.Pad(ui.Gap, 3)
-		f.Label(row.CutLeft(16), fmt.Sprint(i+1), ui.Body.Strong())
-		f.Label(row.CutTop(19), swing.Cause.Headline, ui.Body)
+		f.Label(row.CutLeft(numberWidth), fmt.Sprint(i+1), ui.Body.Strong())
+		f.Paragraph(&row, swing.Cause.Headline, ui.Body)
 		f.Label(row, fmt.Sprintf("Round %d · %s: %s → %s", swing.Turn.Round, narrate.Player(s.Record.State(), swing.Seat),
 			percent(swing.From), percent(swing.To)), ui.Small.In(palette.Seat(swing.Seat)))
 	}

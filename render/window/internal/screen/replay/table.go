@@ -42,8 +42,14 @@ func groundsOf(reel *replay.Reel) []scene.Ground {
 const fastestAnimated = 3
 
 func (s *Screen) table(f *ui.Frame, r, toolbar ui.Rect) {
-	hintLine := r.CutBottom(18)
+	hintLine := r.CutBottom(22)
 	s.board.Place(f, r, s.state)
+	if !f.Compact {
+		s.frameButton(f, hintLine.CutRight(hintLine.H))
+	}
+	if s.moment != s.drawnAt && s.moment > 0 {
+		s.board.FollowAction(s.state, &s.Record.Steps()[s.moment-1].Action)
+	}
 	if s.drawn != nil && s.moment == s.drawnAt+1 && (!s.playing || s.speed <= fastestAnimated) {
 		s.kit.Motion.Play(f.Now, s.drawn, s.Record.Steps()[s.drawnAt].Events)
 	} else if s.moment != s.drawnAt {
@@ -87,6 +93,14 @@ func (s *Screen) table(f *ui.Frame, r, toolbar ui.Rect) {
 		if e.Kind == narrate.Comment {
 			callout(f, &r, "“"+e.Headline+"”")
 		}
+	}
+}
+
+func (s *Screen) frameButton(f *ui.Frame, r ui.Rect) {
+	f.Name(r, "Frame the fight")
+	f.Tip(r, "Go between the whole table and the fight, where the view follows whoever acts")
+	if f.Button(r, "□", ui.Quiet, ui.Primary.If(s.board.Zoomed())) {
+		s.board.Toggle(s.state, sim.NoSeat)
 	}
 }
 
