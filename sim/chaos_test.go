@@ -2,6 +2,7 @@ package sim_test
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/support/enum"
@@ -68,6 +69,11 @@ func (c chaos) near(s *sim.State, to *sim.Model) *sim.Model {
 
 // action is anything at all, but plausible often enough to be accepted.
 func (c chaos) action(s *sim.State) sim.Action {
+	if c.IntN(50) == 0 {
+		if a, ok := c.throw(s); ok {
+			return a
+		}
+	}
 	m := &s.Models[c.IntN(len(s.Models))]
 	for try := 0; try < 8 && !s.CanActivate(m); try++ {
 		m = &s.Models[c.IntN(len(s.Models))]
@@ -90,6 +96,23 @@ func (c chaos) action(s *sim.State) sim.Action {
 	c.aim(s, &a, m, target)
 	c.furnish(&a, m, target)
 	return a
+}
+
+// throw finds a model that may throw, with an enemy in its melee range. Chance alone seldom does.
+func (c chaos) throw(s *sim.State) (sim.Action, bool) {
+	isThrow := func(o sim.ActionOption) bool { return o.Verb == sim.Throw }
+	for i := range s.Models {
+		m := &s.Models[i]
+		if !slices.ContainsFunc(s.AppendOptions(nil, m), isThrow) {
+			continue
+		}
+		for j := range s.Models {
+			if s.Engages(m, &s.Models[j]) {
+				return sim.Action{Verb: sim.Throw, Seat: m.Seat, Model: m.ID, Target: s.Models[j].ID}, true
+			}
+		}
+	}
+	return sim.Action{}, false
 }
 
 func (c chaos) aim(s *sim.State, a *sim.Action, m, target *sim.Model) {

@@ -68,12 +68,12 @@ func TestAUnitHoldsOneUpkeepFromEachSideAndOneAnimus(t *testing.T) {
 		return `spells = [{ name = "` + name + `", range = 20, affects = "` + affects + `", lasts = "` + lasts + `" }]`
 	}
 	tb := draw(t, `k sw caster 10 5 resource = "fury", `+spell("plate", "friend", "upkeep"), "j sw junior 6 5 pool = 1, "+spell("edge", "friend", "upkeep"),
-		"b sw warbeast 14 5 "+spell("hide", "friend", "round"), "c sw warbeast 16 5 "+spell("rage", "friend", "round"),
+		"b sw warbeast 14 5 "+spell("hide", "friend", "round"), "c sw warbeast 16 5 "+spell("claws", "friend", "round"),
 		`one sw trooper 10 10 unit = "u"`, `two sw trooper 12 10 unit = "u"`,
 		"x nw caster 10 20 facing = 180, "+spell("hex", "enemy", "upkeep"), "y ne caster 12 20 facing = 180, "+spell("rot", "enemy", "upkeep"))
-	tb.play("cast b hide one", "cast k plate one", "cast k rage two", "cast j edge two").wantMarks("rage on two", "edge on two")
-	tb.play("end", "dice 6 6", "cast x hex one", "end", "dice 1 1", "cast y rot two").wantMarks("rage on two", "edge on two", "hex on one")
-	tb.play("dice 6 6", "cast y rot two").wantMarks("rage on two", "edge on two", "rot on two")
+	tb.play("cast b hide one", "cast k plate one", "cast k claws two", "cast j edge two").wantMarks("claws on two", "edge on two")
+	tb.play("end", "dice 6 6", "cast x hex one", "end", "dice 1 1", "cast y rot two").wantMarks("claws on two", "edge on two", "hex on one")
+	tb.play("dice 6 6", "cast y rot two").wantMarks("claws on two", "edge on two", "rot on two")
 }
 
 func TestAnArcNodeIsStoppedByBeingEngagedNotByEngaging(t *testing.T) {

@@ -89,7 +89,7 @@ func (r *Report) whoPlayed() []string {
 		who += fmt.Sprintf(" Their effort was %d.", r.Study.Effort)
 	}
 	if r.Study.Pool > 0 {
-		who += fmt.Sprintf(" Each table was drawn from a pool of %d armies, which took each seat equally often.", r.Study.Pool)
+		who += fmt.Sprintf(" Each table was drawn from a pool of %d armies, which took the seats in rotation.", r.Study.Pool)
 	}
 	return []string{
 		who,
