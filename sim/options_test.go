@@ -92,7 +92,9 @@ func TestEveryListedOptionIsAcceptedAtItsPrice(t *testing.T) {
 					break
 				}
 			}
-			if err != nil && slices.Contains(choosy, o.Verb) {
+			// So can whatever a card rule aims.
+			isRuled := o.Rule != "" || o.Verb == sim.Cast && s.HasCardRules()
+			if err != nil && (slices.Contains(choosy, o.Verb) || isRuled && o.Aim != sim.AtNothing) {
 				continue
 			}
 			require.NoError(t, err, "%+v", o)
