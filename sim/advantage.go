@@ -9,7 +9,8 @@ import (
 // HasTrait reports whether a trait holds for m now. It can differ from [Model.Traits],
 // since some traits are lost for a time, and a colossal can never have others.
 func (s *State) HasTrait(m *Model, t Trait) bool {
-	return (m.Traits.Has(t) || s.book != nil) && s.traitHolds(m, t, nil)
+	// Set.Has would make this too large to inline.
+	return (m.Traits>>t&1 != 0 || s.book != nil) && s.traitHolds(m, t, nil)
 }
 
 // traitHolds is [State.HasTrait] with an attack or a move in hand, unless the scope is nil.

@@ -27,10 +27,13 @@ func (s *State) EstimateAlone(p *Proposal) Odds {
 // SeesPlainly reports whether m, standing at p and turned to a target, would see it by an
 // obvious line: see [geometry.View.Obvious]. It is several times quicker than [State.Sees].
 func (s *State) SeesPlainly(m *Model, p geometry.Point, target *Model) bool {
+	axis := geometry.Segment{From: p, To: target.Base.Center}
+	if s.nothingOn(axis, m, target) {
+		return true
+	}
 	var room blockerRoom
 	viewer := *m
 	viewer.Base.Center = p
-	axis := geometry.Segment{From: p, To: target.Base.Center}
 	view := s.view(&room, s.ignoredBy(m), &viewer, target, axis, max(m.Base.Radius, target.Base.Radius))
 	return view.Obvious()
 }

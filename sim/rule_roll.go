@@ -56,10 +56,18 @@ func (r *reckoning) holding(m *Model, op cardrule.Op) (holding, bool) {
 
 // ruleFor returns the name of a rule that has an effect on the attacker, or "".
 func (r *reckoning) ruleFor(op cardrule.Op) string {
-	if h, holds := r.holding(r.attacker, op); holds {
-		return h.rule.Name
+	if r.state.book == nil {
+		return ""
 	}
-	return ""
+	return r.findRuleFor(op)
+}
+
+func (r *reckoning) findRuleFor(op cardrule.Op) string {
+	if r.attacker == nil || !r.state.mayHold(r.state.book.standing[op], r.attacker) {
+		return ""
+	}
+	sc := r.scope()
+	return r.state.ruleGiving(op, r.attacker, &sc)
 }
 
 // noted reports whether an effect holds for the attacker, and notes it if so.

@@ -88,6 +88,32 @@ func (s *State) seesPast(ignored gaze, m, target *Model) bool {
 	if s.book != nil && s.isShortSighted(ignored, m, target) {
 		return false
 	}
+	axis := geometry.Segment{From: m.Base.Center, To: target.Base.Center}
+	if s.nothingOn(axis, m, target) && m.faces(axis.To) {
+		return true
+	}
+	return s.seesRound(ignored, m, target)
+}
+
+// nothingOn reports whether no base or screen of any kind is on a line between two models. That
+// is so for most lines, and then no rule of sight need be asked.
+func (s *State) nothingOn(line geometry.Segment, m, target *Model) bool {
+	box := s.along(line, 1)
+	for o := range s.near(box, AllSeats) {
+		if o.ID != m.ID && o.ID != target.ID && line.Within(o.Base.Center, o.Base.Radius+1) {
+			return false
+		}
+	}
+	for t := range s.terrainNear(box, screening) {
+		if t.Shape.Blocks(line, 1) {
+			return false
+		}
+	}
+	return true
+}
+
+// seesRound looks for any line of sight past what stands between two models.
+func (s *State) seesRound(ignored gaze, m, target *Model) bool {
 	var room blockerRoom
 	axis := geometry.Segment{From: m.Base.Center, To: target.Base.Center}
 	s.findBlockers(&room, ignored, m, target, axis, max(m.Base.Radius, target.Base.Radius))

@@ -90,6 +90,9 @@ func (o Origin) isMagic() bool { return o == FromSpell || o == FromAnimus }
 // makeRoomFor ends the older marks that cannot share a model or a unit with a new one. It holds
 // one friendly upkeep, one upkeep from all its enemies together, and one friendly animus.
 func (g *Game) makeRoomFor(k *Mark) {
+	if k.Origin != FromAnimus && k.Lasts != WhileUpkept {
+		return
+	}
 	s := &g.state
 	target := s.Model(k.Model)
 	hostile := s.Opposes(k.Seat, target.Seat)

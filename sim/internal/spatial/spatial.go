@@ -11,7 +11,7 @@ import (
 )
 
 // Bands is how many bands a table has each way.
-const Bands = 64
+const Bands = 32
 
 // Box is a rectangle, by the bands in which its sides lie. It may hang over the table's edge.
 type Box struct{ West, South, East, North int64 }

@@ -23,13 +23,13 @@ type strike struct {
 // attack decides on a model's next attack: those that cost nothing, in the order of its
 // card, and then the best that it can buy or cast.
 func (p *Planner) attack(me *view.Model) bool {
+	if p.outOfAttacks(me) {
+		return false
+	}
 	inReach := p.foeInReach(me)
 	if p.orderedTarget(me) != nil {
 		inReach = me.Melee != nil // Its target may be a friend.
 	} else if !inReach && !p.foeInRange(me) {
-		return false
-	}
-	if p.outOfAttacks(me) {
 		return false
 	}
 	options := p.optionsOf(me)
@@ -79,10 +79,7 @@ func (p *Planner) foeInRange(me *view.Model) bool {
 	if p.Ruled && me.Seat == p.Seat {
 		longest = p.repertoireOf(me).longestRange
 	}
-	for range p.Within(me.At, me.R+longest, p.targetSeats()) {
-		return longest > 0
-	}
-	return false
+	return longest > 0 && p.AnyWithin(me.At, me.R+longest, p.targetSeats())
 }
 
 // mostForASpell returns a cost that no attack spell could repay.
@@ -146,7 +143,7 @@ func (p *Planner) bestStrike(me, from *view.Model, o *sim.ActionOption, best *st
 		if !p.canTarget(from, o, w, t.model) {
 			continue
 		}
-		if !template && targets[1].model == nil && p.hasNoChoiceToMake(me, o) {
+		if !template && (targets[1].model == nil || !p.Ruled) && p.hasNoChoiceToMake(me, o, t.model) {
 			*best = strike{option: o, weapon: w, from: from, foe: t.model, value: t.value}
 			break
 		}
@@ -184,9 +181,11 @@ func (p *Planner) strikeAt(me, from *view.Model, o *sim.ActionOption, foe *view.
 
 // hasNoChoiceToMake reports whether an attack is free, and can be neither boosted nor combined,
 // so that its exact odds would change nothing.
-func (p *Planner) hasNoChoiceToMake(me *view.Model, o *sim.ActionOption) bool {
-	return o.Price == 0 && me.Pool == 0 && !me.Role.Serves() && !p.combines(me) &&
-		(!p.Ruled || me.Tokens == sim.Tokens{} && !p.repertoireOf(me).ways)
+func (p *Planner) hasNoChoiceToMake(me *view.Model, o *sim.ActionOption, foe *view.Model) bool {
+	if o.Price > 0 || p.State.Spendable(me.Model) > 0 || p.combines(me) || foe.Traits.Has(sim.Incorporeal) {
+		return false
+	}
+	return !p.Ruled || me.Tokens == sim.Tokens{} && !me.Role.Serves() && !p.repertoireOf(me).ways
 }
 
 func (p *Planner) combines(me *view.Model) bool {
@@ -325,9 +324,7 @@ func (p *Planner) boosts(me *view.Model, st *strike) (chosen sim.Set[sim.Option]
 	if st.splash == 0 && p.costOf(me, spent, 1) >= p.valueOf(st.foe, st.foe.Destruction())-st.value {
 		return 0
 	}
-	proposal := st.proposal
-	proposal.Options |= sim.SetOf(sim.BoostHit, sim.BoostDamage)
-	odds, boosted := st.odds, p.Estimate(&proposal)
+	odds, boosted := st.odds, p.boostedOdds(me, st)
 	valueAt := func(odds view.Odds) worth {
 		value := p.valueOf(st.foe, odds.Harm())
 		if st.weapon.Blast > 0 {
@@ -360,6 +357,17 @@ func (p *Planner) boosts(me *view.Model, st *strike) (chosen sim.Set[sim.Option]
 	return chosen
 }
 
+// boostedOdds returns a strike's odds with both of its rolls boosted. The referee is asked only
+// where a roll may have its boost already.
+func (p *Planner) boostedOdds(me *view.Model, st *strike) view.Odds {
+	if !p.Ruled && me.Act.Charged != st.foe.ID {
+		return st.odds.Boosted()
+	}
+	proposal := st.proposal
+	proposal.Options |= sim.SetOf(sim.BoostHit, sim.BoostDamage)
+	return p.Estimate(&proposal)
+}
+
 // mostCombined is the most troopers that bots put into one attack.
 const mostCombined = 6
 
@@ -372,13 +380,19 @@ func (p *Planner) combiners(me *view.Model, st *strike) []sim.ModelID {
 		return nil
 	}
 	proposal := st.proposal
+	proposal.Combined = 2
+	odds := p.Estimate(&proposal)
+	// Each further trooper adds as much as each of the first two.
+	toHit, toDamage := (odds.Hit.Against-st.odds.Hit.Against)/2, (odds.Damage.Against-st.odds.Damage.Against)/2
 	best, size := st.value*view.Sure, 1
-	for proposal.Combined = 2; proposal.Combined <= mostCombined; proposal.Combined++ {
-		each := p.valueOf(st.foe, p.Estimate(&proposal).Harm()) * view.Sure / worth(proposal.Combined)
+	for troopers := 2; troopers <= mostCombined; troopers++ {
+		each := p.valueOf(st.foe, odds.Harm()) * view.Sure / worth(troopers)
 		if each < best {
 			break
 		}
-		best, size = each, proposal.Combined
+		best, size = each, troopers
+		odds.Hit.Against += toHit
+		odds.Damage.Against += toDamage
 	}
 	if size == 1 {
 		return nil

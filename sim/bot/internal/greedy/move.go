@@ -112,7 +112,7 @@ func (c *moveChooser) measure() bool {
 		c.run = c.advance
 	case !c.holdsGround && !c.cannotSpare(me, sim.Run):
 		c.run = max(c.advance, limit(sim.Run))
-		if c.fights && me.Melee != nil {
+		if c.fights && me.Melee != nil && (c.Ruled || c.AnyWithin(me.At, me.R+me.ChargeReach, c.Enemies) || c.quarry != nil) {
 			c.charge = limit(sim.Charge)
 		}
 	}

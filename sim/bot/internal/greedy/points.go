@@ -77,7 +77,7 @@ func (p *Planner) costOf(me *view.Model, aside, n int) worth {
 // pointsToKeep returns how many points a caster keeps to turn damage aside: enough to come
 // through half as much again as it expects, with most of its boxes.
 func (p *Planner) pointsToKeep(me *view.Model) int {
-	if !me.Is(sim.Caster) {
+	if !me.Is(sim.Caster) || p.plan.Style.Caution == 0 {
 		return 0
 	}
 	const perPoint = 4 * view.Sure // the damage that one turns aside

@@ -56,7 +56,7 @@ func (p *Planner) suits(me *view.Model, pw *power, now stage) bool {
 	case pw.Price > p.State.Spendable(me.Model), uses >= mostPaidUses, uses > 0 && pw.Price == 0:
 		return false
 	case pw.spell != nil && pw.spell.Feat:
-		return now == casting && !p.plan.Style.SaveFeat && !me.Conditions.Has(sim.FeatUsed)
+		return now == casting && p.mayUseFeat(me)
 	case pw.clause.Does(cardrule.AreaAt):
 		return now == finishing // or it would be in the way of the model's own attacks
 	case pw.spell != nil:

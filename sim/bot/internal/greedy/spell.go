@@ -13,7 +13,8 @@ func (p *Planner) cast(me *view.Model, leftovers bool) bool {
 	if !me.Leads && (me.Act.Cast || !leftovers) {
 		return false
 	}
-	if p.State.Spendable(me.Model) == 0 && (!me.Leads || me.Conditions.Has(sim.FeatUsed)) {
+	points := p.State.Spendable(me.Model)
+	if points == 0 && (!me.Leads || me.Conditions.Has(sim.FeatUsed)) {
 		return false
 	}
 	best := leastSpellGain
@@ -24,10 +25,14 @@ func (p *Planner) cast(me *view.Model, leftovers bool) bool {
 	options := p.optionsOf(me)
 	for i := range options {
 		o := &options[i]
-		if o.Verb != sim.Cast || o.Lender != sim.NoModel && !leftovers || p.cardFor(o).Spell(o.Spell).Rule != "" || !p.State.IsOpen(o) {
+		if o.Verb != sim.Cast || o.Lender != sim.NoModel && !leftovers || o.Price > points {
 			continue
 		}
-		if target, value := p.weighSpell(me, o, best); value > best {
+		spell := p.cardFor(o).Spell(o.Spell)
+		if spell.Rule != "" || spell.Feat && (leftovers || !p.mayUseFeat(me)) {
+			continue
+		}
+		if target, value := p.weighSpell(me, o, spell, best); value > best && p.State.IsOpen(o) {
 			p.decideOn(o).Target = target
 			best = value
 			found = true
@@ -37,11 +42,7 @@ func (p *Planner) cast(me *view.Model, leftovers bool) bool {
 }
 
 // weighSpell returns a spell's best target and its gain, if that is over a floor.
-func (p *Planner) weighSpell(me *view.Model, o *sim.ActionOption, floor worth) (sim.ModelID, worth) {
-	spell := p.cardFor(o).Spell(o.Spell)
-	if spell.Feat && p.plan.Style.SaveFeat {
-		return sim.NoModel, 0
-	}
+func (p *Planner) weighSpell(me *view.Model, o *sim.ActionOption, spell *sim.Spell, floor worth) (sim.ModelID, worth) {
 	if o.Price == 0 && !spell.Feat && me.Act.Cast {
 		return sim.NoModel, 0 // or there would be no end to it
 	}
@@ -84,6 +85,11 @@ func (p *Planner) running(me *view.Model, spell *sim.Spell) bool {
 // A feat waits for the thick of the fight, in which it is worth this much, or for this round.
 const thickOfTheFight, lastRoundToWait = 350, 4
 
+// mayUseFeat reports whether a feat is to be thought of. In the first round no foe is near.
+func (p *Planner) mayUseFeat(me *view.Model) bool {
+	return !p.plan.Style.SaveFeat && !me.Conditions.Has(sim.FeatUsed) && (p.State.Round > 1 || !p.featMayWait(me))
+}
+
 func (p *Planner) featMayWait(me *view.Model) bool {
 	return !p.plan.AllIn && p.State.Round < min(lastRoundToWait, p.State.LastRound) && p.pointsToKeep(me) < max(1, me.Pool)
 }
@@ -107,10 +113,13 @@ const unitShare = 4
 
 func (p *Planner) bestSubject(me *view.Model, o *sim.ActionOption, spell *spellValue, among sim.Set[sim.Seat], floor worth) (sim.ModelID, worth) {
 	var subjects shortlist
+	var last *view.Model
 	for m := range p.Within(me.At, me.R+view.Inches(o.Reach)-view.Margin, among) {
-		if m != me && !me.Faces(m.At) {
+		// One of a unit stands for the rest.
+		if m != me && !me.Faces(m.At) || last != nil && m.Group == last.Group {
 			continue
 		}
+		last = m
 		value := p.effectOn(m, spell)
 		if m.Recruit.Unit != "" {
 			value *= unitShare

@@ -60,10 +60,7 @@ func (p *Planner) frontOf(leader *view.Model) view.Vec {
 }
 
 func (p *Planner) foeInReach(me *view.Model) bool {
-	for range p.Within(me.At, me.R+me.Reach, p.Enemies) {
-		return me.Melee != nil
-	}
-	return false
+	return me.Melee != nil && p.AnyWithin(me.At, me.R+me.Reach, p.Enemies)
 }
 
 func (p *Planner) straggles(me *view.Model) bool {

@@ -69,16 +69,33 @@ func (c *baseIndex) Within(at Vec, d float64, seats sim.Set[sim.Seat]) iter.Seq[
 }
 
 func (c *baseIndex) siftWithin(block int, at Vec, d float64, seats sim.Set[sim.Seat]) (found spatial.Set) {
-	x := Mul(at.X, c.scale)
-	y := Mul(at.Y, c.scale)
-	r := Mul(d, c.scale) + bandSlack
-	set := c.index[block].Near(spatial.Box{West: int64(x - r), South: int64(y - r), East: int64(x + r), North: int64(y + r)}, spatial.Tags(seats))
+	set := c.index[block].Near(c.square(at, d), spatial.Tags(seats))
 	for bases := &c.bases[block]; set != 0; set = set.Rest() {
 		if b := &bases[set.First()]; at.Within(b.At, d+b.R) {
 			found |= set & -set
 		}
 	}
 	return found
+}
+
+// AnyWithin reports whether [baseIndex.Within] would yield any model.
+func (c *baseIndex) AnyWithin(at Vec, d float64, seats sim.Set[sim.Seat]) bool {
+	for block := range c.index {
+		for set := c.index[block].Near(c.square(at, d), spatial.Tags(seats)); set != 0; set = set.Rest() {
+			if b := &c.bases[block][set.First()]; at.Within(b.At, d+b.R) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// square returns the box that holds all within d of a place.
+func (c *baseIndex) square(at Vec, d float64) spatial.Box {
+	x := float64(at.X * c.scale)
+	y := float64(at.Y * c.scale)
+	r := float64(d*c.scale) + bandSlack
+	return spatial.Box{West: int64(x - r), South: int64(y - r), East: int64(x + r), North: int64(y + r)}
 }
 
 // Along yields, in list order, the seats' models whose base is less than d from a

@@ -88,10 +88,19 @@ func (m *Model) Faces(p Vec) bool {
 
 // RangeOn returns how near m must be to hit a foe with its gun, or its spell if it has none.
 func (t *Table) RangeOn(m, foe *Model) float64 {
-	if t.Ruled {
-		return t.ruledRangeOn(m, foe)
+	if m.shift.missileRange != 0 && !foe.stealthy {
+		return m.shift.missileRange
 	}
-	return Inches(t.State.HitRange(m.Model, m.Missile, foe.Model))
+	return t.askRangeOn(m, foe)
+}
+
+// askRangeOn asks the referee, and keeps an answer that holds for any foe in plain view.
+func (t *Table) askRangeOn(m, foe *Model) float64 {
+	reach := Inches(t.State.HitRange(m.Model, m.Missile, foe.Model))
+	if reach >= m.Farthest && !foe.stealthy {
+		m.shift.missileRange = reach
+	}
+	return reach
 }
 
 // Sees reports whether m, at a place and turned the right way, would plainly see a target.

@@ -78,6 +78,15 @@ func (o Odds) Harm() Harm {
 	return h
 }
 
+// Boosted returns o with one more die in each roll that is made.
+func (o Odds) Boosted() Odds {
+	if o.Hit.Dice > 0 {
+		o.Hit.Dice++
+	}
+	o.Damage.Dice++
+	return o
+}
+
 // Destruction returns the most harm that can be done to m.
 func (m *Model) Destruction() Harm { return Harm{Boxes: int(m.Health) * Sure, Kill: Sure} }
 

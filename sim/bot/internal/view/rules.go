@@ -181,21 +181,6 @@ func helpsAFriend(c *cardrule.Clause) bool {
 
 func comesInControl(c *cardrule.Clause) bool { return c.Timing == cardrule.DuringControl }
 
-// ruledRangeOn is [Table.RangeOn] in a game with card rules, where the referee is dear to ask.
-func (t *Table) ruledRangeOn(m, foe *Model) float64 {
-	if foe.shift.traits.Has(sim.Stealth) {
-		return Inches(t.State.HitRange(m.Model, m.Missile, foe.Model))
-	}
-	if m.shift.missileRange != 0 {
-		return m.shift.missileRange
-	}
-	reach := Inches(t.State.HitRange(m.Model, m.Missile, foe.Model))
-	if reach >= m.Farthest {
-		m.shift.missileRange = reach
-	}
-	return reach
-}
-
 // AnyMarkOn reports whether a model bears a mark that carries a card rule.
 func (t *Table) AnyMarkOn(m *Model) bool {
 	for i := range t.State.Marks {

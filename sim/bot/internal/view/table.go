@@ -150,16 +150,7 @@ func (t *Table) Follow(events []sim.Event) {
 		case sim.Damaged, sim.Healed, sim.ConditionGained, sim.ConditionLost:
 			t.assess(t.Model(e.Model))
 		case sim.Marked, sim.Unmarked:
-			if t.Ruled && t.Model(e.Model).Leads {
-				t.Edition++ // Its marks are mostly auras.
-			}
-			for m := range t.State.Group(t.State.Model(e.Model)) {
-				t.refresh(t.Model(m.ID))
-				t.Model(m.ID).Edition++
-			}
-			if t.Ruled {
-				t.draw(t.State.Terrain) // The mark may be an area's.
-			}
+			t.followMark(t.Model(e.Model))
 		case sim.TokensChanged:
 			t.Model(e.Model).Edition++
 		case sim.Seated, sim.TerrainPlaced, sim.TerrainRemoved, sim.GameEnded:
@@ -167,6 +158,24 @@ func (t *Table) Follow(events []sim.Event) {
 		default:
 		}
 	}
+}
+
+// followMark notes that a model, and so perhaps its unit, has gained or lost a mark.
+func (t *Table) followMark(marked *Model) {
+	for mate := range t.State.Group(marked.Model) {
+		m := t.Model(mate.ID)
+		if t.Ruled || m.Stats != m.look.stats || m.Traits != m.look.traits {
+			t.refresh(m)
+			m.Edition++
+		}
+	}
+	if !t.Ruled {
+		return
+	}
+	if marked.Leads {
+		t.Edition++ // Its marks are mostly auras.
+	}
+	t.draw(t.State.Terrain) // The mark may be an area's.
 }
 
 // Army yields some seats' models on the table, in list order.
