@@ -42,6 +42,10 @@ type Model struct {
 	groupEnd   ModelID         // the last model of its group, if it is the first
 	banRound   int             // the round in which its healing ban ends
 	afflictors [2]ModelID      // who set it on fire, and who corroded it
+
+	// In a game with card rules, these follow from the book and the marks: see [State.noteMarks].
+	slots  slotSet    // the standing effects that could reach it
+	marked markedBits // the rules that its marks carry
 }
 
 // Status is where a model is.

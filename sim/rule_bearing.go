@@ -38,10 +38,15 @@ func (s *State) deeper() State {
 // mayBear is a quick test that is false for most models which lack a site's rule.
 func (s *State) mayBear(at *site, m *Model, st *step) bool {
 	id := at.rule.id
-	if at.clause.Marked {
+	switch {
+	case at.clause.Marked && !at.clause.Who.Empty():
 		return s.marked.mayHave(id)
+	case m.marked.mayHave(id):
+		return true
+	case at.clause.Marked:
+		return false
 	}
-	return s.book.cards[m.ID-1].rules.mayHave(id) || s.marked.mayHave(id) || s.mayBeGranted(at.rule) || st != nil && st.lender != NoModel
+	return s.book.cards[m.ID-1].rules.mayHave(id) || s.mayBeGranted(at.rule) || st != nil && st.lender != NoModel
 }
 
 // bearingsFor returns the bearings by which a site's clause could reach m. They are kept in room.
@@ -71,7 +76,7 @@ func (s *State) bearings(room *few[bearing], at *site, only *Model, sc *scope) [
 func (s *State) findBearings(found *few[bearing], at *site, only *Model, sc *scope) {
 	r := at.rule
 	found.n = 0
-	if s.marked.mayHave(r.id) {
+	if s.marked.mayHave(r.id) && (only == nil || only.marked.mayHave(r.id)) {
 		s.addMarkBearings(found, r.id, !at.clause.Marked, only)
 	}
 	if at.clause.Marked {

@@ -74,6 +74,7 @@ type site struct {
 	place  int // the effect's index in its clause
 
 	slot      slot
+	friendly  bool // it reaches only its bearer's friends
 	redirects bool // it has another model hit instead
 	reaps     bool // it gains soul tokens
 }
@@ -124,6 +125,7 @@ func (s *State) makeBook(more ...string) {
 		b.altersSight = b.altersSight || b.hasAny(pair.op)
 	}
 	s.book = new(b)
+	s.noteMarks()
 	if b.hasAny(cardrule.SetRange) {
 		s.index.reach = max(s.index.reach, longestRuleReach)
 	}
@@ -207,6 +209,7 @@ func (b *book) indexCards(models []Model) {
 func (b *book) index(r *bookRule) {
 	for line := range r.Clauses {
 		at := site{rule: r, clause: &r.Clauses[line], line: line}
+		at.friendly = at.clause.Who.IsFriendly()
 		for i := range at.clause.Effects {
 			e := &at.clause.Effects[i]
 			b.altersWeapons = b.altersWeapons || e.Op == cardrule.SprayFrom

@@ -37,7 +37,7 @@ func (s *State) enterMark(k *Mark) {
 	s.lastSerial++
 	k.serial = s.lastSerial
 	k.rule = s.book.known[k.Rule].id
-	s.noteMarked(k.rule)
+	s.noteMark(k)
 }
 
 // forgetMark undoes [State.enterMark] for a mark that has ended.
@@ -48,13 +48,8 @@ func (s *State) forgetMark(k *Mark) {
 			s.indexTerrain(0)
 		}
 	}
-	if k.rule == 0 {
-		return
-	}
-	s.marked = ruleFilter{}
-	s.markedSlots = slotSet{}
-	for i := range s.Marks {
-		s.noteMarked(s.Marks[i].rule)
+	if k.rule != 0 {
+		s.noteMarks()
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 )
 
 // The core rules ask for standing effects very often, and mostly there is none. So the book
-// knows for each model which kinds could ever reach it from a card, and the state knows which
+// knows for each model which kinds could ever reach it from a card, and the state adds those that
 // could come from the marks on the table. Any other kind is ruled out by one bit.
 
 // slot numbers the book's lists of standing effects: by op, then by stat, then by trait.
@@ -42,7 +42,7 @@ func slotOf(e *cardrule.Effect) slot {
 
 // mayHold is false if none of a list of standing effects can hold for m.
 func (s *State) mayHold(sites []site, m *Model) bool {
-	return len(sites) > 0 && (s.book.cards[m.ID-1].slots.has(sites[0].slot) || s.markedSlots.has(sites[0].slot))
+	return len(sites) > 0 && m.slots.has(sites[0].slot)
 }
 
 // gather notes in a rule all the slots of its standing effects and of those that it grants.
@@ -111,10 +111,37 @@ func (b *book) reachOf(r *bookRule) (own, friends, all slotSet) {
 	return own, friends, all
 }
 
-// noteMarked adds a mark's rule to those that are on the table.
-func (s *State) noteMarked(id ruleID) {
-	if id != 0 {
-		s.marked.add(id)
-		s.markedSlots.join(&s.book.rules[id-1].slots)
+// markedBits is a set of rules that may seem to hold a few more than were put in.
+type markedBits uint64
+
+func (b markedBits) mayHave(id ruleID) bool { return b>>(id&63)&1 != 0 }
+
+// noteMarks works out afresh which rules the marks carry, and what can reach each model.
+func (s *State) noteMarks() {
+	s.marked = ruleFilter{}
+	for i := range s.Models {
+		s.Models[i].slots = s.book.cards[i].slots
+		s.Models[i].marked = 0
+	}
+	for i := range s.Marks {
+		s.noteMark(&s.Marks[i])
+	}
+}
+
+// noteMark adds a mark's rule, if it has one, to those that are on the table.
+func (s *State) noteMark(k *Mark) {
+	if k.rule == 0 {
+		return
+	}
+	r := s.book.rules[k.rule-1]
+	s.marked.add(r.id)
+	for m := range s.Group(s.Model(k.Model)) {
+		if s.Covers(k, m) {
+			m.marked |= 1 << (r.id & 63)
+			m.slots.join(&r.slots)
+		}
+	}
+	for i := 0; r.hasAura && i < len(s.Models); i++ {
+		s.Models[i].slots.join(&r.slots)
 	}
 }

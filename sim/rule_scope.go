@@ -102,17 +102,26 @@ func (s *State) addMembers(found *few[ModelID], set *cardrule.Set, sc *scope, mo
 		}
 		return
 	}
-	first, last := ModelID(1), ModelID(len(s.Models))
-	if t := &set.Tests[0]; !t.Not && !t.Or && (t.Check == cardrule.Mate || t.Check == cardrule.InUnit && t.Of.Empty()) {
-		first = sc.self.Group
-		last = s.Model(first).groupEnd
-	}
+	first, last := s.spanOf(&set.Tests[0], sc.self)
 	for id := first; id <= last && most > 0; id++ {
 		if (s.counts(id, nil) || set.HoldsFallen) && s.inSet(set, sc.model(s, id), sc) {
 			found.add(id)
 			most--
 		}
 	}
+}
+
+// spanOf returns the ids between which lie all the models that can pass a set's first test.
+func (s *State) spanOf(t *cardrule.Test, self *Model) (first, last ModelID) {
+	switch {
+	case t.Not || t.Or:
+	case t.Check == cardrule.Mate || t.Check == cardrule.InUnit && t.Of.Empty():
+		return self.Group, s.Model(self.Group).groupEnd
+	case t.Check == cardrule.Controller && t.Of.Empty():
+		controller := s.controllerOf(self)
+		return max(1, controller), controller
+	}
+	return 1, ModelID(len(s.Models))
 }
 
 // firstOf returns the first model of a set, or nil. An empty set stands for the bearer.

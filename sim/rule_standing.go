@@ -12,7 +12,7 @@ type holding struct {
 // applies reports whether the standing clause at a site reaches m by a bearing.
 func (s *State) applies(at *site, b bearing, m *Model, sc *scope) bool {
 	c := at.clause
-	if !s.suits(at, b, at.effect.Op.OnAttacks(), sc.step) {
+	if at.friendly && s.Opposes(s.Model(b.Model).Seat, m.Seat) || !s.suits(at, b, at.effect.Op.OnAttacks(), sc.step) {
 		return false
 	}
 	if c.Who.Empty() && len(c.If) == 0 {

@@ -67,6 +67,9 @@ func (s *State) activates(a *Action) bool {
 func (s *State) appendActions(found []holding, m *Model) []holding {
 	for i := 0; s.book != nil && i < len(s.book.actions); i++ {
 		at := &s.book.actions[i]
+		if at.clause.Who.Empty() && !s.mayBear(at, m, nil) {
+			continue
+		}
 		var room few[bearing]
 		if bearings := s.bearingsFor(&room, at, m, &scope{}); len(bearings) > 0 && !repeats(found, at) {
 			// Of several weapons that have it, one that can still pay.

@@ -70,8 +70,8 @@ func (s *State) ignoredIn(m *Model, sc *scope) Set[hindrance] {
 	if s.book == nil || !s.book.altersSight {
 		return ignored
 	}
-	for _, pair := range sightOps {
-		if _, holds := s.firstHolding(s.book.standing[pair.op], sc.attacker, sc); holds {
+	for _, pair := range &sightOps {
+		if s.mayHold(s.book.standing[pair.op], sc.attacker) && s.ruleGiving(pair.op, sc.attacker, sc) != "" {
 			ignored = ignored.With(pair.ignores)
 		}
 	}

@@ -39,13 +39,12 @@ type State struct {
 	order         sequence // of this round, where play decides it
 
 	// Card rules. Copies share the book, the offers and the orders, which are never overwritten.
-	book        *book
-	marked      ruleFilter // the rules that marks carry
-	markedSlots slotSet    // their standing effects
-	lastSerial  markSerial
-	offers      []*Question
-	ruleOrders  []ruleOrder
-	depth       int // see [State.deeper]
+	book       *book
+	marked     ruleFilter // the rules that marks carry
+	lastSerial markSerial
+	offers     []*Question
+	ruleOrders []ruleOrder
+	depth      int // see [State.deeper]
 
 	house []houseRule
 	index index

@@ -18,6 +18,9 @@ func Key(name string) string {
 
 // SameName reports whether two names have one [Key]. It allocates nothing.
 func SameName(a, b string) bool {
+	if a == b {
+		return true
+	}
 	for {
 		var inA, inB rune
 		inA, a = nextOfKey(a)
