@@ -9,6 +9,9 @@ import (
 func init() {
 	inside.Models = func(state any) spatial.Sieve { return state.(*State).index.models }
 	inside.Bare = func(state any) any { return state.(*State).bare() }
+	inside.DEFAtRange = func(state any, attacker, weapon, target int) int {
+		return state.(*State).defAtRange(&step{cause: ByAttack, model: ModelID(attacker), weapon: WeaponNumber(weapon), target: ModelID(target)})
+	}
 	inside.InSet = func(state any, rule *cardrule.Rule, set *cardrule.Set, roles inside.Roles, model int) bool {
 		return state.(*State).inSetWith(rule, set, roles, ModelID(model))
 	}
@@ -32,6 +35,13 @@ func (s *State) bare() *State {
 	bare.book = nil
 	bare.house = nil
 	return &bare
+}
+
+func (s *State) defAtRange(st *step) int {
+	r := s.reckon(st)
+	r.addDefence()
+	r.atRange()
+	return r.DEF
 }
 
 func (s *State) inSetWith(rule *cardrule.Rule, set *cardrule.Set, roles inside.Roles, id ModelID) bool {

@@ -75,6 +75,7 @@ type site struct {
 
 	slot      slot
 	friendly  bool // it reaches only its bearer's friends
+	inMelee   bool // it reaches only those in its bearer's melee range
 	redirects bool // it has another model hit instead
 	reaps     bool // it gains soul tokens
 }
@@ -210,6 +211,7 @@ func (b *book) index(r *bookRule) {
 	for line := range r.Clauses {
 		at := site{rule: r, clause: &r.Clauses[line], line: line}
 		at.friendly = at.clause.Who.IsFriendly()
+		at.inMelee = needsMeleeRange(&at.clause.Who)
 		for i := range at.clause.Effects {
 			e := &at.clause.Effects[i]
 			b.altersWeapons = b.altersWeapons || e.Op == cardrule.SprayFrom

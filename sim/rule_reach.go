@@ -45,6 +45,17 @@ func (s *State) mayHold(sites []site, m *Model) bool {
 	return len(sites) > 0 && m.slots.has(sites[0].slot)
 }
 
+// misses is a quick test that is true for most models which an aura does not reach from a bearer.
+func (s *State) misses(aura *site, bearer, m *Model) bool {
+	return aura.friendly && s.Opposes(bearer.Seat, m.Seat) || aura.inMelee && !bearer.Base.Within(m.Base, s.index.reach)
+}
+
+// needsMeleeRange reports whether all of a set are in its bearer's melee range.
+func needsMeleeRange(set *cardrule.Set) bool {
+	ofOthers := func(t cardrule.Test) bool { return t.Check == cardrule.InMeleeRange && !t.Of.Empty() }
+	return set.Needs(cardrule.InMeleeRange) && !slices.ContainsFunc(set.Tests, ofOthers)
+}
+
 // gather notes in a rule all the slots of its standing effects and of those that it grants.
 func (b *book) gather(into, from *bookRule, seen []*bookRule) []*bookRule {
 	seen = append(seen, from)
@@ -64,7 +75,7 @@ func (b *book) indexReach(s *State) {
 		b.gather(r, r, nil)
 	}
 	var friends [SeatCount]slotSet
-	var everyone slotSet
+	var everyone, lendable slotSet
 	for _, r := range b.rules {
 		own, forFriends, forAll := b.reachOf(r)
 		for _, on := range r.onCards {
@@ -73,7 +84,7 @@ func (b *book) indexReach(s *State) {
 			friends[m.Seat].join(&forFriends)
 			everyone.join(&forAll)
 			if w := m.Profile.Weapon(on.Weapon); w != nil && w.Kind == Magic {
-				everyone.join(&own) // Another model may borrow the spell.
+				lendable.join(&own)
 			}
 		}
 	}
@@ -85,7 +96,20 @@ func (b *book) indexReach(s *State) {
 				b.cards[i].slots.join(&friends[seat])
 			}
 		}
+		if s.Models[i].Profile.Type.Leads() || b.cards[i].slots.lendsSpells() {
+			b.cards[i].slots.join(&lendable)
+		}
 	}
+	for _, r := range b.rules {
+		if r.slots.lendsSpells() {
+			r.slots.join(&lendable)
+		}
+	}
+}
+
+// lendsSpells reports whether a model may cast from another's card, and so have the rules of those spells.
+func (set *slotSet) lendsSpells() bool {
+	return set.has(slot(cardrule.BorrowsSpells)) || set.has(slot(cardrule.BorrowsAnimi))
 }
 
 // reachOf returns the slots in which a rule on a card affects its bearer, its friends and anyone.

@@ -72,6 +72,9 @@ func (r *reckoning) findRuleFor(op cardrule.Op) string {
 
 // noted reports whether an effect holds for the attacker, and notes it if so.
 func (r *reckoning) noted(op cardrule.Op, what string) bool {
+	if r.attacker == nil || !r.state.mayHold(r.state.sites(op), r.attacker) {
+		return false
+	}
 	rule := r.ruleFor(op)
 	if rule != "" {
 		r.note(rule, what)

@@ -12,7 +12,7 @@ type holding struct {
 // applies reports whether the standing clause at a site reaches m by a bearing.
 func (s *State) applies(at *site, b bearing, m *Model, sc *scope) bool {
 	c := at.clause
-	if at.friendly && s.Opposes(s.Model(b.Model).Seat, m.Seat) || !s.suits(at, b, at.effect.Op.OnAttacks(), sc.step) {
+	if !s.suits(at, b, at.effect.Op.OnAttacks(), sc.step) {
 		return false
 	}
 	if c.Who.Empty() && len(c.If) == 0 {
@@ -47,7 +47,7 @@ func (s *State) holdingAt(at *site, m *Model, sc *scope) (holding, bool) {
 	var found few[bearing]
 	s.findBearingsFor(&found, at, m, sc)
 	for _, b := range found.all() {
-		if s.applies(at, b, m, sc) {
+		if (b.Model == m.ID || !s.misses(at, sc.model(s, b.Model), m)) && s.applies(at, b, m, sc) {
 			return holding{at, b, s.valueAt(at, b, m, sc)}, true
 		}
 	}
@@ -75,10 +75,18 @@ func (s *State) addHoldings(found *few[holding], sites []site, m *Model, sc *sco
 		return
 	}
 	for i := range sites {
+		if s.lacks(&sites[i], m) {
+			continue
+		}
 		if h, holds := s.holdingAt(&sites[i], m, sc); holds && !repeats(found.all(), h.site) {
 			found.add(h)
 		}
 	}
+}
+
+// lacks is a test small enough to inline, for the commonest reason why an effect does not hold.
+func (s *State) lacks(at *site, m *Model) bool {
+	return at.clause.Marked && len(at.clause.Who.Tests) == 0 && !m.marked.mayHave(at.rule.id)
 }
 
 func repeats(found []holding, at *site) bool {

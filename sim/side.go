@@ -44,7 +44,9 @@ func (r *Settings) Sides(among Set[Seat]) Set[Seat] {
 func (s Seat) opposite() Seat { return (s + SeatCount/2) % SeatCount }
 
 // Neighbours returns the seats on either side, clockwise first, whether or not they are in play.
-func (s Seat) Neighbours() [2]Seat { return [2]Seat{(s + 1) % SeatCount, (s + SeatCount - 1) % SeatCount} }
+func (s Seat) Neighbours() [2]Seat {
+	return [2]Seat{(s + 1) % SeatCount, (s + SeatCount - 1) % SeatCount}
+}
 
 // Team is [Settings.Team].
 func (s *State) Team(seat Seat) Set[Seat] { return s.Rules.Team(seat) }

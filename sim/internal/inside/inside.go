@@ -19,6 +19,8 @@ var (
 	// Bare returns a *sim.State with the same models, and nothing else to bear on a model:
 	// no neighbour, terrain, mark, card rule or house rule.
 	Bare func(state any) any
+	// DEFAtRange returns the DEF of an estimate for a gun or a spell, without the cost of the rest.
+	DEFAtRange func(state any, attacker, weapon, target int) int
 	// InSet reports whether a model is in one of a rule's sets.
 	InSet func(state any, rule *cardrule.Rule, set *cardrule.Set, roles Roles, model int) bool
 	// Action returns the rule of that name which has an action for a model on a line, or nil.

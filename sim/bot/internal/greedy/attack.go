@@ -143,7 +143,7 @@ func (p *Planner) bestStrike(me, from *view.Model, o *sim.ActionOption, best *st
 		if !p.canTarget(from, o, w, t.model) {
 			continue
 		}
-		if !template && (targets[1].model == nil || !p.Ruled) && p.hasNoChoiceToMake(me, o, t.model) {
+		if !template && p.hasNoChoiceToMake(me, o, t.model) {
 			*best = strike{option: o, weapon: w, from: from, foe: t.model, value: t.value}
 			break
 		}
@@ -324,7 +324,7 @@ func (p *Planner) boosts(me *view.Model, st *strike) (chosen sim.Set[sim.Option]
 	if st.splash == 0 && p.costOf(me, spent, 1) >= p.valueOf(st.foe, st.foe.Destruction())-st.value {
 		return 0
 	}
-	odds, boosted := st.odds, p.boostedOdds(me, st)
+	odds, boosted := st.odds, p.boostedOdds(st)
 	valueAt := func(odds view.Odds) worth {
 		value := p.valueOf(st.foe, odds.Harm())
 		if st.weapon.Blast > 0 {
@@ -358,9 +358,10 @@ func (p *Planner) boosts(me *view.Model, st *strike) (chosen sim.Set[sim.Option]
 }
 
 // boostedOdds returns a strike's odds with both of its rolls boosted. The referee is asked only
-// where a roll may have its boost already.
-func (p *Planner) boostedOdds(me *view.Model, st *strike) view.Odds {
-	if !p.Ruled && me.Act.Charged != st.foe.ID {
+// if a roll has so many dice that one of them may be its boost.
+func (p *Planner) boostedOdds(st *strike) view.Odds {
+	const usualDice = 2
+	if st.odds.Hit.Dice <= usualDice && st.odds.Damage.Dice <= usualDice {
 		return st.odds.Boosted()
 	}
 	proposal := st.proposal

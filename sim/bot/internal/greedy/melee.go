@@ -69,7 +69,7 @@ func (c *moveChooser) rush(foe *view.Model, value worth, gap float64) bool {
 	}
 	limit := c.charge
 	if c.Ruled {
-		limit = view.Inches(c.State.ChargeLimit(me.Model, foe.Model))
+		limit = c.inchesFor(c.State.ChargeLimit(me.Model, foe.Model))
 	}
 	end, ok := c.walker(view.Manner{Charging: true}).Lane(foe, limit)
 	if !ok || !c.SeesNow(me, foe) {

@@ -1,6 +1,7 @@
 package greedy
 
 import (
+	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/bot/internal/intent"
 	"github.com/kommandant/kommandant/sim/bot/internal/view"
@@ -14,6 +15,7 @@ type moveChooser struct {
 	// How far it may go. One that cannot advance or charge has 0, and one that cannot run has its advance.
 	advance, run, charge float64
 	mayAttack            bool // without charging
+	mired                bool // every inch may cost it two
 
 	// Its reasons to be somewhere.
 	zone      *view.Zone // the one that it plays for, if there is any
@@ -44,7 +46,28 @@ func (p *Planner) move(me *view.Model) bool {
 	if p.takeBenefit(me) {
 		return true
 	}
-	c := moveChooser{Planner: p, me: me, quarry: p.orderedTarget(me)}
+	moves := p.chooseMove(me, false)
+	if moves && p.Ruled && p.goesTooFar(me) {
+		return p.chooseMove(me, true)
+	}
+	return moves
+}
+
+// goesTooFar reports whether the move decided on costs more than the model has. A card rule can
+// make open ground rough, and steering knows only of terrain.
+func (p *Planner) goesTooFar(me *view.Model) bool {
+	s, a := p.State, &p.action
+	if len(a.Path) == 0 {
+		return false
+	}
+	if a.Verb == sim.Charge {
+		return s.Cost(me.Model, a.Path...) > s.ChargeLimit(me.Model, s.Model(a.Target))
+	}
+	return s.Cost(me.Model, a.Path...) > s.MoveLimit(me.Model, a.Verb)
+}
+
+func (p *Planner) chooseMove(me *view.Model, mired bool) bool {
+	c := moveChooser{Planner: p, me: me, mired: mired, quarry: p.orderedTarget(me)}
 	if !c.measure() {
 		return false
 	}
@@ -101,7 +124,7 @@ func (c *moveChooser) measure() bool {
 		if !s.CanMove(me.Model, verb) {
 			return 0
 		}
-		return view.Inches(s.MoveLimit(me.Model, verb))
+		return c.inchesFor(s.MoveLimit(me.Model, verb))
 	}
 	c.advance = limit(sim.Move)
 	c.run = c.advance
@@ -118,6 +141,14 @@ func (c *moveChooser) measure() bool {
 	}
 	c.noteBurdens()
 	return c.run > 0 || s.CanMove(me.Model, sim.Move)
+}
+
+// inchesFor returns how far the model can count on going with some movement.
+func (c *moveChooser) inchesFor(movement geometry.Length) float64 {
+	if c.mired {
+		movement /= 2
+	}
+	return view.Inches(movement)
 }
 
 func (c *moveChooser) noteBurdens() {

@@ -28,7 +28,7 @@ func (c *moveChooser) findSlam(foe *view.Model) bool {
 	if c.refusals > 0 || !c.State.CanMove(me.Model, sim.Slam) {
 		return false
 	}
-	end, ok := c.walker(view.Manner{Charging: true}).StraightLane(foe, view.Inches(c.State.MoveLimit(me.Model, sim.Slam)))
+	end, ok := c.walker(view.Manner{Charging: true}).StraightLane(foe, c.inchesFor(c.State.MoveLimit(me.Model, sim.Slam)))
 	if !ok || me.At.Within(end, view.RunUp) || !c.State.Sees(me.Model, foe.Model) {
 		return false
 	}

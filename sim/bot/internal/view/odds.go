@@ -1,6 +1,9 @@
 package view
 
-import "github.com/kommandant/kommandant/sim"
+import (
+	"github.com/kommandant/kommandant/sim"
+	"github.com/kommandant/kommandant/sim/internal/inside"
+)
 
 // Sure is a chance of 1, and also a damage of 1 box. Bots reckon in whole numbers.
 const (
@@ -183,8 +186,8 @@ func (m *Model) Shot(target *Model, shelter int32) Odds {
 
 // Shelter returns what terrain and melee add to a foe's DEF against a shooter's missile.
 func (t *Table) Shelter(shooter, foe *Model) int32 {
-	p := sim.Proposal{Attacker: shooter.Model, Target: foe.Model, Kind: sim.ByAttack, Weapon: NumberOf(shooter.Profile, shooter.Missile)}
-	return int32(t.State.Estimate(&p).DEF) - foe.def
+	weapon := NumberOf(shooter.Profile, shooter.Missile)
+	return int32(inside.DEFAtRange(t.State, int(shooter.ID), int(weapon), int(foe.ID))) - foe.def
 }
 
 // FreeStrike returns the harm of a foe's free strike at a model.
