@@ -2,7 +2,6 @@ package sim
 
 import (
 	"github.com/kommandant/kommandant/geometry"
-	"github.com/kommandant/kommandant/internal/cardrule"
 	"github.com/kommandant/kommandant/internal/house/chain"
 	"github.com/kommandant/kommandant/internal/support/enum"
 )
@@ -92,11 +91,6 @@ func (s *State) Going(m *Model) Going {
 		}
 	}
 	return going
-}
-
-// Mired reports whether a card rule makes even open ground rough for m, where it stands.
-func (s *State) Mired(m *Model) bool {
-	return s.book != nil && s.under(m, cardrule.Mired) && s.slowedBy(m, gait{verb: Move}).Has(RoughGround)
 }
 
 // AllocationRoom returns how many more points a warjack or a horror could hold by being handed them.

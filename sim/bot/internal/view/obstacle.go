@@ -98,10 +98,6 @@ func (w *Walker) through(way *Ray, p *piece) (from, to float64, crosses bool) {
 
 // Afford cuts a way down to a budget, and returns what it costs.
 func (w *Walker) Afford(way *Ray, budget float64) float64 {
-	if w.mired {
-		way.Length = min(way.Length, Mul(budget, 0.5))
-		return way.Length + way.Length
-	}
 	if way.Length > budget {
 		way.Length = budget
 	}

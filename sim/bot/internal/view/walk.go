@@ -51,7 +51,6 @@ type Walker struct {
 	*Table
 	Me    *Model
 	going *sim.Going
-	mired bool // all ground is rough for it
 
 	Manner
 	Slowed bool // rough ground has cost it something
@@ -59,7 +58,7 @@ type Walker struct {
 
 // Ready makes w a walker for a model.
 func (w *Walker) Ready(t *Table, me *Model, manner Manner) *Walker {
-	*w = Walker{Table: t, Me: me, going: &me.going, mired: t.State.Mired(me.Model), Manner: manner}
+	*w = Walker{Table: t, Me: me, going: &me.going, Manner: manner}
 	return w
 }
 
