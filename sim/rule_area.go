@@ -51,30 +51,111 @@ func without(stretches []geometry.Stretch, cut geometry.Stretch) []geometry.Stre
 	return slices.DeleteFunc(stretches, func(part geometry.Stretch) bool { return part.To <= part.From })
 }
 
-// deviationFor returns the die of the direction in which a blast deviates. It is the one rolled,
-// unless a card rule lets an opponent choose: then it is the one that catches most of that
-// player's enemies, and fewest of their friends.
-func (s *State) deviationFor(st *step, rolled Face, landing func(Face) geometry.Circle) Face {
-	sc := s.during(st)
-	h, chosen := s.firstHolding(s.sites(cardrule.DeviatesBadly), sc.attacker, &sc)
-	if !chosen {
-		return rolled
-	}
-	seat := s.Model(h.bearing.Model).Seat
-	worth := func(die Face) (n int) {
-		template := landing(die)
-		for m := range s.Standing() {
-			if template.Within(m.Base, 0) {
-				n += 2*oneIf(s.Opposes(seat, m.Seat)) - 1
-			}
-		}
-		return n
-	}
-	best := rolled
-	for die := Face(1); die <= dieFaces; die++ {
-		if worth(die) > worth(best) {
-			best = die
+// wallDepth is the thickness of a wall template.
+const wallDepth = 3 * geometry.Inch / 4
+
+func (s *State) planArea(st *step, e *cardrule.Effect, p *pick) (geometry.Shape, error) {
+	sc := s.scopeOf(st)
+	at, size, reach := p.Path[0], s.length(&e.Amount, &sc), s.length(&e.Second, &sc)
+	shape := s.discAt(at, size)
+	allowed := geometry.Circle{Center: sc.self.Base.Center, Radius: sc.self.Base.Radius + reach}
+	inside := allowed.Contains(shape.Bounds())
+	if e.How.Has(cardrule.AsWall) {
+		// Unless it is turned, a wall lies across the line from its maker.
+		facing := (&Action{Facing: p.Facing, Faces: p.Faces}).facingOr(sc.self.Base.Center.BearingTo(at))
+		shape = geometry.Rect(at, min(size, s.Rules.TableSize), wallDepth, facing)
+		inside = true
+		for _, corner := range shape.Corners() {
+			inside = inside && allowed.Contains(geometry.Circle{Center: corner})
 		}
 	}
-	return best
+	switch {
+	case !inside:
+		return shape, refuseAlong(geometry.Segment{From: allowed.Center, To: at},
+			"%s must lie completely within %v of %v", sc.rule.Name, reach, sc.self.Recruit)
+	case e.How.Has(cardrule.CentreInSight) && !s.seesPast(s.ignoredBy(sc.self).With(interveningBases), sc.self, pointAsModel(at)):
+		return shape, refuseAlong(geometry.Segment{From: allowed.Center, To: at}, "%v cannot see the centre of its %s", sc.self.Recruit, sc.rule.Name)
+	case (e.How.Has(cardrule.ClearOfBases) || TerrainKind(e.Word).Solid()) && !s.isClear(&shape):
+		return shape, refuse("%s may touch no base, wall or obstruction", sc.rule.Name)
+	}
+	return shape, nil
+}
+
+func pointAsModel(at geometry.Point) *Model {
+	return &Model{ID: 1, Profile: &Profile{Base: smallBase}, Base: geometry.Circle{Center: at, Radius: geometry.Grid}}
+}
+
+// Scenery returns the terrain that no mark has made.
+func (s *State) Scenery() []Terrain {
+	return slices.DeleteFunc(slices.Clone(s.Terrain), func(t Terrain) bool {
+		return slices.ContainsFunc(s.Marks, func(k Mark) bool { return k.Area != nil && *k.Area == t })
+	})
+}
+
+// makeArea leaves terrain on the table for as long as a mark on its maker lasts.
+func (g *Game) makeArea(c *call, e *cardrule.Effect, on ModelID, shape geometry.Shape) {
+	s := &g.state
+	k := s.markFrom(c, e)
+	k.Model = c.Bearing.Model
+	if e.How.Has(cardrule.Following) {
+		k.Model = on
+	}
+	k.Area = &Terrain{Kind: TerrainKind(e.Word), Shape: shape, Owner: k.Seat}
+	if k.Area.check(s.Rules) == nil && len(s.Terrain) < MaxTerrain && (!k.Area.Kind.Solid() || s.isClear(&shape)) {
+		g.putMark(k, ByRule)
+	}
+}
+
+func (s *State) follows(k *Mark) bool {
+	return k.Area != nil && k.rule != 0 && s.book != nil && s.book.rules[k.rule-1].follows
+}
+
+// bringAreasAlong centres the areas that follow m on where it now stands.
+func (g *Game) bringAreasAlong(m *Model) {
+	s := &g.state
+	g.renew(func(k *Mark) bool { return k.Model == m.ID && s.follows(k) }, func(k *Mark) {
+		area := *k.Area
+		area.Shape = s.discAt(m.Base.Center, 2*area.Shape.Bounds().Radius)
+		k.Area = &area
+	})
+}
+
+// discAt returns a round area, no larger than a piece of terrain can be.
+func (s *State) discAt(at geometry.Point, diameter geometry.Length) geometry.Shape {
+	diameter = min(diameter, s.Rules.TableSize) / geometry.Grid * geometry.Grid
+	return geometry.Disc(geometry.Circle{Center: s.Rules.Table().Clamp(at), Radius: diameter / 2})
+}
+
+// isClear reports whether a shape touches no base, wall or obstruction.
+func (s *State) isClear(shape *geometry.Shape) bool {
+	for m := range s.Standing() {
+		if shape.Within(m.Base, 0) {
+			return false
+		}
+	}
+	return !slices.ContainsFunc(s.Terrain, func(t Terrain) bool { return t.Kind.Solid() && shape.WithinShape(&t.Shape, 0) })
+}
+
+// inArea reports whether m is in an area that the scope's bearer made by its rule.
+func (s *State) inArea(m *Model, completely bool, sc *scope) bool {
+	for i := range s.Marks {
+		k := &s.Marks[i]
+		if k.Area != nil && sc.isOwn(k) && k.Area.Shape.Within(m.Base, 0) && (!completely || k.Area.Shape.Contains(m.Base)) {
+			return true
+		}
+	}
+	return false
+}
+
+// endAreas ends the areas of some kind that lie within a distance of a model.
+func (g *Game) endAreas(m *Model, within geometry.Length, how cardrule.How) {
+	g.expire(func(k *Mark) bool {
+		if k.Area == nil || !k.Area.Shape.Within(m.Base, within) {
+			return false
+		}
+		if how.Has(cardrule.AsWall) {
+			return !k.Area.Shape.Round()
+		}
+		return k.canBeDispelled(how) && (!how.Has(cardrule.Hostile) || g.state.Opposes(k.Seat, m.Seat))
+	}, ByRule)
 }

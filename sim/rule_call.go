@@ -251,3 +251,10 @@ func (s *State) callIsPlausible(c *call) bool {
 	}
 	return s.Model(c.It) != nil && s.knows(c.Chosen, c.Actor, c.Pick.Target) && s.checkPoints(&Action{Path: c.Pick.Path}) == nil
 }
+
+// setActor makes a model "that model" for the rest of a call.
+func (st *step) setActor(id ModelID) {
+	c := *st.call
+	c.Actor = id
+	st.call = &c
+}

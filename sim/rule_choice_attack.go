@@ -47,26 +47,6 @@ func (s *State) canStrike(st *step, e *cardrule.Effect, actor *Model, target Mod
 	return err == nil
 }
 
-// usualVictim picks the target that an attack is likeliest to destroy, or else to hurt most.
-func (s *State) usualVictim(st *step, ids []ModelID) (pick, bool) {
-	if len(ids) == 0 {
-		return pick{}, false
-	}
-	e, actor := s.effectOf(st.call), s.Model(st.call.Actor)
-	if len(ids) == 1 || e.Op == cardrule.Charge {
-		return pick{Target: ids[0]}, true
-	}
-	odds := func(id ModelID) Odds {
-		strike, _ := s.planRuleAttack(st, e, actor, id, &pick{}) // It has been planned once already.
-		r := s.reckon(&strike)
-		return r.odds()
-	}
-	return pick{Target: slices.MaxFunc(ids, func(a, b ModelID) int {
-		first, second := odds(a), odds(b)
-		return cmp.Or(cmp.Compare(first.Kill(), second.Kill()), cmp.Compare(first.MeanDamage(), second.MeanDamage()))
-	})}, true
-}
-
 // planRuleAttack checks an attack that a rule gives, and returns its first step. It takes the
 // weapon of the highest POW that can make it, unless one is picked.
 func (s *State) planRuleAttack(st *step, e *cardrule.Effect, m *Model, id ModelID, p *pick) (step, error) {

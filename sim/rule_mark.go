@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/cardrule"
 )
 
@@ -53,13 +52,6 @@ func (s *State) forgetMark(k *Mark) {
 	}
 }
 
-// Scenery returns the terrain that no mark has made.
-func (s *State) Scenery() []Terrain {
-	return slices.DeleteFunc(slices.Clone(s.Terrain), func(t Terrain) bool {
-		return slices.ContainsFunc(s.Marks, func(k Mark) bool { return k.Area != nil && *k.Area == t })
-	})
-}
-
 // markFrom returns the mark that an effect of a call makes, still to be put on a model.
 func (s *State) markFrom(c *call, e *cardrule.Effect) Mark {
 	rule, maker := s.ruleOf(c), s.Model(c.Bearing.Model)
@@ -98,34 +90,6 @@ func (g *Game) markByRule(c *call, e *cardrule.Effect, m *Model) {
 	g.putMark(k, ByRule)
 }
 
-// makeArea leaves terrain on the table for as long as a mark on its maker lasts.
-func (g *Game) makeArea(c *call, e *cardrule.Effect, on ModelID, shape geometry.Shape) {
-	s := &g.state
-	k := s.markFrom(c, e)
-	k.Model = c.Bearing.Model
-	if e.How.Has(cardrule.Following) {
-		k.Model = on
-	}
-	k.Area = &Terrain{Kind: TerrainKind(e.Word), Shape: shape, Owner: k.Seat}
-	if k.Area.check(s.Rules) == nil && len(s.Terrain) < MaxTerrain && (!k.Area.Kind.Solid() || s.isClear(&shape)) {
-		g.putMark(k, ByRule)
-	}
-}
-
-func (s *State) follows(k *Mark) bool {
-	return k.Area != nil && k.rule != 0 && s.book != nil && s.book.rules[k.rule-1].follows
-}
-
-// bringAreasAlong centres the areas that follow m on where it now stands.
-func (g *Game) bringAreasAlong(m *Model) {
-	s := &g.state
-	g.renew(func(k *Mark) bool { return k.Model == m.ID && s.follows(k) }, func(k *Mark) {
-		area := *k.Area
-		area.Shape = s.discAt(m.Base.Center, 2*area.Shape.Bounds().Radius)
-		k.Area = &area
-	})
-}
-
 // renew puts a changed copy in the place of each mark that is due.
 func (g *Game) renew(isDue func(*Mark) bool, change func(*Mark)) {
 	var due []Mark
@@ -139,22 +103,6 @@ func (g *Game) renew(isDue func(*Mark) bool, change func(*Mark)) {
 		change(&due[i])
 		g.putMark(due[i], ByRenewal)
 	}
-}
-
-// discAt returns a round area, no larger than a piece of terrain can be.
-func (s *State) discAt(at geometry.Point, diameter geometry.Length) geometry.Shape {
-	diameter = min(diameter, s.Rules.TableSize) / geometry.Grid * geometry.Grid
-	return geometry.Disc(geometry.Circle{Center: s.Rules.Table().Clamp(at), Radius: diameter / 2})
-}
-
-// isClear reports whether a shape touches no base, wall or obstruction.
-func (s *State) isClear(shape *geometry.Shape) bool {
-	for m := range s.Standing() {
-		if shape.Within(m.Base, 0) {
-			return false
-		}
-	}
-	return !slices.ContainsFunc(s.Terrain, func(t Terrain) bool { return t.Kind.Solid() && shape.WithinShape(&t.Shape, 0) })
 }
 
 // isOwn reports whether a scope's bearer made k by the scope's rule.
@@ -197,17 +145,6 @@ func (k *Mark) canBeDispelled(how cardrule.How) bool {
 	return how.Has(cardrule.Upkeeps) && k.Lasts == WhileUpkept || how.Has(cardrule.Animi) && k.Origin == FromAnimus
 }
 
-// inArea reports whether m is in an area that the scope's bearer made by its rule.
-func (s *State) inArea(m *Model, completely bool, sc *scope) bool {
-	for i := range s.Marks {
-		k := &s.Marks[i]
-		if k.Area != nil && sc.isOwn(k) && k.Area.Shape.Within(m.Base, 0) && (!completely || k.Area.Shape.Contains(m.Base)) {
-			return true
-		}
-	}
-	return false
-}
-
 // renewMarks turns the marks that last through the next turn of the passed seats' models
 // into marks for this turn.
 func (g *Game) renewMarks(passed Set[Seat]) {
@@ -224,15 +161,21 @@ func (s *State) keepsUpOn(caster, m *Model) bool {
 	return false
 }
 
-// endAreas ends the areas of some kind that lie within a distance of a model.
-func (g *Game) endAreas(m *Model, within geometry.Length, how cardrule.How) {
+// endMark ends the mark from which a call comes, and those that its spell made with it.
+func (g *Game) endMark(c *call) {
+	s := &g.state
+	if mark := s.markOfSerial(c.Bearing.Mark); mark != nil {
+		ended := *mark
+		g.expire(func(k *Mark) bool {
+			sameSpell := k.Model == ended.Model && k.By == ended.By && k.Name == ended.Name && k.Area == nil && ended.Area == nil
+			return k.serial == ended.serial || sameSpell && k.isMagic()
+		}, ByRule)
+	}
+}
+
+func (g *Game) dispel(m *Model, by Seat, how cardrule.How) {
+	s := &g.state
 	g.expire(func(k *Mark) bool {
-		if k.Area == nil || !k.Area.Shape.Within(m.Base, within) {
-			return false
-		}
-		if how.Has(cardrule.AsWall) {
-			return !k.Area.Shape.Round()
-		}
-		return k.canBeDispelled(how) && (!how.Has(cardrule.Hostile) || g.state.Opposes(k.Seat, m.Seat))
+		return k.Area == nil && s.Covers(k, m) && k.canBeDispelled(how) && (!how.Has(cardrule.Hostile) || s.Opposes(k.Seat, by))
 	}, ByRule)
 }

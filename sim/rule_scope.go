@@ -172,3 +172,15 @@ func (s *State) conditionHolds(c *cardrule.Condition, sc *scope) bool {
 	}
 	return false
 }
+
+// members returns the models of a set, or the bearer for one that is empty. If dice say how
+// many of the nearest count, it returns all.
+func (s *State) members(set *cardrule.Set, sc *scope) []ModelID {
+	var found few[ModelID]
+	s.addMembers(&found, set, sc, MaxModels)
+	ids := slices.Clone(found.all())
+	if set.Nearest.Given() && !set.Nearest.Rolls() {
+		return s.keepNearest(ids, s.whole(&set.Nearest, sc), sc)
+	}
+	return ids
+}

@@ -1,0 +1,38 @@
+package sim
+
+import (
+	"github.com/kommandant/kommandant/internal/cardrule"
+)
+
+// handOn moves up to n of a model's points or tokens to another.
+func (g *Game) handOn(e *cardrule.Effect, from *Model, n int, sc *scope) {
+	s := &g.state
+	to := s.firstOf(&e.Near, sc)
+	switch {
+	case to == nil || !to.OnTable() || to.ID == from.ID:
+	case e.Op == cardrule.MovePoints:
+		g.handOver(from, to, min(n, from.Pool, s.roomForPoints(to, e, sc)), ByRule)
+	default:
+		token := Token(e.Word)
+		n = min(n, int(from.Tokens[token]), s.tokenRoom(to, token))
+		g.changeTokens(from, token, -n)
+		g.changeTokens(to, token, n)
+	}
+}
+
+// roomForPoints returns how many points an effect can give m.
+func (s *State) roomForPoints(m *Model, e *cardrule.Effect, sc *scope) int {
+	most := MaxStat
+	switch {
+	case m.is(Warbeast):
+		most = s.StatOf(m, Power)
+	case m.Profile.Type.Serves() && !m.takesFocus():
+		most = 0
+	case m.Profile.Type.Serves():
+		most = m.poolLimit()
+	}
+	if e.Second.Given() {
+		most = min(most, s.whole(&e.Second, sc))
+	}
+	return max(0, most-m.Pool)
+}
