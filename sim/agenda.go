@@ -90,6 +90,7 @@ const (
 	boostPaid // for the roll that is made again
 	boxedOut  // the target is destroyed only if it still has no box
 	unrolled  // no damage is rolled for it
+	fromAfar  // a rule makes via the spell's origin, and its caster still looks
 )
 
 type stepKind uint8

@@ -25,6 +25,9 @@ func (s *State) apply(e *Event) {
 		s.indexTerrain(0)
 	case Added:
 		m := s.enrol(e.Detail.Recruit)
+		if e.Cause == ByRule {
+			m.Status = Gone // It waits for a card rule, and not to be deployed.
+		}
 		s.assignController(m)
 		s.refresh(m)
 		s.indexModels()

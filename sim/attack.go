@@ -185,6 +185,7 @@ func (s *State) planWith(m *Model, a *Action, n WeaponNumber, granted bool) (ste
 	case !granted:
 		st.cause = s.attackCause(m, w, &st)
 	}
+	s.castFromAfar(m, &st)
 	if m.hasChargeAttack(w, a.Target) {
 		st.facts = st.facts.With(chargeAttack)
 	}

@@ -207,6 +207,10 @@ func (s *State) checkReach(w *Weapon, st *step) error {
 				m.Recruit, enemy.Recruit, m.Base.Gap(enemy.Base))
 		}
 	}
+	m = sc.looker()
+	if m.ID == target.ID {
+		return nil
+	}
 	looking := s.gazeIn(m, &sc)
 	if err := s.checkSight(looking, m, target, st.options); err != nil {
 		return err

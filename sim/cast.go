@@ -109,6 +109,9 @@ func (s *State) planCast(a *Action) (step, error) {
 	if why := s.spellBar(m, spell, &st); why != "" {
 		return st, refuse("%v cannot use %s: %s", m.Recruit, spell.Name, why)
 	}
+	if spell.Affects == OnFriend || spell.Affects == OnEnemy {
+		s.castFromAfar(m, &st)
+	}
 	price := 0
 	switch rule := s.castingOf(spell); {
 	case a.Via != NoModel && spell.Affects != OnFriend && spell.Affects != OnEnemy:
@@ -141,7 +144,7 @@ func (s *State) checkSpellTarget(m *Model, spell *Spell, st *step) error {
 		return err
 	case s.Opposes(m.Seat, target.Seat) != (spell.Affects == OnEnemy):
 		return refuse("%s is cast on one %v, and %v is not one", spell.Name, spell.Affects, target.Recruit)
-	case target.ID == s.origin(st).ID:
+	case target.ID == s.origin(st).ID && !st.facts.Has(fromAfar):
 		return nil
 	}
 	sc := s.during(st)

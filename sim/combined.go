@@ -1,6 +1,10 @@
 package sim
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/kommandant/kommandant/internal/cardrule"
+)
 
 // checkCombining checks the troopers who join an attack, and counts them in st.
 func (s *State) checkCombining(a *Action, w *Weapon, st *step) error {
@@ -11,7 +15,7 @@ func (s *State) checkCombining(a *Action, w *Weapon, st *step) error {
 	if st.cause != ByAttack || st.facts.Has(specialAttack) || !s.combines(m, w) {
 		return refuse("%v cannot make a combined attack with %s", m.Recruit, w.Name)
 	}
-	if target := s.Model(a.Target); w.Kind == Ranged && !target.huge() && s.InMelee(target) {
+	if target := s.Model(a.Target); s.isSafeFromCombining(m, w, target) {
 		return refuse("a combined shot cannot be aimed at %v, which is in melee", target.Recruit)
 	}
 	for i, id := range a.With {
@@ -30,6 +34,11 @@ func (s *State) checkCombining(a *Action, w *Weapon, st *step) error {
 	}
 	st.n = len(a.With) + 1
 	return nil
+}
+
+// isSafeFromCombining reports whether a melee keeps m's unit from a combined shot at a target.
+func (s *State) isSafeFromCombining(m *Model, w *Weapon, target *Model) bool {
+	return w.Kind == Ranged && !target.huge() && s.InMelee(target) && !s.under(m, cardrule.CombinesIntoMelee)
 }
 
 func (s *State) combines(m *Model, w *Weapon) bool {
@@ -54,7 +63,7 @@ func (s *State) joinsWith(mate *Model, w *Weapon, target *Model) WeaponNumber {
 
 // AppendCombiners adds the troopers who can join m's attack with w on a target.
 func (s *State) AppendCombiners(ids []ModelID, m *Model, w *Weapon, target *Model) []ModelID {
-	if !s.combines(m, w) || w.Kind == Ranged && !target.huge() && s.InMelee(target) {
+	if !s.combines(m, w) || s.isSafeFromCombining(m, w, target) {
 		return ids
 	}
 	for mate := range s.Group(m) {

@@ -35,6 +35,9 @@ func (s *State) defence(m *Model) (Choice, bool) {
 
 // harm gives a caster its chance to turn damage aside.
 func (g *Game) harm(st *step) {
+	if g.state.book != nil && g.shareHarm(st) {
+		return
+	}
 	choice, has := g.state.defence(g.state.Model(st.target))
 	// Focus works against damage rolls, and corrosion is none.
 	if !has || choice == Reducing && (st.cause == ByCorrosion || st.facts.Has(unrolled)) {
@@ -66,8 +69,8 @@ func (g *Game) reduce(st *step) {
 
 // CanTakeFor reports whether a caster can pass damage to m.
 func (s *State) CanTakeFor(m, caster *Model) bool {
-	return m.OnTable() && m.Controller == caster.ID && s.InControlRange(m) && (!m.is(Warbeast) || m.room() > 0) &&
-		!s.under(m, cardrule.NoTransfers)
+	return m.OnTable() && m.Controller == caster.ID && s.InControlRange(m) &&
+		(!m.is(Warbeast) || m.room() > 0 || s.under(m, cardrule.TakesTransfersWhenFull)) && !s.under(m, cardrule.NoTransfers)
 }
 
 // sturdiest returns the model with the most boxes left that can take a caster's damage.

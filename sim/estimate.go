@@ -1,6 +1,10 @@
 package sim
 
-import "github.com/kommandant/kommandant/geometry"
+import (
+	"cmp"
+
+	"github.com/kommandant/kommandant/geometry"
+)
 
 // Proposal is an attack that someone is only thinking of. Its models can be copies that
 // stand elsewhere: see [Model.StandingAt].
@@ -54,6 +58,10 @@ func (s *State) Estimate(p *Proposal) Odds {
 	}
 	if s.book != nil {
 		s.chooseRule(p.Attacker, &st, p.Rule)
+		if p.Via == nil {
+			s.castFromAfar(p.Attacker, &st)
+			r.origin = cmp.Or(s.Model(st.via), r.origin)
+		}
 		if p.Combined > 1 {
 			st.facts = st.facts.With(combinedAttack)
 		}

@@ -41,7 +41,7 @@ func (v Verb) powerCause() Cause {
 // buildBar returns why a model of m's build never makes a kind of power attack.
 func (s *State) buildBar(m *Model, verb Verb) string {
 	switch {
-	case verb == Trample && s.under(m, cardrule.MayTrample):
+	case verb == Trample && s.under(m, cardrule.MayTrample), verb == Slam && s.under(m, cardrule.MaySlam):
 	case !m.Profile.Type.Serves():
 		return "only warjacks, warbeasts and horrors make power attacks"
 	case m.is(Warbeast) && m.Profile.Base == smallBase:

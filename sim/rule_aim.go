@@ -46,7 +46,7 @@ func (s *State) checkAimedAt(st *step, reach geometry.Length) error {
 	if why := s.banBy(cardrule.CannotAttack, sc.self, &sc); why != "" && s.rollsToHit(st) {
 		return refuse("%v cannot attack with %s: %s", sc.self.Recruit, sc.rule.Name, why)
 	}
-	if target.ID == s.origin(st).ID {
+	if target.ID == s.origin(st).ID && !st.facts.Has(fromAfar) {
 		return nil
 	}
 	aimed := *st

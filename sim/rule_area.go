@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/kommandant/kommandant/geometry"
@@ -75,6 +76,8 @@ func (s *State) planArea(st *step, e *cardrule.Effect, p *pick) (geometry.Shape,
 			"%s must lie completely within %v of %v", sc.rule.Name, reach, sc.self.Recruit)
 	case e.How.Has(cardrule.CentreInSight) && !s.seesPast(s.ignoredBy(sc.self).With(interveningBases), sc.self, pointAsModel(at)):
 		return shape, refuseAlong(geometry.Segment{From: allowed.Center, To: at}, "%v cannot see the centre of its %s", sc.self.Recruit, sc.rule.Name)
+	case e.How.Has(cardrule.CentreInSight) && !cmp.Or(s.weaponOfRule(&sc), &bareHands).covers(sc.self, pointAsModel(at)):
+		return shape, refuse("%s must lie on the side of the weapon that makes it", sc.rule.Name)
 	case (e.How.Has(cardrule.ClearOfBases) || TerrainKind(e.Word).Solid()) && !s.isClear(&shape):
 		return shape, refuse("%s may touch no base, wall or obstruction", sc.rule.Name)
 	}

@@ -34,14 +34,15 @@ func (m *Model) stepWith(w *Weapon, target *Model) step {
 
 // reachesByRules is [State.Reaches] in a game with card rules.
 func (s *State) reachesByRules(m *Model, w *Weapon, target *Model, st *step) bool {
-	sc := scope{step: st, attacker: m, origin: m, target: target}
+	s.castFromAfar(m, st)
+	sc := scope{step: st, attacker: m, origin: cmp.Or(s.Model(st.via), m), target: target}
 	var room Weapon
 	w = s.wielded(&room, w, &sc)
-	if !m.Base.Within(target.Base, w.Range) {
+	if !sc.origin.Base.Within(target.Base, w.Range) {
 		return false
 	}
 	looking := s.gazeIn(m, &sc)
-	return w.inArc(looking, m, target) && (w.Kind != Ranged || s.pinnedIn(&sc) == nil) && s.seesPast(looking, m, target) &&
+	return (st.facts.Has(fromAfar) || w.inArc(looking, m, target)) && (w.Kind != Ranged || s.pinnedIn(&sc) == nil) && s.seesPast(looking, m, target) &&
 		(w.Kind != Melee || !s.barred(m, meleeAttack, target)) &&
 		s.ruleGiving(cardrule.Untargetable, target, &sc) == "" && s.ruleGiving(cardrule.CannotAttack, m, &sc) == ""
 }

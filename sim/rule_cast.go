@@ -134,6 +134,23 @@ func (g *Game) spendMagicAction(m *Model, st *step) {
 	}
 }
 
+// castFromAfar gives a spell that is not channelled the origin that a card rule names, if one does.
+func (s *State) castFromAfar(m *Model, st *step) {
+	if st.via != NoModel || !s.mayHold(s.sites(cardrule.CastsFrom), m) || s.weapon(st).Kind != Magic {
+		return
+	}
+	var outer scope
+	h, holds := s.firstHolding(s.sites(cardrule.CastsFrom), m, &outer)
+	if !holds {
+		return
+	}
+	sc := outer.within(s, h.rule.Rule, h.bearing, m)
+	st.via = s.firstID(&h.effect.Set, &sc)
+	if st.via != NoModel {
+		st.facts = st.facts.With(fromAfar)
+	}
+}
+
 // channelsByRule reports whether a card rule makes a model an arc node for a caster.
 func (s *State) channelsByRule(caster, node *Model) bool {
 	_, channels := s.holdsToward(cardrule.ChannelsFor, node, caster, &scope{})

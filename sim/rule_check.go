@@ -18,8 +18,9 @@ func (s *State) passes(t *cardrule.Test, m *Model, sc *scope) bool {
 		return s.relatesToAny(t, m, sc)
 	case c.IsOfStep():
 		return sc.step != nil && s.stepPasses(t, sc)
-	case c == cardrule.Faction && !s.Team(sc.self.Seat).Has(m.Seat):
-		return false
+	case c == cardrule.Faction:
+		// Not firstOf: a pointer returned within this recursion would move every scope to the heap.
+		return s.isOfFaction(m, sc.model(s, s.firstID(&t.Of, sc)))
 	case c.AsksOtherRules():
 		inner := s.deeper()
 		return inner.passesByRules(t, m, sc)
@@ -113,6 +114,8 @@ func (s *State) standsSo(t *cardrule.Test, m *Model, sc *scope) bool {
 		return s.isMarked(t, m, sc)
 	case cardrule.Active:
 		return s.Active == m.Group || s.isAboutToActivate(m, sc.step)
+	case cardrule.YetToActivate:
+		return s.Active != m.Group && !m.Act.Done
 	case cardrule.Ran:
 		return m.Act.Moved == ByRun
 	case cardrule.Charged:
@@ -131,8 +134,8 @@ func (s *State) standsSo(t *cardrule.Test, m *Model, sc *scope) bool {
 		return s.inArea(m, t.Check == cardrule.CompletelyInArea, sc)
 	case cardrule.InTerrain:
 		return s.completelyIn(m, TerrainKind(t.Word)) != nil
-	case cardrule.Between:
-		return s.between(m, &t.Of, sc)
+	case cardrule.Between, cardrule.CompletelyBetween:
+		return s.between(m, t, sc)
 	case cardrule.OwnTurn:
 		return s.Turn == sc.self.Seat
 	default:
@@ -145,8 +148,6 @@ func (s *State) passesByRules(t *cardrule.Test, m *Model, sc *scope) bool {
 	switch t.Check {
 	case cardrule.Living:
 		return s.living(m) || sc.reaping && s.under(m, cardrule.YieldsSoul)
-	case cardrule.Faction:
-		return m.Profile.sharesFaction(sc.self.Profile) || s.adoptsFactionOf(m, sc.self) || s.adoptsFactionOf(sc.self, m)
 	case cardrule.Small:
 		return s.apparentBase(m) == smallBase
 	case cardrule.Medium:
@@ -172,6 +173,18 @@ func (s *State) passesByRules(t *cardrule.Test, m *Model, sc *scope) bool {
 	default:
 		return s.InCommand(m)
 	}
+}
+
+// isOfFaction reports whether m is a friend of o's, and of its faction.
+func (s *State) isOfFaction(m, o *Model) bool {
+	if o == nil || !s.Team(o.Seat).Has(m.Seat) {
+		return false
+	}
+	if m.Profile.sharesFaction(o.Profile) {
+		return true
+	}
+	inner := s.deeper()
+	return inner.adoptsFactionOf(m, o) || inner.adoptsFactionOf(o, m)
 }
 
 func (p *Profile) sharesFaction(o *Profile) bool {

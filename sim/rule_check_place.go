@@ -123,15 +123,31 @@ func (s *State) controllerOf(m *Model) ModelID {
 	return NoModel
 }
 
-// between reports whether m's base overlaps the triangle of a set of exactly three other models.
-func (s *State) between(m *Model, set *cardrule.Set, sc *scope) bool {
+// between is for the tests of m against the ground that two or three other models span.
+func (s *State) between(m *Model, t *cardrule.Test, sc *scope) bool {
 	const corners = 3
 	var found few[ModelID]
-	s.addMembers(&found, set, sc, corners+1)
+	s.addMembers(&found, &t.Of, sc, corners+1)
 	ids := found.all()
-	if len(ids) != corners || slices.Contains(ids, m.ID) {
+	completely := t.Check == cardrule.CompletelyBetween
+	switch {
+	case slices.Contains(ids, m.ID):
+		return false
+	case len(ids) == 2 && !completely:
+		ground := lane(s.Model(ids[0]).Base, s.Model(ids[1]).Base)
+		return ground.Within(m.Base, 0)
+	case len(ids) != corners:
 		return false
 	}
-	side := geometry.Segment{From: s.Model(ids[1]).Base.Center, To: s.Model(ids[2]).Base.Center}
-	return inFan(m.Base, s.Model(ids[0]).Base.Center, side)
+	var points [corners]geometry.Point
+	for i, id := range ids {
+		points[i] = s.Model(id).Base.Center
+	}
+	for i := 0; completely && i < corners; i++ {
+		side := geometry.Segment{From: points[i], To: points[(i+1)%corners]}
+		if side.InteriorWithin(m.Base.Center, m.Base.Radius) {
+			return false
+		}
+	}
+	return inFan(m.Base, points[0], geometry.Segment{From: points[1], To: points[2]})
 }

@@ -69,7 +69,7 @@ func (s *State) attackPasses(c cardrule.Check, sc *scope) bool {
 	case cardrule.Spell:
 		return kind == Magic && s.spellOrigin(st) != FromFeat
 	case cardrule.Channelled:
-		return st.via != NoModel
+		return st.via != NoModel && !st.facts.Has(fromAfar)
 	case cardrule.ChargeAttack:
 		return st.facts.Has(chargeAttack)
 	case cardrule.SpecialAttackMade:

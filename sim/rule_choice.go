@@ -70,6 +70,14 @@ func (g *Game) putChoice(st *step) {
 	}
 	clause, seat := s.clauseOf(c), s.decider(c)
 	usual, possible := s.usualPick(st)
+	if possible && s.kindOf(c) == Picking {
+		// A point that was named is for a later effect.
+		named := c.Pick
+		named.Target = usual.Target
+		if s.checkMoveOfChosen(st, &named) == nil {
+			usual = named
+		}
+	}
 	order, ordered := s.RuleOrder(seat, s.ruleOf(c).Name)
 	ordered = ordered && clause.Kind == cardrule.Trigger
 	compulsory := s.effectOf(c).How.Has(cardrule.Compulsory)

@@ -25,6 +25,27 @@ func (s *State) placingBar(m *Model, sc *scope) string {
 	return s.banBy(cardrule.Unplaceable, m, sc)
 }
 
+// advanceAllowed returns how far an effect lets m advance.
+func (s *State) advanceAllowed(e *cardrule.Effect, m *Model, sc *scope) geometry.Length {
+	if s.banAt(cardrule.OnlyTurns, m, givenAdvance) != "" {
+		return 0
+	}
+	allowed := s.length(&e.Amount, sc)
+	if e.Second.Given() {
+		return min(allowed, s.length(&e.Second, sc)*geometry.Length(s.Spendable(sc.self)))
+	}
+	return allowed
+}
+
+// payForAdvance has a call's bearer pay for each stretch of a move that was begun, if they cost points.
+func (g *Game) payForAdvance(st *step, e *cardrule.Effect, gone geometry.Length) {
+	sc := g.state.scopeOf(st)
+	stretch := g.state.length(&e.Second, &sc)
+	if stretch > 0 {
+		g.pay(sc.self, int((gone+stretch-1)/stretch), ByRule)
+	}
+}
+
 func (s *State) planRuleAdvance(st *step, e *cardrule.Effect, m *Model, p *pick) (route, error) {
 	sc := s.scopeOf(st)
 	name := sc.rule.Name
@@ -38,7 +59,7 @@ func (s *State) planRuleAdvance(st *step, e *cardrule.Effect, m *Model, p *pick)
 	}
 	r.to = p.Path[len(p.Path)-1]
 	r.facing = (&Action{Path: p.Path, Facing: p.Facing, Faces: p.Faces}).finalFacing(m)
-	r.allowed = s.length(&e.Amount, &sc)
+	r.allowed = s.advanceAllowed(e, m, &sc)
 	var err error
 	if r.cost, err = s.checkPathWithin(m, p.Path, givenAdvance, r.allowed); err != nil || e.Of.Empty() {
 		return r, err

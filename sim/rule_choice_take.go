@@ -23,8 +23,11 @@ func (s *State) planChoice(st *step, p *pick) (plan choicePlan, err error) {
 			return plan, err
 		}
 	}
-	if kind == Confirming || kind == Picking {
+	if kind == Confirming {
 		return plan, nil
+	}
+	if kind == Picking {
+		return plan, s.checkMoveOfChosen(st, p)
 	}
 	actor := s.Model(c.Actor)
 	if !actor.OnTable() && e.Op != cardrule.Return && e.Op != cardrule.BringIn {
@@ -48,6 +51,25 @@ func (s *State) planChoice(st *step, p *pick) (plan choicePlan, err error) {
 	case Confirming, Picking:
 	}
 	return plan, err
+}
+
+// checkMoveOfChosen refuses a point that comes with the pick of a model, if the next effect
+// moves that model and cannot take it there. So nothing is paid for a move that fails.
+func (s *State) checkMoveOfChosen(st *step, p *pick) error {
+	c, effects := *st.call, s.clauseOf(st.call).Effects
+	if len(p.Path) == 0 || effects[c.Next].Op != cardrule.Choose || len(c.Rivals) > 0 || c.Next+1 == len(effects) {
+		return nil
+	}
+	c.Next++
+	c.Chosen, c.Actor = p.Target, p.Target
+	c.Agreed = true
+	role, isRole := effects[c.Next].Set.IsRole()
+	if kind := s.kindOf(&c); !isRole || role != cardrule.Chosen || kind != Advancing && kind != Placing {
+		return nil
+	}
+	move := st.carrying(c)
+	_, err := s.planChoice(&move, p)
+	return err
 }
 
 func (s *State) checkCandidate(st *step, p *pick) error {
@@ -103,6 +125,7 @@ func (g *Game) carryOut(st step, p pick, plan *choicePlan) {
 		c.RunUp = actor.ChargeKind(plan.route.to) == ByCharge
 		p.Path = nil
 		p.Faces = false
+		g.payForAdvance(&st, e, plan.route.cost)
 		g.travel(actor, plan.route, plan.waypoints)
 	case Placing:
 		p.Path = nil

@@ -103,7 +103,7 @@ func (s *State) usualMove(st *step) (pick, bool) {
 		}
 		return pick{Path: []geometry.Point{to}}, s.placingBar(m, &sc) == ""
 	}
-	reach := s.length(&e.Amount, &sc)
+	reach := s.advanceAllowed(e, m, &sc)
 	switch threat := sc.attacker; {
 	case anchor.ID != m.ID:
 		to = s.farthestWithin(m, anchor.Base.Center, givenAdvance, reach)

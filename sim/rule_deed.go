@@ -32,6 +32,8 @@ func (g *Game) doDeed(st *step, e *cardrule.Effect) {
 		g.arc(st, e)
 	case cardrule.Replace:
 		g.replace(st, e, s.Model(members[0]))
+	case cardrule.Muster:
+		g.muster(st, e.Rule)
 	case cardrule.AddGrunt:
 		g.addGrunt(st, e, s.Model(members[0]))
 	case cardrule.ReturnGrunts, cardrule.ReturnTroopers:
@@ -92,6 +94,10 @@ func (g *Game) actOn(st *step, e *cardrule.Effect, m *Model, sc *scope) {
 		g.woundByRule(st.call, e, m, n)
 	case cardrule.Heal, cardrule.HealEachSystem:
 		g.healByRule(m, n+s.total(cardrule.AddHealing, m, sc).whole(), e, doer.Seat)
+	case cardrule.KeepLastBox:
+		if m.BoxesLeft() == 0 {
+			g.restore(m, 1, m.Seat, ByRule)
+		}
 	case cardrule.MovePoints, cardrule.MoveTokens:
 		g.handOn(e, m, n, sc)
 	case cardrule.TakeBase:

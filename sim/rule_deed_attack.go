@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/kommandant/kommandant/geometry"
@@ -54,9 +55,10 @@ func (g *Game) attackEach(st *step, e *cardrule.Effect, targets []ModelID) {
 		return
 	}
 	self := s.Model(st.call.Bearing.Model)
+	weapon := cmp.Or(st.call.Pick.Weapon, s.widestWeapon(st, e, self, targets))
 	var strikes []step
 	for _, id := range targets {
-		strike, err := s.planRuleAttack(st, e, self, id, &pick{Weapon: st.call.Pick.Weapon})
+		strike, err := s.planRuleAttack(st, e, self, id, &pick{Weapon: weapon})
 		if err != nil {
 			continue
 		}
@@ -102,3 +104,20 @@ func (g *Game) afterBlast(st *step, template geometry.Circle) {
 }
 
 const damageQualities Set[Quality] = 1<<Magical | 1<<FireDamage | 1<<CorrosionDamage | 1<<ColdDamage | 1<<ElectricalDamage
+
+// widestWeapon returns the weapon with which m can attack most of some models. Of those that
+// can attack as many, it is the one of the highest POW.
+func (s *State) widestWeapon(st *step, e *cardrule.Effect, m *Model, targets []ModelID) WeaponNumber {
+	best, most := AnyWeapon, 0
+	for i := range m.Profile.Weapons {
+		weapon, reached := WeaponNumber(i+1), 0
+		for _, id := range targets {
+			_, err := s.planRuleAttack(st, e, m, id, &pick{Weapon: weapon})
+			reached += oneIf(err == nil)
+		}
+		if reached > most || reached > 0 && reached == most && m.Profile.Weapons[i].POW > m.Profile.Weapon(best).POW {
+			best, most = weapon, reached
+		}
+	}
+	return best
+}

@@ -48,9 +48,42 @@ func (g *Game) woundByRule(c *call, e *cardrule.Effect, m *Model, n int) {
 	}
 }
 
+// shareHarm spreads a step's damage over the models that a rule names, and reports whether one does.
+func (g *Game) shareHarm(st *step) bool {
+	s := &g.state
+	outer := s.during(st)
+	h, shares := s.firstHolding(s.sites(cardrule.SharesDamage), outer.target, &outer)
+	if !shares {
+		return false
+	}
+	sc := outer.within(s, h.rule.Rule, h.bearing, outer.target)
+	takers := s.members(&h.effect.Set, &sc)
+	left, spare := make([]int, len(takers)), 0
+	for i, id := range takers {
+		left[i] = s.Model(id).BoxesLeft()
+		spare += left[i] - 1
+	}
+	// One that may keep the damage does so, rather than take others down with it.
+	if len(takers) == 0 || slices.Contains(takers, st.target) && (len(takers) == 1 || st.n > spare) {
+		return false
+	}
+	for range st.n {
+		left[slices.Index(left, slices.Max(left))]--
+	}
+	g.emit(h.rule.used(sc.self, st.target, 0))
+	for i, id := range takers {
+		g.passHarm(st, id, s.Model(id).BoxesLeft()-left[i], st.cause)
+	}
+	return true
+}
+
 func (g *Game) healByRule(m *Model, n int, e *cardrule.Effect, by Seat) {
 	s, grid := &g.state, m.Profile.Grid
-	if n <= 0 || m.Damage == 0 || !m.CanHeal() || s.under(m, cardrule.Unhealable) {
+	if m.Damage == 0 || !m.CanHeal() || s.under(m, cardrule.Unhealable) {
+		return
+	}
+	g.fireFor(cardrule.IsHealed, m)
+	if n <= 0 {
 		return
 	}
 	if !e.HasWord && (e.Op == cardrule.Heal || grid == nil) {

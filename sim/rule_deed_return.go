@@ -33,6 +33,13 @@ func (g *Game) replace(st *step, e *cardrule.Effect, m *Model) {
 	sc := s.scopeOf(st)
 	st.setActor(NoModel)
 	gone := s.firstOf(&e.Of, &sc)
+	if gone != nil && m.Status == Gone && m.ID != sc.self.ID {
+		at, room := s.NearestFit(m, gone.Base.Center)
+		if room {
+			st.setActor(g.bringIn(m, at, gone.Facing))
+		}
+		return
+	}
 	if gone == nil || !m.OnTable() || s.placingBar(m, &sc) != "" || !s.Fits(m, gone.Base.Center) {
 		return
 	}
@@ -80,9 +87,12 @@ func (g *Game) returnGrunts(st *step, e *cardrule.Effect, mate *Model) {
 // bringIn puts a whole model with another's card on the table: one that is off it, or else a new one.
 func (g *Game) bringIn(pattern *Model, at geometry.Point, facing geometry.Bearing) ModelID {
 	s := &g.state
-	i := slices.IndexFunc(s.Models, func(m Model) bool {
-		return m.Seat == pattern.Seat && m.Profile.Name == pattern.Profile.Name && m.Base.Radius == pattern.Base.Radius && !m.InPlay()
-	})
+	i := int(pattern.ID) - 1
+	if pattern.InPlay() {
+		i = slices.IndexFunc(s.Models, func(m Model) bool {
+			return m.Seat == pattern.Seat && m.Profile.Name == pattern.Profile.Name && m.Base.Radius == pattern.Base.Radius && !m.InPlay()
+		})
+	}
 	if i < 0 {
 		i = len(s.Models)
 		g.addModel(Recruit{Name: s.freshName(pattern), Seat: pattern.Seat, Profile: pattern.Profile}, ByReturning)
@@ -93,4 +103,57 @@ func (g *Game) bringIn(pattern *Model, at geometry.Point, facing geometry.Bearin
 	}
 	g.put(m, at, facing, m.Seat, ByReturning)
 	return m.ID
+}
+
+// muster makes "that model" one that is off the table and has a rule for its card. A model that
+// was removed earlier serves again, so that a rule which is used each turn does not fill the game.
+func (g *Game) muster(st *step, card *cardrule.Rule) {
+	s := &g.state
+	sc := s.scopeOf(st)
+	seat := sc.self.Seat
+	st.setActor(NoModel)
+	for i := range s.Models {
+		if m := &s.Models[i]; m.Seat == seat && m.Status == Gone && m.Profile.Name == card.Name {
+			st.setActor(m.ID)
+			return
+		}
+	}
+	profile := s.profileFrom(card, &sc)
+	if len(s.Models) < MaxModels && profile.Check() == nil {
+		st.setActor(g.addModel(Recruit{Name: s.freshName(sc.self), Seat: seat, Profile: profile}, ByRule).ID)
+	}
+}
+
+// profileFrom returns a card that has a rule, and prints what that says without a condition.
+func (s *State) profileFrom(r *cardrule.Rule, sc *scope) *Profile {
+	p := &Profile{
+		Name: r.Name, Base: smallBase, Boxes: 1, Faction: sc.self.Profile.Faction,
+		Abilities: []Ability{{Name: r.Name, Applied: true, Rule: r.Text}},
+	}
+	for i := range r.Clauses {
+		c := &r.Clauses[i]
+		if c.Kind != cardrule.Standing || c.Marked || !c.Who.Empty() || len(c.If) > 0 {
+			continue
+		}
+		for j := range c.Effects {
+			s.printOn(p, &c.Effects[j], sc)
+		}
+	}
+	return p
+}
+
+func (s *State) printOn(p *Profile, e *cardrule.Effect, sc *scope) {
+	n := max(0, s.whole(&e.Amount, sc))
+	switch e.Op {
+	case cardrule.SetStat:
+		p.Stats[e.Word] = int8(min(n, MaxStat))
+	case cardrule.GainTrait:
+		p.Traits = p.Traits.With(Trait(e.Word))
+	case cardrule.IsModel:
+		p.Base = geometry.Length(n) * geometry.Millimetre
+		if e.Second.Given() {
+			p.Weapons = append(p.Weapons, Weapon{Name: "weapon", Kind: Melee, Range: geometry.Inch, POW: s.whole(&e.Second, sc)})
+		}
+	default:
+	}
 }

@@ -58,6 +58,9 @@ func (s *State) banAt(op cardrule.Op, m *Model, how gait) string {
 func (s *State) ruledAllowance(m *Model, how gait) geometry.Length {
 	st := how.stepOf(m)
 	sc := s.duringMove(m, &st)
+	if s.ruleGiving(cardrule.OnlyTurns, m, &sc) != "" {
+		return 0
+	}
 	return max(0, allowanceAt(s.ruledStat(m, SPD, &sc), how.verb)+s.total(cardrule.AddMovement, m, &sc).length())
 }
 

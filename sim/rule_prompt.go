@@ -133,7 +133,9 @@ func (s *State) choicePrompt(st *step, bare Action) Prompt {
 func (s *State) reachOf(st *step) geometry.Length {
 	e, sc := s.effectOf(st.call), s.scopeOf(st)
 	switch s.kindOf(st.call) {
-	case Advancing, Placing:
+	case Advancing:
+		return s.advanceAllowed(e, s.Model(st.call.Actor), &sc)
+	case Placing:
 		return s.length(&e.Amount, &sc)
 	case Laying:
 		return s.length(&e.Second, &sc)
@@ -169,12 +171,15 @@ func (s *State) aimable(st *step, o *ActionOption) []ModelID {
 		reach = spell.Range
 	}
 	clause, aimed := s.clauseOf(st.call), *st
+	if reach > 0 {
+		s.castFromAfar(s.Model(st.model), &aimed)
+	}
 	var ids []ModelID
 	for m := range s.Standing() {
 		aimed.target = m.ID
 		// The cheap tests come first, since a refusal allocates.
 		sc := s.scopeOf(&aimed)
-		if (reach == 0 || sc.self.Base.Within(m.Base, o.Reach)) && s.inSet(&clause.On, m, &sc) && s.checkAimedAt(&aimed, reach) == nil {
+		if (reach == 0 || sc.origin.Base.Within(m.Base, o.Reach)) && s.inSet(&clause.On, m, &sc) && s.checkAimedAt(&aimed, reach) == nil {
 			ids = append(ids, m.ID)
 		}
 	}

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/kommandant/kommandant/internal/cardrule"
@@ -266,6 +267,28 @@ func (r *reckoning) prefersFixed(h *holding) bool {
 	rolled.Certain = true
 	rolled.Hopeless = false
 	rolled.DamageDice = max(1, min(rolled.DamageDice, MaxDice))
-	asked := r.step.using != nil && r.step.using.Text == h.rule.Text
-	return asked || h.value.whole() >= r.Boxes || float64(h.value.whole()) > rolled.MeanDamage()
+	if r.step.using != nil && r.step.using.Text == h.rule.Text {
+		return true
+	}
+	order, given := r.state.RuleOrder(r.attacker.Seat, h.rule.Name)
+	if given && order != Ask {
+		return order == Always
+	}
+	return h.value.whole() >= r.Boxes || float64(h.value.whole()) > rolled.MeanDamage()
+}
+
+// keepsPair reports whether a card rule lets the attacker drop another die of a hit than the
+// lowest, so that it still hits and shows two dice alike.
+func (r *reckoning) keepsPair(rolled *Dice) bool {
+	if !rolled.DropsLowest || r.ruleFor(cardrule.KeepsPair) == "" {
+		return false
+	}
+	for dropped := range rolled.All() {
+		kept := Event{Kind: Hit, Dice: Dice{Count: rolled.Count - 1}}
+		copy(kept.Dice.Faces[:], slices.Delete(slices.Clone(rolled.All()), dropped, dropped+1))
+		if kept.Dice.Sum() >= r.Needs() && kept.Critical() {
+			return true
+		}
+	}
+	return false
 }

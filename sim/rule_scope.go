@@ -28,6 +28,14 @@ func (s *State) during(st *step) scope {
 	return scope{step: st, attacker: s.Model(st.model), origin: s.origin(st), target: s.Model(st.target)}
 }
 
+// looker returns the model whose sight counts for the attack in hand.
+func (sc *scope) looker() *Model {
+	if sc.step != nil && sc.step.facts.Has(fromAfar) {
+		return sc.attacker
+	}
+	return sc.origin
+}
+
 // model returns the model of that id, or the scope's copy of it.
 func (sc *scope) model(s *State, id ModelID) *Model {
 	switch {

@@ -25,8 +25,8 @@ func (g *Game) strike(st *step) {
 		return
 	}
 	next := *st
-	roll := g.rollToHit(&next)
 	next.facts = next.facts.Without(rolledHit).Without(criticalHit)
+	roll := g.rollToHit(&next)
 	moment := cardrule.RollsMiss
 	if roll.Kind == Hit {
 		moment = cardrule.RollsHit
@@ -86,7 +86,7 @@ func (g *Game) hitDirectly(hit *step, w *Weapon) {
 	}
 }
 
-// rollToHit returns the event of the roll. It notes in st whether a boost was paid.
+// rollToHit returns the event of the roll. It notes in st whether a boost was paid, or a pair kept.
 func (g *Game) rollToHit(st *step) Event {
 	r := g.reckonAloud(st)
 	m := r.attacker
@@ -118,6 +118,11 @@ func (g *Game) rollToHit(st *step) Event {
 		}
 		if e.Dice.Sum() >= r.Needs() {
 			e.Kind = Hit
+		}
+		if !e.Critical() && r.keepsPair(&e.Dice) {
+			st.facts = st.facts.With(criticalHit)
+			r.noted(cardrule.KeepsPair, "a pair is kept for a critical hit")
+			e.Detail = g.notedDetail()
 		}
 	}
 	g.emit(e)

@@ -105,11 +105,11 @@ func (r *reckoning) addDefence() {
 // atRange adds what protects a target from ranged and magic attacks.
 func (r *reckoning) atRange() {
 	s, sc := r.state, r.scope()
-	from, target := r.origin.Base, r.target
+	from, target := sc.looker().Base, r.target
 	ignored := s.gazeIn(r.attacker, &sc)
 	spray := r.qualities.Has(Spray)
 	switch {
-	case r.template && r.step.cause != BySpray && !r.step.options.Has(WaiveRange) && !from.Within(target.Base, r.reach):
+	case r.template && r.step.cause != BySpray && !r.step.options.Has(WaiveRange) && !r.origin.Base.Within(target.Base, r.reach):
 		r.Hopeless, r.why = true, ByRange
 	case !spray && !ignored.Has(stealthiness) && s.traitHolds(target, Stealth, &sc) && !from.Within(target.Base, stealthRange):
 		r.Hopeless, r.why = true, ByStealth
@@ -124,7 +124,11 @@ func (r *reckoning) atRange() {
 	}
 	covered := has.covered && r.ruleFor(cardrule.IgnoresCover) == ""
 	r.addIf(covered, ToDEF, "cover", coverBonus)
-	r.addIf(has.concealed && !covered && !ignored.Has(concealment), ToDEF, "concealment", concealmentBonus)
+	concealed := has.concealed && !covered && !ignored.Has(concealment)
+	r.addIf(concealed, ToDEF, "concealment", concealmentBonus)
+	if h, holds := r.holding(target, cardrule.AddShelter); holds && (covered || concealed) {
+		r.addByRule(ToDEF, h.rule.Name, h.value.whole())
+	}
 	r.addIf(s.inOthersMelee(target, r.origin) && r.ruleFor(cardrule.IgnoresMelee) == "", ToDEF, "target in melee", inMeleeBonus)
 }
 

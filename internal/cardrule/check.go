@@ -79,6 +79,7 @@ const (
 	Fallen
 	FromReserve
 	Active
+	YetToActivate
 	Ran
 	Charged
 	Aimed
@@ -105,6 +106,7 @@ const (
 	ToTheRight
 	KeepingUp
 	OnTheLine
+	CompletelyBetween
 	Between
 	PassedWithin
 	Engaging
@@ -170,7 +172,7 @@ var tests = []phrase{
 	AnyModel:      {"model", "Any model."},
 	Friend:        {"friend", "On the bearer's side, itself included. `friendly` is the same."},
 	Enemy:         {"enemy", "Of any opponent."},
-	Faction:       {"faction", "A friend of the bearer's faction."},
+	Faction:       {"faction [of {role}]", "A friend of the bearer's faction."},
 	Other:         {"other", "Not the bearer."},
 	Mate:          {"mate", "Another trooper of the bearer's unit."},
 	InUnit:        {"in unit [of {role}]", "The model itself too."},
@@ -225,6 +227,7 @@ var tests = []phrase{
 	Concealed:          {"concealed", "It has concealment."},
 	InFormation:        {"in formation", ""},
 	Active:             {"active", "Its activation is open."},
+	YetToActivate:      {"yet to activate", "Its activation has not opened in this turn."},
 	Ran:                {"ran", "In this activation, like the next five."},
 	Charged:            {"charged", ""},
 	Aimed:              {"aimed", ""},
@@ -233,25 +236,26 @@ var tests = []phrase{
 	UsedAction:         {"used its action", "It has attacked, or taken a special action."},
 	Returned:           {"returned", "A rule brought it into play in this turn."},
 
-	CompletelyInArea: {"completely in the area", "Of an area that the bearer made by this rule."},
-	InArea:           {"in the area", ""},
-	InTerrain:        {"in {terrain}", "Completely."},
-	CompletelyWithin: {"completely within {amount} [of {role}]", ""},
-	Within:           {"within {amount} [of {role}]", ""},
-	UnderTemplate:    {"under a {amount} template [on {role}]", "Of that diameter."},
-	Touching:         {"touching [{role}]", "Base to base, and not the same model."},
-	InControlRange:   {"in control range [of {role}]", ""},
-	InCommandRange:   {"in command range [of {role}]", ""},
-	InMeleeRange:     {"in melee range [of {role}]", ""},
-	InSight:          {"in sight [of {role}]", ""},
-	InFront:          {"in front [of {role}]", "Not completely in its back arc."},
-	ToTheLeft:        {"completely to the left [of {role}]", "In that quarter of its front."},
-	ToTheRight:       {"completely to the right [of {role}]", ""},
-	KeepingUp:        {"keeping up a spell [on {role}]", ""},
-	Between:          {"between {role}", "It overlaps the triangle of exactly three models."},
-	PassedWithin:     {"passed within {amount}", "At `moves`: it is that near to the way just gone."},
-	Engaging:         {"engaging [{role}]", "Without a role, any enemy."},
-	Engaged:          {"engaged [by {role}]", "Without a role, by any enemy."},
+	CompletelyInArea:  {"completely in the area", "Of an area that the bearer made by this rule."},
+	InArea:            {"in the area", ""},
+	InTerrain:         {"in {terrain}", "Completely."},
+	CompletelyWithin:  {"completely within {amount} [of {role}]", ""},
+	Within:            {"within {amount} [of {role}]", ""},
+	UnderTemplate:     {"under a {amount} template [on {role}]", "Of that diameter."},
+	Touching:          {"touching [{role}]", "Base to base, and not the same model."},
+	InControlRange:    {"in control range [of {role}]", ""},
+	InCommandRange:    {"in command range [of {role}]", ""},
+	InMeleeRange:      {"in melee range [of {role}]", ""},
+	InSight:           {"in sight [of {role}]", ""},
+	InFront:           {"in front [of {role}]", "Not completely in its back arc."},
+	ToTheLeft:         {"completely to the left [of {role}]", "In that quarter of its front."},
+	ToTheRight:        {"completely to the right [of {role}]", ""},
+	KeepingUp:         {"keeping up a spell [on {role}]", ""},
+	Between:           {"between {role}", "It is on a line from one to another of exactly two models, or overlaps the triangle of exactly three."},
+	CompletelyBetween: {"completely between {role}", "In the triangle of exactly three models' centres."},
+	PassedWithin:      {"passed within {amount}", "At `moves`: it is that near to the way just gone."},
+	Engaging:          {"engaging [{role}]", "Without a role, any enemy."},
+	Engaged:           {"engaged [by {role}]", "Without a role, by any enemy."},
 
 	ChargeAttack:      {"charge attack", ""},
 	PowerAttack:       {"power attack", ""},
@@ -294,7 +298,7 @@ var tests = []phrase{
 
 // IsRelation reports whether c holds a model against another: the bearer, or a role that it names.
 func (c Check) IsRelation() bool {
-	return InUnit <= c && c <= Leader || c == NoLarger || CompletelyWithin <= c && c <= Engaged && c != Between && c != PassedWithin
+	return InUnit <= c && c <= Leader || c == NoLarger || CompletelyWithin <= c && c <= Engaged && c != Between && c != CompletelyBetween && c != PassedWithin
 }
 
 // IsOfStep reports whether c asks about the attack or the move in hand, and not about a model.
@@ -302,5 +306,5 @@ func (c Check) IsOfStep() bool { return ChargeAttack <= c && c <= Farther }
 
 // AsksOtherRules reports whether other rules can change the answer to c, which is no relation.
 func (c Check) AsksOtherRules() bool {
-	return Living <= c && c <= Undead || c == WithTrait || c == WithRule || c == WithRoom || c == FromReserve || c == AbleToCharge || c == Faction || Small <= c && c <= Large || c == Concealed || c == InFormation
+	return Living <= c && c <= Undead || c == WithTrait || c == WithRule || c == WithRoom || c == FromReserve || c == AbleToCharge || Small <= c && c <= Large || c == Concealed || c == InFormation
 }

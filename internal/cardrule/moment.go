@@ -28,6 +28,7 @@ const (
 	Casts
 	SpendsPoints
 	IsKnockedDown
+	IsHealed
 	FrenzyBegins
 	LeavesPlay
 	EndsAdvance
@@ -74,6 +75,7 @@ var moments = [MomentCount]phrase{
 	SpendsPoints:     {"when {set} spends points", "Or is forced. `damage dealt` is how many, and `if spell` holds if they are for one."},
 	EndsTurn:         {"when {set} ends its turn", "After all activations."},
 	IsKnockedDown:    {"when {set} is knocked down", ""},
+	IsHealed:         {"when {set} is healed", "By a rule, even if another leaves nothing of it."},
 	FrenzyBegins:     {"when {set} frenzies", "Before it moves."},
 	LeavesPlay:       {"when {set} leaves play", "Destroyed or removed. Conditions on the attack hold if one did it."},
 	EndsAdvance:      {"when {set} ends an advance", "A run, a charge, or an advance that a rule gave, too."},

@@ -82,6 +82,13 @@ const (
 	JoinsBattlegroup
 	UpkeepsWithTokens
 	SlamsInFrenzy
+	OnlyTurns
+	MaySlam
+	CastsFrom
+	SharesDamage
+	TakesTransfersWhenFull
+	AddShelter
+	IsModel
 
 	// Standing effects on a model's attacks. On a weapon, they hold for that weapon only.
 
@@ -94,6 +101,8 @@ const (
 	Unboostable
 	DropHitDie
 	DropDamageDie
+	KeepsPair
+	CombinesIntoMelee
 	LateBoosts
 	AlwaysHits
 	AlwaysMisses
@@ -160,6 +169,7 @@ const (
 	Wound
 	Heal
 	HealEachSystem
+	KeepLastBox
 	GainPoints
 	LosePoints
 	MovePoints
@@ -185,6 +195,7 @@ const (
 	TakeBase
 	Replace
 	ScatterBlast
+	Muster
 	AddGrunt
 	ReturnGrunts
 	ReturnTroopers
@@ -220,7 +231,7 @@ func (op Op) TakesChoice() bool { return op >= Choose }
 
 // NamesRule reports whether op's name is that of another rule.
 func (op Op) NamesRule() bool {
-	return op == GainRule || op == MeleeGainRule || op == RangedGainRule || op == Give || op == GiveUnit
+	return op == GainRule || op == MeleeGainRule || op == RangedGainRule || op == Give || op == GiveUnit || op == Muster
 }
 
 // Marks reports whether op leaves a mark or an area for a time.

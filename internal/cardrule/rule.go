@@ -206,10 +206,10 @@ func (r *Rule) Lasts() (lasts Duration, marks bool) {
 	return ForRound, false
 }
 
-// IsOptional reports whether the clause is a trigger on which its player has a say.
+// IsOptional reports whether a standing order would count for the clause.
 func (c *Clause) IsOptional() bool {
 	chooses := slices.ContainsFunc(c.Effects, func(e Effect) bool { return e.Op.TakesChoice() })
-	return c.Kind == Trigger && (chooses || c.Optional || c.Asks || c.OneOfThem || !c.Price.Free())
+	return c.Does(MayFixDamage) || c.Kind == Trigger && (chooses || c.Optional || c.Asks || c.OneOfThem || !c.Price.Free())
 }
 
 // IsStratagem reports whether the rule is a campaign's stratagem.

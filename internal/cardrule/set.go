@@ -131,8 +131,8 @@ func (s *Set) IsRole() (Check, bool) {
 // IsFriendly reports whether every model of the set must be on the bearer's side.
 func (s *Set) IsFriendly() bool {
 	for i, t := range s.Tests {
-		tied := (t.Check == InUnit || t.Check == InBattlegroup || t.Check == Controller || t.Check == Leader) && t.Of.Empty()
-		if (tied || t.Check == Friend || t.Check == Faction || t.Check == Mate || t.Check == Self) && s.isNeeded(i) {
+		tied := (t.Check == InUnit || t.Check == InBattlegroup || t.Check == Controller || t.Check == Leader || t.Check == Faction) && t.Of.Empty()
+		if (tied || t.Check == Friend || t.Check == Mate || t.Check == Self) && s.isNeeded(i) {
 			return true
 		}
 	}

@@ -185,7 +185,7 @@ func (l *Library) granted(name string) (string, bool) {
 	if e, parameter := l.lookUp(Ability, readTitle(name), ""); e != nil {
 		return cmp.Or(e.body(parameter), "nothing"), e.ByHand == "" && e.Attack == nil
 	}
-	plain := strings.NewReplacer(":", "", "Damage Type", "damage", "Continuous Effect", "").Replace(name)
+	plain := strings.NewReplacer(":", "", "Damage Type", "damage", "Continuous Effect", "", "Melee Attack", "Melee", "Ranged Attack", "Ranged").Replace(name)
 	if trait, is := enum.Find[sim.Trait](plain); is {
 		return "gains " + trait.String(), true
 	}
