@@ -12,8 +12,17 @@ import (
 // heartbeat is the longest that a screen goes without a frame.
 const heartbeat = 250 * time.Millisecond
 
-// After a while with no input, the window looks for it less often.
-const dozeAfter, doze = time.Second, 30 * time.Millisecond
+// doze returns how long the window sleeps before it looks for input again, when it has had none
+// for some time. Asking the system for input is most of what a still window costs.
+func doze(still time.Duration) time.Duration {
+	switch {
+	case still > 3*time.Second:
+		return 70 * time.Millisecond
+	case still > time.Second:
+		return 30 * time.Millisecond
+	}
+	return 0
+}
 
 // maxPasses is how often a frame is laid out again before it is shown as it is.
 const maxPasses = 4
@@ -34,8 +43,8 @@ func (l loop) Update() error {
 	}
 	if newInput || woken {
 		l.lastActivity = time.Now()
-	} else if time.Since(l.lastActivity) > dozeAfter && runtime.GOOS != "js" {
-		time.Sleep(doze) // asking the system for input is most of what a still window costs
+	} else if runtime.GOOS != "js" {
+		time.Sleep(doze(time.Since(l.lastActivity)))
 	}
 	if len(l.stack) == 0 || l.ctx.Err() != nil {
 		return ebiten.Termination

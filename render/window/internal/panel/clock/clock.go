@@ -116,12 +116,15 @@ func (c *Panel) Faces(f *ui.Frame, column *ui.Rect) {
 	}
 }
 
-// shown rounds a time up to ten seconds, until its last minute. Each change of a digit has
-// the whole window presented four times, which is dear without a graphics card.
+// shown rounds a time up: to ten seconds, in its last minute to five, and at the very end not at all.
+// Each change of a digit has the whole window presented four times, which is dear without a graphics card.
 func shown(left time.Duration) time.Duration {
-	const step = 10 * time.Second
-	if left <= time.Minute {
+	step := 10 * time.Second
+	if left <= step {
 		return left
+	}
+	if left <= time.Minute {
+		step /= 2
 	}
 	return (left + step - 1).Truncate(step)
 }
