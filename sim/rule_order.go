@@ -34,7 +34,13 @@ func (g *Game) giveRuleOrder(a *Action) error {
 	case len(g.state.ruleOrders) >= maxRuleOrders && !a.Yes:
 		return refuse("the game holds %d standing orders, which is the limit", maxRuleOrders)
 	}
-	g.emit(Event{Kind: RuleOrderGiven, Seat: a.Seat, N: oneIf(!a.Yes), Bonus: int(a.Order), Detail: &Detail{Rule: a.Rule}})
+	e := Event{Kind: RuleOrderGiven, Seat: a.Seat, Detail: &Detail{Rule: a.Rule}}
+	// With Yes the order is taken back, and the action's text does not hold one.
+	if !a.Yes {
+		e.N = 1
+		e.Bonus = int(a.Order)
+	}
+	g.emit(e)
 	return nil
 }
 

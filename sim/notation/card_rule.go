@@ -29,7 +29,12 @@ func readUse(r *reader, a *sim.Action) {
 }
 
 // useAsMagic makes a use of a special attack that is a spell the attack that it is.
+// If that attack has been made and has left an offer, the use takes the offer.
 func useAsMagic(s *sim.State, a *sim.Action) {
+	isItsOffer := func(o sim.ActionOption) bool { return o.Model == a.Model && cardrule.SameName(o.Rule, a.Rule) }
+	if a.N != 0 || slices.ContainsFunc(s.AppendOffers(nil), isItsOffer) {
+		return
+	}
 	for _, w := range s.Model(a.Model).Profile.Weapons {
 		if w.Kind == sim.Magic && w.Cost == 0 && a.Target != sim.NoModel && s.Question == nil && cardrule.SameName(w.Name, a.Rule) {
 			a.Verb = sim.Attack

@@ -91,8 +91,8 @@ func (t *Table) enter(m *Model, source *sim.Model) {
 			t.cards[m.Profile] = t.cardOf(source)
 		}
 		m.Card = t.cards[m.Profile]
-		m.R = Inches(m.Base.Radius)
 	}
+	m.R = Inches(m.Base.Radius)
 	m.Holding = Holding{}
 	m.Touches = 0
 	t.refresh(m)
@@ -153,7 +153,7 @@ func (t *Table) Follow(events []sim.Event) {
 			t.followMark(t.Model(e.Model))
 		case sim.TokensChanged:
 			t.Model(e.Model).Edition++
-		case sim.Seated, sim.TerrainPlaced, sim.TerrainRemoved, sim.GameEnded:
+		case sim.Seated, sim.BaseChanged, sim.TerrainPlaced, sim.TerrainRemoved, sim.GameEnded:
 			t.Forget()
 		default:
 		}
