@@ -22,6 +22,7 @@ func (l *List) Equipped(p *sim.Profile) *sim.Profile {
 // Equip returns a card with a library's rules. They replace what was guessed of a spell from its
 // text. A card that they would take past a limit is returned as it is, with its rules by hand.
 func Equip(bare *sim.Profile, library *rules.Library) *sim.Profile {
+	bare = withWeaponRulesFromText(bare, library)
 	p := bare
 	for i, spell := range bare.Spells {
 		if isGuessed(spell) && library.Find(rules.KindOf(spell), spell.Name, p.Name).Rule != nil {

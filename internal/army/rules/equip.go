@@ -9,6 +9,7 @@ import (
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/army/card"
 	"github.com/kommandant/kommandant/internal/cardrule"
+	"github.com/kommandant/kommandant/internal/support/enum"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -72,9 +73,13 @@ func (l *Library) findInMenu(kind Kind, name, cardName, pickedAs string) (Found,
 
 func (l *Library) equipAbility(p *sim.Profile, a *sim.Ability, pickedAs string) string {
 	found, pickedAs := l.findInMenu(Ability, a.Name, cardName(p), pickedAs)
+	advantage, isAdvantage := enum.Find[sim.Trait](strings.ReplaceAll(a.Name, ":", " "))
 	switch {
 	case a.Rule != "":
 		a.Applied = !cardrule.First(a.Rule).ByHand
+	case isAdvantage && found.Entry == nil && !a.Applied:
+		p.Traits = p.Traits.With(advantage)
+		a.Applied = true
 	case found.Entry != nil && found.ListOnly:
 		a.Applied = true
 	case a.Applied || found.Rule == nil:

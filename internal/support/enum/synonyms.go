@@ -10,7 +10,8 @@ var synonyms = map[string]string{
 	"warcaster": "caster", "warlock": "caster", "infernalmaster": "caster",
 	"journeyman": "junior", "juniorwarcaster": "junior", "lesserwarlock": "junior",
 	"battleengine": "solo", "colossal": "warjack", "gargantuan": "warbeast",
-	"jack": "warjack", "beast": "warbeast", "grunt": "trooper",
+	"immunityfrost": "immunitycold",
+	"jack":          "warjack", "beast": "warbeast", "grunt": "trooper",
 
 	"endturn": "end", "advance": "move",
 	"thr": "threshold", "good": "game",
