@@ -11,11 +11,11 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/kommandant/kommandant/internal/army"
 	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/testkit/windowtest"
 	"github.com/kommandant/kommandant/render/window/internal/plan"
 	"github.com/kommandant/kommandant/sim"
-	"github.com/kommandant/kommandant/sim/army"
 	"github.com/kommandant/kommandant/sim/bot"
 )
 
@@ -34,7 +34,7 @@ func thickOfIt(t *testing.T, path string) (s *sim.State, charge sim.Action) {
 	setup := sim.Setup{Rules: sim.DefaultSettings(), Seated: true}
 	setup.Players = [...]sim.Entrant{{Name: "Blue"}, {Bot: bot.Default}, {Bot: bot.Default}, {Bot: bot.Default}}
 	for seat := range sim.AllSeats.All() {
-		list, _ := army.Sample(army.Samples()[seat])
+		list, _ := army.Sample(army.CardRuleSamples()[seat])
 		setup.Enlist(seat, list)
 	}
 	for seed := range uint64(100) {
@@ -48,7 +48,7 @@ func thickOfIt(t *testing.T, path string) (s *sim.State, charge sim.Action) {
 		for m := range s.Army(sim.SW) {
 			for foe := range s.Standing() {
 				charge, err = plan.Charge(s, m, foe)
-				if err == nil && m.Profile.Type == sim.Warjack && foe.Seat != m.Seat && foe.Profile.Grid != nil && !s.InMelee(m) && foe.Base.Within(s.Rules.Zone(), 0) {
+				if err == nil && m.Profile.Type == sim.Warjack && foe.Seat != m.Seat && foe.Profile.Grid != nil && !s.InMelee(m) && foe.Base.Within(s.Rules.Zone(), 0) && s.InControlRange(m) && s.Turn == sim.SW {
 					require.NoError(t, game.SaveAs(path))
 					require.NoError(t, game.Close())
 					return s, charge
@@ -76,7 +76,11 @@ func TestScreenshotsForTheDocs(t *testing.T) {
 	p.Click("Resume")
 	p.Click("+ " + jack)
 	p.Click("+ " + jack)
-	p.Key("Home")
+	p.Click("model " + s.Caster(sim.SW).Name())
+	p.Click("Hue and Cry · 2")
+	time.Sleep(time.Second) // for its tip
+	p.shoot("card-rules")
+	p.Key("Escape")
 	p.Hover("model " + jack)
 	p.Press(windowtest.Left)
 	p.Move(p.model(foe))

@@ -56,7 +56,7 @@ func byHand(name, text string) Rule {
 func onIt(s *sim.State, m *sim.Model) (rules []Rule) {
 	var names []string
 	for k := range scene.MarksOn(s, m) {
-		rules = append(rules, Rule{Name: "On it: " + k.Name, Status: markEffect(k), Colour: ui.Accent})
+		rules = append(rules, Rule{Name: onItFrom(s, m, k.Name, k.By), Status: markEffect(k), Colour: ui.Accent})
 		names = append(names, k.Name)
 		if k.Gives {
 			names = append(names, cardrule.First(k.Rule).Name)
@@ -64,21 +64,26 @@ func onIt(s *sim.State, m *sim.Model) (rules []Rule) {
 	}
 	for _, held := range s.RulesOn(m) {
 		if held.Granted && !slices.Contains(names, held.Name) {
-			name := "On it: " + held.Name
-			if from := s.Model(held.From); from != nil && from.ID != m.ID {
-				name += ", from " + narrate.Model(s, from)
-			}
+			name := onItFrom(s, m, held.Name, held.From)
 			rules = append(rules, Rule{Name: name, Status: reachingPart(cardrule.First(held.Text)), Colour: ui.Accent})
 		}
 	}
 	return rules
 }
 
+// onItFrom is the heading of a mark or an aura on m, with the model that it comes from.
+func onItFrom(s *sim.State, m *sim.Model, name string, source sim.ModelID) string {
+	if from := s.Model(source); from != nil && from.ID != m.ID {
+		name += ", from " + narrate.Model(s, from)
+	}
+	return "On it: " + name
+}
+
 func markEffect(k *sim.Mark) string {
 	r := cardrule.First(k.Rule)
 	switch {
 	case r == nil || !k.Gives && !r.HasMark():
-		return effect(&k.Effect)
+		return narrate.Capital(effect(&k.Effect))
 	case k.Gives:
 		return r.Name + ", " + effect(&k.Effect) + ". " + plan.RuleWords(r)
 	}

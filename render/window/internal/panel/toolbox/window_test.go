@@ -2,8 +2,10 @@ package toolbox_test
 
 import (
 	"flag"
+	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -113,10 +115,14 @@ func TestPictures(t *testing.T) {
 		t.Skip("give -pictures a folder")
 	}
 	save, position := filepath.Join(t.TempDir(), "game.jsonl"), filepath.Join(t.TempDir(), "round2.toml")
-	for _, args := range [][]string{{"run", "--bots", "--seed", "3", "--save", save}, {"replay", save, "--at", "2.sw", "--position", position}} {
+	for _, args := range [][]string{{"run", "--bots", "--seed", "3", "--armies", "lamplighters,ferrymen,drovers,surveyors", "--save", save}, {"replay", save, "--at", "2.sw", "--position", position}} {
 		out, err := exec.Command(windowtest.Build(t), args...).CombinedOutput()
 		require.NoError(t, err, "%s", out)
 	}
+	text, err := os.ReadFile(position)
+	require.NoError(t, err)
+	withPeople := strings.ReplaceAll(string(text), "bot = 'greedy'", "")
+	require.NoError(t, os.WriteFile(position, []byte(withPeople), 0o600))
 	w := windowtest.Start(t, windowtest.Options{Args: []string{"play", position}})
 	shoot := func(name string) {
 		path := filepath.Join(*pictures, name)

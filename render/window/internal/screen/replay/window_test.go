@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"testing"
@@ -105,11 +106,14 @@ func TestThePictureOfTheDocs(t *testing.T) {
 	require.NoError(t, os.WriteFile(path, game.Bytes(), 0o644))
 	w := windowtest.Start(t, windowtest.Options{Args: []string{"replay", path, "--at", "3.nw"}})
 	w.Key("shift+Right", "shift+Right", "shift+Right")
+	w.Click("Frame the fight")
 	w.Click("Pin a comment here")
 	w.Type("Orange commits to the zone.")
 	w.Key("Return")
 	w.Move(image.Point{})
-	w.Screenshot(filepath.Join(*pictures, "replay.png"))
+	picture := filepath.Join(*pictures, "replay.png")
+	w.Screenshot(picture)
+	require.NoError(t, exec.Command("mogrify", "+dither", "-colors", "255", picture).Run())
 }
 
 func TestCommentsExportsAndBranchesLeaveTheGameAsItWas(t *testing.T) {
