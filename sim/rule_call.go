@@ -129,13 +129,22 @@ func (g *Game) runCall(st *step) {
 	case e.Op == cardrule.OnlyOnRoll:
 		g.begin(st)
 		sc := s.scopeOf(st)
-		if dice := g.rollFor(sc.self, ByChance, 1, 0); dice.Sum() <= s.whole(&e.Amount, &sc) {
+		if g.rollChance(e, &sc) <= s.whole(&e.Amount, &sc) {
 			g.goOn(st)
 		}
 	default:
 		g.doDeed(st, e)
 		g.goOn(st)
 	}
+}
+
+// rollChance rolls the dice on which the rest of a clause depends.
+func (g *Game) rollChance(e *cardrule.Effect, sc *scope) int {
+	if e.Second.Given() {
+		return g.rollAmount(&e.Second, sc).whole()
+	}
+	dice := g.rollFor(sc.self, ByChance, 1, 0)
+	return dice.Sum()
 }
 
 // goOn plans the effect after the one in hand.

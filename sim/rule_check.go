@@ -102,6 +102,8 @@ func (s *State) standsSo(t *cardrule.Test, m *Model, sc *scope) bool {
 		}
 		way := geometry.Segment{From: sc.step.at, To: sc.attacker.Base.Center}
 		return way.Within(m.Base.Center, s.length(&t.Amount, sc)+m.Base.Radius+sc.attacker.Base.Radius)
+	case cardrule.CameWithin:
+		return sc.step != nil && sc.step.facts.Has(moving) && cameWithin(sc, s.length(&t.Amount, sc))
 	case cardrule.Suffering:
 		return m.Conditions.Has(Condition(t.Word))
 	case cardrule.Down:

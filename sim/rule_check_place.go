@@ -151,3 +151,13 @@ func (s *State) between(m *Model, t *cardrule.Test, sc *scope) bool {
 	}
 	return inFan(m.Base, points[0], geometry.Segment{From: points[1], To: points[2]})
 }
+
+// cameWithin reports whether the move in hand began beyond a distance of the bearer, and came within it.
+func cameWithin(sc *scope, d geometry.Length) bool {
+	mover, bearer := sc.attacker, sc.self.Base
+	way := geometry.Segment{From: sc.step.at, To: mover.Base.Center}
+	if sc.step.cause == ByRule {
+		way.From = way.To // It was placed, and passed nothing.
+	}
+	return !bearer.Within(mover.baseAt(sc.step.at), d) && way.Within(bearer.Center, d+bearer.Radius+mover.Base.Radius)
+}

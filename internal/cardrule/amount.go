@@ -86,7 +86,8 @@ var terms = []phrase{
 	Count:        {"count of {role}", "How many models are in a set, written in brackets."},
 }
 
-var numeral = regexp.MustCompile(`^([+-]?)(?:(\d{1,3}(?:\.\d{1,3})?)|([1-6]?)d([36]))`)
+// numeral tries dice first, or else the 2 of 2d6 would be read as a number.
+var numeral = regexp.MustCompile(`^([+-]?)(?:([1-6]?)d([36])|(\d{1,3}(?:\.\d{1,3})?))`)
 
 // readAmount reads terms that are joined by plus or minus signs.
 func readAmount(tokens []token) (Amount, []token, bool) {
@@ -135,13 +136,13 @@ func readNumerals(word string) ([]Term, bool) {
 			return nil, false
 		}
 		t := Term{Negative: m[1] == "-"}
-		if m[4] != "" {
+		if m[3] != "" {
 			t.Kind = Dice
-			t.Value, _ = strconv.Atoi(m[4]) // The pattern allows only digits.
-			t.Count, _ = strconv.Atoi(m[3])
+			t.Value, _ = strconv.Atoi(m[3]) // The pattern allows only digits.
+			t.Count, _ = strconv.Atoi(m[2])
 			t.Count = max(1, t.Count)
 		} else {
-			number, _ := strconv.ParseFloat(m[2], 64)
+			number, _ := strconv.ParseFloat(m[4], 64)
 			t.Value = int(math.Round(number * One))
 		}
 		if t.Value > MaxNumber*One {

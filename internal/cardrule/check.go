@@ -109,6 +109,7 @@ const (
 	CompletelyBetween
 	Between
 	PassedWithin
+	CameWithin
 	Engaging
 	Engaged
 
@@ -254,6 +255,7 @@ var tests = []phrase{
 	Between:           {"between {role}", "It is on a line from one to another of exactly two models, or overlaps the triangle of exactly three."},
 	CompletelyBetween: {"completely between {role}", "In the triangle of exactly three models' centres."},
 	PassedWithin:      {"passed within {amount}", "At `moves`: it is that near to the way just gone."},
+	CameWithin:        {"came within {amount}", "At `moves`: the model that moved began farther from the bearer, and has been that near."},
 	Engaging:          {"engaging [{role}]", "Without a role, any enemy."},
 	Engaged:           {"engaged [by {role}]", "Without a role, by any enemy."},
 
@@ -298,7 +300,7 @@ var tests = []phrase{
 
 // IsRelation reports whether c holds a model against another: the bearer, or a role that it names.
 func (c Check) IsRelation() bool {
-	return InUnit <= c && c <= Leader || c == NoLarger || CompletelyWithin <= c && c <= Engaged && c != Between && c != CompletelyBetween && c != PassedWithin
+	return InUnit <= c && c <= Leader || c == NoLarger || CompletelyWithin <= c && c <= Engaged && c != Between && c != CompletelyBetween && c != PassedWithin && c != CameWithin
 }
 
 // IsOfStep reports whether c asks about the attack or the move in hand, and not about a model.

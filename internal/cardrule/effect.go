@@ -143,7 +143,7 @@ var effects = [OpCount]phrase{
 
 	Nothing:         {"nothing", ""},
 	Roll:            {"roll {amount}", "Only for the record."},
-	OnlyOnRoll:      {"only on a roll of {amount} or less", "A d6. The effects after this one depend on it."},
+	OnlyOnRoll:      {"only on a roll of {amount} or less [on {amount}]", "A d6, or those dice. The effects after this one depend on it."},
 	MarkUnit:        {"mark the unit of {role} {duration}", ""},
 	Mark:            {"mark {set} {duration}", "The rule's `while marked` clauses hold for each."},
 	GiveUnit:        {"give the unit of {role} {name} {duration}", ""},
@@ -169,7 +169,7 @@ var effects = [OpCount]phrase{
 	Push:            {"push {set} {amount} away from {role}", ""},
 	Pull:            {"push {set} {amount} toward {role}", ""},
 	SlamAway:        {"slam {set} {amount} [with collateral POW {amount}] {how}", "Away from the attack's origin. At `hits`, the attack's damage is rolled where it stops."},
-	ThrowAway:       {"throw {set} {amount}", "The same, through the air."},
+	ThrowAway:       {"throw {set} {amount} [with collateral POW {amount}]", "The same, through the air."},
 	Arc:             {"lightning arcs to {amount} models at POW {amount}", "From the target to the nearest within 4″, and on from there."},
 	AttackEach:      {"attack each {set} {how}", "The bearer makes an attack on each, all with one weapon."},
 	Redirect:        {"{role} is hit instead", "At `is directly hit`."},
