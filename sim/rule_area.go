@@ -44,7 +44,7 @@ func (s *State) freeStretch(m *Model, way geometry.Segment) (geometry.Stretch, b
 
 // without returns what is left of some stretches outside another.
 func without(stretches []geometry.Stretch, cut geometry.Stretch) []geometry.Stretch {
-	for i := range len(stretches) {
+	for i := range stretches {
 		whole := stretches[i]
 		stretches[i].To = min(whole.To, cut.From)
 		stretches = append(stretches, geometry.Stretch{From: max(whole.From, cut.To), To: whole.To})

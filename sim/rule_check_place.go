@@ -78,6 +78,7 @@ func (s *State) relatesByRules(c cardrule.Check, m, to *Model) bool {
 		return m.ID != to.ID && !s.backArcHolds(to, m.Base)
 	case cardrule.InSight:
 		return m.ID == to.ID || s.Sees(to, m)
+	default:
 	}
 	if m.ID == to.ID || !to.Base.Within(m.Base, s.index.reach) {
 		return false

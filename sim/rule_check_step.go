@@ -92,6 +92,9 @@ func (s *State) attackPasses(c cardrule.Check, sc *scope) bool {
 		return st.facts.Has(criticalHit)
 	case cardrule.Direct:
 		return st.cause != ByBlast
+	case cardrule.InRange:
+		inner := s.deeper()
+		return inner.isInRange(sc)
 	case cardrule.Combined:
 		return st.facts.Has(combinedAttack)
 	default:
@@ -152,4 +155,13 @@ func (s *State) isBlastDamage(sc *scope) bool {
 	default:
 		return st.isAttack() && s.ruleGiving(cardrule.AllBlastDamage, sc.attacker, sc) != ""
 	}
+}
+
+func (s *State) isInRange(sc *scope) bool {
+	if sc.attacker == nil || sc.origin == nil || sc.target == nil {
+		return false
+	}
+	w := *s.weapon(sc.step)
+	s.wield(&w, sc)
+	return sc.origin.Base.Within(sc.target.Base, w.Range)
 }

@@ -280,7 +280,7 @@ func (r *reckoning) prefersFixed(h *holding) bool {
 // keepsPair reports whether a card rule lets the attacker drop another die of a hit than the
 // lowest, so that it still hits and shows two dice alike.
 func (r *reckoning) keepsPair(rolled *Dice) bool {
-	if !rolled.DropsLowest || r.ruleFor(cardrule.KeepsPair) == "" {
+	if r.ruleFor(cardrule.KeepsPair) == "" {
 		return false
 	}
 	for dropped := range rolled.All() {

@@ -119,7 +119,7 @@ func (g *Game) rollToHit(st *step) Event {
 		if e.Dice.Sum() >= r.Needs() {
 			e.Kind = Hit
 		}
-		if !e.Critical() && r.keepsPair(&e.Dice) {
+		if e.Dice.DropsLowest && !e.Critical() && r.keepsPair(&e.Dice) {
 			st.facts = st.facts.With(criticalHit)
 			r.noted(cardrule.KeepsPair, "a pair is kept for a critical hit")
 			e.Detail = g.notedDetail()

@@ -133,6 +133,7 @@ const (
 	ByThisWeapon
 	Critical
 	Direct
+	InRange
 	Blast
 	Combined
 	Slam
@@ -277,6 +278,7 @@ var tests = []phrase{
 	ByThisWeapon:      {"by this weapon", "The one that has the rule."},
 	Critical:          {"critical", ""},
 	Direct:            {"direct", "Not a hit by a blast."},
+	InRange:           {"aimed in range", "Its target is within its range, as rules leave that."},
 	Blast:             {"blast", ""},
 	Combined:          {"combined", ""},
 	Slam:              {"slam", "The attack, or the move for it. So is `trample`."},

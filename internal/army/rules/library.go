@@ -139,10 +139,11 @@ func (l *Library) With(entries []Entry) (*Library, error) {
 		own.shelve(&entries[i])
 	}
 	for at, theirs := range l.entries {
-		// Of entries that fit a card as well, the first is taken.
-		own.entries[at] = append(own.entries[at], slices.DeleteFunc(slices.Clone(theirs), func(old *Entry) bool {
-			return slices.ContainsFunc(own.entries[at], func(e *Entry) bool { return len(e.Cards) == 0 && !e.isForOneParameter() })
-		})...)
+		replacesAll := slices.ContainsFunc(own.entries[at], func(e *Entry) bool { return len(e.Cards) == 0 && !e.isForOneParameter() })
+		if !replacesAll {
+			// Of entries that fit a card as well, the first is taken.
+			own.entries[at] = append(own.entries[at], theirs...)
+		}
 	}
 	for i := range entries {
 		if err := own.Check(&entries[i]); err != nil {

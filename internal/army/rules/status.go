@@ -52,7 +52,8 @@ func (l *Library) StatusOn(p *sim.Profile) []Status {
 			add(Spell, w.Name, plain && (entry == nil || entry.ByHand == ""))
 		}
 		for _, r := range written {
-			if !isOwn(r) && !(w.Qualities.Has(sim.PointBlank) && isAbility(p, r.Name)) {
+			listedAsAbility := w.Qualities.Has(sim.PointBlank) && isAbility(p, r.Name)
+			if !isOwn(r) && !listedAsAbility {
 				add(Weapon, r.Name, !r.ByHand)
 			}
 		}
