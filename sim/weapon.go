@@ -162,10 +162,14 @@ const (
 )
 
 func (w *Weapon) check() error {
+	shortest := geometry.Grid
+	if w.Kind == Magic {
+		shortest = 0 // Some spells strike around their caster.
+	}
 	err := cmp.Or(
 		checkName("name", w.Name), checkText(w.Name, w.Text), checkRules(w.Rules), checkRange("pow", w.POW, 0, MaxStat),
 		checkRange("rof", w.ROF, 0, maxROF), checkRange("cost", w.Cost, 0, MaxStat),
-		checkLength("range", w.Range, geometry.Grid, geometry.MaxExtent), checkLength("blast", w.Blast, 0, maxBlast),
+		checkLength("range", w.Range, shortest, geometry.MaxExtent), checkLength("blast", w.Blast, 0, maxBlast),
 	)
 	spray := w.Qualities.Has(Spray)
 	switch {

@@ -245,7 +245,7 @@ func otherForms(models []whacModel) []sim.Ability {
 				text += " " + strings.ToUpper(strings.Replace(stat, "hitpoints", "boxes", 1)) + " " + string(value)
 			}
 		}
-		abilities = append(abilities, sim.Ability{Name: m.Stats["_name"].title(), Text: tidyText(text)})
+		abilities = append(abilities, sim.Ability{Name: tidy("Other profile: " + m.Stats["_name"].title()), Text: tidyText(text)})
 	}
 	return abilities
 }

@@ -12,9 +12,11 @@ import (
 
 // Spell is a spell, animus or feat that leaves a mark.
 type Spell struct {
-	Name    string  `toml:"name" json:"name"`
-	Cost    int     `toml:"cost,omitempty" json:"cost,omitempty"`
-	Range   float64 `toml:"range,omitempty" json:"range,omitempty"`
+	Name  string  `toml:"name" json:"name"`
+	Cost  int     `toml:"cost,omitempty" json:"cost,omitempty"`
+	Range float64 `toml:"range,omitempty" json:"range,omitempty"`
+	// Blast is taken because cards print one. The spell's rule says how large its area is.
+	Blast   float64 `toml:"blast,omitempty" json:"blast,omitempty"`
 	Affects string  `toml:"affects,omitempty" json:"affects,omitempty"`
 	Feat    bool    `toml:"feat,omitempty" json:"feat,omitempty"`
 	Effect
@@ -42,7 +44,10 @@ func (c Spell) spell() (sim.Spell, error) {
 }
 
 func spellOf(s sim.Spell) Spell {
-	return Spell{s.Name, s.Cost, s.Range.Inches(), s.Affects.String(), s.Feat, EffectOf(s.Effect), s.Text}
+	return Spell{
+		Name: s.Name, Cost: s.Cost, Range: s.Range.Inches(), Affects: s.Affects.String(), Feat: s.Feat,
+		Effect: EffectOf(s.Effect), Text: s.Text,
+	}
 }
 
 // Read returns the effect. It lasts a round unless it says otherwise.
