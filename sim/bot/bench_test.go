@@ -50,32 +50,49 @@ func eachSize(b *testing.B, run func(*testing.B, *sim.State)) {
 	b.Run("tenfold", func(b *testing.B) { run(b, horde(b, 10, 3)) })
 }
 
-// BenchmarkGame is whole games of four greedy bots, from the roll-off.
+// BenchmarkGame is whole games of four greedy bots, from the roll-off: with the plain default
+// armies, with ten times as many, and with the samples that have card rules or the lists of -lists.
 func BenchmarkGame(b *testing.B) {
-	eachSize(b, func(b *testing.B, s *sim.State) {
-		g := game(s, 0)
-		bots := hire(b, 0, fourGreedy)
-		seed := uint64(0)
-		actions := 0
-		count := func(sim.Action, []sim.Event) error {
-			actions++
-			return nil
+	eachSize(b, func(b *testing.B, s *sim.State) { playGames(b, s, "greedy") })
+	b.Run("card-rules", func(b *testing.B) {
+		armies := samples()[plainSamples:]
+		if *lists != "" {
+			armies = ladderArmies(b)
 		}
-		b.ReportAllocs()
-		for b.Loop() {
-			seed++
-			g.Rewind(s)
-			g.Reseed(sim.SeedOf(seed))
-			for _, player := range bots {
-				player.Reseed(seed)
-			}
-			if err := bot.Play(g, bots, count); err != nil {
-				b.Fatal(err)
-			}
-		}
-		b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "games/s")
-		b.ReportMetric(float64(actions)/float64(b.N), "actions/game")
+		playGames(b, startWith(b, sim.DefaultSettings(), armies, 0), "greedy")
 	})
+}
+
+// BenchmarkThinking is whole games of four bots that search.
+func BenchmarkThinking(b *testing.B) {
+	for _, name := range []string{"expert", "search"} {
+		b.Run(name, func(b *testing.B) { playGames(b, horde(b, 1, 1), name) })
+	}
+}
+
+func playGames(b *testing.B, s *sim.State, name string) {
+	g := game(s, 0)
+	bots := hire(b, 0, [...]string{name, name, name, name})
+	seed := uint64(0)
+	actions := 0
+	count := func(sim.Action, []sim.Event) error {
+		actions++
+		return nil
+	}
+	b.ReportAllocs()
+	for b.Loop() {
+		seed++
+		g.Rewind(s)
+		g.Reseed(sim.SeedOf(seed))
+		for _, player := range bots {
+			player.Reseed(seed)
+		}
+		if err := bot.Play(g, bots, count); err != nil {
+			b.Fatal(err)
+		}
+	}
+	b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "games/s")
+	b.ReportMetric(float64(actions)/float64(b.N), "actions/game")
 }
 
 // record plays a game, and returns its actions and its state when the fight is thickest.
@@ -144,15 +161,19 @@ func BenchmarkStateCopy(b *testing.B) {
 	})
 }
 
-// BenchmarkSearch is the wait for a search bot's first action in a turn. The rest are greedy's.
-func BenchmarkSearch(b *testing.B) {
-	eachSize(b, func(b *testing.B, s *sim.State) {
-		_, s = record(b, s)
-		player, err := bot.New("search", 1)
-		require.NoError(b, err)
-		for b.Loop() {
-			player.Reseed(1)
-			player.Next(s)
-		}
-	})
+// BenchmarkTurn is the wait for a searching bot's first action of a turn, in a fight.
+func BenchmarkTurn(b *testing.B) {
+	for _, name := range []string{"expert", "search"} {
+		b.Run(name, func(b *testing.B) {
+			eachSize(b, func(b *testing.B, s *sim.State) {
+				_, s = record(b, s)
+				player, err := bot.New(name, 1)
+				require.NoError(b, err)
+				for b.Loop() {
+					player.Reseed(1)
+					player.Next(s)
+				}
+			})
+		})
+	}
 }

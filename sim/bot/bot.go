@@ -237,6 +237,11 @@ func (b *Bot) setUp(s *sim.State, refused bool) sim.Action {
 			return a
 		}
 	}
+	if b.kind.method == byPlanning && !refused {
+		if a, ok := setup.Shelter(s, &b.choices); ok {
+			return a
+		}
+	}
 	if a, ok := setup.Next(s, &b.choices, &b.paths); ok {
 		return a
 	}

@@ -76,6 +76,18 @@ var winnable = map[string][]string{
 		"boss ne caster 16 30 arm = 12; def = 9; boxes = 6; pool = 0; weapons = []"},
 	"find a path through the wood": {onlyFlag, `terrain = [{ kind = "forest", at = [18, 24], size = [12, 6] }]`, "runner sw solo 18 18 spd = 6",
 		`k sw caster 21 16 pool = 6; spd = 2; weapons = []; spells = [{ name = "Stride", cost = 2, range = 8, affects = "friend", grants = ["pathfinder"], lasts = "turn" }]`},
+	"hasten a warjack and hand it focus": {noFlags, "jack sw warjack 15 20 +sword; " + heavy,
+		`k sw caster 20 18 pool = 6; spd = 3; weapons = []; spells = [{ name = "Haste", cost = 3, range = 8, affects = "friend", changes = { spd = 2 }, lasts = "turn" }]`,
+		"boss ne caster 15 32 def = 10; arm = 15; boxes = 9; pool = 0; weapons = []"},
+	"charge the contester and stop at the flag": {onlyFlag, "slow sw solo 18 23.9 spd = 2; mat = 12; +sword", "k sw caster 22 20 spd = 1; weapons = []",
+		"guard ne solo 16.6 30 def = 8; arm = 10; boxes = 1; weapons = []"},
+	"stand between two contesters": {onlyFlag, "runner sw solo 12 22 weapons = []", "k sw caster 22 20 spd = 1; weapons = []",
+		"jack sw warjack 18 37.5 facing = 180; pool = 2; +sword; " + heavy,
+		"a ne solo 16.2 32.5 def = 8; arm = 10; boxes = 1; weapons = []", "b ne solo 19.8 32.5 def = 8; arm = 10; boxes = 1; weapons = []"},
+	"shoot a friend that cannot leave the lane": {noFlags, "gun sw solo 17 18 rat = 10; +rifle", "k sw caster 22 20 weapons = []",
+		"jack sw warjack 15 21 pool = 3; +sword; " + heavy, "cork sw solo 15 26 spd = 0; def = 8; arm = 10; boxes = 1; weapons = []",
+		"boss ne caster 15 29.5 def = 10; arm = 12; boxes = 8; pool = 0; weapons = []; traits = [\"stealth\"]",
+		`terrain = [{ kind = "obstruction", at = [11.3, 26], size = [5, 2] }, { kind = "obstruction", at = [18.7, 26], size = [5, 2] }]`},
 	"kill the contester and take the flag": {onlyFlag, "gun sw solo 14 21 rat = 9; +rifle", "runner sw solo 18 19 weapons = []",
 		"guard ne solo 16 32 def = 8; arm = 10; boxes = 1; weapons = []", "bait ne solo 11 27 def = 8; arm = 10; boxes = 5; weapons = []"},
 }
@@ -117,6 +129,18 @@ func TestExpertFindsTheWin(t *testing.T) {
 		t.Run(idea, func(t *testing.T) {
 			findsTheWin(t, draw(t, slices.Concat([]string{`turn = "se"`, ownAnchor, rivalAnchor}, models)...))
 		})
+	}
+}
+
+func TestExpertLaysTerrainThatSheltersItsArmyAndHindersNone(t *testing.T) {
+	g := game(start(t, sim.DefaultSettings(), 0), 1)
+	s := g.State()
+	for bots := hire(t, 1, [...]string{"expert", "expert", "expert", "expert"}); s.Phase <= sim.PlacingTerrain; {
+		step(t, g, bots)
+	}
+	for seat := range sim.AllSeats.All() {
+		first := slices.IndexFunc(s.Terrain, func(piece sim.Terrain) bool { return piece.Owner == seat })
+		assert.Contains(t, []sim.TerrainKind{sim.Trench, sim.Hill}, s.Terrain[first].Kind)
 	}
 }
 

@@ -68,6 +68,20 @@ func TestNoBotCastsASpellOnAModelThatHasIt(t *testing.T) {
 	}
 }
 
+func TestGreedyAndExpertAreNeverRefusedWithTheCardRuleSamples(t *testing.T) {
+	for seed := range uint64(12) {
+		names := fourGreedy
+		if seed == 0 {
+			names[0] = "expert"
+		}
+		bots := hire(t, seed, names)
+		require.NoError(t, bot.Play(game(startWith(t, sim.DefaultSettings(), samples()[plainSamples:], int(seed)), seed), bots, nil))
+		for _, b := range bots {
+			assert.NoError(t, b.Trouble().Last, "seed %d", seed)
+		}
+	}
+}
+
 func TestExpertWinsByACardRule(t *testing.T) {
 	findsTheWin(t, draw(t, needsOne, ownAnchor, rivalAnchor, onlyFlag, "runner sw warjack 18 17 pool = 1; weapons = []; "+heavy,
 		`k sw caster 21 15 pool = 6; spd = 3; weapons = []; spells = [{ name = "Mobility", cost = 2 }]`))

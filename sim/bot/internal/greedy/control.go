@@ -206,7 +206,7 @@ func (p *Planner) allocate() bool {
 		if p.orderOf(me).Points == intent.NotAtAll || p.orderOf(caster).Points != intent.AsNeeded {
 			continue
 		}
-		n := min(me.AllocationRoom(), caster.Pool)
+		n := min(me.AllocationRoom(), p.unplannedPoints(caster))
 		if spare := p.sparePoints(caster); spare > 0 {
 			n = min(n, spare)
 		}

@@ -76,6 +76,17 @@ func (p *Planner) worthABoost(me *view.Model, attack sim.Proposal, price int) bo
 	return p.sparePoints(me) > price && !p.State.Estimate(&attack).Certain
 }
 
+// unplannedPoints returns how many of a model's points its deeds will not need.
+func (p *Planner) unplannedPoints(me *view.Model) int {
+	points := me.Pool
+	for i := range p.plan.Deeds {
+		if o := &p.plan.Deeds[i].Option; o.Model == me.ID && !p.deedsDone[i] {
+			points -= o.Price
+		}
+	}
+	return max(0, points)
+}
+
 // subjectOfDeed returns the model at which another has yet to aim a deed, or nil.
 func (p *Planner) subjectOfDeed(me *view.Model) *view.Model {
 	for i := range p.plan.Deeds {

@@ -72,6 +72,8 @@ func (c *moveChooser) obey(order *intent.Order) bool {
 		}
 	case intent.Trample:
 		c.trampleToward(order.Goal)
+	case intent.Charge:
+		c.chargeTo(order.Goal, target)
 	case intent.Stay, intent.AsItLikes:
 	}
 	if c.best.Legs > 0 && (c.breaksPromise(c.best.End) || !c.houseAllows(&c.best)) {
@@ -109,6 +111,19 @@ func (c *moveChooser) trampleToward(to view.Goal) {
 	}
 	c.best = option{verb: sim.Trample}
 	c.best.Add(view.VecOf(c.State.Farthest(me.Model, end.Point(), sim.Trample)))
+}
+
+// chargeTo makes the best option a charge that ends at a goal, if the referee allows that one.
+func (c *moveChooser) chargeTo(to view.Goal, target *view.Model) {
+	if target == nil || c.charge == 0 || !c.walker(view.Manner{}).OnTable(to.At) {
+		return
+	}
+	charge := option{verb: sim.Charge, target: target, melee: true}
+	charge.Add(to.At)
+	c.take(&charge)
+	if c.accepted() {
+		c.best = charge
+	}
 }
 
 // pickFacing turns an ordered move to what the model will need to see: the target of its deed
@@ -166,11 +181,12 @@ func (p *Planner) fuel() bool {
 		wanted := 0
 		if order.Points == intent.Lavishly {
 			wanted = me.AllocationRoom()
-		} else if order.Move == intent.Hurry {
+		} else if order.Move == intent.Hurry || order.Move == intent.Charge {
 			wanted = p.priceOf(me, sim.Run) + tithe(me) - me.Pool
 		}
+		wanted = min(wanted, me.AllocationRoom(), p.unplannedPoints(p.Model(me.Controller)))
 		if wanted > 0 && p.controlOption(me, sim.Allocate) != nil {
-			p.decide(sim.Allocate, me).N = min(wanted, me.AllocationRoom(), p.Model(me.Controller).Pool)
+			p.decide(sim.Allocate, me).N = wanted
 			return true
 		}
 	}

@@ -42,6 +42,7 @@ const (
 	Hurry                     // to the Goal, at a run if an advance falls short
 	Slam                      // the Target
 	Trample                   // toward the Goal
+	Charge                    // the Target, and stop at the Goal
 )
 
 // Fighting is a way to use a model's attacks.

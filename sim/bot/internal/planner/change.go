@@ -11,6 +11,7 @@ type change struct {
 	apply  func(*intent.Plan)
 	weight weight
 	tried  bool
+	move   *intent.Order // if all that it does is to say where a model ends
 }
 
 // weight is how soon a change is likely to be tried.
@@ -25,13 +26,15 @@ const (
 	obvious    weight = 120
 )
 
-// changeList is the changes that make sense in a position. It hands them out in a random order,
-// the weightier sooner, and none again until all have been tried.
+// changeList is the changes that make sense in a position. It hands them out in a partly random
+// order, the weightier sooner, and none again until all have been tried.
 type changeList struct {
 	changes []change
 	untried weight // the sum of their weights
 	// thorough is set where the game hangs on the turn, and odd ideas are worth their trials.
 	thorough bool
+	// involved counts the models for which it has orders.
+	involved int
 	// barren counts the passes through the list since a child last did better.
 	barren int
 }
@@ -44,6 +47,11 @@ func (l *changeList) add(w weight, apply func(*intent.Plan)) {
 
 func (l *changeList) order(w weight, order intent.Order) {
 	l.add(w, func(plan *intent.Plan) { plan.Give(order) })
+}
+
+// move adds an order that is given for where it leaves a model.
+func (l *changeList) move(w weight, order intent.Order) {
+	l.changes = append(l.changes, change{apply: func(plan *intent.Plan) { plan.Give(order) }, weight: w, move: &order})
 }
 
 func (l *changeList) style(w weight, vary func(*intent.Style)) {
@@ -73,7 +81,21 @@ func (l *changeList) mutate(plan *intent.Plan, choices *rng.Stream) bool {
 	return true
 }
 
+// draw returns a change that has not been tried. With few trials to spend it takes about the
+// weightiest. With many it gives every change some chance, since after each gain all are tried again.
 func (l *changeList) draw(choices *rng.Stream) *change {
+	var drawn *change
+	if l.thorough {
+		drawn = l.anyByWeight(choices)
+	} else {
+		drawn = l.weightiest(choices)
+	}
+	drawn.tried = true
+	l.untried -= drawn.weight
+	return drawn
+}
+
+func (l *changeList) anyByWeight(choices *rng.Stream) *change {
 	left := weight(choices.Below(int(l.untried)))
 	for i := 0; ; i++ {
 		c := &l.changes[i]
@@ -82,11 +104,25 @@ func (l *changeList) draw(choices *rng.Stream) *change {
 		}
 		left -= c.weight
 		if left < 0 {
-			c.tried = true
-			l.untried -= c.weight
 			return c
 		}
 	}
+}
+
+// weightiest compares the weights after multiplying each by a random number from 1 to 3.
+func (l *changeList) weightiest(choices *rng.Stream) (best *change) {
+	const least, spread = 100, 200
+	most := 0
+	for i := range l.changes {
+		c := &l.changes[i]
+		if c.tried {
+			continue
+		}
+		if merit := int(c.weight) * (least + choices.Below(spread)); merit > most {
+			best, most = c, merit
+		}
+	}
+	return best
 }
 
 // improved notes that a child did better. Where changes depend on each other, as the steps

@@ -148,7 +148,12 @@ func (e *Expert) search(main *line, effort intent.Percent) {
 		e.pursue(main, decisive, scale)
 	}
 	ordinary := scale(ordinaryWork) * int(e.stakes(main.chance())) / 100
-	e.breed(main, e.listChanges(aims, nil, false), ordinary)
+	if !e.settled(main) {
+		until := e.Sandbox.work() + ordinary
+		changes := e.listChanges(aims, nil, false)
+		e.screen(main, changes)
+		e.breed(main, changes, until-e.Sandbox.work())
+	}
 	if e.sawEnd && !e.settled(main) && (main.canEndBadly() || e.isLastTurn()) {
 		e.breed(main, e.listChanges(aims, nil, true), scale(urgentWork))
 	}
@@ -162,7 +167,7 @@ func (e *Expert) pursue(main *line, a *aim, scale func(int) int) {
 	a.apply(&plan)
 	pursuit := e.newLine(plan, a)
 	changes := e.listChanges(nil, a, true)
-	share := e.shareFor(a, main)
+	share := shareFor(a, main, changes.involved)
 	e.breed(pursuit, changes, scale(probeWork)*share/view.Sure)
 	if pursuit.successes() > 0 && pursuit.chance() > main.chance()-surprise {
 		e.breed(pursuit, changes, scale(pursuitWork)*share/view.Sure)
@@ -173,10 +178,10 @@ func (e *Expert) pursue(main *line, a *aim, scale func(int) int) {
 }
 
 // shareFor returns how much of a pursuit's budget an aim deserves, in parts of [view.Sure].
-func (e *Expert) shareFor(a *aim, main *line) int {
+func shareFor(a *aim, main *line, involved int) int {
 	const smallArmy = 7
 	share := a.hope
-	if len(e.root.Friends) > smallArmy {
+	if involved > smallArmy {
 		// Its models are in each other's way, which hope leaves out.
 		share = share * a.hope / view.Sure * a.hope / view.Sure
 	}
@@ -196,6 +201,17 @@ func (e *Expert) stakes(chance eval.Chance) intent.Percent {
 	const evenChance = float64(eval.Certain) * 0.43 // the root below, for one player in four
 	doubt := math.Sqrt(float64(chance) * float64(eval.Certain-chance))
 	return max(least, intent.Percent(100*doubt/evenChance))
+}
+
+// isEndgame reports whether the game may soon be over, so that a few rolls can decide it.
+func (e *Expert) isEndgame() bool {
+	s := e.from
+	for seat := range s.Rules.Seats().All() {
+		if s.Players[seat].Points+1 >= s.Rules.PointsToWin {
+			return true
+		}
+	}
+	return s.Round >= s.LastRound
 }
 
 // isLastTurn reports whether the bot will have no other.

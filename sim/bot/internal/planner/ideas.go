@@ -42,7 +42,8 @@ func (e *Expert) listChanges(aims []*aim, pursued *aim, thorough bool) *changeLi
 	id.playObjectives()
 	for i := range e.from.Models {
 		m := e.root.Model(sim.ModelID(i + 1))
-		if m.Seat == e.root.Seat && m.OnTable() && e.canAct(m) {
+		if m.Seat == e.root.Seat && m.OnTable() && e.canAct(m) && id.matters(m) {
+			id.involved++
 			id.direct(m)
 		} else if e.from.ToAmbush(m.Model) {
 			id.ambush(m)
@@ -59,29 +60,41 @@ func (id *ideas) pick(ordinary, thorough weight) weight {
 	return ordinary
 }
 
+// pickByRound returns one weight while the armies are still closing, and another after that.
+func (id *ideas) pickByRound(early, late weight) weight {
+	const closing = 2
+	if id.from.Round <= closing {
+		return early
+	}
+	return late
+}
+
 func (id *ideas) takeUpAims(aims []*aim) {
 	for _, a := range aims {
+		if len(a.prey)+len(a.errands) == 0 {
+			continue
+		}
 		id.add(max(promising, 2*obvious*weight(a.hope*a.hope/view.Sure)/view.Sure), a.apply)
 	}
 }
 
 func (id *ideas) varyStyle() {
-	id.style(promising, func(st *intent.Style) { st.StandOff, st.Clear = 12, 15 })
+	id.style(id.pickByRound(promising, unlikely), func(st *intent.Style) { st.StandOff, st.Clear = 12, 15 })
 	id.style(promising, func(st *intent.Style) { st.StandOff, st.Clear = 2, 120 })
 	id.style(plausible, func(st *intent.Style) { st.ZoneModels, st.Guard = 2, 300 })
 	if id.from.Round == 1 {
 		return
 	}
 	id.style(plausible, func(st *intent.Style) { st.ZoneModels, st.StandOff, st.Clear = 3, 1, 250 })
-	id.style(unlikely, func(st *intent.Style) { st.Flags, st.Raiders = 300, 3 })
+	id.style(farFetched, func(st *intent.Style) { st.Flags, st.Raiders = 300, 3 })
 	if id.root.Caster(id.root.Seat) != nil {
-		id.style(promising, func(st *intent.Style) { st.Caution = 20 })
+		id.style(2*promising, func(st *intent.Style) { st.Caution = 20 })
 		id.style(promising, func(st *intent.Style) { st.Caution = 400 })
 		if !id.root.Caster(id.root.Seat).Conditions.Has(sim.FeatUsed) {
-			id.style(promising, func(st *intent.Style) { st.SaveFeat = !st.SaveFeat })
+			id.style(obvious, func(st *intent.Style) { st.SaveFeat = !st.SaveFeat })
 		}
 	}
-	id.style(plausible, func(st *intent.Style) { st.KillThreshold, st.Chip = 1000, 20 })
+	id.style(farFetched, func(st *intent.Style) { st.KillThreshold, st.Chip = 1000, 20 })
 	for seat := range id.targetSeats().All() {
 		id.style(plausible, func(st *intent.Style) { st.Truce ^= sim.SetOf(seat) })
 		if id.root.Caster(seat) != nil {
@@ -118,7 +131,7 @@ func (id *ideas) send(w weight, toward view.Vec, goalOf func(*view.Model) view.G
 	}
 	runners := id.nearestTo(toward, goalOf, 0)
 	for _, m := range runners[:min(len(runners), most)] {
-		id.order(w, intent.Order{Model: m.ID, Move: intent.Hurry, Goal: goalOf(m)})
+		id.move(w, intent.Order{Model: m.ID, Move: intent.Hurry, Goal: goalOf(m)})
 		id.order(id.pick(farFetched, w/3+1), intent.Order{Model: m.ID, When: intent.Last, Move: intent.Hurry, Goal: goalOf(m)})
 		w = max(unlikely, w*2/3)
 	}
@@ -166,12 +179,17 @@ func (id *ideas) touch(f *view.Flag) {
 		return
 	}
 	const mostRunners = 2
-	runners := id.nearestTo(f.At, func(m *view.Model) view.Goal { return f.Touch(m.R) }, 0)
+	runners := id.nearestTo(f.At, func(m *view.Model) view.Goal { return f.Touch(m.R) }, stretch)
 	for _, m := range runners[:min(len(runners), mostRunners)] {
 		for _, side := range &compass {
 			spot := view.Goal{At: f.At.Step(side, f.Touch(m.R).Within)}
 			if spot.Remaining(id.startOf(m, f.At)) < m.Speed+m.Speed {
 				id.order(plausible, intent.Order{Model: m.ID, Move: intent.Hurry, Goal: spot})
+			}
+			for _, foe := range id.focus {
+				if m.Melee != nil && m.OnTable() && m.Near(spot.At, foe, m.Reach) && !m.Near(spot.At, foe, 0) {
+					id.reachFor(m, spot, foe)
+				}
 			}
 		}
 	}

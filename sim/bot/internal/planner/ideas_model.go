@@ -1,6 +1,7 @@
 package planner
 
 import (
+	"math"
 	"slices"
 
 	"github.com/kommandant/kommandant/sim"
@@ -28,9 +29,26 @@ func (id *ideas) direct(m *view.Model) {
 		id.stepAside(m, own, unlikely)
 		id.pickTargets(m, own, unlikely)
 	}
+	if id.pursued != nil && m.Recruit.Unit == "" {
+		id.standBetween(m)
+	}
 	if id.targetSeats() != 0 {
 		id.useOptions(m)
 	}
+}
+
+// matters reports whether a model, or any of its unit, could have a part in the aim pursued.
+func (id *ideas) matters(m *view.Model) bool {
+	if id.pursued == nil || m.Casts || m.Supports || id.from.HasTrait(m.Model, sim.ArcNode) {
+		return true
+	}
+	for mate := range id.from.Group(m.Model) {
+		o := id.root.Standing(mate.ID)
+		if o != nil && (o.Holding != view.Holding{} || id.nearFocus(o, o.Threat+stretch) || id.nearErrand(o, o.Threat+view.UsualReach)) {
+			return true
+		}
+	}
+	return false
 }
 
 // nearFocus reports whether a model is within some inches of a foe on which the turn may hang.
@@ -45,14 +63,16 @@ func (id *ideas) directGroup(m *view.Model, blank intent.Order) {
 		fill(&order)
 		id.order(w, order)
 	}
-	involved := id.nearFocus(m, m.Threat+stretch)
+	involved := id.nearFocus(m, m.Threat+stretch) || id.nearErrand(m, view.UsualReach)
 	timing := farFetched
 	if involved {
 		timing = id.pick(unlikely, plausible)
 	}
 	propose(timing, func(o *intent.Order) { o.When = intent.First })
 	propose(timing, func(o *intent.Order) { o.When = intent.Last })
-	propose(id.pick(plausible, unlikely), func(o *intent.Order) { o.Move = intent.Stay })
+	stay := blank
+	stay.Move = intent.Stay
+	id.move(id.pick(plausible, unlikely), stay)
 	propose(id.pick(farFetched, unlikely), func(o *intent.Order) { o.Move, o.Fighting = intent.Stay, intent.HoldFire })
 
 	if id.pursued == nil {
@@ -74,7 +94,7 @@ func (id *ideas) directGroup(m *view.Model, blank intent.Order) {
 		return
 	}
 	if m.Leads {
-		propose(id.pick(plausible, unlikely), func(o *intent.Order) { o.Points = intent.NotAtAll })
+		propose(unlikely, func(o *intent.Order) { o.Points = intent.NotAtAll })
 	}
 	if involved {
 		propose(id.pick(unlikely, promising), func(o *intent.Order) { o.Points = intent.Lavishly })
@@ -86,15 +106,15 @@ func (id *ideas) directGroup(m *view.Model, blank intent.Order) {
 }
 
 // reposition proposes moves that are made for where they end: a caster's to safer places, and
-// the others' out of harm's way.
+// the others' out of harm's way, once there is any.
 func (id *ideas) reposition(m *view.Model, order intent.Order) {
 	t := &id.root
 	order.Move = intent.Advance
 	if !m.Is(sim.Caster) {
-		if foe := id.from.NearestOpponent(m.Seat, m.Base); foe != nil && !id.from.InMelee(m.Model) {
+		if foe := id.from.NearestOpponent(m.Seat, m.Base); foe != nil && id.from.Round > 1 && !id.from.InMelee(m.Model) {
 			away, _ := t.Model(foe.ID).At.Toward(m.At)
-			order.Goal = view.Goal{At: m.At.Step(away, m.Speed+m.Speed)}
-			id.order(plausible, order)
+			order.Goal = id.spot(m, m.At.Step(away, m.Speed+m.Speed))
+			id.move(plausible, order)
 		}
 		return
 	}
@@ -105,9 +125,16 @@ func (id *ideas) reposition(m *view.Model, order intent.Order) {
 		at := m.At.Step(dir, m.Speed)
 		order.Goal = view.Goal{At: view.Vec{X: max(edge, min(t.Size-edge, at.X)), Y: max(edge, min(t.Size-edge, at.Y))}}
 		if m.At.Within(order.Goal.At, m.Speed+clearance) {
-			id.order(plausible, order)
+			id.move(plausible, order)
 		}
 	}
+}
+
+// spot returns the goal of standing as near to a place as the table's edges allow.
+func (id *ideas) spot(m *view.Model, at view.Vec) view.Goal {
+	least := m.R + 2*view.Margin
+	most := id.root.Size - least
+	return view.Goal{At: view.Vec{X: max(least, min(most, at.X)), Y: max(least, min(most, at.Y))}}
 }
 
 // stepAside proposes moving first, in each direction: out of a lane, a melee or a line of
@@ -116,11 +143,11 @@ func (id *ideas) stepAside(m *view.Model, order intent.Order, w weight) {
 	order.When = intent.First
 	for i, dir := range &compass {
 		order.Move = intent.Advance
-		order.Goal = view.Goal{At: m.At.Step(dir, m.Speed)}
+		order.Goal = id.spot(m, m.At.Step(dir, m.Speed))
 		id.order(w, order)
 		if i%2 == 0 {
 			order.Move = intent.Hurry
-			order.Goal = view.Goal{At: m.At.Step(dir, m.Speed+m.Speed)}
+			order.Goal = id.spot(m, m.At.Step(dir, m.Speed+m.Speed))
 			id.order(w/2+1, order)
 		}
 	}
@@ -172,6 +199,11 @@ func (id *ideas) pickTargets(m *view.Model, order intent.Order, w weight) {
 			early.When = intent.First
 			id.order(id.pick(farFetched, 3*w), early)
 		case other.Seat == m.Seat:
+			if id.pursued != nil && id.isStuck(other) && id.inTheWay(other) {
+				early := order
+				early.When = intent.First
+				id.order(w, early)
+			}
 		case last == nil || other.Group != last.Group || id.thorough && id.inTheWay(other):
 			// It may screen a foe that matters, or stand ready for a free strike.
 			early := order
@@ -184,6 +216,42 @@ func (id *ideas) pickTargets(m *view.Model, order intent.Order, w weight) {
 	}
 }
 
+// isStuck reports whether a friend cannot just step out of the way, so that it may have to be shot out of it.
+func (id *ideas) isStuck(friend *view.Model) bool {
+	return !friend.Leads && (friend.Speed == 0 || !id.from.CanMove(friend.Model, sim.Move))
+}
+
+// standBetween proposes the places from which a model has two of the foes that matter in reach at once.
+func (id *ideas) standBetween(m *view.Model) {
+	for i, a := range id.focus {
+		for _, b := range id.focus[:i] {
+			along, apart := a.At.Toward(b.At)
+			reach := m.R + min(a.R, b.R) + m.Reach - 4*view.Margin
+			half := view.Mul(apart, 0.5)
+			if m.Melee == nil || half >= reach || !m.Near(m.At, a, m.ChargeReach) {
+				continue
+			}
+			aside := math.Sqrt(view.Mul(reach, reach) - view.Mul(half, half))
+			for _, side := range [...]float64{aside, -aside} {
+				spot := view.Goal{At: a.At.Step(along, half).Step(along.Turned(1, 0), side)}
+				id.reachFor(m, spot, a)
+			}
+		}
+	}
+}
+
+// reachFor proposes going to a place and attacking a foe from there, by an advance or by a charge.
+func (id *ideas) reachFor(m *view.Model, spot view.Goal, foe *view.Model) {
+	order := intent.Order{Model: m.ID, Move: intent.Advance, Goal: spot, Target: foe.ID}
+	far := spot.Remaining(m.At)
+	if far > m.Speed {
+		order.Move = intent.Charge
+	}
+	if far < m.ChargeReach-m.Reach {
+		id.order(promising, order)
+	}
+}
+
 // relevance returns a weight for a change that is aimed at a foe, and less if that seems to be beside the point.
 func (id *ideas) relevance(foe *view.Model, w weight) weight {
 	if slices.Contains(id.focus, foe) || id.thorough && id.inTheWay(foe) {
@@ -192,21 +260,27 @@ func (id *ideas) relevance(foe *view.Model, w weight) weight {
 	return farFetched
 }
 
-// inTheWay reports whether a foe stands by another on which the turn may hang, or by a runner's way.
-func (id *ideas) inTheWay(foe *view.Model) bool {
+// inTheWay reports whether a model stands by a foe on which the turn may hang, or by a runner's way.
+func (id *ideas) inTheWay(m *view.Model) bool {
 	const screening = 4
-	if id.pursued != nil {
-		for _, errand := range id.pursued.errands {
-			runner := id.root.Model(errand.Model)
-			way := view.Ray{From: id.startOf(runner, errand.Goal.At)}
-			way.Dir, way.Length = way.From.Toward(errand.Goal.At)
-			near := runner.R + foe.R + foe.Reach
-			if _, meets := way.Enters(foe.At, near); meets || way.From.Within(foe.At, near) {
-				return true
-			}
+	return id.nearErrand(m, m.Reach) || id.nearFocus(m, screening)
+}
+
+// nearErrand reports whether a model is within some inches of the straight way of a runner of the aim pursued.
+func (id *ideas) nearErrand(m *view.Model, d float64) bool {
+	if id.pursued == nil {
+		return false
+	}
+	for _, errand := range id.pursued.errands {
+		runner := id.root.Model(errand.Model)
+		way := view.Ray{From: id.startOf(runner, errand.Goal.At)}
+		way.Dir, way.Length = way.From.Toward(errand.Goal.At)
+		near := runner.R + m.R + d
+		if _, meets := way.Enters(m.At, near); meets || way.From.Within(m.At, near) {
+			return true
 		}
 	}
-	return id.nearFocus(foe, screening)
+	return false
 }
 
 // ambush proposes coming on by each foe on which the turn may hang, or not at all.

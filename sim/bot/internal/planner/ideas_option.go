@@ -29,7 +29,7 @@ func (id *ideas) slam(m *view.Model, o *sim.ActionOption) {
 	for foe := range id.root.Within(m.At, m.R+view.Inches(o.Reach)+1, id.targetSeats()) {
 		if m.Gap(m.At, foe) > view.RunUp {
 			order := intent.Order{Model: m.ID, When: intent.First, Move: intent.Slam, Target: foe.ID, Points: intent.Lavishly}
-			id.order(id.relevance(foe, id.pick(plausible, obvious)), order)
+			id.order(id.relevance(foe, id.pick(plausible/2, obvious)), order)
 		}
 	}
 }
@@ -110,14 +110,14 @@ func (id *ideas) mayAim(m *view.Model, o *sim.ActionOption, target *view.Model) 
 }
 
 func (id *ideas) aimAtFoe(m *view.Model, o *sim.ActionOption, foe *view.Model) {
-	w := id.relevance(foe, id.pick(unlikely, promising))
+	w := id.relevance(foe, id.pick(plausible, promising))
 	id.deed(w, m, intent.Deed{Option: *o, Target: foe.ID})
 	if o.Verb != sim.Throw {
 		return
 	}
 	for _, mark := range id.focus {
 		if mark != foe && foe.Near(foe.At, mark, float64(m.Stat(sim.STR))) {
-			id.deed(id.pick(unlikely, promising), m, intent.Deed{Option: *o, Target: foe.ID, Toward: mark.ID})
+			id.deed(id.pick(plausible, promising), m, intent.Deed{Option: *o, Target: foe.ID, Toward: mark.ID})
 		}
 	}
 }
@@ -133,7 +133,7 @@ func (id *ideas) helpfulness(friend *view.Model) weight {
 		return id.pick(farFetched, promising)
 	}
 	if friend.Is(sim.Caster) {
-		return unlikely
+		return plausible
 	}
 	return farFetched
 }
@@ -154,5 +154,20 @@ func (id *ideas) deed(w weight, m *view.Model, deed intent.Deed) {
 	id.add(w, func(plan *intent.Plan) {
 		plan.Perform(deed)
 		plan.Give(order)
+		id.fuelHelped(plan, &deed)
 	})
+}
+
+// fuelHelped has the warjacks that a deed may bring into reach of the prey handed points. The
+// control phase is over by the time that they could ask for them.
+func (id *ideas) fuelHelped(plan *intent.Plan, deed *intent.Deed) {
+	if id.pursued == nil || deed.Option.Aim != sim.AtNothing && deed.Option.Aim != sim.AtFriend {
+		return
+	}
+	for _, m := range id.root.Friends {
+		helped := deed.Target == m.ID || deed.Target == sim.NoModel && m.Controller == deed.Option.Model
+		if helped && m.Role.Serves() && !id.nearFocus(m, m.Threat) && id.nearFocus(m, m.Threat+stretch) {
+			plan.Give(intent.Order{Model: m.ID, Points: intent.Lavishly})
+		}
+	}
 }

@@ -26,6 +26,7 @@ type outcome struct {
 	chance eval.Chance // of the bot's side
 	over   bool
 	rolled bool // dice had a part in it
+	trace  uint64
 
 	// In a line with an aim: whether it was reached, or else how nearly.
 	reached  bool
@@ -34,7 +35,8 @@ type outcome struct {
 
 // How many dice a line's plans are tried on: at first, and at most.
 const (
-	usualTrials   = 4
+	usualTrials   = 2
+	endgameTrials = 4
 	pursuitTrials = 8
 	mostTrials    = 32
 )
@@ -42,8 +44,11 @@ const (
 func (e *Expert) newLine(plan intent.Plan, a *aim) *line {
 	l := &line{best: candidate{plan: plan}, aim: a}
 	trials := usualTrials
-	if a != nil {
+	switch {
+	case a != nil:
 		trials = pursuitTrials
+	case e.isEndgame():
+		trials = endgameTrials
 	}
 	e.extend(l, e.scaleTrials(trials))
 	return l
@@ -61,26 +66,28 @@ func (e *Expert) extend(l *line, trials int) {
 		if len(c.outcomes) > 0 && !c.outcomes[0].rolled {
 			c.outcomes = append(c.outcomes, c.outcomes[0])
 		} else {
-			c.outcomes = append(c.outcomes, e.try(&c.plan, len(c.outcomes), l.aim))
+			c.outcomes = append(c.outcomes, e.try(&c.plan, len(c.outcomes), l.aim, nil))
 		}
 	}
 }
 
-// try plays a plan on one of the search's dice.
-func (e *Expert) try(plan *intent.Plan, dice int, a *aim) outcome {
+// try plays a plan on one of the search's dice. A third of all changes turn out to change nothing,
+// so it does not judge again a turn that went as the parent's did. The parent can be nil.
+func (e *Expert) try(plan *intent.Plan, dice int, a *aim, parent *outcome) outcome {
 	for dice >= len(e.dice) {
 		e.dice = append(e.dice, luckyPair(e.choices)...)
 	}
 	b := &e.Sandbox
 	b.rewindWith(e.from, e.dice[dice])
-	// Copying and judging a state cost as much as some actions.
-	const modelsPerAction = 8
-	b.player.Work += 2 + len(e.from.Models)/modelsPerAction
+	b.player.Work += e.workOfALook()
 	if !b.PlayTurn(plan, e.promises) {
 		return outcome{}
 	}
+	if parent != nil && parent.trace == b.trace {
+		return *parent
+	}
 	end, seat := b.State(), e.from.Turn
-	o := outcome{chance: e.Judge.Chances(&b.table, end)[seat], over: end.Phase == sim.Over, rolled: b.rolled}
+	o := outcome{chance: e.judge(), over: end.Phase == sim.Over, rolled: b.rolled, trace: b.trace}
 	e.sawEnd = e.sawEnd || o.over
 	if a != nil {
 		scored := end.Players[seat].Points - e.from.Players[seat].Points
@@ -90,6 +97,19 @@ func (e *Expert) try(plan *intent.Plan, dice int, a *aim) outcome {
 	return o
 }
 
+// workOfALook returns how many actions it costs to copy the state, or to judge it.
+func (e *Expert) workOfALook() int {
+	const modelsPerAction = 16
+	return 1 + len(e.from.Models)/modelsPerAction
+}
+
+// judge returns the bot's chance in the state of the trial.
+func (e *Expert) judge() eval.Chance {
+	b := &e.Sandbox
+	b.player.Work += e.workOfALook()
+	return e.Judge.Chances(&b.table, b.State())[e.from.Turn]
+}
+
 // fitness returns how good an outcome is for what a line is bred for.
 func (l *line) fitness(o outcome) eval.Chance {
 	switch {
@@ -97,13 +117,16 @@ func (l *line) fitness(o outcome) eval.Chance {
 		return o.chance
 	case o.reached:
 		return (eval.Certain + o.chance) / 2
+	case l.successes() == 0:
+		// An order that only betters the position would stand in the way of those that reach the aim.
+		return o.progress / 4
 	default:
 		return o.progress/4 + o.chance/8
 	}
 }
 
 // leastGain is what a child must gain in each trial. A plan should not grow for nothing.
-const leastGain = eval.Certain / 1000
+const leastGain = eval.Certain / 400
 
 // challenge makes a plan a line's best, if it does better on the same dice, and reports whether it did.
 // Most plans are worse, so it gives up on one as soon as that is behind. It starts with the
@@ -125,10 +148,10 @@ func (e *Expert) challenge(l *line, plan intent.Plan) bool {
 	var lead eval.Chance
 	for n, dice := range order {
 		if n == 0 || o.rolled {
-			o = e.try(&plan, dice, l.aim)
+			o = e.try(&plan, dice, l.aim, &parent[dice])
 		}
 		lead += l.fitness(o) - l.fitness(parent[dice])
-		if lead <= leastGain*eval.Chance(min(n+1, usualTrials)) {
+		if lead <= leastGain*eval.Chance(min(n+1, endgameTrials)) {
 			return false
 		}
 		if outcomes == nil {

@@ -59,7 +59,11 @@ func standings(s *sim.State) (all [sim.SeatCount]standing) {
 
 // timeLeft returns the share of the game's turns that is still to come.
 func timeLeft(s *sim.State) float64 {
-	return float64((s.LastRound-s.Round+1)*sim.SeatCount-int(s.Turn)) / float64(s.LastRound*sim.SeatCount)
+	turns := 1
+	for range s.TurnsAhead() {
+		turns++
+	}
+	return float64(turns) / float64(s.LastRound*max(1, s.SeatsInPlay().Len()))
 }
 
 // outlook estimates a seat's chance to win.

@@ -27,6 +27,8 @@ type Sandbox struct {
 	rolls []int
 	// rolled is set if that trial has used a die.
 	rolled bool
+	// trace sums up the actions of that trial. Two with the same trace and dice end alike.
+	trace uint64
 }
 
 // Rewind starts a trial from a state, on the dice of a seed.
@@ -56,6 +58,7 @@ func (b *Sandbox) rewindWith(from *sim.State, dice luck) {
 	b.luck = dice
 	b.rolls = append(b.rolls[:0], make([]int, 1+len(from.Models))...)
 	b.rolled = false
+	b.trace = 0
 }
 
 // State returns the state of the trial.
@@ -65,6 +68,13 @@ func (b *Sandbox) State() *sim.State { return b.game.State() }
 func (b *Sandbox) View() *view.Table {
 	b.table.Show(b.State())
 	return &b.table
+}
+
+// edit changes the trial's state by an event that no action has led to, unless that cannot be.
+func (b *Sandbox) edit(e sim.Event) {
+	if b.State().Apply(e) == nil {
+		b.table.Follow([]sim.Event{e})
+	}
 }
 
 // work returns the work done since it was last reset.
@@ -106,5 +116,15 @@ func (b *Sandbox) do(a *sim.Action) bool {
 	}
 	b.table.Follow(events)
 	b.player.Work++
+	b.note(events)
 	return err == nil
+}
+
+func (b *Sandbox) note(events []sim.Event) {
+	const prime = 0x100000001b3
+	for i := range events {
+		e := &events[i]
+		what := uint64(e.Kind) ^ uint64(e.Model)<<8 ^ uint64(e.N)<<24 ^ uint64(e.Facing)<<40
+		b.trace = ((b.trace^what)*prime ^ uint64(e.At.X) ^ uint64(e.At.Y)<<32) * prime
+	}
 }

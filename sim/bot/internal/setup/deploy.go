@@ -11,7 +11,7 @@ import (
 const inch = geometry.Inch
 
 // Next returns the next piece or model that the seat whose turn it is has to put on the
-// table, if there is one.
+// table, if there is one. Its terrain is picked at random: see also [Shelter].
 func Next(s *sim.State, r *rng.Stream, paths *view.PointBlock) (sim.Action, bool) {
 	if s.TerrainToPlace(s.Turn) > 0 {
 		return placeTerrain(s, r), true

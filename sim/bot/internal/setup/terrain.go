@@ -34,7 +34,7 @@ func placeTerrain(s *sim.State, choices *rng.Stream) sim.Action {
 		if at.Within(r.FromCorner(s.Turn, 0, 0), clear) || s.InAnyZone(geometry.Circle{Center: at, Radius: size / 3}) {
 			continue
 		}
-		piece := pickPiece(choices, at, max(size, inch/10))
+		piece := shapePiece(choices, rng.Pick(choices, scenery), at, max(size, inch/10))
 		if piece.Kind.Solid() && cramped(s) {
 			piece.Kind = sim.Rubble // which models can stand on
 		}
@@ -45,9 +45,30 @@ func placeTerrain(s *sim.State, choices *rng.Stream) sim.Action {
 	return squeezeTerrain(s)
 }
 
-func pickPiece(choices *rng.Stream, at geometry.Point, size geometry.Length) sim.Terrain {
+// shelters protect a model and hinder none.
+var shelters = []sim.TerrainKind{sim.Trench, sim.Hill}
+
+// Shelter returns a piece for the seat whose turn it is to place, on its army's way to the middle
+// of the table. It reports false if the seat has none to place, or there is no room for one there.
+func Shelter(s *sim.State, choices *rng.Stream) (sim.Action, bool) {
+	const tries = 40
+	r := s.Rules
+	near, far := r.TableSize*29/100, r.TableSize*33/100
+	for try := 0; try < tries && s.TerrainToPlace(s.Turn) > 0; try++ {
+		// The best place is on the diagonal, where the killbox sends the caster. The next are beside that.
+		wide := far + r.TableSize*geometry.Length(try)/(6*tries)
+		at := r.FromCorner(s.Turn, choices.Between(near, wide), choices.Between(near, wide)).Snap()
+		piece := shapePiece(choices, rng.Pick(choices, shelters), at, max(r.TerrainSize, inch/10))
+		if s.CheckTerrain(s.Turn, &piece.Shape) == nil {
+			return sim.Action{Verb: sim.PlaceTerrain, Terrain: new(piece)}, true
+		}
+	}
+	return sim.Action{}, false
+}
+
+func shapePiece(choices *rng.Stream, kind sim.TerrainKind, at geometry.Point, size geometry.Length) sim.Terrain {
 	const step = 2 * geometry.Grid // so that a radius is on the grid too
-	t := sim.Terrain{Kind: rng.Pick(choices, scenery)}
+	t := sim.Terrain{Kind: kind}
 	width := choices.Between(size*2/3, size) / step * step
 	var depth geometry.Length
 	facing := geometry.Bearing(choices.Below(12)) * 15 * geometry.Degree

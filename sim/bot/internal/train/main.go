@@ -20,7 +20,7 @@ func main() {
 		out         = flag.String("out", "weights.go", "the file to write")
 		seed        = flag.Uint64("seed", 1, "the seed of every game, and of the learning")
 		greedyGames = flag.Int("greedy", 16_000, "the games of the first generation")
-		expertGames = flag.Int("expert", 3_000, "the games of each later generation")
+		expertGames = flag.Int("expert", 2_400, "the games of each later generation")
 		generations = flag.Int("generations", 3, "the generations after the first")
 		workers     = flag.Int("workers", runtime.NumCPU(), "how many games to play at once")
 	)

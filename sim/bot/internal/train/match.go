@@ -66,8 +66,8 @@ func drawArmy(choices *rng.Stream, samples []string) sim.Army {
 // drawMatch returns the start of a training game.
 func drawMatch(choices *rng.Stream, shipped []sim.Settings) (*sim.State, error) {
 	setup := sim.Setup{Rules: drawRules(choices, shipped)}
-	// Games with card rules take several times as long, so they are the fewer.
-	const oneInWithRules = 4
+	// Games with card rules take twice as long, so they are the fewer.
+	const oneInWithRules = 3
 	samples := slices.Clone(army.Samples())
 	if !choices.OneIn(oneInWithRules) {
 		samples = slices.DeleteFunc(samples, hasCardRules)
