@@ -45,7 +45,7 @@ func TestAColossalsTwoGridsBecomeOneAndWhatItLaunchesStaysText(t *testing.T) {
 	o := catalogOf(t, "whac.json").find("Citadel", "", "")
 	assert.Equal(t, []int{1, 36}, []int{o.models, o.profile().Boxes})
 	assert.Equal(t, 120*geometry.Millimetre, o.profile().Base)
-	assert.Equal(t, "Sentry Pod", o.profile().Abilities[0].Name)
+	assert.Equal(t, "Other profile: Sentry Pod", o.profile().Abilities[0].Name)
 }
 
 func TestASpellChangesStatsOnlyIfItsTextSetsNoCondition(t *testing.T) {
