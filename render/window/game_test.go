@@ -32,6 +32,7 @@ func TestFourPeoplePlayFromTheStartScreenToAWinnerAndItsReplay(t *testing.T) {
 	p.Click("Use these")
 	p.Click("Quick game")
 	p.See("Жанна Ώρα Nguyễn’s turn")
+	p.Click("Yes, choose for me") // a unit picks its prey
 	p.stopReminders()
 
 	// The model nearest the middle runs for the zone, and everyone else stands still.
@@ -88,9 +89,9 @@ func TestSetUpIsDoneByDraggingAndSurvivesAPowerCut(t *testing.T) {
 		p.Click("Do it for me")
 		p.Click("Done")
 	}
-	p.Drag(p.See("Anvil").Center(), p.OnTable(3, 9))
+	p.Drag(p.See("Gatehouse").Center(), p.OnTable(3, 9))
 	p.Drag(p.See(" unit of ").Center(), p.OnTable(7, 6))
-	p.drag("anvil", 14, 14)
+	p.drag("gatehouse", 14, 14)
 	p.See("must deploy completely within 12″")
 	before := p.state()
 	placed := 0
@@ -102,7 +103,7 @@ func TestSetUpIsDoneByDraggingAndSurvivesAPowerCut(t *testing.T) {
 	p.Kill()
 	p = sit(t, windowtest.Options{Home: p.Home})
 	p.See("Person")
-	assert.False(t, p.Has("Bot: Easy") || p.Has("Bramble Pack"), "the start screen remembers its players")
+	assert.False(t, p.Has("Bot: Easy") || p.Has("Grey Ferrymen"), "the start screen remembers its players")
 	p.Click("Resume")
 	p.See("DRAG ONTO THE TABLE")
 	assert.Equal(t, before.Hash(), p.state().Hash())
@@ -127,6 +128,7 @@ func TestTheLayoutHoldsFromTheSmallestWindowTo4K(t *testing.T) {
 	for _, size := range []image.Point{{1280, 720}, {3840, 2160}} {
 		p := sit(t, windowtest.Options{Args: []string{"play", "--seed", "1"}, Size: size})
 		p.Click("Quick game")
+		p.Move(image.Point{}) // where it raises no tip
 		end := p.See("End turn")
 		assert.Greater(t, end.Area.Dy(), size.Y/30, "controls grow with the window")
 		m := p.Map()

@@ -204,8 +204,12 @@ func TestCardRulesArePlayedAndAnsweredAtAHostedTableByTouch(t *testing.T) {
 	elk := bo.State().Named("e")
 	bo.Submit(sim.Action{Verb: sim.Move, Seat: sim.NW, Model: elk.ID, Path: []geometry.Point{geometry.At(16, 24)}})
 	w.See("Jack can use Admonition.")
-	w.Tap("No")
+	w.Tap("Stop asking…", "Never use it")
 	h.until(func() bool { return bo.State().Question == nil && bo.State().Named("e").Base != elk.Base })
+	h.until(func() bool {
+		order, given := bo.State().RuleOrder(sim.SW, "Admonition")
+		return given && order == sim.Never
+	})
 	awaitJackAt(20.1)
 }
 

@@ -36,6 +36,12 @@ func (p player) clickIfThere(name string) {
 	}
 }
 
+// answer says yes to a card rule's question, if one is put.
+func (p player) answer() {
+	p.clickIfThere("Yes, choose for me")
+	p.clickIfThere("Yes")
+}
+
 func TestAWholeGameAgainstBotsIsPlayedWithTheMouse(t *testing.T) {
 	soaking(t)
 	t.Parallel()
@@ -44,13 +50,17 @@ func TestAWholeGameAgainstBotsIsPlayedWithTheMouse(t *testing.T) {
 		p.Click(name)
 	}
 	for round := 1; ; round++ {
-		s := p.saved("our turn", func(s *sim.State) bool { return s.Phase == sim.Over || s.Round >= round && s.Turn == sim.SW }).State()
+		s := p.saved("our turn", func(s *sim.State) bool {
+			p.answer()
+			return s.Phase == sim.Over || s.Round >= round && s.Turn == sim.SW && s.Question == nil
+		}).State()
 		for m := range s.Army(sim.SW) {
 			p.fightWith(m.Name())
 		}
 		if p.state().Phase == sim.Over {
 			break
 		}
+		p.answer()
 		p.clickIfThere("End turn")
 		p.clickIfThere("Take the damage")
 	}
@@ -62,6 +72,7 @@ func TestAWholeGameAgainstBotsIsPlayedWithTheMouse(t *testing.T) {
 
 // fightWith drags a model at the nearest enemy, or at the zone, and attacks while it can.
 func (p player) fightWith(id string) {
+	p.answer()
 	s := p.state()
 	m := s.Named(id)
 	foe := s.NearestOpponent(m.Seat, m.Base)

@@ -211,6 +211,18 @@ func TestAMarkMadeByHandIsNamedInTheOddsAndTheLog(t *testing.T) {
 	p.See("Hexed -1 ARM")
 }
 
+func TestAnAnswerCanBeMadeTheStandingOrder(t *testing.T) {
+	for label, want := range map[string]sim.Order{"Always, as": sim.Always, "Never use it": sim.Never} {
+		p := ruled(t, admonished)
+		p.Click("Stop asking…", label)
+		order, given := p.state().RuleOrder(sim.SW, "Admonition")
+		assert.True(t, given)
+		assert.Equal(t, want, order)
+		assert.Nil(t, p.state().Question)
+		assert.Equal(t, want == sim.Never, p.named("jack").Base.Center == geometry.At(20, 20))
+	}
+}
+
 func TestEachOptionalRuleHasAStandingOrder(t *testing.T) {
 	p := ruled(t)
 	p.Click("Menu", "Standing orders…", "Never for Overtake")

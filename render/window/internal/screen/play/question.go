@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/kommandant/kommandant/internal/record/narrate"
 	"github.com/kommandant/kommandant/render/window/internal/plan"
@@ -95,6 +96,9 @@ func (s *Screen) ruleQuestion(f *ui.Frame, r *ui.Rect, q plan.Offer) {
 	} else if q.Aim != sim.AtNothing && f.Button(r.Row(ui.RowHeight), "Choose on the table", ui.Primary) {
 		s.take(q)
 	}
+	if slices.Contains(s.state.OptionalRules(q.Action.Seat), q.Prompt.Rule) && !q.Compulsory() {
+		s.stopAskingButton(f, r.Row(ui.Target(24)), q)
+	}
 	if s.client.Remote() {
 		f.Paragraph(r, "If you take too long, the referee says yes for you.", detailStyle)
 	}
@@ -124,6 +128,22 @@ func (s *Screen) answerButtons(f *ui.Frame, r ui.Rect, q plan.Offer) {
 	}
 	if f.Button(r, label, ui.Primary.If(q.Aim == sim.AtNothing)) {
 		answer(true)
+	}
+}
+
+// stopAskingButton answers a card rule's question, and makes that the standing order for its rule.
+func (s *Screen) stopAskingButton(f *ui.Frame, r ui.Rect, q plan.Offer) {
+	item := func(label string, order sim.Order) ui.MenuItem {
+		return ui.MenuItem{Label: label, Do: func() {
+			answer := q.Action
+			answer.Yes = order == sim.Always
+			s.rest()
+			s.client.Submit(answer) // apart, since a batch stops at the next question
+			s.client.Submit(sim.Action{Verb: sim.GiveOrders, Seat: answer.Seat, Rule: q.Prompt.Rule, Order: order})
+		}}
+	}
+	if f.Button(r, "Stop asking…", ui.Quiet) {
+		s.menu.OpenBelow(r, item("Always, as the referee chooses", sim.Always), item("Never use it", sim.Never))
 	}
 }
 
