@@ -38,7 +38,7 @@ func (e *Expert) listChanges(aims []*aim, pursued *aim, thorough bool) *changeLi
 		id.varyStyle()
 	}
 	id.add(id.pick(farFetched, plausible), func(plan *intent.Plan) { plan.AllIn = !plan.AllIn })
-	id.add(id.pick(unlikely, promising), func(plan *intent.Plan) { plan.Idle = !plan.Idle })
+	id.add(id.pick(farFetched, promising), func(plan *intent.Plan) { plan.Idle = !plan.Idle })
 	id.playObjectives()
 	for i := range e.from.Models {
 		m := e.root.Model(sim.ModelID(i + 1))
@@ -79,7 +79,7 @@ func (id *ideas) takeUpAims(aims []*aim) {
 }
 
 func (id *ideas) varyStyle() {
-	id.style(id.pickByRound(promising, unlikely), func(st *intent.Style) { st.StandOff, st.Clear = 12, 15 })
+	id.style(id.pickByRound(promising, unlikely), func(st *intent.Style) { st.StandOff, st.Clear = 9, 15 })
 	id.style(promising, func(st *intent.Style) { st.StandOff, st.Clear = 2, 120 })
 	id.style(plausible, func(st *intent.Style) { st.ZoneModels, st.Guard = 2, 300 })
 	if id.from.Round == 1 {

@@ -72,7 +72,9 @@ func (id *ideas) directGroup(m *view.Model, blank intent.Order) {
 	propose(timing, func(o *intent.Order) { o.When = intent.Last })
 	stay := blank
 	stay.Move = intent.Stay
-	id.move(id.pick(plausible, unlikely), stay)
+	if id.thorough || id.isInTheGame(m, m.At) {
+		id.move(id.pick(plausible, unlikely), stay)
+	}
 	propose(id.pick(farFetched, unlikely), func(o *intent.Order) { o.Move, o.Fighting = intent.Stay, intent.HoldFire })
 
 	if id.pursued == nil {
@@ -113,8 +115,10 @@ func (id *ideas) reposition(m *view.Model, order intent.Order) {
 	if !m.Is(sim.Caster) {
 		if foe := id.from.NearestOpponent(m.Seat, m.Base); foe != nil && id.from.Round > 1 && !id.from.InMelee(m.Model) {
 			away, _ := t.Model(foe.ID).At.Toward(m.At)
-			order.Goal = id.spot(m, m.At.Step(away, m.Speed+m.Speed))
-			id.move(plausible, order)
+			order.Goal = id.spot(m, m.At.Step(away, m.Speed))
+			if id.isInTheGame(m, order.Goal.At) {
+				id.move(plausible, order)
+			}
 		}
 		return
 	}
@@ -128,6 +132,13 @@ func (id *ideas) reposition(m *view.Model, order intent.Order) {
 			id.move(plausible, order)
 		}
 	}
+}
+
+// isInTheGame reports whether a model at a place could run into a zone. The evaluation sees the
+// safety of standing farther off and not the turns that it costs, and would leave units at home.
+func (id *ideas) isInTheGame(m *view.Model, at view.Vec) bool {
+	zones := id.root.Zones
+	return len(zones) == 0 || m.Leads || slices.ContainsFunc(zones, func(z view.Zone) bool { return z.Covers(at, m.R+m.Speed+m.Speed) })
 }
 
 // spot returns the goal of standing as near to a place as the table's edges allow.
