@@ -37,7 +37,12 @@ func (s *State) StatOf(m *Model, stat Stat) int {
 	return s.statByRules(m, stat)
 }
 
-func (s *State) statByRules(m *Model, stat Stat) int { return s.ruledStat(m, stat, &scope{}) }
+func (s *State) statByRules(m *Model, stat Stat) int {
+	if !s.mayHold(s.book.stats[stat], m) {
+		return m.Stat(stat)
+	}
+	return s.ruledStat(m, stat, &scope{})
+}
 
 // living reports whether m is neither a construct, as every warjack is, nor undead.
 func (s *State) living(m *Model) bool {

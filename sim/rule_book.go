@@ -46,7 +46,7 @@ type bookRule struct {
 	*cardrule.Rule
 	id             ruleID
 	onCards        []bearing
-	standing       []site // its own standing effects
+	sites          []site // its own standing effects, triggers, actions and ways to attack
 	grants, losses []site
 	slots          slotSet // of those, and of the rules that they grant
 	hasAura        bool    // likewise
@@ -226,15 +226,21 @@ func (b *book) index(r *bookRule) {
 			for at.place = range at.clause.Effects {
 				at.effect = &at.clause.Effects[at.place]
 				at.slot = slotOf(at.effect)
-				r.standing = append(r.standing, at)
+				r.sites = append(r.sites, at)
 				b.indexEffect(at)
 			}
 		case cardrule.Trigger:
 			at.redirects = at.clause.Moment == cardrule.IsDirectlyHit && at.clause.Does(cardrule.Redirect)
+			at.slot = firstMomentSlot + slot(at.clause.Moment)
+			r.sites = append(r.sites, at)
 			b.triggers[at.clause.Moment] = append(b.triggers[at.clause.Moment], at)
 		case cardrule.Action:
+			at.slot = actionSlot
+			r.sites = append(r.sites, at)
 			b.actions = append(b.actions, at)
 		case cardrule.AttackType, cardrule.SpecialAttack:
+			at.slot = choiceSlot
+			r.sites = append(r.sites, at)
 			b.choices = append(b.choices, at)
 		case cardrule.Cast:
 		}

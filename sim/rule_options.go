@@ -14,7 +14,7 @@ func (s *State) appendRuledAttacks(options []ActionOption, m *Model, plain Actio
 	}
 	attack := step{cause: ByAttack, model: m.ID, weapon: plain.Weapon}
 	add(plain, &attack)
-	for i := range s.book.choices {
+	for i := 0; m.slots.has(choiceSlot) && i < len(s.book.choices); i++ {
 		at, st := &s.book.choices[i], attack
 		if !s.mayBear(at, m, nil) || !at.rule.picked {
 			continue

@@ -10,12 +10,16 @@ import (
 // knows for each model which kinds could ever reach it from a card, and the state adds those that
 // could come from the marks on the table. Any other kind is ruled out by one bit.
 
-// slot numbers the book's lists of standing effects: by op, then by stat, then by trait.
+// slot numbers the book's lists: of standing effects by op, by stat and by trait, of triggers
+// by moment, and then those of actions and of ways to attack.
 type slot uint8
 
 const (
-	firstStatSlot  = slot(cardrule.Nothing)
-	firstTraitSlot = firstStatSlot + slot(statCount)
+	firstStatSlot   = slot(cardrule.Nothing)
+	firstTraitSlot  = firstStatSlot + slot(statCount)
+	firstMomentSlot = firstTraitSlot + maxTraits
+	actionSlot      = firstMomentSlot + slot(cardrule.MomentCount)
+	choiceSlot      = actionSlot + 1
 )
 
 type slotSet [4]uint64
@@ -45,6 +49,11 @@ func (s *State) mayHold(sites []site, m *Model) bool {
 	return len(sites) > 0 && m.slots.has(sites[0].slot)
 }
 
+// mayGoOff is false if no trigger of a moment can go off for m.
+func (m *Model) mayGoOff(moment cardrule.Moment) bool {
+	return m.slots.has(firstMomentSlot + slot(moment))
+}
+
 // misses is a quick test that is true for most models which an aura does not reach from a bearer.
 func (s *State) misses(aura *site, bearer, m *Model) bool {
 	return aura.friendly && s.Opposes(bearer.Seat, m.Seat) || aura.inMelee && !bearer.Base.Within(m.Base, s.index.reach)
@@ -56,13 +65,21 @@ func needsMeleeRange(set *cardrule.Set) bool {
 	return set.Needs(cardrule.InMeleeRange) && !slices.ContainsFunc(set.Tests, ofOthers)
 }
 
-// gather notes in a rule all the slots of its standing effects and of those that it grants.
+// granted returns the rule that a site's standing effect names, or nil.
+func (at *site) granted() *cardrule.Rule {
+	if at.effect == nil {
+		return nil
+	}
+	return at.effect.Rule
+}
+
+// gather notes in a rule all its slots and those of the rules that it grants.
 func (b *book) gather(into, from *bookRule, seen []*bookRule) []*bookRule {
 	seen = append(seen, from)
-	for _, at := range from.standing {
+	for _, at := range from.sites {
 		into.slots.add(at.slot)
 		into.hasAura = into.hasAura || !at.clause.Who.Empty()
-		if granted := at.effect.Rule; granted != nil && !slices.Contains(seen, b.known[granted.Text]) {
+		if granted := at.granted(); granted != nil && !slices.Contains(seen, b.known[granted.Text]) {
 			seen = b.gather(into, b.known[granted.Text], seen)
 		}
 	}
@@ -114,12 +131,12 @@ func (set *slotSet) lendsSpells() bool {
 
 // reachOf returns the slots in which a rule on a card affects its bearer, its friends and anyone.
 func (b *book) reachOf(r *bookRule) (own, friends, all slotSet) {
-	for _, at := range r.standing {
+	for _, at := range r.sites {
 		var slots slotSet
 		slots.add(at.slot)
 		spreads := false
-		if at.effect.Rule != nil {
-			granted := b.known[at.effect.Rule.Text]
+		if at.granted() != nil {
+			granted := b.known[at.granted().Text]
 			slots, spreads = granted.slots, granted.hasAura
 		}
 		switch who := &at.clause.Who; {

@@ -129,6 +129,9 @@ func (s *State) isUnder(m *Model, op cardrule.Op) bool {
 
 // ruleGiving returns the name of a rule by which a standing effect holds for m, or "".
 func (s *State) ruleGiving(op cardrule.Op, m *Model, sc *scope) string {
+	if !s.mayHold(s.sites(op), m) {
+		return ""
+	}
 	if h, holds := s.firstHolding(s.sites(op), m, sc); holds {
 		return h.rule.Name
 	}
@@ -240,6 +243,9 @@ func (s *State) suffersNo(m *Model, c Condition, st *step) bool {
 
 // banBy returns the bar of a standing effect that holds for m, or "".
 func (s *State) banBy(op cardrule.Op, m *Model, sc *scope) string {
+	if !s.mayHold(s.sites(op), m) {
+		return ""
+	}
 	if h, holds := s.firstHolding(s.sites(op), m, sc); holds {
 		return h.rule.ban
 	}

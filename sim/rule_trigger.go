@@ -23,7 +23,7 @@ func (g *Game) fire(moment cardrule.Moment, it ModelID, st *step) {
 
 // fireFor is fire for a moment that is no part of an attack or a move.
 func (g *Game) fireFor(moment cardrule.Moment, m *Model) {
-	if g.state.watches(moment) {
+	if m.mayGoOff(moment) {
 		g.fireSome(moment, m, &step{cause: ByRule, model: m.ID}, sieve{})
 	}
 }
@@ -57,7 +57,7 @@ type sieve struct {
 
 func (g *Game) fireSome(moment cardrule.Moment, it *Model, st *step, only sieve) {
 	s := &g.state
-	if g.chain >= maxRuleChain {
+	if g.chain >= maxRuleChain || !it.mayGoOff(moment) {
 		return
 	}
 	var calls []call

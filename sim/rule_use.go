@@ -65,7 +65,7 @@ func (s *State) activates(a *Action) bool {
 
 // appendActions adds the actions that card rules give m, whether or not it may take them now.
 func (s *State) appendActions(found []holding, m *Model) []holding {
-	for i := 0; s.book != nil && i < len(s.book.actions); i++ {
+	for i := 0; s.book != nil && m.slots.has(actionSlot) && i < len(s.book.actions); i++ {
 		at := &s.book.actions[i]
 		if at.clause.Who.Empty() && !s.mayBear(at, m, nil) {
 			continue

@@ -63,7 +63,7 @@ func (p *Planner) alreadyHas(m *view.Model, o *sim.ActionOption) bool {
 	}
 	name := p.cardFor(o).Spell(o.Spell).Name
 	for i := range p.State.Marks {
-		if mark := &p.State.Marks[i]; p.sameName(mark.Name, name) && mark.Origin != sim.FromLimit && p.State.Covers(mark, m.Model) {
+		if mark := &p.State.Marks[i]; p.sameName(mark.Name, name) && mark.Origin != sim.FromLimit && mark.Area == nil && p.State.Covers(mark, m.Model) {
 			return true
 		}
 	}

@@ -128,7 +128,7 @@ func (c *moveChooser) measure() bool {
 	}
 	c.advance = limit(sim.Move)
 	c.run = c.advance
-	c.mayAttack = c.advance > 0 || me.Speed == 0
+	c.mayAttack = c.advance > 0 || me.Speed == 0 || c.Ruled && s.CanMove(me.Model, sim.Move)
 	switch {
 	case c.refusals > 0:
 		c.advance = view.Mul(c.advance, 0.5)

@@ -160,7 +160,7 @@ func (p *Planner) aimPower(u ruleUse, from *view.Model, floor worth, best *aimed
 		if t.model == nil || t.value-floor <= best.value {
 			return
 		}
-		if t.model != from && !pw.clause.Unseen && !p.SeesNow(from, t.model) {
+		if p.alreadyHas(t.model, pw.ActionOption) || t.model != from && !pw.clause.Unseen && !p.SeesNow(from, t.model) {
 			continue
 		}
 		if pw.spell != nil && !pw.spell.Feat && p.Enemies.Has(t.model.Seat) {
@@ -188,7 +188,7 @@ func (p *Planner) sidesFor(aim sim.Aiming) sim.Set[sim.Seat] {
 // declarePower decides on a power, with what it asks for, if the referee would take it.
 func (p *Planner) declarePower(me *view.Model, use *aimedPower) bool {
 	if use.target == nil {
-		return p.startPower(use.ActionOption, use.clause)
+		return !p.alreadyHas(me, use.ActionOption) && p.startPower(use.ActionOption, use.clause)
 	}
 	a := p.decideOn(use.ActionOption)
 	a.Target = use.target.ID

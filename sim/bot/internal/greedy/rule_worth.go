@@ -19,17 +19,33 @@ type ruleUse struct {
 
 // deedsWorth returns what some effects of a clause would be worth, done in order.
 func (p *Planner) deedsWorth(u ruleUse, effects []cardrule.Effect) (sum worth) {
+	var room memberRoom
 	for i := range effects {
 		e := &effects[i]
 		if e.Op == cardrule.Choose {
 			_, value := p.bestChoice(u, effects[i:])
 			return sum + value
 		}
-		for m := range p.Members(&u.Roles, gauge.SubjectOf(e)) {
+		for _, m := range p.AppendMembers(room[:0], &u.Roles, gauge.SubjectOf(e), feels(e.Op)) {
 			sum += p.deedWorth(&u, e, m)
 		}
 	}
 	return sum
+}
+
+// memberRoom holds the models of most sets.
+type memberRoom [16]*view.Model
+
+// feels returns a quick test for the models to which an effect could make a difference, or nil for all.
+func feels(op cardrule.Op) func(*view.Model) bool {
+	switch op {
+	case cardrule.Heal:
+		return func(m *view.Model) bool { return m.Damage > 0 }
+	case cardrule.LosePoints:
+		return func(m *view.Model) bool { return m.Pool > 0 }
+	default:
+		return nil
+	}
 }
 
 // bestChoice returns the model to choose in the first of some effects, and what the rest are then worth.
@@ -39,7 +55,8 @@ func (p *Planner) bestChoice(u ruleUse, effects []cardrule.Effect) (chosen *view
 	if again := slices.IndexFunc(rest, func(e cardrule.Effect) bool { return e.Op == cardrule.Choose }); again >= 0 {
 		rest = rest[:again]
 	}
-	for m := range p.Members(&u.Roles, &effects[0].Set) {
+	var room memberRoom
+	for _, m := range p.AppendMembers(room[:0], &u.Roles, &effects[0].Set, nil) {
 		then := u
 		then.Chosen = m
 		if value := p.deedsWorth(then, rest); chosen == nil || value > best {
@@ -185,8 +202,9 @@ func (p *Planner) sizeOfUnit(m *view.Model) (n int) {
 func (p *Planner) lastingWorth(roles view.Roles, l *gauge.Lasting, m *view.Model, lasts sim.Duration) worth {
 	sum := p.boonWorth(m, l.Own, lasts)
 	roles.Marker, roles.Bearer = roles.Bearer, m
+	var room memberRoom
 	for i := range l.Auras {
-		for other := range p.Members(&roles, l.Auras[i].Who) {
+		for _, other := range p.AppendMembers(room[:0], &roles, l.Auras[i].Who, nil) {
 			sum += p.boonWorth(other, l.Auras[i].Boon, lasts)
 		}
 	}

@@ -2,7 +2,6 @@ package view
 
 import (
 	"cmp"
-	"iter"
 	"slices"
 
 	"github.com/kommandant/kommandant/internal/cardrule"
@@ -29,27 +28,27 @@ func (t *Table) InSet(r *Roles, set *cardrule.Set, m *Model) bool {
 	return inside.InSet(t.State, r.Rule, set, roles, int(m.ID))
 }
 
-// Members yields the models on the table that are in one of a rule's sets. An empty set stands for the bearer.
-func (t *Table) Members(r *Roles, set *cardrule.Set) iter.Seq[*Model] {
-	return func(yield func(*Model) bool) {
-		if role, is := set.Role(); is || set.Empty() {
-			if m := r.playing(role); m != nil && m.OnTable() && (len(set.Tests) <= 1 || t.InSet(r, set, m)) {
-				yield(m)
-			}
-			return
+// AppendMembers adds the models on the table that are in one of a rule's sets. An empty set
+// stands for the bearer. The referee is not asked about those that fail a test, unless that is nil.
+func (t *Table) AppendMembers(members []*Model, r *Roles, set *cardrule.Set, wanted func(*Model) bool) []*Model {
+	if role, is := set.Role(); is || set.Empty() {
+		if m := r.playing(role); m != nil && m.OnTable() && (len(set.Tests) <= 1 || t.InSet(r, set, m)) {
+			members = append(members, m)
 		}
-		seats := sim.AllSeats
-		if set.Needs(cardrule.Enemy) {
-			seats = t.State.Enemies(r.Bearer.Seat)
-		} else if set.Needs(cardrule.Friend) || set.Needs(cardrule.Faction) {
-			seats = t.State.Team(r.Bearer.Seat)
-		}
-		for m := range t.Within(r.Bearer.At, r.Bearer.R+t.rangeOfSet(r.Bearer, set)+Margin, seats) {
-			if t.InSet(r, set, m) && !yield(m) {
-				return
-			}
+		return members
+	}
+	seats := sim.AllSeats
+	if set.Needs(cardrule.Enemy) {
+		seats = t.State.Enemies(r.Bearer.Seat)
+	} else if set.IsFriendly() {
+		seats = t.State.Team(r.Bearer.Seat)
+	}
+	for m := range t.Within(r.Bearer.At, r.Bearer.R+t.rangeOfSet(r.Bearer, set)+Margin, seats) {
+		if (wanted == nil || wanted(m)) && t.InSet(r, set, m) {
+			members = append(members, m)
 		}
 	}
+	return members
 }
 
 func (r *Roles) playing(role cardrule.Check) *Model {

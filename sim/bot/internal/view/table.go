@@ -150,7 +150,9 @@ func (t *Table) Follow(events []sim.Event) {
 		case sim.Damaged, sim.Healed, sim.ConditionGained, sim.ConditionLost:
 			t.assess(t.Model(e.Model))
 		case sim.Marked, sim.Unmarked:
-			t.followMark(t.Model(e.Model))
+			if !isMarkedAgain(t.State, events[i+1:], e.Model) {
+				t.followMark(t.Model(e.Model))
+			}
 		case sim.TokensChanged:
 			t.Model(e.Model).Edition++
 		case sim.Seated, sim.BaseChanged, sim.TerrainPlaced, sim.TerrainRemoved, sim.GameEnded:
@@ -158,6 +160,17 @@ func (t *Table) Follow(events []sim.Event) {
 		default:
 		}
 	}
+}
+
+// isMarkedAgain reports whether some later events change the marks of a model's unit, as a feat does
+// for each trooper. The state is already as they leave it, so it is enough to follow the last.
+func isMarkedAgain(s *sim.State, later []sim.Event, id sim.ModelID) bool {
+	for i := range later {
+		if e := &later[i]; (e.Kind == sim.Marked || e.Kind == sim.Unmarked) && s.Model(e.Model).Group == s.Model(id).Group {
+			return true
+		}
+	}
+	return false
 }
 
 // followMark notes that a model, and so perhaps its unit, has gained or lost a mark.
