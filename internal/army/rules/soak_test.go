@@ -185,7 +185,8 @@ func (k *soak) checkPosition(s *sim.State) {
 		require.Positive(k.t, m.BoxesLeft(), "%v stands with no box", m)
 		require.True(k.t, s.Fits(m, m.Base.Center), "%v overlaps something", m)
 	}
-	if k.IntN(8) == 0 {
+	// A position cannot hold the last turn of a player who has lost every model in its maintenance.
+	if k.IntN(8) == 0 && s.SeatsInPlay().Has(s.Turn) {
 		text, err := notation.FormatPosition(s)
 		require.NoError(k.t, err)
 		_, err = notation.ParsePosition(text, nil)
