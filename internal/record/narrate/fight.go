@@ -87,6 +87,7 @@ func (t *teller) attacked(e *sim.Event) {
 		t.say(Minor, "%s joins the attack", t.name(e.Model))
 		return
 	}
+	t.interrupted = t.attack
 	t.attack = attack{
 		model: e.Model, weapon: t.card(e).Weapon(sim.WeaponNumber(e.N)),
 		bought: e.Cause == sim.ByBuying, using: rulesOf(e), waivers: sim.Set[sim.Option](e.Bonus),
@@ -99,6 +100,9 @@ func (t *teller) rolledToHit(e *sim.Event) {
 		verb = "misses"
 	}
 	l := t.say(Ordinary, "%s %s %s", t.name(e.Model), verb, t.name(e.Other))
+	if t.attack.model != e.Model {
+		t.attack, t.interrupted = t.interrupted, attack{}
+	}
 	if t.attack.model != e.Model {
 		t.attack = attack{}
 	}

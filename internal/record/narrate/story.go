@@ -125,7 +125,8 @@ type teller struct {
 	moving, rolled int // the lines of the move and the damage roll in hand
 	damage         int // as rolled, which may be more than the boxes left
 	attack         attack
-	paid           int // points spent on what is told next
+	interrupted    attack // the one before, which goes on if a reaction came between
+	paid           int    // points spent on what is told next
 	payer          sim.ModelID
 	currency       string
 	rule           string // the card rule or the spell in hand

@@ -50,6 +50,18 @@ func TestARollNamesTheCoreRulesThatModifyIt(t *testing.T) {
 	assert.Contains(t, find(t, lines, "Archer misses Boar").Detail, "aiming +2 to hit, back strike +2 to hit")
 }
 
+func TestAnAttackKeepsItsWeaponAfterAReactionComesBetween(t *testing.T) {
+	const position = `model = [
+  { id = "a", name = "Archer", seat = "sw", at = [20, 20], rat = 5, weapons = [{ name = "Bow", kind = "ranged", range = 12, pow = 10 }] },
+  { id = "b", name = "Bandit", seat = "nw", at = [20, 26], facing = 180, abilities = [{ name = "Quick Draw" }], weapons = [
+    { name = "Pistol", kind = "ranged", range = 12, pow = 10 },
+  ] },
+]`
+	lines := told(gametest.Script(t, position, "dice 1 2 1 2; attack a b").Record)
+	assert.Contains(t, find(t, lines, "Bandit misses Archer").Detail, "Pistol")
+	assert.Regexp(t, "RAT 5 .*Bow", find(t, lines, "Archer misses Bandit").Detail)
+}
+
 func TestAGameReadsAsItWasPlayed(t *testing.T) {
 	assert.Equal(t, []string{
 		"Marshal advances | 5.1″",
