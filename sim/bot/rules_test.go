@@ -41,6 +41,8 @@ func TestItUsesEachKindOfCardRule(t *testing.T) {
 			"a ne solo 23.3 25.3 boxes = 1; arm = 5; weapons = []", "b ne solo 24.7 25.3 boxes = 1; arm = 5; weapons = []", "c ne solo 25.4 24.2 boxes = 30"}, `use axe "Cleave"`},
 		"a move as its activation ends": {[]string{"gun sw solo 17 24 facing = 90; +rifle; " + has("Reposition [3]"), ownAnchor,
 			"foe ne solo 24 24 boxes = 30; arm = 14; facing = 270; +sword"}, `use gun "Reposition [3]"`},
+		"an attack with no target": {append(line("foe%d ne solo %v 26 boxes = 1; arm = 5; weapons = []", 3, 22.7, 1.3),
+			"bomb sw solo 24 24 spd = 0; weapons = []; "+has("Combustion")), `use bomb "Combustion"`},
 		"a special attack": {append(line("foe%d ne solo %v 26 boxes = 1; arm = 5; weapons = []", 3, 22.7, 1.3),
 			`flail sw solo 24 24 mat = 10; weapons = [{ name = "flail", kind = "melee", range = 2, pow = 14, abilities = [{ name = "Thresher" }] }]`), `using "Thresher"`},
 	} {

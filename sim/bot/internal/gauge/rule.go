@@ -106,10 +106,12 @@ func gaugeGift(e *cardrule.Effect, depth int) Boon {
 		}
 		b = b.plus(aura.Boon)
 	}
-	if e.Op == cardrule.MeleeGainRule {
+	switch e.Op {
+	case cardrule.MeleeGainRule:
 		b.Ranged, b.Magic = 0, 0
-	} else if e.Op == cardrule.RangedGainRule {
+	case cardrule.RangedGainRule:
 		b.Melee, b.Magic = 0, 0
+	default:
 	}
 	return b
 }

@@ -67,11 +67,11 @@ func (p *Planner) suits(me *view.Model, pw *power, now stage) bool {
 		return now == opening
 	case cardrule.DuringControl:
 		return now == controlling
-	case cardrule.SpecialAction:
+	case cardrule.SpecialAction, cardrule.AreaAttack:
 		return now >= casting && !me.Act.Fought && !me.Act.Shot && me.Act.Moved != sim.ByCharge
 	case cardrule.AnyTime:
 		return now != controlling
-	case cardrule.AsActivationEnds:
+	case cardrule.AsActivationEnds, cardrule.Stratagem:
 	}
 	return false
 }
@@ -99,7 +99,8 @@ func (p *Planner) weighPower(me *view.Model, pw *power, now stage) {
 			p.aimPower(u, p.arcNode(me), floor, &best)
 		}
 	}
-	if best.value > 0 && (pw.clause.Timing != cardrule.SpecialAction || pw.spell != nil || now == finishing || best.value > p.attackWorth(me)) {
+	replacesAttacks := pw.is(cardrule.SpecialAction) || pw.is(cardrule.AreaAttack)
+	if best.value > 0 && (!replacesAttacks || now == finishing || best.value > p.attackWorth(me)) {
 		p.aimed = append(p.aimed, best)
 	}
 }
