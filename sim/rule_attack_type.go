@@ -23,7 +23,7 @@ func (s *State) chooseRule(m *Model, st *step, name string) (holding, bool) {
 	if w := s.weapon(st); name == "" && w.Kind == Magic && w.Rules != "" {
 		name = w.Name
 	}
-	for i := 0; s.book != nil && name != "" && i < len(s.book.choices); i++ {
+	for i := 0; name != "" && s.mayChoose(m) && i < len(s.book.choices); i++ {
 		at := &s.book.choices[i]
 		if !s.mayBear(at, m, st) || !cardrule.SameName(at.rule.Name, name) {
 			continue

@@ -76,6 +76,7 @@ type site struct {
 	slot      slot
 	friendly  bool // it reaches only its bearer's friends
 	inMelee   bool // it reaches only those in its bearer's melee range
+	onTarget  bool // it holds only for an attack on its bearer
 	redirects bool // it has another model hit instead
 	reaps     bool // it gains soul tokens
 }
@@ -211,6 +212,7 @@ func (b *book) index(r *bookRule) {
 	for line := range r.Clauses {
 		at := site{rule: r, clause: &r.Clauses[line], line: line}
 		at.friendly = at.clause.Who.IsFriendly()
+		at.onTarget = slices.ContainsFunc(at.clause.If, needsSelfAsTarget)
 		at.inMelee = needsMeleeRange(&at.clause.Who)
 		for i := range at.clause.Effects {
 			e := &at.clause.Effects[i]

@@ -49,6 +49,11 @@ func (s *State) mayHold(sites []site, m *Model) bool {
 	return len(sites) > 0 && m.slots.has(sites[0].slot)
 }
 
+// mayChoose is false if m can have no attack type or special attack, and no choice of fixed damage.
+func (s *State) mayChoose(m *Model) bool {
+	return s.book != nil && (m.slots.has(choiceSlot) || m.slots.has(slot(cardrule.MayFixDamage)))
+}
+
 // mayGoOff is false if no trigger of a moment can go off for m.
 func (m *Model) mayGoOff(moment cardrule.Moment) bool {
 	return m.slots.has(firstMomentSlot + slot(moment))
@@ -57,6 +62,12 @@ func (m *Model) mayGoOff(moment cardrule.Moment) bool {
 // misses is a quick test that is true for most models which an aura does not reach from a bearer.
 func (s *State) misses(aura *site, bearer, m *Model) bool {
 	return aura.friendly && s.Opposes(bearer.Seat, m.Seat) || aura.inMelee && !bearer.Base.Within(m.Base, s.index.reach)
+}
+
+// needsSelfAsTarget reports whether a condition holds only if the rule's bearer is the target.
+func needsSelfAsTarget(c cardrule.Condition) bool {
+	role, isRole := c.Subject.IsRole()
+	return c.Quantity == cardrule.Is && isRole && role == cardrule.Target && c.Set.Needs(cardrule.Self)
 }
 
 // needsMeleeRange reports whether all of a set are in its bearer's melee range.

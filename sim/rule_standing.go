@@ -44,6 +44,9 @@ func (s *State) holdingAt(at *site, m *Model, sc *scope) (holding, bool) {
 	if (at.clause.Who.Empty() || at.clause.Marked) && !s.mayBear(at, m, sc.step) {
 		return holding{}, false
 	}
+	if at.onTarget && (sc.target == nil || !s.mayBear(at, sc.target, sc.step)) {
+		return holding{}, false
+	}
 	var found few[bearing]
 	s.findBearingsFor(&found, at, m, sc)
 	for _, b := range found.all() {

@@ -88,20 +88,29 @@ func (m *Model) Faces(p Vec) bool {
 
 // RangeOn returns how near m must be to hit a foe with its gun, or its spell if it has none.
 func (t *Table) RangeOn(m, foe *Model) float64 {
-	if m.shift.missileRange != 0 && !foe.stealthy {
-		return m.shift.missileRange
+	if reach := m.shift.missileRanges[foe.visibility]; reach != 0 {
+		return reach
 	}
 	return t.askRangeOn(m, foe)
 }
 
-// askRangeOn asks the referee, and keeps an answer that holds for any foe in plain view.
+// askRangeOn asks the referee, and keeps the answer for other foes unless something else has shortened it.
 func (t *Table) askRangeOn(m, foe *Model) float64 {
 	reach := Inches(t.State.HitRange(m.Model, m.Missile, foe.Model))
-	if reach >= m.Farthest && !foe.stealthy {
-		m.shift.missileRange = reach
+	if shortened := reach < m.Farthest; shortened == (foe.visibility == stealthy) {
+		m.shift.missileRanges[foe.visibility] = reach
 	}
 	return reach
 }
+
+// visibility is whether a model has Stealth.
+type visibility uint8
+
+const (
+	plain visibility = iota
+	stealthy
+	visibilities
+)
 
 // Sees reports whether m, at a place and turned the right way, would plainly see a target.
 func (t *Table) Sees(m *Model, at Vec, target *Model) bool {

@@ -23,8 +23,8 @@ type Numbers struct {
 	// Punch is how many typical attacks all of its own in a turn are worth, in parts of [Sure].
 	Punch int
 
-	Parries  bool // it draws no free strikes
-	stealthy bool
+	Parries    bool // it draws no free strikes
+	visibility visibility
 
 	going sim.Going
 	look  look
@@ -89,8 +89,9 @@ func (t *Table) askNumbers(m *Model, l look) *Numbers {
 		Speed:   Inches(attacker.Allowance(sim.Move)),
 		Parries: l.traits.Has(sim.Parry),
 		going:   s.Going(attacker),
-
-		stealthy: l.traits.Has(sim.Stealth),
+	}
+	if s.HasTrait(attacker, sim.Stealth) {
+		n.visibility = stealthy
 	}
 	n.tough = twin.Survival(m.Profile.Boxes) > 0
 	if m.Melee != nil {

@@ -138,8 +138,8 @@ func (t *Table) WayToAttack(m *Model, name string) *cardrule.Rule {
 type shift struct {
 	stats  sim.Stats
 	traits sim.Set[sim.Trait]
-	// missileRange is its missile's range on a target in plain view, or 0 until that is asked.
-	missileRange float64
+	// missileRanges are its missile's range on each kind of target, or 0 until that is asked.
+	missileRanges [visibilities]float64
 }
 
 // readRules asks the referee what card rules make of the stats and traits that planning rests
