@@ -43,13 +43,13 @@ type Expert struct {
 // The budgets of a turn at the usual effort.
 const (
 	// ordinaryWork is for the main line, in a game that is evenly poised.
-	ordinaryWork = 1150
+	ordinaryWork = 1000
 	// urgentWork is for the main line in a turn that can end the game.
-	urgentWork = 2000
+	urgentWork = 1600
 	// An aim that would win gets probeWork, and pursuitWork more once it has come near to success.
-	probeWork, pursuitWork = 1800, 2200
+	probeWork, pursuitWork = 1600, 1600
 	// leadShare is the part of that for an aim that would only take the lead.
-	leadShare intent.Percent = 15
+	leadShare intent.Percent = 8
 )
 
 // Plan returns the best plan that it can find for the rest of the turn.
@@ -78,7 +78,7 @@ const (
 	surprise    = eval.Certain / 16
 	mostReplans = 3
 	// replanShare is the part of a turn's budget that planning again gets.
-	replanShare intent.Percent = 40
+	replanShare intent.Percent = 30
 )
 
 // Reconsider returns a new plan if the dice have upset the last one, or else nil. It is
@@ -141,11 +141,12 @@ func (e *Expert) begin(s *sim.State, promises *intent.Promises, choices *rng.Str
 func (e *Expert) search(main *line, effort intent.Percent) {
 	scale := func(work int) int { return scaleBudget(work, e.from) * int(effort) / 100 }
 	aims := e.findAims()
-	for _, decisive := range e.decisiveAims(aims) {
+	for i, decisive := range e.decisiveAims(aims) {
 		if e.settled(main) {
 			break
 		}
-		e.pursue(main, decisive, scale)
+		// The most hopeful aim comes first, and each of the others gets less.
+		e.pursue(main, decisive, func(work int) int { return scale(work) / (1 + i) })
 	}
 	ordinary := scale(ordinaryWork) * int(e.stakes(main.chance())) / 100
 	if !e.settled(main) {
