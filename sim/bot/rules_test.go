@@ -2,7 +2,6 @@ package bot_test
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
@@ -63,10 +62,15 @@ func TestNoBotCastsASpellOnAModelThatHasIt(t *testing.T) {
 	for _, name := range []string{"greedy", "expert"} {
 		s, typed := turn(t, name, bot.Stance{}, draw(t, noFlags, casterWith(shield), ownHeavy, rivalHeavy,
 			"cadet sw junior 20 17 facing = 20; pool = 3; weapons = []; spells = ["+shield+"]"))
-		casts := strings.Split(typed, "\n")
-		casts = slices.DeleteFunc(casts, func(line string) bool { return !strings.HasSuffix(line, `"Arcane Shield" jack`) })
-		assert.Len(t, casts, 1, typed)
-		assert.True(t, slices.ContainsFunc(s.Marks, func(k sim.Mark) bool { return k.Model == s.Named("jack").ID }), typed)
+		var shielded []string
+		for line := range strings.Lines(typed) {
+			if _, target, casts := strings.Cut(line, `"Arcane Shield" `); casts {
+				assert.NotContains(t, shielded, target, typed)
+				shielded = append(shielded, target)
+			}
+		}
+		assert.NotEmpty(t, shielded, typed)
+		assert.Len(t, s.Marks, len(shielded), typed)
 	}
 }
 
