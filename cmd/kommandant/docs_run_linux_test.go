@@ -41,12 +41,13 @@ var ways = []struct {
 	{`^go install \S+@latest$`, (*reader).goInstall},
 }
 
-// notRun are others' programs, each with the reason. The docs say that they are not.
+// notRun are the commands that no test runs, each with the reason. The docs say that they are not.
 var notRun = map[string]string{
 	"xattr -d ":           "it is of macOS",
 	"cloudflared tunnel ": "it opens this machine to the internet",
 	"tailscale funnel ":   "it opens this machine to the internet",
 	"go tool pprof ":      "Go takes most of a minute to build it",
+	"go generate ":        "it trains for ten minutes, and rewrites the bots' weights",
 	"kill -9":             "it names a signal, which the test beside it sends",
 }
 
