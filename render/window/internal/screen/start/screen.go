@@ -122,7 +122,7 @@ func (s *Screen) rules(f *ui.Frame, r *ui.Rect) {
 		s.Rules.Referee = sim.Referee(referee)
 	}
 	f.Tip(row, []string{
-		"Movement, attacks, focus and fury are refereed. Any card rule can be played by a right-click.",
+		"Movement, attacks, focus, fury and most card rules are refereed. The rest are played by a right-click.",
 		"Drag any model anywhere, roll free dice and mark damage yourselves. The scenario is still refereed.",
 	}[referee])
 	row = r.Row(26)
