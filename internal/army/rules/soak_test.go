@@ -194,8 +194,9 @@ func (k *soak) checkPosition(s *sim.State) {
 	}
 }
 
-func TestSoakOfRandomRules(t *testing.T) {
-	const mostSteps = 20_000
+// eachSoak starts a game for each seed, has it played to the end, and checks its save.
+// Tests with different streams get different armies from one seed.
+func eachSoak(t *testing.T, stream uint64, play func(k *soak, seed uint64)) {
 	names, games := ruleNames(), *soakGames
 	if testing.Short() {
 		games = 2
@@ -203,15 +204,11 @@ func TestSoakOfRandomRules(t *testing.T) {
 	for seed := *soakFrom; seed < *soakFrom+uint64(games); seed++ {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
-			k := &soak{Rand: rand.New(rand.NewPCG(seed, 0)), t: t, names: names}
+			k := &soak{Rand: rand.New(rand.NewPCG(seed, stream)), t: t, names: names}
 			var err error
 			k.game, err = record.Start(record.Header{Setup: k.setUp(), Seed: new(sim.SeedOf(seed)), Revision: sim.Revision})
 			require.NoError(t, err)
-			active := sim.ModelID(1)
-			for steps := 0; k.game.State().Phase != sim.Over; steps++ {
-				require.Less(t, steps, mostSteps, "the game does not end")
-				k.step(&active)
-			}
+			play(k, seed)
 			saved, err := record.Parse(k.game.Bytes())
 			require.NoError(t, err)
 			require.Equal(t, k.game.State().Hash(), saved.State().Hash())
@@ -219,4 +216,15 @@ func TestSoakOfRandomRules(t *testing.T) {
 			require.NoError(t, err)
 		})
 	}
+}
+
+func TestSoakOfRandomRules(t *testing.T) {
+	const mostSteps = 20_000
+	eachSoak(t, 0, func(k *soak, _ uint64) {
+		active := sim.ModelID(1)
+		for steps := 0; k.game.State().Phase != sim.Over; steps++ {
+			require.Less(k.t, steps, mostSteps, "the game does not end")
+			k.step(&active)
+		}
+	})
 }
