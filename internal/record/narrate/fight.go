@@ -94,18 +94,25 @@ func (t *teller) attacked(e *sim.Event) {
 	}
 }
 
+// takeUpAttackOf makes a model's attack the one in hand, or none if it has declared none.
+func (t *teller) takeUpAttackOf(model sim.ModelID) {
+	if t.attack.model == model {
+		return
+	}
+	t.attack = attack{}
+	if t.interrupted.model == model {
+		t.attack = t.interrupted
+	}
+	t.interrupted = attack{}
+}
+
 func (t *teller) rolledToHit(e *sim.Event) {
 	verb := "hits"
 	if e.Kind == sim.Missed {
 		verb = "misses"
 	}
 	l := t.say(Ordinary, "%s %s %s", t.name(e.Model), verb, t.name(e.Other))
-	if t.attack.model != e.Model {
-		t.attack, t.interrupted = t.interrupted, attack{}
-	}
-	if t.attack.model != e.Model {
-		t.attack = attack{}
-	}
+	t.takeUpAttackOf(e.Model)
 	if t.attack.waivers != 0 {
 		t.overridden(l)
 	}
