@@ -11,18 +11,6 @@ import (
 // ChargeRunUp is how far a charge must go for its boost, and a slam to move its target.
 const ChargeRunUp = chargeRunUp
 
-// EstimateAlone is [State.Estimate] on a table with nothing on it but the proposal's
-// models. The answer follows from those models alone, so it can be kept.
-// It leaves out all card rules.
-func (s *State) EstimateAlone(p *Proposal) Odds {
-	bare := *s
-	bare.index.models = nil
-	bare.index.terrain = nil
-	bare.Marks = nil
-	bare.book = nil
-	return bare.Estimate(p)
-}
-
 // SeesPlainly reports whether m, standing at p and turned to a target, would see it by an
 // obvious line: see [geometry.View.Obvious]. It is several times quicker than [State.Sees].
 func (s *State) SeesPlainly(m *Model, p geometry.Point, target *Model) bool {
