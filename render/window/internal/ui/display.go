@@ -6,6 +6,7 @@ import (
 	"image"
 	"math"
 	"strings"
+	"sync/atomic"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -15,6 +16,12 @@ const WindowTitle = "Kommandant"
 
 // ErrNoDisplay is in the error of a window that could not be opened at all.
 var ErrNoDisplay = errors.New("there is no display to open a window on")
+
+var isOpen atomic.Bool
+
+// IsOpen reports whether this process shows a window, as one with only an [Offscreen] does
+// not. Any goroutine may call it.
+func IsOpen() bool { return isOpen.Load() }
 
 // firstSize returns the window's size on a monitor, with room left for its own
 // title bar and for a task bar or a menu bar.
@@ -35,6 +42,8 @@ func pointSize(width, height, device float64) float64 {
 
 // open shows the window, and runs the loop in it until that ends.
 func (a *App) open() error {
+	isOpen.Store(true)
+	defer isOpen.Store(false)
 	ebiten.SetWindowTitle(WindowTitle)
 	ebiten.SetWindowIcon([]image.Image{icon(32), icon(128)})
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)

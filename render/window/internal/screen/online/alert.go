@@ -22,7 +22,9 @@ func alertPlayer(awaited bool) {
 		return
 	}
 	setTitle("● Your turn · " + ui.WindowTitle)
-	if !muted.Load() {
+	// Sound loads the system's C libraries, which crash if a test sets a variable of the
+	// environment while they read it. So a screen with no window is silent.
+	if ui.IsOpen() && !muted.Load() {
 		go chime()
 	}
 }
