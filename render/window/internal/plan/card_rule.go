@@ -46,6 +46,9 @@ func (o *Offer) Moves() bool {
 	return o.Prompt != nil && o.Aim == sim.AtPlace && o.Prompt.Kind != sim.Laying
 }
 
+// Charges reports whether the offer is a card rule's charge, which takes a target and then a place.
+func (o *Offer) Charges() bool { return o.Prompt != nil && o.Prompt.Kind == sim.Charging }
+
 // Compulsory reports whether the offer is a card rule's deed that its player cannot turn down.
 func (o *Offer) Compulsory() bool {
 	if o.Prompt == nil {

@@ -12,10 +12,11 @@ import (
 	"github.com/kommandant/kommandant/sim"
 )
 
-// Spot is where the player wants a card rule's advance, placing or area.
+// Spot is where the player wants a card rule's advance, charge, placing or area.
 type Spot struct {
 	At     geometry.Point
-	Snap   geometry.Length // how near a base draws a model into contact
+	Via    []geometry.Point // the waypoints of an advance
+	Snap   geometry.Length  // how near a base draws a model into contact
 	Facing geometry.Bearing
 	Faces  bool
 }
@@ -26,13 +27,15 @@ type Placement struct {
 	Err    error // why the referee would refuse it
 	Why    error // it is not just where it was wanted
 
+	End      geometry.Point   // where it is put down
 	Ghost    *sim.Model       // the model where it would end, if one moves
-	Path     []geometry.Point // of an advance, from where it starts
+	Path     []geometry.Point // of an advance or a charge, from where it starts
 	Areas    []sim.Terrain    // that it would make
 	Strikers []sim.ModelID
 }
 
 // Place works out an offer's action at a spot, or else as near to it as the rule allows.
+// The action of a charge must have its target.
 func Place(s *sim.State, o Offer, want Spot) Placement {
 	m, kind := s.Model(o.Actor()), o.Prompt.Kind
 	a := o.Action
@@ -41,10 +44,10 @@ func Place(s *sim.State, o Offer, want Spot) Placement {
 	if kind != sim.Laying {
 		to = snap(s, m, within(s, m, to), want.Snap)
 	}
-	p := Placement{Action: along(a, m, o, to)}
+	p := Placement{Action: along(a, m, o, append(slices.Clip(want.Via), to)...)}
 	p.Why = refusal(s, p.Action)
 	p.Err = p.Why
-	for path := range fallbacks(s, o, to) {
+	for path := range fallbacks(s, o, want.Via, to) {
 		if p.Err == nil {
 			break
 		}
@@ -69,9 +72,13 @@ func along(a sim.Action, m *sim.Model, o Offer, path ...geometry.Point) sim.Acti
 }
 
 // fallbacks yields the paths to try when the straight one to a point is refused, the best first.
-func fallbacks(s *sim.State, o Offer, to geometry.Point) iter.Seq[[]geometry.Point] {
+func fallbacks(s *sim.State, o Offer, via []geometry.Point, to geometry.Point) iter.Seq[[]geometry.Point] {
 	if o.Prompt.Kind == sim.Advancing {
-		return advancesToward(s, o, to)
+		return advancesToward(s, o, via, to)
+	}
+	if o.Prompt.Kind == sim.Charging {
+		lane := tactics.LaneTo(s, s.Model(o.Actor()), s.Model(o.Action.Target))
+		return slices.Values([][]geometry.Point{{lane.Stop}, nil}) // with no point, it goes straight at its target
 	}
 	return func(yield func([]geometry.Point) bool) {
 		const pitch, tries = geometry.Inch / 10, 60
@@ -91,10 +98,10 @@ func fallbacks(s *sim.State, o Offer, to geometry.Point) iter.Seq[[]geometry.Poi
 	}
 }
 
-func advancesToward(s *sim.State, o Offer, to geometry.Point) iter.Seq[[]geometry.Point] {
+func advancesToward(s *sim.State, o Offer, via []geometry.Point, to geometry.Point) iter.Seq[[]geometry.Point] {
 	return func(yield func([]geometry.Point) bool) {
 		m := s.Model(o.Actor())
-		way := tactics.Way(s, m, nil, to, 2*o.Reach)
+		way := tactics.Way(s, m, via, to, 2*o.Reach)
 		if !yield(way) {
 			return
 		}
@@ -103,8 +110,11 @@ func advancesToward(s *sim.State, o Offer, to geometry.Point) iter.Seq[[]geometr
 		}
 		// The rule may say which way it goes, which is then that of the referee's usual answer.
 		from, usual := m.Base.Center, o.Prompt.Usual.Path
-		if len(usual) == 1 && usual[0] != from {
-			yield([]geometry.Point{from.Toward(usual[0], min(from.Distance(to), from.Distance(usual[0]))).Snap()})
+		if len(usual) != 1 {
+			return
+		}
+		if usual[0] == from || yield([]geometry.Point{from.Toward(usual[0], min(from.Distance(to), from.Distance(usual[0]))).Snap()}) {
+			yield(usual)
 		}
 	}
 }
@@ -112,22 +122,28 @@ func advancesToward(s *sim.State, o Offer, to geometry.Point) iter.Seq[[]geometr
 // foresee fills in what the placement's action would do.
 func (p *Placement) foresee(s *sim.State, m *sim.Model, kind sim.PromptKind) {
 	a := &p.Action
-	end := a.Path[len(a.Path)-1]
+	way := a.Path
+	if len(way) == 0 {
+		way = []geometry.Point{s.ChargeStop(m, s.Model(a.Target))}
+	}
+	p.End = way[len(way)-1]
 	if kind != sim.Laying {
-		p.Ghost = m.StandingAt(end)
+		p.Ghost = m.StandingAt(p.End)
 	}
-	if kind == sim.Advancing {
-		p.Path = slices.Concat([]geometry.Point{m.Base.Center}, a.Path)
-		p.Ghost.Facing = p.Path[len(p.Path)-2].BearingTo(end)
+	if kind == sim.Advancing || kind == sim.Charging {
+		p.Path = slices.Concat([]geometry.Point{m.Base.Center}, way)
+		p.Ghost.Facing = p.Path[len(p.Path)-2].BearingTo(p.End)
 	}
-	if p.Ghost != nil && a.Faces {
+	if kind == sim.Charging {
+		p.Ghost.Facing = p.End.BearingTo(s.Model(a.Target).Base.Center)
+	} else if p.Ghost != nil && a.Faces {
 		p.Ghost.Facing = a.Facing
 	}
 	if p.Err != nil {
 		return
 	}
-	if kind == sim.Advancing && drawsFreeStrike(s, *a) {
-		p.Strikers = s.AppendFreeStrikers(nil, m, a.Path...)
+	if p.Path != nil && drawsFreeStrike(s, *a) {
+		p.Strikers = s.AppendFreeStrikers(nil, m, way...)
 	}
 	for _, e := range luckiest(s, *a) {
 		if e.Detail != nil && e.Detail.Mark != nil && e.Detail.Mark.Area != nil && !slices.Contains(s.Terrain, *e.Detail.Mark.Area) {
@@ -153,6 +169,8 @@ func (p *Placement) Headline(s *sim.State, o Offer) string {
 		return "Not here"
 	case o.Prompt.Kind == sim.Advancing:
 		return fmt.Sprintf("%s: %s of %s", o.Prompt.Rule, narrate.Tenths(s.Cost(s.Model(o.Actor()), p.Action.Path...)), narrate.Inches(o.Reach))
+	case o.Prompt.Kind == sim.Charging && !p.Ghost.Base.Within(s.Model(p.Action.Target).Base, s.MeleeRange(p.Ghost)):
+		return o.Prompt.Rule + ": it falls short"
 	}
 	return o.Prompt.Rule
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/testkit/gametest"
 	"github.com/kommandant/kommandant/internal/testkit/screenmap"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
@@ -146,6 +147,41 @@ func TestAQuestionsAttackShowsItsOddsOutOfTurn(t *testing.T) {
 	p.Click("Boost hit", "Attack")
 	assert.Equal(t, sim.Answer, p.last().Verb)
 	assert.True(t, p.last().Options.Has(sim.BoostHit))
+}
+
+func TestARulesAdvanceTakesWaypoints(t *testing.T) {
+	p := ruled(t, admonished)
+	p.hold("jack", 21.5, 20)
+	p.Key("Space")
+	p.Move(p.at(21.5, 19))
+	p.Release(ui.Left)
+	p.standsAt("jack", 21.5, 19)
+	assert.Len(t, p.last().Path, 2)
+}
+
+// ambushed stops at the question whether a bull charges an elk that has walked up to it.
+func ambushed(t *testing.T) *record.Session {
+	return gametest.Script(t, `
+flags = []
+model = [
+  { id = "elk", seat = "sw", at = [20, 18], facing = 0 },
+  { id = "bull", seat = "nw", at = [20, 26], facing = 180, abilities = [{ name = "Countercharge" }], weapons = [{ name = "Horn", kind = "melee", range = 2, pow = 1 }] },
+]`, "move elk 20 20")
+}
+
+func TestARulesChargeEndsWhereItsPlayerSays(t *testing.T) {
+	p := sit(t, ambushed(t))
+	p.Click("model elk")
+	p.ClickAt(p.at(22, 21), ui.Left)
+	p.standsAt("bull", 22, 21)
+
+	p = sit(t, ambushed(t))
+	p.Click("model elk", "model elk")
+	p.standsAt("bull", 20, 21.2)
+
+	p = sitWithPhone(t, uitest.Phone, ambushed(t))
+	p.Tap("model elk", "Nudge up", "Nudge up", "Nudge up", "Nudge up", "Confirm")
+	p.standsAt("bull", 20, 21.6)
 }
 
 func TestAMoveThatMustBeMadeCannotBeDeclined(t *testing.T) {

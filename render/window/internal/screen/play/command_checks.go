@@ -26,7 +26,15 @@ func (s *Screen) canNudge() bool {
 }
 
 func (s *Screen) canTurn() bool {
-	return in[*moving](s) || in[*placingTerrain](s) || in[*placingByRule](s) || s.canNudge()
+	if r, ok := s.mode.(*placingByRule); ok {
+		return !r.offer.Charges() // a charger faces its target
+	}
+	return in[*moving](s) || in[*placingTerrain](s) || s.canNudge()
+}
+
+func (s *Screen) canShapePath() bool {
+	r, byRule := s.mode.(*placingByRule)
+	return in[*moving](s) || byRule && r.advances()
 }
 
 // aims returns an action for each of the selected model's company that can aim.

@@ -71,11 +71,14 @@ func commandTable() [commandCount]command {
 		cmdAdvance: paceCommand("Advance", "Advance with the next click, and keep the attacks", 'a', advancing),
 		cmdRun:     paceCommand("Run", "Run with the next click, which ends the activation", 'r', running),
 		cmdCharge:  paceCommand("Charge", "Charge with the next click, straight at an enemy", 's', charging),
-		cmdPinWaypoint: whileMoving("Pin a waypoint", "While dragging, pin a waypoint", (*moving).pinWaypoint,
+		cmdPinWaypoint: pathCommand("Pin a waypoint", "While dragging, pin a waypoint", pathMode.pinWaypoint,
 			ui.Special(ebiten.KeySpace), ui.Letter('w')),
-		cmdLiftWaypoint: whileMoving("Lift the waypoint", "While dragging, lift the last waypoint", (*moving).liftWaypoint,
+		cmdLiftWaypoint: pathCommand("Lift the waypoint", "While dragging, lift the last waypoint", pathMode.liftWaypoint,
 			ui.Special(ebiten.KeyBackspace)),
-		cmdFormation: whileMoving("Formation", "While dragging several, change formation", (*moving).nextFormation, ui.Letter('f')),
+		cmdFormation: {
+			name: "Formation", about: "While dragging several, change formation", keys: keys(ui.Letter('f')),
+			can: in[*moving], run: func(s *Screen, _ *ui.Frame) { s.mode.(*moving).nextFormation() },
+		},
 		cmdStepLeft:  stepCommand("Step left", ebiten.KeyArrowLeft, -1, 0),
 		cmdStepRight: stepCommand("Step right", ebiten.KeyArrowRight, 1, 0),
 		cmdStepUp:    stepCommand("Step up", ebiten.KeyArrowUp, 0, 1),
@@ -200,10 +203,10 @@ func paceCommand(name, about string, letter rune, p pace) command {
 	}
 }
 
-func whileMoving(name, about string, do func(*moving), chords ...ui.Chord) command {
+func pathCommand(name, about string, do func(pathMode), chords ...ui.Chord) command {
 	return command{
-		name: name, about: about, keys: chords, can: in[*moving],
-		run: func(s *Screen, _ *ui.Frame) { do(s.mode.(*moving)) },
+		name: name, about: about, keys: chords, can: (*Screen).canShapePath,
+		run: func(s *Screen, _ *ui.Frame) { do(s.mode.(pathMode)) },
 	}
 }
 

@@ -133,8 +133,9 @@ func (s *Screen) draftMenu(f *ui.Frame) []ui.MenuItem {
 		return ui.MenuItem{Label: label, Ticked: *on, Do: func() { *on = !*on }}
 	}
 	fineTurns := toggle("Turn by single degrees", &s.habits.fineTurns)
-	if r, ok := s.mode.(*placingByRule); ok && r.offer.Moves() {
-		return []ui.MenuItem{toggle("No snapping to bases", &s.habits.noSnapping), fineTurns}
+	noSnapping := toggle("No snapping to bases", &s.habits.noSnapping)
+	if r, ok := s.mode.(*placingByRule); ok && (r.offer.Moves() || r.offer.Charges()) {
+		return append(s.menuItems(f, cmdPinWaypoint, cmdLiftWaypoint), noSnapping, fineTurns)
 	}
 	move, ok := s.mode.(*moving)
 	if !ok {
@@ -154,5 +155,5 @@ func (s *Screen) draftMenu(f *ui.Frame) []ui.MenuItem {
 	case held != nil && held.Recruit.Unit != "":
 		items = append(items, with("Its whole unit", s.company(held, !s.movesAsUnit(held))))
 	}
-	return append(items, toggle("No snapping to bases", &s.habits.noSnapping), fineTurns)
+	return append(items, noSnapping, fineTurns)
 }

@@ -44,6 +44,13 @@ type readyMode interface {
 	goAhead(s *Screen, f *ui.Frame)
 }
 
+// A pathMode carries a model along a path that the player can shape.
+type pathMode interface {
+	// pinWaypoint keeps the path as far as it goes now.
+	pinWaypoint()
+	liftWaypoint()
+}
+
 // A staleMode holds something that was worked out from the game, and is told when that changes.
 type staleMode interface {
 	gameChanged(s *Screen)

@@ -43,6 +43,9 @@ func (a *aiming) aimAt(s *Screen, f *ui.Frame, target *sim.Model) {
 		if !s.offerToTurn(o.Action, target) {
 			s.refuseFor(f, err)
 		}
+	case o.Charges():
+		o.Action = action
+		s.enter(&placingByRule{offer: o, loose: true})
 	case !o.RollsAgainst(s.state, target):
 		s.rest()
 		s.submit(action)

@@ -134,18 +134,15 @@ func (m *moving) follow(s *Screen, p pointer) {
 	}
 }
 
-// pinWaypoint keeps the path as far as it goes now.
 func (m *moving) pinWaypoint() {
 	if m.plan.Why == nil && len(m.plan.Legs) > 0 {
 		m.request.Via = slices.Clone(m.plan.Legs[0].Path[1:])
 	}
 }
 
-func (m *moving) liftWaypoint() {
-	if via := m.request.Via; len(via) > 0 {
-		m.request.Via = via[:len(via)-1]
-	}
-}
+func (m *moving) liftWaypoint() { m.request.Via = withoutLast(m.request.Via) }
+
+func withoutLast(path []geometry.Point) []geometry.Point { return path[:max(0, len(path)-1)] }
 
 func (m *moving) nextFormation() { m.request.Formation = m.request.Formation.Next() }
 

@@ -2,6 +2,8 @@ package play
 
 import (
 	"cmp"
+	"reflect"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -13,7 +15,7 @@ import (
 	"github.com/kommandant/kommandant/sim"
 )
 
-// placingByRule is the mode in which a card rule's advance, placing or area follows the pointer.
+// placingByRule is the mode in which a card rule's advance, charge, placing or area follows the pointer.
 type placingByRule struct {
 	offer plan.Offer
 	grip  geometry.Point // from the pointer to the centre of the model
@@ -32,7 +34,7 @@ func (r *placingByRule) point(s *Screen, f *ui.Frame, p pointer) {
 	if p.free {
 		r.want.Snap = -geometry.MaxExtent
 	}
-	if r.worked == nil || r.want != r.planned {
+	if r.worked == nil || !reflect.DeepEqual(r.want, r.planned) {
 		r.planned, r.worked = r.want, new(plan.Place(s.state, r.offer, r.want))
 	}
 	f.Cursor(ebiten.CursorShapeMove)
@@ -62,11 +64,15 @@ func (r *placingByRule) turn(by geometry.Bearing) {
 	r.want.Facing, r.want.Faces = r.want.Facing.Turn(by), true
 }
 
-// end returns where it would be put down.
-func (r *placingByRule) end() geometry.Point {
-	path := r.worked.Action.Path
-	return path[len(path)-1]
+func (r *placingByRule) advances() bool { return r.offer.Prompt.Kind == sim.Advancing }
+
+func (r *placingByRule) pinWaypoint() {
+	if r.worked != nil && r.worked.Why == nil {
+		r.want.Via = slices.Clone(r.worked.Action.Path)
+	}
 }
+
+func (r *placingByRule) liftWaypoint() { r.want.Via = withoutLast(r.want.Via) }
 
 func (r *placingByRule) draw(s *Screen, f *ui.Frame) {
 	if around := s.standing(cmp.Or(r.offer.Prompt.Around, r.offer.Actor())); around != nil {
@@ -76,7 +82,7 @@ func (r *placingByRule) draw(s *Screen, f *ui.Frame) {
 	if p == nil || !s.pointsAtBoard(f) {
 		return
 	}
-	beside := geometry.Circle{Center: r.end()}
+	beside := geometry.Circle{Center: p.End}
 	for _, area := range p.Areas {
 		s.under(scene.Piece(area)...)
 		beside = area.Shape.Bounds()
@@ -101,10 +107,17 @@ func (r *placingByRule) draw(s *Screen, f *ui.Frame) {
 }
 
 func (r *placingByRule) hint(*Screen) string {
+	putDown := ": release to put it down"
 	if r.loose {
-		return r.offer.Label + ": click the place on the table · Q and E turn · Esc cancels"
+		putDown = ": click the place on the table"
 	}
-	return r.offer.Label + ": release to put it down · Q and E turn · Esc cancels"
+	switch {
+	case r.offer.Charges():
+		return r.offer.Label + ": click the target again, or the place where the charge ends · Esc cancels"
+	case r.advances():
+		return r.offer.Label + putDown + " · Space pins a waypoint · Q and E turn · Esc cancels"
+	}
+	return r.offer.Label + putDown + " · Q and E turn · Esc cancels"
 }
 
 // stayButton spends an advance on nothing, for the sake of what follows it.

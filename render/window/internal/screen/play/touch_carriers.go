@@ -105,6 +105,9 @@ func (a *aimingAtPlace) objection(s *Screen) error {
 }
 
 func (r *placingByRule) startingPoint(s *Screen) geometry.Point {
+	if r.offer.Charges() {
+		return s.state.Model(r.offer.Action.Target).Base.Center
+	}
 	if usual := r.offer.Prompt.Usual.Path; len(usual) > 0 {
 		return usual[len(usual)-1]
 	}
@@ -116,7 +119,7 @@ func (r *placingByRule) restingPoint(s *Screen) geometry.Point {
 	if r.worked == nil {
 		return s.cursor.at
 	}
-	return r.end().Sub(r.grip)
+	return r.worked.End.Sub(r.grip)
 }
 
 func (*placingByRule) tapped(_ *Screen, p pointer) geometry.Point { return p.at }
