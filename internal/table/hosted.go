@@ -14,7 +14,9 @@ import (
 type Hosting struct {
 	Rules   sim.Settings
 	Samples []string
-	Cards   int // how many the host's catalog has
+	// Usual names the sample that each place starts with.
+	Usual []string
+	Cards int // how many the host's catalog has
 	// Muster reads a list, or the name of a sample, for an empty text any sample.
 	Muster func(list List, e Entry) (Mustered, error)
 	// Save gives a game that is about to begin its file.

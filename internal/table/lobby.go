@@ -175,8 +175,12 @@ func (t *Table) occupy(e, holder Entry, botName, name string) error {
 	if err := chair.rename(cmp.Or(name, defaultName(e))); err != nil || t.session != nil || chair.Army != "" {
 		return err
 	}
-	// If no sample fits the settings, the place waits for a list.
-	if err := t.enlist(e, List{}); err != nil {
+	var usual List
+	if int(e) < len(t.host.Usual) {
+		usual.Text = t.host.Usual[e]
+	}
+	// If the sample does not fit the settings, the place waits for a list.
+	if err := t.enlist(e, usual); err != nil {
 		chair.Remarks = err.Error()
 	}
 	return nil

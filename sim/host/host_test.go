@@ -232,3 +232,12 @@ func TestTheClubPageGivesEachScoreBesideTheNameThatTheTableUses(t *testing.T) {
 		assert.Contains(t, page, narrate.Player(c.State(), seat)+" 0")
 	}
 }
+
+func TestEachPlaceStartsWithTheSampleThatQuickGameGivesIt(t *testing.T) {
+	h, _ := start(t, host.Config{})
+	s := begin(t, open(t, h).Players[0].Link, "Ana").State()
+	for _, p := range s.Players {
+		sample, _ := army.Sample(army.CardRuleSamples()[p.Entry])
+		assert.Equal(t, sample.Name, p.Army)
+	}
+}

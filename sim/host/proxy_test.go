@@ -127,6 +127,7 @@ func TestTheVersionCrossesAProxyThatDropsTheQuery(t *testing.T) {
 	firstMessage := func(subprotocols ...string) (m table.Message) {
 		conn, err := dial(t, socket(t, link), &websocket.DialOptions{Subprotocols: subprotocols})
 		require.NoError(t, err)
+		conn.SetReadLimit(-1) // the first message has the whole game
 		assert.Equal(t, strings.Join(subprotocols, ""), conn.Subprotocol())
 		_ = wsjson.Write(t.Context(), conn, table.Request{Sync: &table.Sync{}}) // The host may have hung up.
 		require.NoError(t, wsjson.Read(t.Context(), conn, &m))

@@ -10,11 +10,11 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/kommandant/kommandant/internal/army"
 	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/record/narrate"
 	"github.com/kommandant/kommandant/internal/table"
 	"github.com/kommandant/kommandant/sim"
-	"github.com/kommandant/kommandant/sim/army"
 )
 
 // room is a table and its files. A finished table is in memory only while
@@ -92,7 +92,7 @@ func (r *room) load(session *record.Session) error {
 		return err
 	}
 	r.table = table.Host(session, c.Seating, table.Hosting{
-		Rules: rules, Samples: army.Samples(), Cards: r.host.catalog.Len(),
+		Rules: rules, Samples: army.Samples(), Usual: army.CardRuleSamples(), Cards: r.host.catalog.Len(),
 		Muster: func(list table.List, e table.Entry) (table.Mustered, error) {
 			return muster(list, e, r.host.catalog, rules.ArmyPoints)
 		},
