@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/army"
 	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/notation"
@@ -164,4 +165,18 @@ func TestTheOutlookNamesEachScoreAndPenalty(t *testing.T) {
 
 func TestAChanceIsNeverRoundedToCertainty(t *testing.T) {
 	assert.Equal(t, []string{"0%", "<1%", "58%", ">99%", "100%"}, []string{Percent(0), Percent(0.001), Percent(7.0 / 12), Percent(0.999), Percent(1)})
+}
+
+func TestEverySampleHasAFactionToShow(t *testing.T) {
+	for _, name := range army.Samples() {
+		list, _ := army.SampleList(name)
+		setup := sim.Setup{Rules: sim.DefaultSettings()}
+		for seat := range sim.AllSeats.All() {
+			setup.Enlist(seat, list.Army())
+		}
+		game, err := record.Start(record.Header{Setup: setup})
+		require.NoError(t, err)
+		require.NotEmpty(t, list.Faction)
+		assert.Equal(t, list.Faction, Faction(game.State(), sim.SW))
+	}
 }
