@@ -25,12 +25,7 @@ func (t Token) Badges() []canvas.Shape {
 	if t.leader {
 		d.pennant(&t)
 	}
-	if t.pool > 0 {
-		at := canvas.Point{}.Step(50, t.radius+0.06)
-		number := strconv.Itoa(t.pool)
-		d.add(canvas.Disc(at, 0.33).Filled(palette.Ink), canvas.Disc(at, 0.29).Filled(resourceColours[t.resource]),
-			canvas.Label(at, number, 0.6-0.1*float64(len(number)), palette.Ink).Strong())
-	}
+	d.pool(&t)
 	d.counters(&t)
 	reach, bearing := t.radius+0.06, -40.0
 	for _, b := range t.signs() {
@@ -47,6 +42,35 @@ func (t Token) Badges() []canvas.Shape {
 	return d
 }
 
+// badgeText returns the label of a badge, which has no text if there is no room for it, and
+// by what factor the badge must grow to hold it.
+func (t *Token) badgeText(text string) (label canvas.Shape, growth float64) {
+	usual := 0.6 - 0.1*float64(len(text))
+	size := t.letterSize(usual, badgeShare)
+	if size == 0 {
+		return canvas.Shape{}, 1
+	}
+	return canvas.Label(canvas.Point{}, text, size, palette.Ink).Strong(), size / usual
+}
+
+// pool shows the model's focus, fury or essence.
+func (d *drawing) pool(t *Token) {
+	if t.pool <= 0 {
+		return
+	}
+	label, growth := t.badgeText(strconv.Itoa(t.pool))
+	at := canvas.Point{}.Step(50, t.radius+0.06+0.15*(growth-1))
+	d.add(canvas.Disc(at, 0.29*growth+0.04).Filled(palette.Ink), canvas.Disc(at, 0.29*growth).Filled(resourceColours[t.resource]))
+	d.write(at, label)
+}
+
+func (d *drawing) write(at canvas.Point, label canvas.Shape) {
+	if label.Text != "" {
+		label.Center = at
+		d.add(label)
+	}
+}
+
 var counterColours = [len(sim.Tokens{})]uint32{0x8ff0c4, 0xd8c9a8, 0xffe27a, 0xff9c7a}
 
 // counters pins a tab for each kind of token that the model holds: "2S" for two souls.
@@ -56,11 +80,12 @@ func (d *drawing) counters(t *Token) {
 		if n == 0 {
 			continue
 		}
-		text := strconv.Itoa(int(n)) + strings.ToUpper(sim.Token(kind).String()[:1])
-		d.add(canvas.Rect(at.Shift(-0.33, -0.23), at.Shift(0.33, 0.23)).Filled(palette.Ink),
-			canvas.Rect(at.Shift(-0.3, -0.2), at.Shift(0.3, 0.2)).Filled(palette.RGB(counterColours[kind])),
-			canvas.Label(at, text, 0.6-0.1*float64(len(text)), palette.Ink).Strong())
-		at = at.Shift(0, 0.44)
+		label, growth := t.badgeText(strconv.Itoa(int(n)) + strings.ToUpper(sim.Token(kind).String()[:1]))
+		w, h := 0.3*growth, 0.2*growth
+		d.add(canvas.Rect(at.Shift(-w-0.03, -h-0.03), at.Shift(w+0.03, h+0.03)).Filled(palette.Ink),
+			canvas.Rect(at.Shift(-w, -h), at.Shift(w, h)).Filled(palette.RGB(counterColours[kind])))
+		d.write(at, label)
+		at = at.Shift(0, 2*h+0.04)
 	}
 }
 
@@ -120,10 +145,10 @@ func (t *Token) signs() []sign {
 		solid(0, 21, 6, 6, 10, 10, 14, -5, 8, -16, -8, -16, -14, -5, -10, 8, -6, 2))
 	show(t.conditions.Has(sim.Corroding), 0x9be35a, solid(0, 20, 10, 0, -10, 0), canvas.Disc(canvas.Point{Y: -0.05}, 0.115).Filled(palette.Ink))
 	show(t.conditions.Has(sim.Stationary), 0xbfe6ff, stroke(-7, -13, -7, 13), stroke(7, -13, 7, 13))
-	show(t.conditions.Has(sim.Autonomous), 0xc3c7cf, canvas.Label(canvas.Point{}, "A", 0.4, palette.Ink).Strong())
+	show(t.conditions.Has(sim.Autonomous), 0xc3c7cf, stroke(-11, -13, 0, 14, 11, -13), stroke(-6, -5, 6, -5))
 	show(t.conditions.Has(sim.Disrupted), 0xfff07a, solid(4, 21, -12, -3, -1, -3, -4, -21, 12, 4, 1, 4))
 	show(t.banned, 0xff7a70, stroke(-12, -12, 12, 12), stroke(-12, 12, 12, -12))
-	show(t.crippled, 0xffc46b, canvas.Label(canvas.Point{}, "!", 0.44, palette.Ink).Strong())
+	show(t.crippled, 0xffc46b, stroke(0, 15, 0, -2), canvas.Disc(canvas.Point{Y: -0.135}, 0.05).Filled(palette.Ink))
 	show(t.hampered, 0xffc46b, stroke(-14, 0, 14, 0))
 	return signs
 }

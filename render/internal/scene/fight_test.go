@@ -2,12 +2,14 @@ package scene
 
 import (
 	"fmt"
+	"math"
 	"strings"
 	"testing"
 
 	"github.com/kommandant/kommandant/internal/testkit/gametest"
 	"github.com/kommandant/kommandant/render/internal/golden"
 	"github.com/kommandant/kommandant/sim"
+	"github.com/stretchr/testify/require"
 )
 
 // fight returns four armies of 19 models, locked together in round 4. Each is drawn up
@@ -51,6 +53,28 @@ terrain = [{ kind = "forest", shape = "circle", at = [12, 27], size = [5] }, { k
 		}
 	}
 	return gametest.Script(t, position.String()).State()
+}
+
+func TestALegibleTokenHasNoSmallLettersAndFitsItsExtent(t *testing.T) {
+	const leastPixels = 12
+	for _, s := range []*sim.State{fight(t), gallery(t)} {
+		legend := LegendOf(s, nil)
+		for m := range s.Standing() {
+			for scale := 6.0; scale < 60; scale++ {
+				token := legend.Token(s, m).Legible(leastPixels / scale)
+				tagged := false
+				for _, shape := range append(token.Base(), token.Badges()...) {
+					if shape.Text == "" {
+						continue
+					}
+					tagged = tagged || shape.Text == legend.Tag(m)
+					require.GreaterOrEqual(t, shape.Width, leastPixels/scale, "%q of %v at %v", shape.Text, m, scale)
+					require.Less(t, max(math.Abs(shape.Center.X), math.Abs(shape.Center.Y))+shape.Width/2, token.Extent())
+				}
+				require.True(t, tagged || scale < 21, "%v has no tag at %v", m, scale)
+			}
+		}
+	}
 }
 
 func TestFourArmiesInAFightAreToldApartZoomedOutAndIn(t *testing.T) {

@@ -32,6 +32,8 @@ type Token struct {
 	crippled    bool
 	marked      bool
 	hampered    bool // by a house rule
+
+	leastLetters float64 // in inches; see [Token.Legible]
 }
 
 // Token returns the look of a model. It may be a copy that stands elsewhere.
@@ -84,8 +86,24 @@ func (t Token) Turned(degrees float64) Token {
 	return t
 }
 
+// Legible returns t with no letters smaller than a size, in inches. Smaller ones grow to
+// that, or are left out if they would then hide the model.
+func (t Token) Legible(size float64) Token {
+	t.leastLetters = size
+	return t
+}
+
+// letterSize returns the size for letters that would usually have some size, and may grow to
+// some share of the base's radius. It is 0 if they are left out.
+func (t *Token) letterSize(usual, share float64) float64 {
+	if t.leastLetters > max(usual, share*t.radius) {
+		return 0
+	}
+	return max(usual, t.leastLetters)
+}
+
 // Extent returns how far from the origin the token's shapes reach, in inches.
-func (t Token) Extent() float64 { return t.radius + 0.65 }
+func (t Token) Extent() float64 { return t.radius + 0.65 + t.letterSize(0, badgeShare) }
 
 var (
 	gold = palette.RGB(0xffd24a)
@@ -145,16 +163,29 @@ func (d *drawing) face(t *Token, r float64) {
 	}
 }
 
-// tag is the label at the foot of the base, in the colour of the model's unit.
+// How large the letters of a tag and of a badge may grow, as shares of the base's radius.
+const tagShare, badgeShare = 1.0, 1.8
+
+// tag is the label at the foot of the base, in the colour of the model's unit. With no
+// room for its letters, only a unit's colour is left.
 func (d *drawing) tag(t *Token) {
+	const lettersToHeight = 0.98
 	height := 0.26 + 0.14*min(t.radius, 1.2)
+	size := t.letterSize(lettersToHeight*height, tagShare)
+	height = max(height, size/lettersToHeight)
 	at := canvas.Point{Y: height/2 - t.radius}
 	ground, letters := palette.Ink, palette.White
 	if t.unit.A > 0 {
 		ground = t.unit
 		letters = palette.Against(ground)
 	}
-	label := canvas.Label(at, t.tag, 0.98*height, letters).Strong()
-	half := max(canvas.TextWidth(label)/2-height/4, 0.3*t.radius)
-	d.add(canvas.Lane(at.Shift(-half, 0), at.Shift(half, 0), height/2).Filled(ground).Stroked(palette.Ink, 0.035), label)
+	plate := func(half float64) canvas.Shape {
+		return canvas.Lane(at.Shift(-half, 0), at.Shift(half, 0), height/2).Filled(ground).Stroked(palette.Ink, 0.035)
+	}
+	if size > 0 {
+		label := canvas.Label(at, t.tag, size, letters).Strong()
+		d.add(plate(max(canvas.TextWidth(label)/2-height/4, 0.3*t.radius)), label)
+	} else if t.unit.A > 0 {
+		d.add(plate(0.3 * t.radius))
+	}
 }

@@ -29,7 +29,9 @@ type Board struct {
 // Layers is what is drawn with a state.
 type Layers struct {
 	Under, Over []canvas.Shape // the models
-	Ghosts      []Ghost
+	// Rings go over the bases but under their badges, whose numbers they would strike out.
+	Rings  []canvas.Shape
+	Ghosts []Ghost
 	// Wash, if set, paints on the ground, below all else.
 	Wash func(*Camera)
 	// Offset, if set, returns how far from its place a model is drawn, in inches.

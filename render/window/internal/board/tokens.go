@@ -45,9 +45,17 @@ func (b *Board) Legend(s *sim.State) *scene.Legend {
 
 // Portrait paints a model's token in a square, as large as fits, for its card.
 func (b *Board) Portrait(f *ui.Frame, r ui.Rect, s *sim.State, m *sim.Model) {
-	token := b.Legend(s).Portrait(m)
-	picture := b.portraits.of(token, r.W*f.Scale/(2*scene.PortraitReach)).base
+	scale := r.W * f.Scale / (2 * scene.PortraitReach)
+	picture := b.portraits.of(legible(f, b.Legend(s).Portrait(m), scale), scale).base
 	f.Image(ui.Around(r.Center(), float64(picture.Bounds().Dx())/f.Scale/2), picture)
+}
+
+// legible holds a token's letters to the least size of text on a compact screen. Scale is in pixels to the inch.
+func legible(f *ui.Frame, token scene.Token, scale float64) scene.Token {
+	if !f.Compact {
+		return token
+	}
+	return token.Legible(ui.LeastText * f.Scale / scale)
 }
 
 func (b *Board) drawModels(f *ui.Frame, s *sim.State, l *Layers) {
@@ -63,7 +71,7 @@ func (b *Board) drawModels(f *ui.Frame, s *sim.State, l *Layers) {
 		scale = b.tokens.scale // the sprites are stretched until the pinch ends
 	}
 	place := func(m *sim.Model, at canvas.Point, opacity float64) {
-		token, center := legend.Token(s, m).Turned(b.turn), b.ToScreen(at)
+		token, center := legible(f, legend.Token(s, m).Turned(b.turn), scale), b.ToScreen(at)
 		if f.Visible(ui.Around(center, token.Extent()*b.Scale())) {
 			pictures := b.tokens.of(token, scale)
 			all = append(all, placed{pictures, ui.Around(center, float64(pictures.base.Bounds().Dx())*b.Scale()/scale/2), opacity})
@@ -88,6 +96,7 @@ func (b *Board) drawModels(f *ui.Frame, s *sim.State, l *Layers) {
 	for _, p := range all {
 		f.FadedImage(p.area, p.base, p.opacity)
 	}
+	b.Shapes(f, l.Rings)
 	for _, p := range all {
 		if p.badges != nil {
 			f.FadedImage(p.area, p.badges, p.opacity)

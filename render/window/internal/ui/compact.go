@@ -9,8 +9,8 @@ import (
 const (
 	// FingerSize is the least that a target measures in a compact layout, in points.
 	FingerSize = 44.0
-	// leastText is the smallest text there.
-	leastText = 12
+	// LeastText is the smallest text there.
+	LeastText = 12
 	// narrowWidth is the width under which there is room for only one column.
 	narrowWidth = 640
 )

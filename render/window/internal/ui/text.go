@@ -70,7 +70,7 @@ func (f *Frame) face(s Style) *typeface {
 		}
 	}
 	if f.Compact {
-		s.Size = max(s.Size, math.Ceil(leastText*f.Scale)/f.Scale)
+		s.Size = max(s.Size, math.Ceil(LeastText*f.Scale)/f.Scale)
 	}
 	key := faceKey{max(1, round(s.Size*f.Scale)), s.Bold}
 	if t.faces[key] == nil {

@@ -23,7 +23,8 @@ func (s *Screen) over(shapes ...canvas.Shape) {
 
 // light rings a model.
 func (s *Screen) light(m *sim.Model, c ui.Color) {
-	s.over(canvas.Disc(canvas.At(m.Base.Center), m.Base.Radius.Inches()+3.5/s.board.Scale()).Edged(c, 2))
+	ring := canvas.Disc(canvas.At(m.Base.Center), m.Base.Radius.Inches()+3.5/s.board.Scale())
+	s.view.Layers.Rings = append(s.view.Layers.Rings, ring.Edged(c, 2))
 }
 
 func line(path ...geometry.Point) canvas.Shape { return canvas.Line(canvas.Path(path...)...) }

@@ -73,7 +73,7 @@ func (s *Screen) table(f *ui.Frame, r, toolbar ui.Rect) {
 		s.board.Pan(f)
 	}
 	if m := s.state.Model(s.selected); m != nil && m.OnTable() {
-		layers.Over = append(layers.Over, canvas.Disc(canvas.At(m.Base.Center), m.Base.Radius.Inches()+0.2).Edged(palette.Good, 2))
+		layers.Rings = append(layers.Rings, canvas.Disc(canvas.At(m.Base.Center), m.Base.Radius.Inches()+0.2).Edged(palette.Good, 2))
 	}
 	if e := s.log.clicked; e != nil && e.Moment == s.moment {
 		layers.Add(measure.Ruling(e.Measure))
