@@ -21,7 +21,11 @@ type Activation struct {
 	// Charged is the model that it charged from 3 in or more, until a charge attack rolls damage on it.
 	Charged ModelID
 
-	used        [MaxWeapons]uint8
+	// used counts each weapon's attacks against the ROF on its card. A rate of fire that is
+	// rolled moves the count by the difference, so it can be below 0.
+	used        [MaxWeapons]int8
+	shotsRolled Set[WeaponNumber]
+
 	stood       bool // it stood up, so it may move or attack but not both
 	tithed      bool
 	waived      bool // its master will not pay its tithe
@@ -38,6 +42,7 @@ type Activation struct {
 	specialActions int8
 	magicActions   int8 // that it may take beyond its one special action
 	paidInTokens   bool // for an upkeep
+	actsAgain      bool // a card rule gave its action back
 	returned       bool // a card rule brought it into play
 
 	// The rest follow from events that saves of the first revision hold too, so they
@@ -53,6 +58,18 @@ type Activation struct {
 
 func (a *Activation) usedAction() bool {
 	return a.Fought || a.Shot || a.Overpowered || a.specialActions > 0
+}
+
+// charging reports whether its action is the one that follows a charge.
+func (a *Activation) charging() bool { return a.Moved == ByCharge && !a.actsAgain }
+
+func (a *Activation) regainAction() {
+	a.actsAgain = true
+	a.Fought, a.Shot, a.Overpowered = false, false, false
+	a.used, a.shotsRolled = [MaxWeapons]int8{}, 0
+	a.extras = [Magic]int8{}
+	a.specialActions = 0
+	a.mustStrike, a.assault, a.Charged = NoModel, NoModel, NoModel
 }
 
 // AttacksLeft returns how many attacks m has yet to make with a weapon, without
@@ -98,7 +115,7 @@ func (a *Activation) noteAttack(card *Profile, e *Event) {
 		a.Overpowered = true
 		a.Fought = true
 	case e.Cause == ByBuying && w != nil && w.Kind == Ranged:
-		a.used[e.N-1] = max(a.used[e.N-1], uint8(max(1, w.ROF))) + 1
+		a.used[e.N-1] = max(a.used[e.N-1], int8(max(1, w.ROF))) + 1
 		a.Shot = true
 	case e.Cause == ByBuying:
 		a.Fought = true

@@ -209,9 +209,15 @@ func (s *State) applyToActivation(m *Model, e *Event) {
 		s.noteUse(m, cardrule.Timing(e.N-1))
 	case WeaponSpent:
 		w := m.Profile.Weapon(WeaponNumber(e.N))
-		act.used[e.N-1] = uint8(max(1, w.ROF))
+		act.used[e.N-1] = int8(max(1, w.ROF))
 		act.noteKind(w.Kind)
 		s.noteOrder(m, ByRule)
+	case ShotsRolled:
+		n := WeaponNumber(e.N)
+		act.used[n-1] += int8(max(1, m.Profile.Weapon(n).ROF) - e.Bonus)
+		act.shotsRolled = act.shotsRolled.With(n)
+	case ActionRegained:
+		act.regainAction()
 	case Forfeited:
 		act.forfeits = act.forfeits.With(part(e.N))
 	case MagicActionGained:

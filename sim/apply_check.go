@@ -126,6 +126,8 @@ func (s *State) checkModelEvent(m *Model, e *Event) error {
 		return checkRange("the change", e.N, -held, MaxStat-held)
 	case WeaponSpent:
 		return checkRange("the weapon", e.N, 1, len(m.Profile.Weapons))
+	case ShotsRolled:
+		return cmp.Or(checkRange("the weapon", e.N, 1, len(m.Profile.Weapons)), checkRange("the number of shots", e.Bonus, 1, maxROF))
 	case BaseChanged:
 		if !slices.Contains(baseSizes, e.Length) {
 			return errors.New("no base has that size")

@@ -23,6 +23,9 @@ func (g *Game) attack(a *Action) error {
 		g.standFor(m, st.cause)
 	}
 	g.payForAttack(m, &st)
+	if st.cause == ByAttack && g.state.book != nil {
+		g.rollShots(m, &st)
+	}
 	g.combine(a, &st)
 	g.declare(st)
 	if st.cause == ByAssault && m.Act.fellShort {

@@ -46,7 +46,7 @@ func (s *State) attackBar(m *Model, w *Weapon, st *step) string {
 			return why
 		}
 	}
-	charged := m.Act.Moved == ByCharge
+	charged := m.Act.charging()
 	switch {
 	case st.cause == ByAssault:
 		return ""
@@ -113,7 +113,7 @@ func (s *State) CanAttack(m *Model) bool {
 
 // checkAfterCharge refuses an attack that a charge has bound to its target.
 func (s *State) checkAfterCharge(m *Model, w *Weapon, st *step) error {
-	if m.Act.Moved != ByCharge || w.Kind == Magic || st.cause == ByAssault || st.cause == ByGrant {
+	if !m.Act.charging() || w.Kind == Magic || st.cause == ByAssault || st.cause == ByGrant {
 		return nil
 	}
 	if bound := s.boundTo(m); bound != nil && bound.ID != st.target {

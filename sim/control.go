@@ -21,7 +21,7 @@ func (g *Game) controlDefaults() {
 		}
 		switch c := s.standing(m.Controller); {
 		case !s.InControlRange(m) || s.under(m, cardrule.NoRefill):
-		case m.is(Warjack) && m.takesFocus() && m.Pool < m.poolLimit():
+		case m.is(Warjack) && m.takesFocus() && m.Pool < s.poolLimit(m):
 			g.changePool(m, 1, ByPowerUp, c.ID)
 		case m.is(Warbeast) && c.leadsWith(Fury) && !s.under(c, cardrule.NoRefill):
 			g.handOver(m, c, min(m.Pool, c.room()), ByLeeching)
@@ -128,8 +128,8 @@ func (s *State) checkAllocation(m *Model, n int) error {
 		return refuse("allocate at least 1 point")
 	case n < -back:
 		return refuse("%v has %d to hand back, not %d", m.Recruit, back, -n)
-	case n > m.poolLimit()-m.Pool:
-		return refuse("%v holds %d, and %d more is over the limit of %d", m.Recruit, m.Pool, n, m.poolLimit())
+	case n > s.poolLimit(m)-m.Pool:
+		return refuse("%v holds %d, and %d more is over the limit of %d", m.Recruit, m.Pool, n, s.poolLimit(m))
 	case n > c.Pool:
 		return refuse("%v has %d %v, not %d", c.Recruit, c.Pool, c.Resource(), n)
 	}

@@ -110,6 +110,8 @@ const (
 	Offered           // Detail.Question, for which the game does not stop
 	OffersClosed      // Bonus of them, from offer N on, counted from 1
 	RuleOrderGiven    // Seat: for Detail.Rule, the Order Bonus; N is 0 if it is taken back
+	ShotsRolled       // Model has Bonus initial attacks with weapon N
+	ActionRegained    // Model
 
 	eventKindCount
 )
@@ -181,6 +183,8 @@ var eventNames = []string{
 	Offered:           "offered",
 	OffersClosed:      "offers_closed",
 	RuleOrderGiven:    "rule_order_given",
+	ShotsRolled:       "shots_rolled",
+	ActionRegained:    "action_regained",
 }
 
 func (k EventKind) String() string { return enum.Name(k, eventNames) }

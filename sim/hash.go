@@ -103,9 +103,10 @@ func (c *coder) model(m *Model) {
 		oneIf(a.Overpowered), int(a.Charged), int(a.Granted), int(a.Allocated), int(a.Leeched), oneIf(a.stood),
 		oneIf(a.tithed), oneIf(a.waived), oneIf(a.settled), oneIf(a.penalised),
 		oneIf(a.straggler), int(a.assault), int(a.benefit), int(a.extras[Melee]), int(a.extras[Ranged]), oneIf(a.summoned), oneIf(a.hasSummoned),
-		int(a.forfeits), int(a.specialActions), int(a.magicActions), oneIf(a.returned), oneIf(a.paidInTokens))
+		int(a.forfeits), int(a.specialActions), int(a.magicActions), oneIf(a.returned), oneIf(a.paidInTokens),
+		int(a.shotsRolled), oneIf(a.actsAgain))
 	for i, used := range a.used {
-		if used > 0 {
+		if used != 0 {
 			c.fields('w', i, int(used))
 		}
 	}

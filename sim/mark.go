@@ -255,7 +255,7 @@ func (g *Game) expireMarksOf(m *Model) {
 		if k.Lasts == WhileUpkept && k.By == m.ID {
 			return true
 		}
-		return k.Lasts != ForGood && (k.Area == nil || s.follows(k)) && s.Covers(k, m) && (!k.Unit || !s.groupInPlay(m))
+		return k.Lasts != ForGood && (k.Area == nil || s.follows(k)) && s.Covers(k, m) && (!k.Unit || !s.groupInPlay(m)) && !s.outlastsItsModel(k)
 	}, NoCause)
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/kommandant/kommandant/internal/cardrule"
 	"github.com/kommandant/kommandant/internal/support/enum"
 )
 
@@ -58,6 +59,8 @@ func (s *State) benefitBar(m *Model, b Benefit) string {
 		return "its marshal is down"
 	case !marshal.Base.Within(m.Base, s.commandRange(marshal)):
 		return "it is beyond its marshal's command range"
+	case s.under(m, cardrule.NoBenefit):
+		return s.banBy(cardrule.NoBenefit, m, &scope{})
 	case b == TakeAim:
 		return s.moveBar(m, Aim)
 	case b == ShakeOff && (!m.Down() || m.Act.floored):

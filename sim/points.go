@@ -17,6 +17,15 @@ func (m *Model) poolLimit() int {
 	return maxWarjackPool
 }
 
+// poolLimit is [Model.poolLimit] as card rules leave it.
+func (s *State) poolLimit(m *Model) int {
+	if !s.mayHold(s.sites(cardrule.HoldsPoints), m) {
+		return m.poolLimit()
+	}
+	h, _ := s.firstHolding(s.sites(cardrule.HoldsPoints), m, &scope{})
+	return max(m.poolLimit(), min(h.value.whole(), MaxStat))
+}
+
 // takesFocus reports whether a warjack or a horror can gain points at all.
 func (m *Model) takesFocus() bool { return !m.Crippled.Has(Cortex) && !m.Conditions.Has(Disrupted) }
 

@@ -62,7 +62,7 @@ func (s *State) powerAttackBar(m *Model, verb Verb) string {
 		return why
 	}
 	switch {
-	case m.Act.Moved == ByCharge:
+	case m.Act.charging():
 		return "it has charged"
 	case m.Act.Fought || m.Act.Shot && !s.mixesAttacks(m) || m.Act.Overpowered:
 		return "that takes the place of its attacks, and it has used them"

@@ -64,6 +64,24 @@ func (s *State) AttacksLeft(m *Model, n WeaponNumber) int {
 	return fresh.AttacksLeft(n)
 }
 
+// rollShots settles a rate of fire that a card rule gives, at a weapon's first initial attack.
+func (g *Game) rollShots(m *Model, st *step) {
+	s := &g.state
+	if !s.mayHold(s.sites(cardrule.SetROF), m) || m.Act.shotsRolled.Has(st.weapon) || st.facts.Has(specialAttack) || s.weapon(st).Kind != Ranged {
+		return
+	}
+	outer := s.during(st)
+	h, holds := s.firstHolding(s.sites(cardrule.SetROF), m, &outer)
+	if !holds {
+		return
+	}
+	sc := outer.within(s, h.rule.Rule, h.bearing, m)
+	e := m.event(ShotsRolled, ByRule)
+	e.N = int(st.weapon)
+	e.Bonus = max(1, min(g.rollAmount(&h.effect.Amount, &sc).whole(), maxROF))
+	g.emit(e)
+}
+
 // canBuyWith reports whether m can buy another attack with a step's weapon, points aside.
 func (s *State) canBuyWith(m *Model, st *step) bool {
 	kind := s.weapon(st).Kind

@@ -153,8 +153,14 @@ func (b *book) enterCard(m *Model) {
 		hold(m.Profile.Weapons[i].Rules, WeaponNumber(i+1))
 	}
 	for i := range m.Profile.Spells {
-		if r := cardrule.First(m.Profile.Spells[i].Rule); r != nil && !r.ByHand {
-			b.enterText(m.Profile.Spells[i].Rule)
+		text := m.Profile.Spells[i].Rule
+		r := cardrule.First(text)
+		if r == nil || r.ByHand {
+			continue
+		}
+		b.enterText(text)
+		if r.HoldsUncast() {
+			hold(text, AnyWeapon)
 		}
 	}
 }

@@ -195,7 +195,7 @@ func (s *State) clauseBar(r *cardrule.Rule, c *cardrule.Clause, m *Model) string
 		return "it has too few tokens"
 	case price.Move && (m.Act.Moved != NoCause || m.Act.forfeits.Has(ownMove) || m.Act.usedAction()):
 		return "it has no move left to give up"
-	case price.Action && (m.Act.usedAction() || m.Act.forfeits.Has(ownAction) || m.Act.Moved == ByCharge):
+	case price.Action && (m.Act.usedAction() || m.Act.forfeits.Has(ownAction) || m.Act.charging()):
 		return "it has no action left to give up"
 	}
 	return ""

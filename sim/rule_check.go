@@ -33,7 +33,7 @@ func (s *State) passes(t *cardrule.Test, m *Model, sc *scope) bool {
 func (s *State) passesPlainly(t *cardrule.Test, m *Model, sc *scope) bool {
 	self, p := sc.self, m.Profile
 	switch t.Check {
-	case cardrule.AnyModel:
+	case cardrule.AnyModel, cardrule.Anywhere:
 		return true
 	case cardrule.Friend:
 		return s.Team(self.Seat).Has(m.Seat)
@@ -130,6 +130,8 @@ func (s *State) standsSo(t *cardrule.Test, m *Model, sc *scope) bool {
 		return m.Act.Moved != NoCause || m.Act.forfeits.Has(ownMove)
 	case cardrule.UsedAction:
 		return m.Act.usedAction()
+	case cardrule.OnlyBasicAttacks:
+		return m.Act.usedAction() && !m.Act.Overpowered && m.Act.specialActions == 0
 	case cardrule.Returned:
 		return m.Act.returned
 	case cardrule.InArea, cardrule.CompletelyInArea:

@@ -28,6 +28,8 @@ func (s *State) stepPasses(t *cardrule.Test, sc *scope) bool {
 		return st.cause.isPowerAttack()
 	case cardrule.Collateral:
 		return st.cause == ByCollision
+	case cardrule.Continuous:
+		return st.cause == ByFire || st.cause == ByCorrosion
 	case cardrule.Blast:
 		inner := s.deeper()
 		return inner.isBlastDamage(sc)

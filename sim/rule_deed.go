@@ -88,6 +88,8 @@ func (g *Game) actOn(st *step, e *cardrule.Effect, m *Model, sc *scope) {
 		g.setCondition(m, Condition(e.Word), false, ByRule)
 	case cardrule.Dispel:
 		g.dispel(m, doer.Seat, e.How)
+	case cardrule.EndUpkeepsOf:
+		g.expire(func(k *Mark) bool { return k.upkeptBy(m, k.Name) }, ByRule)
 	case cardrule.DamageRoll:
 		g.thenDamage(s.ruleDamage(st.call, e, m.ID, n))
 	case cardrule.Wound:
@@ -124,6 +126,8 @@ func (g *Game) actOn(st *step, e *cardrule.Effect, m *Model, sc *scope) {
 		g.forfeit(m, ownMove)
 	case cardrule.ForfeitAction:
 		g.forfeit(m, ownAction)
+	case cardrule.ActAgain:
+		g.emit(m.event(ActionRegained, ByRule))
 	case cardrule.GainMagicAction:
 		g.emit(m.event(MagicActionGained, ByRule))
 	default:

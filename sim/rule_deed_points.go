@@ -29,7 +29,7 @@ func (s *State) roomForPoints(m *Model, e *cardrule.Effect, sc *scope) int {
 	case m.Profile.Type.Serves() && !m.takesFocus():
 		most = 0
 	case m.Profile.Type.Serves():
-		most = m.poolLimit()
+		most = s.poolLimit(m)
 	}
 	if e.Second.Given() {
 		most = min(most, s.whole(&e.Second, sc))

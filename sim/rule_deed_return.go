@@ -149,6 +149,8 @@ func (s *State) printOn(p *Profile, e *cardrule.Effect, sc *scope) {
 		p.Stats[e.Word] = int8(min(n, MaxStat))
 	case cardrule.GainTrait:
 		p.Traits = p.Traits.With(Trait(e.Word))
+	case cardrule.HasBoxes:
+		p.Boxes = max(1, n)
 	case cardrule.IsModel:
 		p.Base = geometry.Length(n) * geometry.Millimetre
 		if e.Second.Given() {

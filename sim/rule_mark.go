@@ -52,6 +52,11 @@ func (s *State) forgetMark(k *Mark) {
 	}
 }
 
+// outlastsItsModel reports whether the rule that a mark carries keeps it on a model that has left play.
+func (s *State) outlastsItsModel(k *Mark) bool {
+	return slices.ContainsFunc(s.sites(cardrule.MarkOutlasts), func(at site) bool { return at.rule.id == k.rule })
+}
+
 // markFrom returns the mark that an effect of a call makes, still to be put on a model.
 func (s *State) markFrom(c *call, e *cardrule.Effect) Mark {
 	rule, maker := s.ruleOf(c), s.Model(c.Bearing.Model)

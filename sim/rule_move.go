@@ -85,6 +85,8 @@ func (s *State) ruledOwnMoveBar(m *Model, verb Verb) string {
 		return "it has given up its move"
 	case m.Act.specialActions > m.Act.magicActions && !s.movesLast(m, verb):
 		return "it has taken a special action"
+	case m.Act.actsAgain:
+		return "it has used its action"
 	case verb != Move && m.Act.forfeits.Has(ownAction):
 		return "it has given up its action, and can only advance"
 	}

@@ -34,13 +34,15 @@ func (r *reckoning) note(rule, what string) {
 }
 
 // addEffects adds the attacker's effects of a kind to a figure.
-func (r *reckoning) addEffects(f Figure, op cardrule.Op) {
-	if !r.state.mayHold(r.state.sites(op), r.attacker) {
+func (r *reckoning) addEffects(f Figure, op cardrule.Op) { r.addEffectsOn(r.attacker, f, op) }
+
+func (r *reckoning) addEffectsOn(m *Model, f Figure, op cardrule.Op) {
+	if !r.state.mayHold(r.state.sites(op), m) {
 		return
 	}
 	sc := r.scope()
 	var room few[holding]
-	for _, h := range r.state.holdings(&room, r.state.sites(op), r.attacker, &sc) {
+	for _, h := range r.state.holdings(&room, r.state.sites(op), m, &sc) {
 		r.addByRule(f, h.rule.Name, h.value.whole())
 	}
 }
@@ -178,6 +180,7 @@ func (r *reckoning) addRulesToDamage() {
 		r.Capped = true
 		r.note(h.rule.Name, "it limits the damage")
 	}
+	r.addEffectsOn(r.target, ToPOW, cardrule.AddDamageTaken)
 	if r.attacker == nil || r.step.cause == ByFire {
 		return
 	}

@@ -100,6 +100,13 @@ func (s *State) inSet(set *cardrule.Set, m *Model, sc *scope) bool {
 // addMembers adds up to most of the models in a set, in list order. They are on the
 // table, unless the set names one by its role. It leaves out the set's "nearest".
 func (s *State) addMembers(found *few[ModelID], set *cardrule.Set, sc *scope, most int) {
+	before := found.n
+	for ; set != nil && found.n == before; set = set.Else {
+		s.addPassing(found, set, sc, most)
+	}
+}
+
+func (s *State) addPassing(found *few[ModelID], set *cardrule.Set, sc *scope, most int) {
 	if set.Empty() {
 		found.add(sc.self.ID)
 		return

@@ -171,7 +171,7 @@ func (s *State) weaponBar(m *Model, n WeaponNumber) string {
 	switch {
 	case w == nil || m.Crippled.Has(w.Mount):
 		return "that takes a weapon that is not crippled"
-	case m.Act.used[n-1] > 0:
+	case m.Act.used[n-1] > 0 || m.Act.shotsRolled.Has(n):
 		return "it has used that weapon"
 	case w.Kind == Ranged && s.pinnedBy(m, m) != nil:
 		return "it is in melee"
@@ -208,13 +208,13 @@ func (s *State) timingBar(m *Model, c *cardrule.Clause) string {
 // specialActionBar returns why m cannot spend its action on something other than its weapons.
 func (s *State) specialActionBar(m *Model, magic bool) string {
 	act := &m.Act
-	taken := int(act.specialActions) + oneIf(act.Fought || act.Shot || act.Overpowered || act.Moved == ByCharge)
+	taken := int(act.specialActions) + oneIf(act.Fought || act.Shot || act.Overpowered || act.charging())
 	switch why := cmp.Or(s.anyAttackBar(m), s.lostActionBar(m)); {
 	case why != "":
 		return why
 	case magic && taken <= int(act.magicActions), taken == 0:
 		return s.banBy(cardrule.NoSpecialAction, m, &scope{})
-	case act.Moved == ByCharge:
+	case act.charging():
 		return "it has charged"
 	default:
 		return "it has used its action"

@@ -217,7 +217,11 @@ func (g *Game) rollDamage(st *step) {
 	e.Detail = g.notedDetail()
 	g.emit(e)
 	st.rolled = int16(min(e.N, MaxBoxes))
-	if g.state.watches(cardrule.RollsDamage) && e.Rolls() && !st.facts.Has(rerolled) {
+	if r.Fixed {
+		g.planHarm(st)
+		return
+	}
+	if g.state.watches(cardrule.RollsDamage) && !st.facts.Has(rerolled) {
 		g.fire(cardrule.RollsDamage, st.model, st)
 		g.thenAs(stepRolledDamage, st)
 		return
@@ -227,10 +231,14 @@ func (g *Game) rollDamage(st *step) {
 
 // settleDamage plans the harm of a damage roll that stands.
 func (g *Game) settleDamage(st *step) {
+	g.planHarm(st)
+	g.fire(cardrule.TakesDamageRoll, st.target, st)
+}
+
+func (g *Game) planHarm(st *step) {
 	st.facts &^= rollFacts
 	st.n, st.rolled = min(int(st.rolled), MaxBoxes), 0
 	if st.n > 0 {
 		g.thenAs(stepHarm, st)
 	}
-	g.fire(cardrule.TakesDamageRoll, st.target, st)
 }

@@ -130,7 +130,7 @@ func (s *State) unitHasAttacked(m *Model) bool {
 		return false
 	}
 	for mate := range s.Group(m) {
-		if mate.Act.Fought || mate.Act.Shot || mate.Act.specialActions > mate.Act.magicActions {
+		if mate.Act.Fought || mate.Act.Shot || mate.Act.actsAgain || mate.Act.specialActions > mate.Act.magicActions {
 			return true
 		}
 	}

@@ -78,6 +78,7 @@ const (
 	AboutToCharge
 	Fallen
 	FromReserve
+	Anywhere
 	Active
 	YetToActivate
 	Ran
@@ -86,6 +87,7 @@ const (
 	Advanced
 	UsedMove
 	UsedAction
+	OnlyBasicAttacks
 	Returned
 
 	// Where it is. Without a role, these measure from the bearer.
@@ -142,6 +144,7 @@ const (
 	Throw
 	Impact
 	Collateral
+	Continuous
 	FromBehind
 	Dealing
 	ByWeapon
@@ -216,7 +219,8 @@ var tests = []phrase{
 	AboutToCharge:      {"about to charge", "In its own turn, it has yet to move, or has charged and not yet attacked."},
 	FromReserve:        {"from the reserve", "It `starts in reserve`, wherever it is now."},
 	OnTheLine:          {"on the line to {role}", "From centre to centre."},
-	Fallen:             {"destroyed", "Only a set with this test or the next holds models that are off the table."},
+	Fallen:             {"destroyed", "Only a set with this test or one of the next two holds models that are off the table."},
+	Anywhere:           {"in play or not", ""},
 	WithTrait:          {"with {trait}", ""},
 	WithRule:           {"with {name}", "It has that rule, by any means."},
 	Suffering:          {"suffering {condition}", ""},
@@ -230,12 +234,13 @@ var tests = []phrase{
 	InFormation:        {"in formation", ""},
 	Active:             {"active", "Its activation is open."},
 	YetToActivate:      {"yet to activate", "Its activation has not opened in this turn."},
-	Ran:                {"ran", "In this activation, like the next five."},
+	Ran:                {"ran", "In this activation, like the next six."},
 	Charged:            {"charged", ""},
 	Aimed:              {"aimed", ""},
 	Advanced:           {"advanced", "It made an ordinary advance."},
 	UsedMove:           {"used its move", ""},
 	UsedAction:         {"used its action", "It has attacked, or taken a special action."},
+	OnlyBasicAttacks:   {"made only basic attacks", "At least one, and nothing else with its action."},
 	Returned:           {"returned", "A rule brought it into play in this turn."},
 
 	CompletelyInArea:  {"completely in the area", "Of an area that the bearer made by this rule."},
@@ -287,6 +292,7 @@ var tests = []phrase{
 	Throw:             {"throw", ""},
 	Impact:            {"impact", ""},
 	Collateral:        {"collateral", ""},
+	Continuous:        {"continuous effect", "The damage is from being on fire, or corroding."},
 	FromBehind:        {"from behind", "It comes from completely in the target's back arc."},
 	Dealing:           {"dealing {quality}", "It has that quality or type of damage: `dealing spray`, `dealing magical`."},
 	ByWeapon:          {"by {name}", "The weapon, spell or rule that does it has that name."},

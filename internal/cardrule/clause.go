@@ -82,7 +82,7 @@ func (c *Clause) checkEffect(text string, op Op, args *Args) error {
 		return fmt.Errorf(`%q happens once, so it needs a moment such as "when self hits", a timing such as "any time", or "cast"`, text)
 	case c.Kind != Standing && op.Stands():
 		return fmt.Errorf(`%q holds for a time: "mark" a model here, and write it on a line that starts "while marked"`, text)
-	case op.Stands() && op != BoostsForDamage && args.Amount.Rolls():
+	case op.Stands() && op != BoostsForDamage && op != SetROF && args.Amount.Rolls():
 		return fmt.Errorf("%q holds all the time, so it cannot roll dice", text)
 	case op.TakesChoice() && (args.Amount.Rolls() || args.Second.Rolls()):
 		return fmt.Errorf("%q is chosen before any roll, so its lengths cannot be dice", text)
@@ -103,6 +103,8 @@ func (c *Clause) check() error {
 		return errors.New("a clause that holds all the time has no limit or price")
 	case c.Kind != Trigger && (c.AfterAttack || c.OneOfThem || c.NearestOnly || c.Asks || c.Optional):
 		return errors.New(`"after the attack", "asking", "optional", "one of them" and "nearest only" go with "when"`)
+	case c.CastOrNot && (c.Marked || c.Kind != Standing && c.Kind != Trigger):
+		return errors.New(`"cast or not" goes with "when" or with a standing effect, in place of "while marked"`)
 	case c.AsSpell && c.Kind != Action:
 		return errors.New(`"as a spell" goes with a timing, such as "special action"`)
 	case c.NearestOnly && c.Effects[0].Op != GainTokens:

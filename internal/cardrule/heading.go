@@ -58,6 +58,7 @@ var errPrice = errors.New("a price is a plain whole number")
 var headings = []heading{
 	{phrase{"while marked", "The clause is for a model that bears this rule's mark. That model is `self`."}, flag(func(c *Clause) { c.Marked = true })},
 	{phrase{"cast", "What a spell, an animus or a feat does. On an enemy, it must hit first."}, kind(Cast)},
+	{phrase{"cast or not", "A spell's clause holds for any model that has the spell on its card."}, flag(func(c *Clause) { c.CastOrNot = true })},
 	{phrase{"attack type", "The rule holds only for an attack that is made `using` it."}, kind(AttackType)},
 	{phrase{"special attack", "The same, and that attack takes the place of the model's own."}, kind(SpecialAttack)},
 	{phrase{"on {set}", "What an action or a spell is aimed at, in sight. A spell's range is its card's."}, aim(false)},

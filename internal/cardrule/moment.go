@@ -66,7 +66,7 @@ var moments = [MomentCount]phrase{
 	IsDirectlyHit:    {"when {set} is directly hit", "Before `is hit`, so that another can be hit instead."},
 	IsHit:            {"when {set} is hit", ""},
 	IsMissed:         {"when {set} is missed", ""},
-	TakesDamageRoll:  {"when {set} suffers a damage roll", "Even if it does no damage."},
+	TakesDamageRoll:  {"when {set} suffers a damage roll", "Even if it does no damage, but not if no dice are rolled."},
 	IsDamaged:        {"when {set} is damaged", "By anything but a penalty, like the next three."},
 	IsDisabled:       {"when {set} is disabled", "Healing it now saves it."},
 	IsBoxed:          {"when {set} is boxed", "Healing it now still saves it."},

@@ -88,7 +88,12 @@ const (
 	SharesDamage
 	TakesTransfersWhenFull
 	AddShelter
+	AddDamageTaken
+	HoldsPoints
+	NoBenefit
+	MarkOutlasts
 	IsModel
+	HasBoxes
 
 	// Standing effects on a model's attacks. On a weapon, they hold for that weapon only.
 
@@ -142,6 +147,7 @@ const (
 	MixesAttacks
 	CannotAttack
 	AddAttacks
+	SetROF
 	BuysShots
 	BoostsWithTokens
 	BuysWithTokens
@@ -164,6 +170,7 @@ const (
 	Inflict
 	Cure
 	Dispel
+	EndUpkeepsOf
 	EndAreas
 	DamageRoll
 	Wound
@@ -192,6 +199,7 @@ const (
 	ForfeitMove
 	ForfeitAction
 	GainMagicAction
+	ActAgain
 	TakeBase
 	Replace
 	ScatterBlast

@@ -173,8 +173,8 @@ func (b *block) add(line string) error {
 // check refuses a clause that no model would ever have.
 func (b *block) check() error {
 	for i := range b.Clauses {
-		if c := &b.Clauses[i]; b.Casting() != nil && c != b.Casting() && !c.Marked {
-			return &Error{b.Name, c.Text, errors.New(`beside its one "cast", a spell has only lines that start "while marked"`)}
+		if c := &b.Clauses[i]; b.Casting() != nil && c != b.Casting() && !c.Marked && !c.CastOrNot {
+			return &Error{b.Name, c.Text, errors.New(`beside its one "cast", a spell has only lines that start "while marked" or "cast or not"`)}
 		}
 	}
 	return nil

@@ -44,6 +44,11 @@ func (r *Rule) first(one, other Kind) *Clause {
 	return nil
 }
 
+// HoldsUncast reports whether a spell has a clause that needs no casting.
+func (r *Rule) HoldsUncast() bool {
+	return slices.ContainsFunc(r.Clauses, func(c Clause) bool { return c.CastOrNot })
+}
+
 // HasMark reports whether the rule has clauses for a model that bears its mark.
 func (r *Rule) HasMark() bool {
 	for i := range r.Clauses {
@@ -61,6 +66,8 @@ type Clause struct {
 	// Marked is set if the clause is for a model that bears the rule's mark, and not for
 	// the model with the rule on its card.
 	Marked bool
+	// CastOrNot is set if a spell's clause is for a model with the spell on its card.
+	CastOrNot bool
 
 	Moment Moment // of a Trigger
 	Timing Timing // of an Action

@@ -9,6 +9,8 @@ type Set struct {
 	Nearest Amount
 	// HoldsFallen is set if its models can be off the table.
 	HoldsFallen bool
+	// Else, if it is set, stands in when no model passes the tests.
+	Else *Set
 }
 
 // Test is one check of a set.
@@ -65,7 +67,7 @@ func readSet(tokens []token) (Set, bool) {
 		}
 		set.Tests = append(set.Tests, t)
 	}
-	set.HoldsFallen = set.Needs(Fallen) || set.Needs(FromReserve)
+	set.HoldsFallen = set.Needs(Fallen) || set.Needs(FromReserve) || set.Needs(Anywhere)
 	return set, !set.Empty() && !set.Tests[len(set.Tests)-1].Or
 }
 
@@ -111,7 +113,7 @@ func readTest(tokens []token) (Test, []token, bool) {
 // readRole reads a role, or any set in brackets.
 func readRole(tokens []token) (Set, []token, bool) {
 	if len(tokens) > 0 && tokens[0].group != nil {
-		set, ok := readSet(tokens[0].group)
+		set, ok := readSetOrElse(tokens[0].group)
 		return set, tokens[1:], ok
 	}
 	for role := Self; role.IsRole(); role++ {
@@ -122,10 +124,25 @@ func readRole(tokens []token) (Set, []token, bool) {
 	return Set{}, nil, false
 }
 
+// readSetOrElse reads a set, and any other that follows the words "or else".
+func readSetOrElse(tokens []token) (Set, bool) {
+	for i := range tokens {
+		rest, found := skip(tokens[i:], "or else")
+		if !found {
+			continue
+		}
+		first, firstOK := readSet(tokens[:i])
+		second, secondOK := readSetOrElse(rest)
+		first.Else = &second
+		return first, firstOK && secondOK
+	}
+	return readSet(tokens)
+}
+
 // IsRole returns the role that is the whole of the set, if one is.
 func (s *Set) IsRole() (Check, bool) {
 	role, is := s.Role()
-	return role, is && len(s.Tests) == 1
+	return role, is && len(s.Tests) == 1 && s.Else == nil
 }
 
 // IsFriendly reports whether every model of the set must be on the bearer's side.

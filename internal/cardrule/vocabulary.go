@@ -45,7 +45,7 @@ func vocabulary() []section {
 
 // knownWords returns the stem of every word of the vocabulary.
 var knownWords = sync.OnceValue(func() map[string]bool {
-	all := []string{"not or and nearest friendly + -"}
+	all := []string{"not or else and nearest friendly + -"}
 	for _, s := range vocabulary() {
 		for _, p := range s.phrases {
 			all = append(all, p.pattern)

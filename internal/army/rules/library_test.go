@@ -39,19 +39,21 @@ func TestAUsersRuleWinsOverTheLibrarys(t *testing.T) {
 
 func TestAMistakeInAUsersRuleSaysWhatToWrite(t *testing.T) {
 	for does, want := range map[string]string{
-		"+2 to hti":                             `"hti" is no word of the rules: write "boosted to hit" or "{amount} to hit"`,
-		"knock down target":                     "happens once, so it needs a moment",
-		"when self hits: +2 damage":             `on a line that starts "while marked"`,
-		`gains "Nonesuch"`:                      "no rule has that name",
-		"cast: mark self for a turn":            `only a spell or a feat is "cast"`,
-		"if melee: if ranged: +1 ARM":           "one colon",
-		"if any (enemy within 3: +1 ARM":        "a bracket is not closed",
-		strings.Repeat("+1 ARM\n", 25):          "more than 24 clauses",
-		"any time, when self hits: nothing":     "one moment, timing or cast",
-		"once a turn: +1 ARM":                   "has no limit or price",
-		"any time: self may advance d3":         "cannot be dice",
-		"rule Other\n+1 ARM":                    `do not start with "rule"`,
-		"+" + strings.Repeat("1", 300) + " ARM": "longer than the limit",
+		"+2 to hti":                                     `"hti" is no word of the rules: write "boosted to hit" or "{amount} to hit"`,
+		"knock down target":                             "happens once, so it needs a moment",
+		"when self hits: +2 damage":                     `on a line that starts "while marked"`,
+		`gains "Nonesuch"`:                              "no rule has that name",
+		"cast: mark self for a turn":                    `only a spell or a feat is "cast"`,
+		"if melee: if ranged: +1 ARM":                   "one colon",
+		"if any (enemy within 3: +1 ARM":                "a bracket is not closed",
+		strings.Repeat("+1 ARM\n", 25):                  "more than 24 clauses",
+		"any time, when self hits: nothing":             "one moment, timing or cast",
+		"once a turn: +1 ARM":                           "has no limit or price",
+		"cast or not, any time: nothing":                `"cast or not" goes with "when"`,
+		"any time: push self 1 toward (marker or else)": "push",
+		"any time: self may advance d3":                 "cannot be dice",
+		"rule Other\n+1 ARM":                            `do not start with "rule"`,
+		"+" + strings.Repeat("1", 300) + " ARM":         "longer than the limit",
 	} {
 		_, err := rules.Shipped().With([]rules.Entry{{Name: "Fine", Does: "+1 DEF"}, {Name: "Mine", Does: does}})
 		var mistake *rules.EntryError
@@ -102,6 +104,26 @@ func TestAnOfferLapsesWithTheNextOtherAction(t *testing.T) {
 		attack a v / hit; want a offered
 		no move b 40 40; want a offered
 		move b 20 12; want a !offered`)
+}
+
+func TestARolledRateOfFireCombinesWithOtherWaysToUseAGun(t *testing.T) {
+	playWith(t, `
+		a sw 10 5 warjack pool=1 gun(rof=2 "ROF [d3]" "Reload [1]" "Sweep the Field")
+		t nw 10 12
+		can use a "Sweep the Field"
+		attack a t / 6 hit; no use a "Sweep the Field"
+		attack a t / hit; attack a t / hit; no attack a t
+		attack a t buy / hit; want t damage=16`,
+		rules.Entry{Name: "Sweep the Field", Kind: rules.Weapon, Does: "any time, for this weapon: roll d6"})
+}
+
+func TestSynergyCountsHitsWhenItIsMarkedByHand(t *testing.T) {
+	playWith(t, `
+		k sw 10 5 caster
+		j sw 14 9 warjack blade
+		i sw 11 9 warjack blade
+		t nw 12.5 10.5
+		mark k Synergy rule; attack j t / hit; odds attack i t = hit=7 pow=13`)
 }
 
 func TestTheOverridesOfOneAttack(t *testing.T) {

@@ -20,6 +20,11 @@ func (t *teller) cardRule(e *sim.Event) {
 		t.say(Minor, "%s gives up its %s", name(), [...]string{"move", "attacks"}[e.N&1])
 	case sim.MagicActionGained:
 		t.say(Minor, "%s may cast once more", name())
+	case sim.ShotsRolled:
+		gun := t.s.Model(e.Model).Profile.Weapon(sim.WeaponNumber(e.N))
+		t.say(Ordinary, "%s has %s", name(), Count(e.Bonus, "shot")).note("%s", gun.Name)
+	case sim.ActionRegained:
+		t.say(Ordinary, "%s may act again", name())
 	case sim.BaseChanged:
 		t.say(Ordinary, "%s goes on foot", name()).note("%d mm", e.Length/geometry.Millimetre)
 	case sim.Offered:

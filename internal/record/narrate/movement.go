@@ -59,7 +59,11 @@ func (t *teller) placed(e *sim.Event) {
 	case sim.BySummoning:
 		l = t.spent(t.say(Ordinary, "%s is summoned", name))
 	case sim.ByReturning:
-		l = t.say(Ordinary, "%s joins its unit", name).note("%s", t.rule)
+		what := "joins its unit"
+		if t.s.Model(e.Model).Recruit.Unit == "" {
+			what = "comes into play"
+		}
+		l = t.say(Ordinary, "%s %s", name, what).note("%s", t.rule)
 	case sim.ByRule:
 		l = t.say(Ordinary, "%s is placed", name).note("%s", t.rule)
 	case sim.ByAmbush:
