@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/army/card"
 	"github.com/kommandant/kommandant/internal/cardrule"
 	"github.com/kommandant/kommandant/sim"
 )
@@ -37,7 +38,7 @@ func TestAWHACWarjackGetsItsGridForceFieldAndWeapons(t *testing.T) {
 	fist := sim.Weapon{Name: "Fist", Range: geometry.Inch, POW: 15, Mount: sim.LeftArm, Qualities: sim.SetOf(sim.WeaponMaster)}
 	assert.Equal(t, []sim.Weapon{fist, fist, {
 		Name: "Steam Jet", Kind: sim.Ranged, Range: 8 * geometry.Inch, POW: 12, ROF: 3, Qualities: sim.SetOf(sim.Spray),
-		Text: "ROF d3+1, taken at its mean. Scald: It stings.", Rules: cardrule.Unapplied("ROF [d3+1]") + cardrule.Unapplied("Scald"),
+		Text: "Scald: It stings.", Rules: cardrule.Unapplied("ROF [d3+1]") + cardrule.Unapplied("Scald"),
 	}}, p.Weapons)
 }
 
@@ -78,6 +79,15 @@ func TestALesserWarlockBringsItsCompanionAndAnOldCardSaysSo(t *testing.T) {
 	marta, tusk := models[0].Profile, models[1].Profile
 	assert.True(t, marta.Outdated && marta.Traits.Has(sim.Ambusher) && marta.Resource == sim.Fury)
 	assert.Equal(t, []any{"marta", sim.Warbeast, 30}, []any{models[1].Controller, tusk.Type, tusk.Boxes})
+}
+
+func TestACardOfTheSecondEditionGetsItsWeaponsRulesAsThatEditionMeantThem(t *testing.T) {
+	l := read(t, "Old Marta [9]", catalogOf(t, "whac.json"))[0]
+	text := card.Text(l.Army().Models[0].Profile)
+	assert.Contains(t, text, "Axe: ranged, 8 in, POW 4. Thrown – + STR damage\n")
+	assert.Contains(t, text, "Whistle: ranged, 6 in, no POW. ROF [d3] – rate of fire is d3. Knockdown – ")
+	assert.Contains(t, text, "Shrill is by hand")
+	assert.Contains(t, text, "\n  Ambush\n      She arrives late.\n")
 }
 
 func TestOfTwoCardsOfOneNameTheListsFactionPicks(t *testing.T) {

@@ -21,6 +21,7 @@ func withWeaponRulesFromText(stored *sim.Profile, library *rules.Library) *sim.P
 	weapons := slices.Clone(stored.Weapons)
 	for i := range weapons {
 		if w := &weapons[i]; w.Kind != sim.Magic && w.Rules == "" {
+			readROFFromText(w)
 			readQualitiesFromText(w)
 			readRulesFromText(w, stored.Name, library)
 		}
@@ -31,6 +32,15 @@ func withWeaponRulesFromText(stored *sim.Profile, library *rules.Library) *sim.P
 	p := *stored
 	p.Weapons = weapons
 	return &p
+}
+
+var meanROF = regexp.MustCompile(`^ROF (\S+), taken at its mean\. ?`)
+
+func readROFFromText(w *sim.Weapon) {
+	if m := meanROF.FindStringSubmatch(w.Text); m != nil {
+		w.Rules += rolledROF(m[1])
+		w.Text = w.Text[len(m[0]):]
+	}
 }
 
 func readQualitiesFromText(w *sim.Weapon) {

@@ -21,6 +21,7 @@ func TestAnArmyKeptByTheFirstReleaseGetsTheRulesThatItsTextsName(t *testing.T) {
 			{ name = "Claw", kind = "melee", range = 1, pow = 15, text = "Magical. Open Fist. Beat Back: It shoves. (A little.) Odd Hum: It hums." },
 			{ name = "Fist", kind = "melee", range = 1, pow = 12, text = "Open Fist." },
 			{ name = "Tusk", kind = "melee", range = 1, pow = 12, text = "Ours is bent. Knockdown: ask Blue." },
+			{ name = "Spitter", kind = "ranged", range = 8, pow = 10, rof = 2, text = "ROF d3, taken at its mean. Magical." },
 		]`, nil)
 	require.NoError(t, err)
 	l := lists[0]
@@ -33,5 +34,5 @@ func TestAnArmyKeptByTheFirstReleaseGetsTheRulesThatItsTextsName(t *testing.T) {
 	for _, rule := range l.RulesOn(l.Entries[0]) {
 		applied[rule.Name] = rule.Applied
 	}
-	assert.Equal(t, map[string]bool{"Parry": true, "Immunity Frost": true, "Beat Back": true, "Odd Hum": false, "Tusk": false}, applied)
+	assert.Equal(t, map[string]bool{"Parry": true, "Immunity Frost": true, "Beat Back": true, "Odd Hum": false, "Tusk": false, "ROF [d3]": true}, applied)
 }

@@ -240,7 +240,7 @@ func otherForms(models []whacModel) []sim.Ability {
 	var abilities []sim.Ability
 	for _, m := range models {
 		text := "Also on this card, but not on the table at the start:"
-		for _, stat := range []string{"spd", "str", "mat", "rat", "def", "arm", "hitpoints"} {
+		for _, stat := range []string{"spd", "str", "mat", "rat", "def", "arm", "cmd", "hitpoints"} {
 			if value := m.Stats[field("_"+stat)]; value != "" {
 				text += " " + strings.ToUpper(strings.Replace(stat, "hitpoints", "boxes", 1)) + " " + string(value)
 			}

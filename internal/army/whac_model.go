@@ -29,17 +29,6 @@ var (
 		"_spd": sim.SPD, "_str": sim.STR, "_mat": sim.MAT, "_rat": sim.RAT, "_def": sim.DEF, "_arm": sim.ARM,
 		"_cmd": sim.CMD, "_thr": sim.Threshold,
 	}
-	// whacTraits are keyed by a flag's name, or an ability's, as [key] gives it.
-	whacTraits = map[string]sim.Trait{
-		"tough": sim.Tough, "stealth": sim.Stealth, "pathfinder": sim.Pathfinder, "ambush": sim.Ambusher,
-		"advancedeployment": sim.AdvanceDeployment, "arcnode": sim.ArcNode, "cma": sim.CombinedMelee,
-		"cra": sim.CombinedRanged, "officer": sim.Officer, "gunfighter": sim.Gunfighter, "eyelesssight": sim.EyelessSight,
-		"assault": sim.Assault, "flight": sim.Flight, "parry": sim.Parry, "immunityfire": sim.ImmuneToFire,
-		"immunitycorrosion": sim.ImmuneToCorrosion, "immunityfrost": sim.ImmuneToCold, "immunitycold": sim.ImmuneToCold,
-		"immunityelectricity": sim.ImmuneToElectricity, "incorporeal": sim.Incorporeal, "amphibious": sim.Amphibious,
-		"construct": sim.Construct, "undead": sim.Undead, "soulless": sim.Soulless, "cavalry": sim.Cavalry,
-		"jackmarshal": sim.JackMarshal, "markedsoul": sim.MarkedSoul,
-	}
 	// whacIdleFlags are of the edition before, or only say what kind of model it is.
 	whacIdleFlags = []string{
 		"fearless", "terror", "abomination", "commander", "myrmidon", "standardbearer", "journeymanwarcaster", "lesserwarlock",
@@ -126,7 +115,7 @@ func (c *whacCard) baseOf(m *whacModel, p *sim.Profile, first bool) (base geomet
 
 func (m *whacModel) setRules(p *sim.Profile) {
 	for _, flag := range slices.Sorted(maps.Keys(m.Stats)) {
-		if trait, ok := whacTraits[key(string(flag))]; ok && m.Stats[flag].set() {
+		if trait, ok := rules.Advantage(string(flag)); ok && m.Stats[flag].set() {
 			p.Traits = p.Traits.With(trait)
 		} else if m.Stats[flag].set() && !slices.Contains(whacIdleFlags, key(string(flag))) {
 			p.Abilities = append(p.Abilities, sim.Ability{Name: flagName(flag)})
@@ -137,7 +126,7 @@ func (m *whacModel) setRules(p *sim.Profile) {
 		written = m.Mk2Abilities
 	}
 	for _, a := range readRules(written, rules.Ability, p.Name) {
-		if trait, isTrait := whacTraits[key(a.Name)]; isTrait {
+		if trait, isTrait := rules.Advantage(a.Name); isTrait {
 			p.Traits = p.Traits.With(trait)
 			a.Applied = true
 		}

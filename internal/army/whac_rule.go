@@ -114,6 +114,10 @@ func readRule(title field, remark, text string) sim.Ability {
 // a companion does not share them with its card.
 var whacRoles = []string{"unit", "solo", "attachment", "command", "warcaster", "warcasters", "warlock", "warjack", "warbeast", "epic", "ally"}
 
+// mk2Keyword is on a card that is still the second edition's. The library has entries for such
+// cards alone, where a name meant another rule then.
+const mk2Keyword = "Mk2"
+
 // keywords returns what rules can pick one of c's models by, beside its name and its faction.
 func (c *whacCard) keywords(p *sim.Profile, cardName string, first bool) []string {
 	var keywords []string
@@ -125,6 +129,9 @@ func (c *whacCard) keywords(p *sim.Profile, cardName string, first bool) []strin
 	})
 	if phrase := field(strings.Join(said, " ")).title(); phrase != "" {
 		keywords = append(keywords, phrase)
+	}
+	if c.Status.is("copy of MK2") {
+		keywords = append(keywords, mk2Keyword)
 	}
 	return keywords
 }

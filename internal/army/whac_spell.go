@@ -129,7 +129,7 @@ func effectOf(text string) sim.Effect {
 			}
 			stat, _ := enum.Find[sim.Stat](m[3])
 			e.Changes[stat] = int8(change)
-		} else if trait, ok := whacTraits[key(clause)]; ok {
+		} else if trait, ok := rules.Advantage(clause); ok {
 			e.Grants = e.Grants.With(trait)
 		} else if whacCondition.MatchString(clause) {
 			return sim.Effect{}

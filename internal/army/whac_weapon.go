@@ -16,16 +16,33 @@ import (
 
 // whacWeapon has a key for each of its stats and flags, and a list of rules.
 type whacWeapon struct {
-	keys  map[field]field
-	rules []whacRule
+	keys            map[field]field
+	rules, mk2Rules []whacRule
+}
+
+// whacRules is a list of rules, which the app writes with no brackets if it has one.
+type whacRules []whacRule
+
+func (r *whacRules) UnmarshalJSON(data []byte) error {
+	switch data[0] {
+	case '[':
+		return json.Unmarshal(data, (*[]whacRule)(r))
+	case '{':
+		*r = make(whacRules, 1)
+		return json.Unmarshal(data, &(*r)[0])
+	default:
+		return nil
+	}
 }
 
 func (w *whacWeapon) UnmarshalJSON(data []byte) error {
 	var lists struct {
-		Rules []whacRule `json:"capacities"`
+		Rules    []whacRule `json:"capacities"`
+		Mk2Rules whacRules  `json:"capacity"`
 	}
 	err := cmp.Or(json.Unmarshal(data, &w.keys), json.Unmarshal(data, &lists))
 	w.rules = lists.Rules
+	w.mk2Rules = lists.Mk2Rules
 	return err
 }
 
@@ -64,6 +81,9 @@ func (m *whacModel) setWeapons(p *sim.Profile) {
 			if len(p.Weapons) >= sim.MaxWeapons || whacDeleted.MatchString(string(w.keys["_name"])) {
 				continue
 			}
+			if len(w.rules) == 0 && slices.Contains(p.Keywords, mk2Keyword) {
+				w.rules = w.mk2Rules
+			}
 			weapon := w.weapon(sim.WeaponKind(kind), p)
 			for range max(1, w.keys["_count"].upTo(sim.MaxWeapons)) {
 				p.Weapons = append(p.Weapons, weapon)
@@ -91,9 +111,9 @@ func (w whacWeapon) weapon(kind sim.WeaponKind, wielder *sim.Profile) sim.Weapon
 		aim(&weapon, w.keys["_rng"], w.keys["_aoe"], wielder)
 		weapon.ROF = w.keys["_rof"].upTo(mostShots)
 		if dice := whacDiceROF.FindStringSubmatch(string(w.keys["_rof"])); dice != nil {
+			// The rule rolls it. Until then, bots and players reckon with the mean.
 			weapon.ROF = meanOfD3 + number(dice[1])
-			weapon.Rules += cardrule.Unapplied("ROF [" + strings.ToLower(dice[0]) + "]")
-			text = append(text, "ROF "+dice[0]+", taken at its mean.")
+			weapon.Rules += rolledROF(dice[0])
 		}
 	}
 	for _, flag := range slices.Sorted(maps.Keys(w.keys)) {
@@ -113,6 +133,9 @@ func (w whacWeapon) weapon(kind sim.WeaponKind, wielder *sim.Profile) sim.Weapon
 	weapon.Text = tidyText(strings.Join(text, " "))
 	return weapon
 }
+
+// rolledROF names the rule of a rate of fire such as d3+1.
+func rolledROF(dice string) string { return cardrule.Unapplied("ROF [" + strings.ToLower(dice) + "]") }
 
 func inches(f field) geometry.Length {
 	const farthest = 48

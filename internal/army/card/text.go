@@ -1,7 +1,9 @@
 package card
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/kommandant/kommandant/geometry"
@@ -15,6 +17,9 @@ type Rule struct {
 	Applied string // what the referee does, if anything
 	Text    string // as the catalog has it: what Applied does not cover takes overrides
 }
+
+// applied stands for an ability that leaves nothing to do by hand, and has no clauses to show.
+const applied = "applied"
 
 // RulesOn returns the weapons, spells and abilities on a card.
 func RulesOn(p *sim.Profile) []Rule {
@@ -33,7 +38,7 @@ func RulesOn(p *sim.Profile) []Rule {
 		if r := cardrule.First(a.Rule); r != nil && r.Acts() {
 			rules[len(rules)-1].Applied = r.Line()
 		} else if a.Applied {
-			rules[len(rules)-1].Applied = "applied"
+			rules[len(rules)-1].Applied = applied
 		}
 	}
 	return rules
@@ -78,10 +83,11 @@ func Text(p *sim.Profile) string {
 		}
 	}
 	for _, r := range RulesOn(p) {
-		if r.Applied == "" {
-			r.Applied = "by hand"
+		if r.Applied == applied {
+			fmt.Fprintf(&b, "  %s\n", r.Name)
+		} else {
+			fmt.Fprintf(&b, "  %s: %s\n", r.Name, cmp.Or(r.Applied, "by hand"))
 		}
-		fmt.Fprintf(&b, "  %s: %s\n", r.Name, r.Applied)
 		if r.Text != "" {
 			fmt.Fprintf(&b, "      %s\n", r.Text)
 		}
@@ -104,17 +110,27 @@ func names[T interface {
 }
 
 func weapon(w *sim.Weapon) string {
-	parts := []string{fmt.Sprintf("%v, %v, POW %d", w.Kind, w.Range, w.POW)}
+	parts := []string{w.Kind.String(), w.Range.String(), fmt.Sprintf("POW %d", w.POW)}
+	if w.Kind == sim.Ranged && w.POW == 0 {
+		parts[2] = "no POW"
+	}
 	if w.Kind == sim.Magic {
 		parts = append(parts, fmt.Sprintf("cost %d", w.Cost))
 	}
-	if w.ROF > 1 {
+	if w.ROF > 1 && !hasRuledROF(w) {
 		parts = append(parts, fmt.Sprintf("ROF %d", w.ROF))
 	}
 	if w.Blast > 0 {
 		parts = append(parts, fmt.Sprintf("blast %v", w.Blast))
 	}
 	return strings.Join(append(parts, names(w.Qualities)...), ", ")
+}
+
+func hasRuledROF(w *sim.Weapon) bool {
+	rules, _ := cardrule.Compile(w.Rules) // The profile has been checked.
+	return slices.ContainsFunc(rules, func(r *cardrule.Rule) bool {
+		return slices.ContainsFunc(r.Clauses, func(c cardrule.Clause) bool { return c.Does(cardrule.SetROF) && len(c.If) == 0 })
+	})
 }
 
 func weaponRules(w *sim.Weapon) string {

@@ -9,7 +9,6 @@ import (
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/army/card"
 	"github.com/kommandant/kommandant/internal/cardrule"
-	"github.com/kommandant/kommandant/internal/support/enum"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -73,7 +72,7 @@ func (l *Library) findInMenu(kind Kind, name, cardName, pickedAs string) (Found,
 
 func (l *Library) equipAbility(p *sim.Profile, a *sim.Ability, pickedAs string) string {
 	found, pickedAs := l.findInMenu(Ability, a.Name, cardName(p), pickedAs)
-	advantage, isAdvantage := enum.Find[sim.Trait](strings.ReplaceAll(a.Name, ":", " "))
+	advantage, isAdvantage := Advantage(a.Name)
 	switch {
 	case a.Rule != "":
 		a.Applied = !cardrule.First(a.Rule).ByHand

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/kommandant/kommandant/internal/cardrule"
 	"github.com/kommandant/kommandant/internal/support/enum"
@@ -180,15 +181,30 @@ func (l *Library) link(text string) (*cardrule.Rule, error) {
 	}
 }
 
+// advantageNames are the names that cards and catalogs have for traits, beside the traits' own.
+var advantageNames = map[string]sim.Trait{
+	"cma": sim.CombinedMelee, "combinedmeleeattack": sim.CombinedMelee,
+	"cra": sim.CombinedRanged, "combinedrangedattack": sim.CombinedRanged,
+}
+
+// Advantage returns the trait of the core rules that a name stands for, such as "Immunity: Fire".
+func Advantage(name string) (sim.Trait, bool) {
+	letters := strings.Join(strings.FieldsFunc(strings.ToLower(name), func(c rune) bool { return !unicode.IsLetter(c) }), "")
+	if trait, is := advantageNames[letters]; is {
+		return trait, true
+	}
+	return enum.Find[sim.Trait](letters)
+}
+
 // granted returns the lines of a rule that another grants. That can be an advantage or a quality.
 func (l *Library) granted(name string) (string, bool) {
 	if e, parameter := l.lookUp(Ability, readTitle(name), ""); e != nil {
 		return cmp.Or(e.body(parameter), "nothing"), e.ByHand == "" && e.Attack == nil
 	}
-	plain := strings.NewReplacer(":", "", "Damage Type", "damage", "Continuous Effect", "", "Melee Attack", "Melee", "Ranged Attack", "Ranged").Replace(name)
-	if trait, is := enum.Find[sim.Trait](plain); is {
+	if trait, is := Advantage(name); is {
 		return "gains " + trait.String(), true
 	}
+	plain := strings.NewReplacer(":", "", "Damage Type", "damage", "Continuous Effect", "").Replace(name)
 	if quality, is := enum.Find[sim.Quality](plain); is {
 		return "deals " + quality.String(), true
 	}
