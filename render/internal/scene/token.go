@@ -156,7 +156,7 @@ func (d *drawing) face(t *Token, r float64) {
 		d.silhouette(t.role, 0.98*r, colour)
 		return
 	}
-	portrait := canvas.Disc(origin, r-0.09)
+	portrait := canvas.Disc(origin, 0.75*r) // in a band of the seat's colour that shows at any zoom
 	d.add(portrait.Showing((*canvas.Photo)(t.photo)))
 	if t.spent {
 		d.add(portrait.Filled(palette.Alpha(dull, 0.5)))
