@@ -6,6 +6,7 @@ import (
 
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/canvas"
+	"github.com/kommandant/kommandant/render/window/internal/board/motion"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
 )
@@ -126,6 +127,11 @@ func (c *Camera) Steer(f *ui.Frame) {
 
 // Turn returns by how many degrees the view is turned clockwise.
 func (c *Camera) Turn() float64 { return c.turn }
+
+// MotionView returns the view as animations need it.
+func (c *Camera) MotionView() motion.View {
+	return motion.View{Scale: c.Scale(), Turn: c.turn, Center: c.center, Width: c.Area.W, Height: c.Area.H}
+}
 
 // projection puts in the window a drawing that has been turned as the view is.
 func (c *Camera) projection() ui.Projection {

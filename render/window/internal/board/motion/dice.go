@@ -102,7 +102,7 @@ func (t *tray) size() (halfWidth, halfHeight float64) {
 	return float64(most*diePitch+wordsWidth)/2 + 3, float64(len(t.rows)*diePitch)/2 + 2
 }
 
-// place puts the tray on the side of its model where it hides least, clear of earlier trays.
+// place puts the tray on the side of its model where it hides least, in view and clear of earlier trays.
 func (t *tray) place(v View, earlier []*tray) {
 	const sides, rings, ringStep = 12, 3, 22
 	halfWidth, halfHeight := t.size()
@@ -116,6 +116,9 @@ func (t *tray) place(v View, earlier []*tray) {
 		gap := t.base.Radius.Inches()*v.Scale + 8 + float64(i/sides*ringStep)
 		center := v.beside(canvas.At(t.base.Center), cos*(gap+halfWidth), sin*(gap+halfHeight))
 		hidden := 0
+		if !v.shows(center, halfWidth, halfHeight) {
+			hidden += 2 * len(t.others)
+		}
 		for _, o := range t.others {
 			if r := o.Radius.Inches() * v.Scale; hides(center, canvas.At(o.Center), r, r) {
 				hidden++

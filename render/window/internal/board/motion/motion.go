@@ -40,6 +40,16 @@ type Player struct {
 type View struct {
 	Scale float64 // points to the inch
 	Turn  float64 // degrees clockwise
+	// Center is in the middle of what is shown, which is so many points wide and high.
+	// With no width, all of the table is.
+	Center        canvas.Point
+	Width, Height float64
+}
+
+// shows reports whether all of a box is in view. Its halves are in points.
+func (v View) shows(center canvas.Point, halfWidth, halfHeight float64) bool {
+	d := center.Add(v.Center.Times(-1)).Turned(v.Turn).Times(v.Scale)
+	return v.Width == 0 || math.Abs(d.X)+halfWidth <= v.Width/2 && math.Abs(d.Y)+halfHeight <= v.Height/2
 }
 
 // beside returns the place that is so many points to the right of p on the screen, and above it.

@@ -1,6 +1,7 @@
 package motion_test
 
 import (
+	"math"
 	"testing"
 	"time"
 
@@ -65,6 +66,23 @@ func TestTheDiceOfAnAttackLieBesideItsTargetWithTheirPips(t *testing.T) {
 	assert.Equal(t, 6+5+4+3, pips)
 	p.Advance(start.Add(5 * time.Second))
 	assert.Empty(t, p.Shapes(view))
+}
+
+func TestDiceStayInViewBesideAModelAtItsEdge(t *testing.T) {
+	target := canvas.Point{X: 16, Y: 20}
+	for turn := 0.0; turn < 360; turn += 90 {
+		for side := 0.0; side < 360; side += 45 {
+			view := motion.View{Scale: 20, Turn: turn, Center: target.Step(side, 9), Width: 400, Height: 400}
+			p := play(t, "attack a b Gun")
+			p.Advance(start.Add(2 * time.Second))
+			require.NotEmpty(t, p.Shapes(view))
+			for _, s := range p.Shapes(view) {
+				for _, at := range s.Path {
+					assert.LessOrEqual(t, max(math.Abs(at.X-view.Center.X), math.Abs(at.Y-view.Center.Y)), 10.0)
+				}
+			}
+		}
+	}
 }
 
 func TestShotsBlastsSpraysAndSpellsEachLookDifferent(t *testing.T) {

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/kommandant/kommandant/render/window/internal/board/measure"
-	"github.com/kommandant/kommandant/render/window/internal/board/motion"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
 )
@@ -57,7 +56,7 @@ func (k *Kit) draw(f *ui.Frame, v *View, inHand []pin) string {
 	if k.Motion.Advance(f.Now) {
 		f.Wake()
 	}
-	all.Over = append(all.Over, k.Motion.Shapes(motion.View{Scale: v.Board.Scale(), Turn: v.Board.Turn()})...)
+	all.Over = append(all.Over, k.Motion.Shapes(v.Board.MotionView())...)
 	v.Layers.Add(all)
 	v.Layers.Offset = k.Motion.Offset
 	return k.hint(f, v, all.Says, len(inHand) > 0)

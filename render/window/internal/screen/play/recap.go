@@ -142,7 +142,7 @@ func (b *playingBack) draw(s *Screen, f *ui.Frame) {
 	s.shown = b.state
 	b.motion.Advance(f.Now)
 	s.view.Layers.Offset = b.motion.Offset
-	s.over(b.motion.Shapes(motion.View{Scale: s.board.Scale(), Turn: s.board.Turn()})...)
+	s.over(b.motion.Shapes(s.board.MotionView())...)
 	f.Float(ui.Rect{}, func() { f.Outline(s.board.Area, ui.Corner, 2, palette.Seat(b.state.Turn)) })
 }
 
