@@ -84,7 +84,7 @@ func Charge(s *sim.State, m, target *sim.Model) (sim.Action, error) {
 		return a, err
 	}
 	const pitch = geometry.Inch / 20
-	from, farthest, reach := m.Base.Center, destination(s, a), s.MeleeRange(m)
+	from, farthest, reach := m.Base.Center, Destination(s, a), s.MeleeRange(m)
 	for length := max(0, m.Base.Gap(target.Base)-reach); length < from.Distance(farthest); length += pitch {
 		stop := from.Toward(farthest, length+geometry.Grid).Snap()
 		there := m.StandingAt(stop)

@@ -182,7 +182,7 @@ func try(s *sim.State, a sim.Action) (*sim.State, error) {
 		return t.State, err
 	}
 	after, m := s.Clone(), s.Model(a.Model)
-	ghost := m.StandingAt(destination(s, a))
+	ghost := m.StandingAt(Destination(s, a))
 	ghost.Facing = a.Facing
 	if !a.Faces {
 		ghost.Facing = m.Base.Center.BearingTo(ghost.Base.Center)
@@ -191,7 +191,8 @@ func try(s *sim.State, a sim.Action) (*sim.State, error) {
 	return after, nil
 }
 
-func destination(s *sim.State, a sim.Action) geometry.Point {
+// Destination returns where a move ends. A charge or a slam with no path goes straight at its target.
+func Destination(s *sim.State, a sim.Action) geometry.Point {
 	if len(a.Path) == 0 {
 		return s.ChargeStop(s.Model(a.Model), s.Model(a.Target))
 	}
@@ -203,7 +204,7 @@ func (p *Plan) add(a sim.Action) {
 	s := p.After
 	m, l := s.Model(a.Model), Leg{Action: a, Path: a.Path}
 	if len(a.Path) == 0 {
-		l.Path = []geometry.Point{destination(s, a)}
+		l.Path = []geometry.Point{Destination(s, a)}
 	}
 	if m.OnTable() && (walks(s, a.Verb) || a.Verb == sim.Move) {
 		l.Cost = s.Cost(m, l.Path...)

@@ -39,7 +39,7 @@ func (d *Draft) march(r Request) Plan {
 	if !ok {
 		return p
 	}
-	end := destination(inWay, lead)
+	end := Destination(inWay, lead)
 	switch {
 	case lead.Faces || !walks(inWay, lead.Verb):
 	case m.Base.Center.Within(end, shuffle):

@@ -11,6 +11,7 @@ import (
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/army"
 	"github.com/kommandant/kommandant/internal/record"
+	"github.com/kommandant/kommandant/internal/testkit/gametest"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/notation"
 )
@@ -131,7 +132,7 @@ func TestStrikesOfferWhatIsFreeFirstAndSayWhyNotForTheRest(t *testing.T) {
 	for _, k := range strikes {
 		labels = append(labels, k.Label+"|"+k.Chances())
 	}
-	assert.Equal(t, []string{"Charge · 1 focus|hit 72% · kill 0%", "Slam · 1 focus|hit 72% · kill 0%", "Maul|", "Head-butt · 1 focus|"}, labels)
+	assert.Equal(t, []string{"Charge · 1 focus|hit 72% · 6.9 dmg", "Slam · 1 focus|hit 72% · 1.1 dmg", "Maul|", "Head-butt · 1 focus|"}, labels)
 	assert.Equal(t, "Bear is 5.103″ from Anvil, beyond the 1″ of Maul", Reason(s, strikes[2].Err.Error()))
 }
 
@@ -179,4 +180,18 @@ func TestEverySampleHasAFactionToShow(t *testing.T) {
 		require.NotEmpty(t, list.Faction)
 		assert.Equal(t, list.Faction, Faction(game.State(), sim.SW))
 	}
+}
+
+func TestAPairOfWeaponsHasOneLineForTheirSpecialAttack(t *testing.T) {
+	const claw = `{ name = "Claw", kind = "melee", range = 1, pow = 15, abilities = [{ name = "Combo Strike" }] }`
+	s := gametest.Script(t, `model = [
+		{ id = "jack", seat = "sw", at = [20, 20], facing = 0, weapons = [`+claw+`, `+claw+`] },
+		{ id = "foe", seat = "nw", at = [20, 22] },
+	]`).State()
+	lines := map[string]int{}
+	for _, k := range Strikes(s, s.Named("jack"), s.Named("foe"), 0) {
+		lines[k.Label]++
+	}
+	assert.Equal(t, 2, lines["Claw"])
+	assert.Equal(t, 1, lines["Claw: Combo Strike"])
 }

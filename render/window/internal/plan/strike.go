@@ -45,6 +45,8 @@ func Strikes(s *sim.State, m, target *sim.Model, options sim.Set[sim.Option]) []
 		}
 		// A weapon has one line: its free attack while it has one, and then a bought one.
 		switch same := slices.IndexFunc(strikes, func(o Strike) bool { return o.Key == k.Key }); {
+		case same < 0 && c.isAttackType() && slices.ContainsFunc(strikes, k.isLike):
+			// A pair of weapons has one line for their special attack.
 		case same < 0:
 			strikes = append(strikes, k)
 		case !strikes[same].open:
@@ -74,6 +76,10 @@ func strikeOf(s *sim.State, c *choice, target *sim.Model, options sim.Set[sim.Op
 		k.Joiners = s.AppendCombiners(nil, m, c.weapon, target)
 	}
 	return k.With(s, a)
+}
+
+func (k *Strike) isLike(o Strike) bool {
+	return k.Label == o.Label && k.HasOdds() == o.HasOdds() && k.Odds == o.Odds
 }
 
 // StrikeKey returns the [Strike.Key] of an action.
@@ -109,7 +115,7 @@ func (k Strike) charging(s *sim.State, m, target *sim.Model) Strike {
 		return k
 	}
 	var strikers []string
-	for _, id := range s.AppendFreeStrikers(nil, m, destination(s, k.Action)) {
+	for _, id := range s.AppendFreeStrikers(nil, m, Destination(s, k.Action)) {
 		strikers = append(strikers, narrate.Model(s, s.Model(id)))
 		k.About = "Free strike from " + narrate.List(strikers)
 	}
@@ -173,8 +179,12 @@ func (k *Strike) Chances() string {
 	return Chances(k.Odds)
 }
 
-// Chances says how likely an attack that rolls for damage is to hit and to kill.
+// Chances says how likely an attack that rolls for damage is to hit and to kill. Of one
+// that cannot kill, it gives the average damage, which is then what tells weapons apart.
 func Chances(o sim.Odds) string {
+	if o.Kill() == 0 {
+		return fmt.Sprintf("hit %s · %.1f dmg", Percent(o.Hit()), o.MeanDamage())
+	}
 	return fmt.Sprintf("hit %s · kill %s", Percent(o.Hit()), Percent(o.Kill()))
 }
 

@@ -129,7 +129,7 @@ func (a *attacking) boost(s *Screen, f *ui.Frame, r *ui.Rect, k *plan.Strike, op
 		}
 		gain = boosted.Chances()
 		if option == sim.BoostDamage {
-			gain = fmt.Sprintf("%+.1f · kill %s", boosted.MeanDamage()-k.MeanDamage(), plan.Percent(boosted.Kill()))
+			gain = damageGain(k.Odds, boosted.Odds)
 		}
 	}
 	row := r.CutTop(ui.Target(24))
@@ -137,6 +137,14 @@ func (a *attacking) boost(s *Screen, f *ui.Frame, r *ui.Rect, k *plan.Strike, op
 	if f.Toggle(row, label, &on) {
 		a.boosts ^= sim.SetOf(option)
 	}
+}
+
+func damageGain(plain, boosted sim.Odds) string {
+	more := boosted.MeanDamage() - plain.MeanDamage()
+	if boosted.Kill() == 0 {
+		return fmt.Sprintf("%+.1f dmg", more)
+	}
+	return fmt.Sprintf("%+.1f · kill %s", more, plan.Percent(boosted.Kill()))
 }
 
 var overrideNames = []struct {

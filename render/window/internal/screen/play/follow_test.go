@@ -1,6 +1,8 @@
 package play
 
 import (
+	"image"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -12,6 +14,7 @@ import (
 	"github.com/kommandant/kommandant/internal/record/photo"
 	"github.com/kommandant/kommandant/internal/testkit/gametest"
 	"github.com/kommandant/kommandant/internal/testkit/screenmap"
+	"github.com/kommandant/kommandant/render/window/internal/board"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
 )
@@ -64,6 +67,26 @@ func TestACalloutHidesNoModel(t *testing.T) {
 			assert.False(t, strings.HasPrefix(item.Name, "model ") && item.Area.Overlaps(callout.Area), "%s, while pointing at %s", item.Name, foe)
 		}
 	}
+}
+
+func TestNothingPopsUpOverATargetUntilThePointerHasLeftIt(t *testing.T) {
+	p := ruled(t, "dice 1 1")
+	p.Click("model shade", "model c", "model c")
+	require.Equal(t, sim.Attack, p.last().Verb)
+	p.Move(p.model("c").Add(image.Pt(1, 0)))
+	assert.False(t, p.Has("callout"))
+	p.Hover("model shade")
+	p.Hover("model c")
+	p.See("callout")
+}
+
+func TestASlamShowsWhereTheSlammerStops(t *testing.T) {
+	p := skirmish(t)
+	p.Click("model anvil", "model bear", "Slam · 1 focus")
+	isSlammer := func(g board.Ghost) bool { return g.Model.ID == p.named("anvil").ID }
+	ghosts := p.screen.view.Layers.Ghosts
+	require.True(t, slices.ContainsFunc(ghosts, isSlammer))
+	assert.True(t, ghosts[slices.IndexFunc(ghosts, isSlammer)].Model.Base.Within(p.named("bear").Base, sim.Contact))
 }
 
 func TestARefusalHasNoCoordinates(t *testing.T) {

@@ -149,8 +149,11 @@ func (a *attacking) goAhead(s *Screen, f *ui.Frame) {
 	switch k, ok := a.chosen(s); {
 	case !ok:
 	case k.Err == nil:
-		next := &attacking{target: a.target, awaited: true}
-		s.send(request{actions: []sim.Action{k.Action}, then: func() { s.enter(next) }})
+		sent := func() {
+			s.enter(&attacking{target: a.target, key: k.Key, awaited: true})
+			s.justAttacked = a.target
+		}
+		s.send(request{actions: []sim.Action{k.Action}, then: sent})
 	case !k.IsSpell() || !s.offerToTurn(k.Action, s.standing(a.target)):
 		s.refuseFor(f, k.Err)
 	}

@@ -156,7 +156,7 @@ func (s *Screen) drawTargets(m *sim.Model) {
 // glanceAtOdds shows m's chances against the enemy under the pointer.
 func (s *Screen) glanceAtOdds(f *ui.Frame, m *sim.Model) {
 	foe := s.view.Pointed
-	if foe == nil || !s.state.Opposes(m.Seat, foe.Seat) || !s.mayAttack(m) || s.view.TookPointer || s.menu.IsOpen() {
+	if foe == nil || foe.ID == s.justAttacked || !s.state.Opposes(m.Seat, foe.Seat) || !s.mayAttack(m) || s.view.TookPointer || s.menu.IsOpen() {
 		return
 	}
 	var remarks []plan.Remark

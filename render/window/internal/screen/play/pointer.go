@@ -36,7 +36,11 @@ type press struct {
 
 // point hands this frame's pointer to the mode.
 func (s *Screen) point(f *ui.Frame) {
-	switch p := s.readPointer(f); {
+	p := s.readPointer(f)
+	if p.model == nil || p.model.ID != s.justAttacked {
+		s.justAttacked = sim.NoModel
+	}
+	switch {
 	case s.view.TookPointer:
 		s.press = nil
 	case f.Touch:

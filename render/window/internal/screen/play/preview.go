@@ -36,8 +36,8 @@ func (p *preview) draw(s *Screen) {
 	}
 	m := s.state.Model(p.Actor())
 	s.drawTemplate(&p.Strike)
-	if path := p.Action.Path; len(path) == 1 {
-		s.drawLane(m, path[0], ui.Ink)
+	if a := p.Action; len(a.Path) == 1 || a.Verb == sim.Charge || a.Verb == sim.Slam {
+		s.drawLane(m, plan.Destination(s.state, a), ui.Ink)
 	}
 	if p.flies {
 		s.drawLane(s.state.Model(p.Action.Target), p.landing, ui.Warning)

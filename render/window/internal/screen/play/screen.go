@@ -45,6 +45,8 @@ type Screen struct {
 	selected sim.ModelID
 	party    []sim.ModelID // several selected together
 	commands [commandCount]command
+	// justAttacked is the last target, until the pointer leaves it. No odds pop up over its dice.
+	justAttacked sim.ModelID
 
 	menu          ui.Menu
 	dialog        ui.Dialog
