@@ -11,6 +11,7 @@ import (
 	"github.com/kommandant/kommandant/internal/testkit/gametest"
 	"github.com/kommandant/kommandant/render/internal/scene"
 	"github.com/kommandant/kommandant/render/internal/snapshot"
+	"github.com/kommandant/kommandant/render/window/internal/ui/uitest"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -28,6 +29,14 @@ func TestJumpsGoToTheNextStopAndEndAtTheEnds(t *testing.T) {
 		assert.Equal(t, c.to, p.moment, "%+v", c)
 		assert.Equal(t, p.reel.Record.StateAt(c.to).Hash(), p.state.Hash())
 	}
+}
+
+func TestTheReplayFramesTheFightUntilItsViewerSetsTheView(t *testing.T) {
+	w := uitest.Open(t, New(Options{Record: gametest.Script(t, gametest.Skirmish, gametest.SkirmishPlay).Record}))
+	w.See("zoomed in")
+	w.Click("Frame the fight")
+	w.Key("ArrowDown", "ArrowDown")
+	assert.False(t, w.Has("zoomed in"))
 }
 
 func TestPlayTakesTimeInProportionToTheSpeedAndStopsAtTheEnd(t *testing.T) {

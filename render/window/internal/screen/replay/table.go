@@ -47,6 +47,9 @@ func (s *Screen) table(f *ui.Frame, r, toolbar ui.Rect) {
 	if !f.Compact {
 		s.frameButton(f, hintLine.CutRight(hintLine.H))
 	}
+	if s.drawn == nil || s.drawn.Round != s.state.Round {
+		s.board.Frame(s.state, sim.NoSeat)
+	}
 	if s.moment != s.drawnAt && s.moment > 0 {
 		s.board.FollowAction(s.state, &s.Record.Steps()[s.moment-1].Action)
 	}

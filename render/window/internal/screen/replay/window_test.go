@@ -106,7 +106,6 @@ func TestThePictureOfTheDocs(t *testing.T) {
 	require.NoError(t, os.WriteFile(path, game.Bytes(), 0o644))
 	w := windowtest.Start(t, windowtest.Options{Args: []string{"replay", path, "--at", "3.nw"}})
 	w.Key("shift+Right", "shift+Right", "shift+Right")
-	w.Click("Frame the fight")
 	w.Click("Pin a comment here")
 	w.Type("Orange commits to the zone.")
 	w.Key("Return")
