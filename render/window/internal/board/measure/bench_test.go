@@ -37,7 +37,7 @@ func roundTwo(b *testing.B) *sim.State {
 func BenchmarkSketch(b *testing.B) {
 	s := roundTwo(b)
 	for name, sketch := range map[string]func(*sim.State, *sim.Model) measure.Sketch{
-		"distances": measure.Distances, "exposure": measure.Exposure, "lanes": measure.Lanes,
+		"distances": func(s *sim.State, m *sim.Model) measure.Sketch { return measure.Distances(s, m, 20, 0) }, "exposure": measure.Exposure, "lanes": measure.Lanes,
 		"safety": measure.Safety, "sight": measure.Sight,
 	} {
 		b.Run(name, func(b *testing.B) {

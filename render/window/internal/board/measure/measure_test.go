@@ -8,7 +8,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/canvas"
 	"github.com/kommandant/kommandant/internal/tactics"
+	"github.com/kommandant/kommandant/internal/testkit/gametest"
 	"github.com/kommandant/kommandant/render/window/internal/board/measure"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/notation"
@@ -155,4 +157,22 @@ func TestAnEnemyOutOfCommandIsInReachButCannotCharge(t *testing.T) {
 	assert.Equal(t, "jack cannot charge", measure.Lanes(far, far.Model(1)).Says)
 	_, err = far.Try(sim.Action{Verb: sim.Charge, Model: 1, Target: caster})
 	assert.ErrorContains(t, err, "out of command")
+}
+
+func TestNoDistanceIsWrittenOnTheModelThatIsDragged(t *testing.T) {
+	s := gametest.Script(t, gametest.Skirmish).State()
+	warden := s.Named("warden")
+	for _, scale := range []float64{13, 20, 60} {
+		for side := 0.0; side < 360; side += 30 {
+			held := s.Named("anvil").StandingAt(warden.Base.Center.Step(geometry.Degrees(side), geometry.Inches(1.7)))
+			labels := 0
+			for _, shape := range measure.Distances(s, held, scale, 0).Over {
+				if shape.Text != "" {
+					labels++
+					assert.Greater(t, shape.Center.Distance(canvas.At(held.Base.Center)), held.Base.Radius.Inches()+6/scale)
+				}
+			}
+			assert.Positive(t, labels)
+		}
+	}
 }

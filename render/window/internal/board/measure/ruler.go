@@ -1,13 +1,10 @@
 package measure
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/canvas"
-	"github.com/kommandant/kommandant/internal/canvas/palette"
 	"github.com/kommandant/kommandant/internal/record/narrate"
 	"github.com/kommandant/kommandant/sim"
 )
@@ -92,41 +89,5 @@ func Tape(way geometry.Segment, reading string) Sketch {
 		at = at.Step(across, 1.8)
 	}
 	k.label(at, reading, chalk)
-	return k
-}
-
-// Distances measures from a model, as it is dragged, to the nearest enemies, and
-// to the zone and any flag that it is near.
-func Distances(s *sim.State, m *sim.Model) Sketch {
-	const enemiesShown, enemyRange, objectiveRange = 3, 16 * geometry.Inch, 6 * geometry.Inch
-	var k Sketch
-	measure := func(to geometry.Circle, within geometry.Length) {
-		if !m.Base.Within(to, within) || m.Base.Within(to, sim.Contact) {
-			return
-		}
-		way := m.Base.Span(to)
-		k.draw(canvas.Line(canvas.At(way.From), canvas.At(way.To)).Edged(palette.Alpha(aqua, 0.8), 1.25))
-		k.aside(canvas.At(way.At(0.7)), narrate.Inches(m.Base.Gap(to)), aqua)
-	}
-	var enemies []*sim.Model
-	for o := range s.Standing() {
-		if s.Opposes(m.Seat, o.Seat) {
-			enemies = append(enemies, o)
-		}
-	}
-	slices.SortFunc(enemies, func(a, b *sim.Model) int { return cmp.Compare(m.Base.Gap(a.Base), m.Base.Gap(b.Base)) })
-	var groups []sim.ModelID // one trooper stands for a unit
-	for _, o := range enemies {
-		if len(groups) < enemiesShown && !slices.Contains(groups, o.Group) {
-			groups = append(groups, o.Group)
-			measure(o.Base, enemyRange)
-		}
-	}
-	for _, zone := range s.Zones() {
-		measure(edgeOf(&zone, m.Base.Center), objectiveRange)
-	}
-	for flag := range s.StandingFlags() {
-		measure(flag.Base, s.Rules.FlagContestRange+geometry.Inch)
-	}
 	return k
 }

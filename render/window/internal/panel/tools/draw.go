@@ -25,7 +25,7 @@ func (k *Kit) draw(f *ui.Frame, v *View, inHand []pin) string {
 	if d := v.Dragged; d != nil {
 		supposed = measure.Suppose(supposed, []measure.Ghost{{Model: d.ID, At: d.Base.Center, Facing: d.Facing}})
 		if v.State.Phase == sim.Playing {
-			all.Add(measure.Distances(supposed, d))
+			all.Add(measure.Distances(supposed, d, v.Board.Scale(), v.Board.Turn()))
 		}
 	}
 	var washed []pin
