@@ -3,6 +3,7 @@ package plan
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/kommandant/kommandant/internal/cardrule"
 	"github.com/kommandant/kommandant/internal/record/narrate"
@@ -53,6 +54,16 @@ func Cautions(s *sim.State, actions []sim.Action) []Caution {
 		s = after
 	}
 	return append(harms, reminders...)
+}
+
+// RunInstead is the caution for a model that was dropped on an enemy which it cannot charge.
+func RunInstead(s *sim.State, m *sim.Model, why error) Caution {
+	return Caution{
+		Title:  "No charge",
+		Text:   fmt.Sprintf("%s. %s can run there, but then makes no attack.", strings.TrimSuffix(Reason(s, why.Error()), "."), narrate.Model(s, m)),
+		Yes:    "Run",
+		Models: []sim.ModelID{m.ID},
+	}
 }
 
 // forgoneBy returns the orders and opening choices that a model's first action leaves untaken for good.

@@ -15,7 +15,10 @@ import (
 // spread is how far from a unit's target its troopers look for others to charge.
 const spread = 3 * geometry.Inch
 
-var errNoTarget = errors.New("point at the enemy to charge, or at a clear spot in reach of one")
+var (
+	errNoTarget = errors.New("point at the enemy to charge, or at a clear spot in reach of one")
+	errBlocked  = errors.New("the charge would fail: its lane is blocked")
+)
 
 // chargeToSpot returns the charge of a lone model that ends just where it is wanted,
 // on the nearest enemy in reach of there. It is not offered in place of an advance,
@@ -127,6 +130,9 @@ func closestCharge(s *sim.State, m, target *sim.Model) (sim.Action, error) {
 	}
 	if makesImpacts(s, a) {
 		return a, nil // which may clear the way
+	}
+	if s.Cost(m, m.Base.Center.Toward(target.Base.Center, max(0, m.Base.Gap(target.Base)-reach))) <= s.ChargeLimit(m, target) {
+		return a, errBlocked
 	}
 	return a, fmt.Errorf("the charge would fail, %s short", narrate.Inches(stop.Gap(target.Base)-reach))
 }

@@ -133,7 +133,7 @@ func (c *choice) offer(s *sim.State) Offer {
 	case c.open:
 	case c.Price > s.Spendable(m):
 		o.Err = tooDear(s, m, c.Price)
-	case c.Verb == sim.Use && o.Prompt != nil:
+	case o.Prompt != nil && (c.Verb == sim.Use || o.Aim == sim.AtPlace):
 		o.Err = cmp.Or(refusal(s, o.Prompt.Usual), fmt.Errorf("%v cannot do that now", m))
 	default:
 		o.Err = fmt.Errorf("%v cannot do that now", m)

@@ -121,6 +121,9 @@ func (h *hand) drop(s *Screen, f *ui.Frame) bool {
 	}
 	s.rest()
 	r := s.requestFor(h.draft, h.plan)
+	if h.request.Verb == sim.Charge && h.verb() == sim.Run && h.plan.Why != nil {
+		r.cautions = append(r.cautions, plan.RunInstead(h.draft.From, h.held(), h.plan.Why))
+	}
 	r.then = func() {
 		s.choose(h.movers[0])
 		if first := h.plan.Legs[0].Action; first.Verb == sim.Charge {

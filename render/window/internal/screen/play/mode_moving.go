@@ -154,6 +154,8 @@ func (m *moving) hint(*Screen) string {
 	switch {
 	case len(m.plan.Legs) > 0 && m.verb() == sim.Charge:
 		return putDown + " and charge · A or R to advance or run instead · Esc cancels"
+	case m.request.Verb == sim.Charge && m.request.Target != sim.NoModel:
+		return "It cannot charge that model from here · Esc cancels"
 	case m.request.Verb == sim.Charge:
 		return "Put it on an enemy to charge · Esc cancels"
 	case len(m.movers) > 1:

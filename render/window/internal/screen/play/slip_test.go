@@ -98,6 +98,20 @@ func TestAChargeGoesOnPastItsReachToEarnTheBoost(t *testing.T) {
 	p.See("3d6 (charge)")
 }
 
+func TestADropOnAnEnemyThatCannotBeChargedRunsOnlyWhenAsked(t *testing.T) {
+	p := sit(t, gametest.Script(t, `flags = []
+	model = [
+	  { id = "axe", name = "Axe", seat = "sw", at = [20, 17], facing = 0, spd = 5, weapons = [{ name = "Axe", kind = "melee", range = 0.5, pow = 9 }] },
+	  { id = "pal", seat = "sw", at = [20, 18.3] },
+	  { id = "foe", seat = "nw", at = [20, 24], base = 50 },
+	]`))
+	p.drag("axe", 20, 24)
+	p.See("its lane is blocked. Axe can run there")
+	assert.Empty(t, p.verbs())
+	p.Key("Enter")
+	assert.Equal(t, []sim.Verb{sim.Run}, p.verbs())
+}
+
 func TestAfterASpellASecondClickDoesNotCastItAgain(t *testing.T) {
 	p := skirmish(t)
 	p.Click("model marshal", "model bear", "Attack")

@@ -19,7 +19,9 @@ type request struct {
 	undos int
 	from  *sim.State
 	moves *plan.Plan // the plan that it came from, if it is a move
-	then  func()     // runs once it has been sent
+	// cautions are those that the actions alone do not show.
+	cautions []plan.Caution
+	then     func() // runs once it has been sent
 }
 
 // outgoing is what is left of a request, until the table has answered all of it.
@@ -69,7 +71,8 @@ func (s *Screen) send(r request) {
 // cautions returns what the player should be warned of before a request.
 func (s *Screen) cautions(r request) []plan.Caution {
 	answered := r.undos > 0 // when the move that this one changes was made
-	return slices.DeleteFunc(plan.Cautions(cmp.Or(r.from, s.state), r.actions), func(c plan.Caution) bool {
+	all := slices.Concat(r.cautions, plan.Cautions(cmp.Or(r.from, s.state), r.actions))
+	return slices.DeleteFunc(all, func(c plan.Caution) bool {
 		return c.Reminder && (s.noReminders || answered) || c.Offers != nil && len(s.wanted(c.Offers)) == 0
 	})
 }
