@@ -76,6 +76,7 @@ func (g *Game) rollShots(m *Model, st *step) {
 		return
 	}
 	sc := outer.within(s, h.rule.Rule, h.bearing, m)
+	g.emit(h.rule.used(m, NoModel, 0))
 	e := m.event(ShotsRolled, ByRule)
 	e.N = int(st.weapon)
 	e.Bonus = max(1, min(g.rollAmount(&h.effect.Amount, &sc).whole(), maxROF))

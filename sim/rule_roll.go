@@ -181,6 +181,7 @@ func (r *reckoning) addRulesToDamage() {
 		r.note(h.rule.Name, "it limits the damage")
 	}
 	r.addEffectsOn(r.target, ToPOW, cardrule.AddDamageTaken)
+	r.addEffectsOn(r.target, ToDamageDice, cardrule.AddDiceTaken)
 	if r.attacker == nil || r.step.cause == ByFire {
 		return
 	}

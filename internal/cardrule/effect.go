@@ -83,6 +83,7 @@ var effects = [OpCount]phrase{
 	TakesTransfersWhenFull: {"takes passed damage whatever its fury", ""},
 	AddShelter:             {"{amount} to concealment and cover", "DEF, when either counts."},
 	AddDamageTaken:         {"{amount} to damage rolls against it", "Whatever makes them, fire too."},
+	AddDiceTaken:           {"{amount} dice to damage rolls against it", ""},
 	HoldsPoints:            {"holds up to {amount} points", "In place of a warjack's 3, if that is more."},
 	NoBenefit:              {"takes no benefit", "From its marshal."},
 	MarkOutlasts:           {"keeps this mark out of play", "The mark that gives this rule runs its time, although its model has left play."},

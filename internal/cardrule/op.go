@@ -89,6 +89,7 @@ const (
 	TakesTransfersWhenFull
 	AddShelter
 	AddDamageTaken
+	AddDiceTaken
 	HoldsPoints
 	NoBenefit
 	MarkOutlasts

@@ -22,7 +22,7 @@ func (t *teller) cardRule(e *sim.Event) {
 		t.say(Minor, "%s may cast once more", name())
 	case sim.ShotsRolled:
 		gun := t.s.Model(e.Model).Profile.Weapon(sim.WeaponNumber(e.N))
-		t.say(Ordinary, "%s has %s", name(), Count(e.Bonus, "shot")).note("%s", gun.Name)
+		t.say(Ordinary, "%s has %s", name(), Count(e.Bonus, "shot")).note("%s", gun.Name).note("%s", t.rule)
 	case sim.ActionRegained:
 		t.say(Ordinary, "%s may act again", name())
 	case sim.BaseChanged:
