@@ -112,7 +112,7 @@ func TestAUnitChargesWithOneDragAndEachTrooperAttacksInTurn(t *testing.T) {
 	p.Hover("model pike2")
 	p.Press(windowtest.Left)
 	p.Move(p.model("ogre"))
-	p.See("Pikes 6 cannot reach, and runs")
+	p.See("2 models cannot reach, and run")
 	p.Release(windowtest.Left)
 	for _, pike := range []string{"2", "1"} {
 		p.See("Pikes " + pike + " → Ogre")

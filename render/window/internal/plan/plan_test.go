@@ -195,3 +195,19 @@ func TestAPairOfWeaponsHasOneLineForTheirSpecialAttack(t *testing.T) {
 	assert.Equal(t, 2, lines["Claw"])
 	assert.Equal(t, 1, lines["Claw: Combo Strike"])
 }
+
+func TestAnAttackWithNoDamageRollShowsNoDamageDice(t *testing.T) {
+	s := gametest.Script(t, `model = [
+		{ id = "scout", seat = "sw", at = [20, 20], facing = 0, weapons = [{ name = "Rifle", kind = "ranged", range = 10, pow = 8 }], abilities = [{ name = "Sniper" }] },
+		{ id = "foe", seat = "nw", at = [20, 26], arm = 22, boxes = 9 },
+	]`).State()
+	assert.Contains(t, Strikes(s, s.Named("scout"), s.Named("foe"), 0)[0].Sums()[1], "1 damage on a hit")
+}
+
+func TestAUnitsCalloutSaysOnceThatSeveralRun(t *testing.T) {
+	var r remarks
+	r.addFor(nil, "runs", "run")
+	r.addFor([]string{"Pikes 1"}, "runs", "run")
+	r.addFor([]string{"Pikes 1", "Pikes 2"}, "runs", "run")
+	assert.Equal(t, remarks{{"Pikes 1 runs", Warning}, {"2 models run", Warning}}, r)
+}

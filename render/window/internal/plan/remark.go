@@ -35,6 +35,15 @@ func (r *remarks) add(t Tone, format string, args ...any) {
 	}
 }
 
+// addFor adds one warning for however many models, so that a unit's callout stays small.
+func (r *remarks) addFor(names []string, one, several string) {
+	if len(names) == 1 {
+		r.add(Warning, "%s %s", names[0], one)
+	} else if len(names) > 1 {
+		r.add(Warning, "%d models %s", len(names), several)
+	}
+}
+
 var moveNames = map[sim.Verb]string{
 	sim.Move: "Advance", sim.Run: "Run", sim.Charge: "Charge", sim.Deploy: "Deploy", sim.Ambush: "Ambush", sim.Place: "Place",
 }
@@ -65,6 +74,7 @@ func (p *Plan) Headline() string {
 func (p *Plan) Remarks() []Remark {
 	var r remarks
 	s := p.After
+	var stragglers, runners []string
 	for _, l := range p.Legs {
 		m := s.Model(l.Action.Model)
 		for _, id := range l.Strikers {
@@ -73,7 +83,13 @@ func (p *Plan) Remarks() []Remark {
 		if l.Points > 0 && m.Profile.Type.Serves() {
 			r.add(Neutral, "For %d %v", l.Points, m.Resource())
 		}
-		if l.Limit > 0 {
+		switch {
+		case l.Limit == 0:
+		case s.Active == m.Group && s.Straggles(m):
+			stragglers = append(stragglers, narrate.Model(s, m))
+		case l.Action.Verb == sim.Run && p.Legs[0].Action.Verb == sim.Charge:
+			runners = append(runners, narrate.Model(s, m))
+		default:
 			r.pace(p, &l)
 		}
 		if l.Limit > 0 && m.Group != s.Model(p.Legs[0].Action.Model).Group {
@@ -83,6 +99,8 @@ func (p *Plan) Remarks() []Remark {
 			r.place(s, m)
 		}
 	}
+	r.addFor(stragglers, "is out of formation: it heads for its leader, and cannot attack", "are out of formation: they head for their leader, and cannot attack")
+	r.addFor(runners, "cannot reach, and runs", "cannot reach, and run")
 	slices.SortStableFunc(r, func(a, b Remark) int { return int(b.Tone) - int(a.Tone) })
 	return r
 }
@@ -96,10 +114,6 @@ func (r *remarks) pace(p *Plan, l *Leg) {
 		yetToMove = yetToMove || mate.OnTable() && mate.Act.Moved == sim.NoCause
 	}
 	switch {
-	case s.Active == m.Group && s.Straggles(m):
-		r.add(Warning, "%s is out of formation: it heads for its leader, and cannot attack", narrate.Model(s, m))
-	case verb == sim.Run && held.Verb == sim.Charge:
-		r.add(Warning, "%s cannot reach, and runs", narrate.Model(s, m))
 	case m.ID != held.Model:
 	case yetToMove && s.PressesForward(m):
 		r.add(Warning, "The rest of the unit must run or charge too")

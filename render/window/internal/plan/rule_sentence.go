@@ -69,6 +69,9 @@ var headings = spellings(
 	`^on unseen (.*)$`, "on $1 (seen or not)",
 	`^(on|when) (other )?((?:living |undead )?(?:faction|friend|enemy|model|warjack|warbeast|warrior))\b`, "$1 a $2$3",
 	`^marker$`, "for marker",
+	`^friend self or touching$`, "self or a friend touching it",
+	`^attacker enemy\b`, "for an enemy attacker",
+	`^attacker faction of \(?marker\)?`, "for an attacker that is a faction to marker",
 	`^attacker\b`, "for an attacker",
 )
 
@@ -136,11 +139,18 @@ var sets = spellings(
 	`\bcontroller\b`, "its controller",
 	`\bits its\b`, "its",
 	`\b(target|attacker)\b`, "the $1",
-	`\b(an|no|ignores) the `, "$1 ",
+	`\b(an|an enemy|no|ignores) the `, "$1 ",
 	`\ba other\b`, "another",
 	`\ba (attack|enemy|undead|impact|initial)\b`, "an $1",
 	`(^| )-(\d)`, "$1−$2",
 	`_`, " ",
+)
+
+// subjects put in the singular the models with which a heading begins, to agree with its
+// effects. A list of kinds with "or" is left as it is.
+var subjects = spellings(
+	`^((?:(?:other|living|undead|friendly|Faction|enemy) )*(?:model|warjack|warbeast|warrior|warlock|trooper|solo|friend|construct))s( of\b| [^o]|,|$)`, "each $1$2",
+	`^((?:(?:other|living|undead) )*)enemies( [^o]|,|$)`, "each ${1}enemy$2",
 )
 
 // sentence writes one clause of a card rule for a player.
@@ -151,6 +161,7 @@ func sentence(clause string) string {
 		head, body = "", head
 	}
 	head, body = spell(head, headings()), spell(body, effects())
+	head = respell(head, subjects())
 	if head != "" && body != "" {
 		head += ": "
 	}
@@ -173,15 +184,17 @@ func hideNames(clause string) (hidden string, names []string) {
 func spell(side string, own []spelling) string {
 	var phrases []string
 	for phrase := range strings.SplitSeq(side, ",") {
-		phrase = strings.TrimSpace(phrase)
-		for _, table := range [][]spelling{own, sets()} {
-			for _, s := range table {
-				phrase = s.terse.ReplaceAllString(phrase, s.plain)
-			}
-		}
+		phrase = respell(respell(strings.TrimSpace(phrase), own), sets())
 		if phrase != "" {
 			phrases = append(phrases, phrase)
 		}
 	}
 	return strings.Join(phrases, ", ")
+}
+
+func respell(text string, table []spelling) string {
+	for _, s := range table {
+		text = s.terse.ReplaceAllString(text, s.plain)
+	}
+	return text
 }

@@ -18,7 +18,7 @@ func TestAClauseIsSpelledOutForAPlayer(t *testing.T) {
 		"if charge attack or slam: -1 hit dice":                       "In a charge or slam attack: −1 hit die.",
 		"any time, for 1 point: self may advance 2 safely":            "Any time, for 1 focus or fury: this model may advance 2″ with no free strikes.",
 		"if target is not with immunity_cold: target loses 99 points": "If the target does not have immunity to cold: the target loses all its points.",
-		"in battlegroup in control range of (marker): gains stealth":  "Models in its battlegroup in the control range of the mark’s maker: gains stealth.",
+		"in battlegroup in control range of (marker): gains stealth":  "Each model in its battlegroup in the control range of the mark’s maker: gains stealth.",
 		`friend "Self: Target, 3" within 3: gains "Faction in sight"`: "Friendly “Self: Target, 3” within 3″: gains “Faction in sight”.",
 		"self may be placed touching target without fail":             "This model must be placed touching the target.",
 	} {
@@ -35,7 +35,7 @@ func TestARulesWordsEndWithWhatItGrants(t *testing.T) {
 func TestNoRuleOfTheLibraryIsShownInItsShorthand(t *testing.T) {
 	for _, e := range rules.Shipped().Entries() {
 		if text, _, err := rules.Shipped().AsMark(e.Name); err == nil {
-			assert.NotRegexp(t, `\bself\b|[_"#$]| -\d|\b(the the|its its|a a)\b|(^|[.:] )[.:]`, RuleWords(cardrule.First(text)), e.Name)
+			assert.NotRegexp(t, `\bself\b|[_"#$]| -\d|\b(the the|its its|a a|friendly friendly)\b|(^|[.:] )[.:]`, RuleWords(cardrule.First(text)), e.Name)
 		}
 	}
 }

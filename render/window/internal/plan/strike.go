@@ -221,6 +221,9 @@ func (k *Strike) rolls() []string {
 		return []string{hit, "It can do no damage: " + Capital(k.Why.String())}
 	}
 	damage := fmt.Sprintf("%s + %s against %s", k.dice(k.DamageDice, sim.ToDamageDice), k.sum(sim.ToPOW), k.sum(sim.ToARM))
+	if k.Fixed {
+		damage = fmt.Sprintf("%d damage on a hit", k.LeastDamage)
+	}
 	if k.Soak > 0 {
 		damage += fmt.Sprintf(", and it can turn aside %d", k.Soak)
 	}

@@ -139,6 +139,9 @@ func Weapons(f *ui.Frame, r *ui.Rect, s *sim.State, m *sim.Model) (pointed geome
 			reach = options[at].Reach // as card rules leave it
 		}
 		figures := fmt.Sprintf("RNG %s · POW %d", reach.Decimal(), w.POW)
+		if w.Kind == sim.Ranged && w.POW == 0 {
+			figures = fmt.Sprintf("RNG %s · no POW", reach.Decimal())
+		}
 		if f.Hovered(row) {
 			pointed = reach
 		}
