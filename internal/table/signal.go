@@ -38,7 +38,8 @@ func (g *Signal) drawable(s *sim.State) bool {
 			return false
 		}
 	}
-	switch n := len(g.Path); g.Kind {
+	n := len(g.Path)
+	switch g.Kind {
 	case Ping:
 		return n == 1
 	case Arrow:

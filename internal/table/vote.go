@@ -69,7 +69,8 @@ func (t *Table) count(seats Seats, b *Ballot) error {
 	if v == nil || v.ID != b.Vote || v.Waiting.With(v.By)&seats == 0 {
 		return errors.New("that vote is closed")
 	}
-	switch voter := first(v.Waiting & seats); {
+	voter := first(v.Waiting & seats)
+	switch {
 	case !b.Yes && voter == sim.NoSeat:
 		t.endVote("it was withdrawn")
 	case !b.Yes:

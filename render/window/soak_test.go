@@ -116,7 +116,8 @@ func TestAMonkeyCannotCrashTheTableOrSpoilItsSave(t *testing.T) {
 		return items[luck.IntN(len(items))].Center()
 	}
 	for end := time.Now().Add(3 * time.Minute); time.Now().Before(end); {
-		switch model := somewhere("model "); luck.IntN(10) {
+		model := somewhere("model ")
+		switch luck.IntN(10) {
 		case 0:
 			p.ClickAt(model, windowtest.Right)
 		case 1:

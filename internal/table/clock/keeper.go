@@ -52,7 +52,8 @@ func (k *Keeper) CheckNote(n record.Note, game *record.Record, now time.Time) (r
 func (k *Keeper) Tick(game *record.Record, now time.Time, attended bool) (notes []record.Note, actions []sim.Action, again time.Duration) {
 	attended = !k.load(game, now) && attended
 	s, r := game.State(), k.reading.Until(now)
-	switch next := onTheClock(s); {
+	next := onTheClock(s)
+	switch {
 	case !r.On:
 		return nil, nil, 0
 	case r.Ticking() && !attended:

@@ -47,7 +47,8 @@ func (l *Ledger) Check(m Move, s *sim.State) error {
 	case m.Verb == Propose:
 		return l.checkOffer(m.Seat, &m.Offer, s)
 	}
-	switch d := l.Find(m.Deal); {
+	d := l.Find(m.Deal)
+	switch {
 	case d == nil || !d.Parties().Has(m.Seat):
 		return errors.New("no such deal was offered to you")
 	case d.Status(s) != Waiting:
@@ -70,7 +71,8 @@ func (l *Ledger) checkOffer(from sim.Seat, o *Offer, s *sim.State) error {
 			}
 		}
 	}
-	switch length := utf8.RuneCountInString(o.Text); {
+	length := utf8.RuneCountInString(o.Text)
+	switch {
 	case o.To == 0 || o.To&^s.Rules.Seats().Without(from) != 0:
 		return errors.New("choose one or more of the other players to offer it to")
 	case len(o.Terms) == 0 && strings.TrimSpace(o.Text) == "":
@@ -87,7 +89,8 @@ func (l *Ledger) checkOffer(from sim.Seat, o *Offer, s *sim.State) error {
 		return fmt.Errorf("you have made %d offers, which is the limit for a game", made)
 	}
 	for _, t := range o.Terms {
-		switch flag := t.FlagIn(s); {
+		flag := t.FlagIn(s)
+		switch {
 		case t.Kind.String() == "" || t.By == 0 || t.By&^o.To.With(from) != 0:
 			return errors.New("each term must be a promise by one or more of the deal's parties")
 		case t.Kind == LeaveFlag && (flag == nil || !s.Stands(flag.ID)):

@@ -77,7 +77,8 @@ func (d *Deal) accusation(s *sim.State) (headline, how string) {
 	if m := s.Model(b.Model); m != nil {
 		who = narrate.Model(s, m)
 	}
-	switch victim := s.Model(b.Other); {
+	victim := s.Model(b.Other)
+	switch {
 	case victim != nil:
 		how = fmt.Sprintf("%s attacked %s", who, narrate.Model(s, victim))
 	case b.Term.Kind == LeaveFlag:

@@ -94,7 +94,8 @@ func leader(s *sim.State) (sim.Seat, bool) {
 	var top Seats
 	most := 1
 	for seat := range s.Rules.Seats().All() {
-		switch p := &s.Players[seat]; {
+		p := &s.Players[seat]
+		switch {
 		case p.Conceded:
 		case p.Points > most:
 			top, most = sim.SetOf(seat), p.Points

@@ -58,7 +58,8 @@ func (t *tile) draw(f *ui.Frame, c *Camera) {
 
 func (g *groundCache) draw(f *ui.Frame, c *Camera, ground scene.Ground) {
 	whole := tileOf(f, c.whole(), ground)
-	switch i := slices.IndexFunc(g.whole, func(t tile) bool { return t.shows(&whole) }); {
+	i := slices.IndexFunc(g.whole, func(t tile) bool { return t.shows(&whole) })
+	switch {
 	case i < 0:
 		g.paint(f, whole, func(t tile) { g.whole = append(g.whole[max(0, len(g.whole)+1-maxWhole):], t) })
 	case i < len(g.whole)-1:

@@ -39,7 +39,8 @@ func choresOf(s *sim.State, m *sim.Model) (chores []Chore) {
 	// the other is refused.
 	var pair, others []Offer
 	for _, o := range s.AppendControlOptions(nil, m) {
-		switch leeched := int(m.Act.Leeched); {
+		leeched := int(m.Act.Leeched)
+		switch {
 		case o.Verb == sim.Allocate:
 			pair = []Offer{offer(s, "−", "Hand a point back", act(sim.Allocate, -1)), offer(s, "+", "Allocate a point", act(sim.Allocate, 1))}
 		case o.Verb == sim.Leech && !m.Profile.Type.Leads():

@@ -126,7 +126,8 @@ func (l *Leg) End() geometry.Point { return l.Path[len(l.Path)-1] }
 // Plan works out a request.
 func (d *Draft) Plan(r Request) Plan {
 	var p Plan
-	switch a, ok := d.chargeToSpot(r); {
+	a, ok := d.chargeToSpot(r)
+	switch {
 	case ok:
 		p.After = d.From
 		p.add(a)

@@ -42,7 +42,8 @@ func (d *Draft) places(to geometry.Point, r Request) map[sim.ModelID]geometry.Po
 		r.Formation = cmp.Or(r.Formation, TwoRanks)
 	}
 	if r.Formation != AsTheyStand {
-		switch from := d.From.Model(held.ID); {
+		from := d.From.Model(held.ID)
+		switch {
 		case r.Faces:
 			front = r.Facing.Degrees()
 		case walks(d.From, r.Verb):

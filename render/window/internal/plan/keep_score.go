@@ -75,7 +75,8 @@ func (b *Bookkeeping) Actions(s *sim.State, seat sim.Seat, target *sim.Model) []
 
 func (b *Bookkeeping) marked(s *sim.State, m, target *sim.Model) []*sim.Model {
 	var marked []*sim.Model
-	switch spell := b.choice.spell; {
+	spell := b.choice.spell
+	switch {
 	case target != nil:
 		return []*sim.Model{target}
 	case spell.Affects == sim.OnFriends:

@@ -73,7 +73,8 @@ func LibraryMarks(typed string) (found []LibraryMark) {
 	var begin, hold []string
 	for _, e := range rules.Shipped().Entries() {
 		name := strings.ReplaceAll(e.Name, "[X]", "["+e.Usual+"]")
-		switch at := strings.Index(strings.ToLower(name), strings.ToLower(typed)); {
+		at := strings.Index(strings.ToLower(name), strings.ToLower(typed))
+		switch {
 		case strings.Contains(name, "[]"): // it is found once the player has typed what stands there
 		case at == 0:
 			begin = append(begin, name)

@@ -127,7 +127,8 @@ func (c *choice) offer(s *sim.State) Offer {
 	if p, ok := s.PromptFor(&c.ActionOption); ok {
 		o = o.ruled(s, p)
 	}
-	switch m := s.Model(c.Model); {
+	m := s.Model(c.Model)
+	switch {
 	case o.Aim == sim.AtNothing:
 		o.Err = refusal(s, o.Action)
 	case c.open:

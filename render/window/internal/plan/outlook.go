@@ -47,7 +47,8 @@ func (r *remarks) consequence(s *sim.State, e *sim.Event, harm map[sim.ModelID]i
 	if s.Team(s.Turn).Has(e.Seat) {
 		tone = Good
 	}
-	switch m := s.Model(e.Model); {
+	m := s.Model(e.Model)
+	switch {
 	case s.ZoneOf(e) != nil:
 		r.add(tone, "%s scores %s", narrate.Player(s, e.Seat), narrate.Zone(s, s.ZoneOf(e)))
 	case s.FlagOf(e) != nil:

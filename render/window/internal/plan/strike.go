@@ -44,7 +44,8 @@ func Strikes(s *sim.State, m, target *sim.Model, options sim.Set[sim.Option]) []
 			strikes = append(strikes, ride)
 		}
 		// A weapon has one line: its free attack while it has one, and then a bought one.
-		switch same := slices.IndexFunc(strikes, func(o Strike) bool { return o.Key == k.Key }); {
+		same := slices.IndexFunc(strikes, func(o Strike) bool { return o.Key == k.Key })
+		switch {
 		case same < 0 && c.isAttackType() && slices.ContainsFunc(strikes, k.isLike):
 			// A pair of weapons has one line for their special attack.
 		case same < 0:
@@ -89,7 +90,8 @@ func StrikeKey(a sim.Action) string {
 
 // rank puts first what would lapse, then what costs nothing, and spells last.
 func (k *Strike) rank() int {
-	switch a := &k.Action; {
+	a := &k.Action
+	switch {
 	case k.Err != nil:
 		return 6
 	case k.Hopeless:

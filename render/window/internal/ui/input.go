@@ -162,7 +162,8 @@ var repeating = []ebiten.Key{
 
 func (r *inputReader) repeat(in *input) {
 	now := time.Now()
-	switch i := slices.IndexFunc(in.keys, func(k ebiten.Key) bool { return slices.Contains(repeating, k) }); {
+	i := slices.IndexFunc(in.keys, func(k ebiten.Key) bool { return slices.Contains(repeating, k) })
+	switch {
 	case i >= 0:
 		r.held, r.repeatAt = in.keys[i], now.Add(repeatAfter)
 	case r.repeatAt.IsZero():

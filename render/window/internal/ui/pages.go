@@ -58,7 +58,8 @@ func (f *Frame) Tabs(r Rect, p *Pages, tabs ...Tab) {
 			style.Color = Accent
 		}
 		f.Name(cell, tab.Page+" tab")
-		switch tapped := f.Item(cell, open); {
+		tapped := f.Item(cell, open)
+		switch {
 		case tapped && open && !p.beside:
 			p.Open = ""
 		case tapped:

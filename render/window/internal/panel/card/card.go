@@ -91,7 +91,8 @@ func troubles(s *sim.State, m *sim.Model) (words []string) {
 
 // healingBan says how long a caster cannot be healed, in words that are true whenever they show.
 func healingBan(s *sim.State, m *sim.Model) string {
-	switch player := narrate.Player(s, m.Seat); {
+	player := narrate.Player(s, m.Seat)
+	switch {
 	case s.Rules.NoHealUntil == sim.TurnStart:
 		return "No healing until " + player + "’s next turn begins"
 	case s.Turn == m.Seat && s.Round >= m.HealingBan():
@@ -103,7 +104,8 @@ func healingBan(s *sim.State, m *sim.Model) string {
 
 func stats(f *ui.Frame, r ui.Rect, s *sim.State, m *sim.Model) {
 	shown := []sim.Stat{sim.SPD, sim.STR, sim.MAT, sim.RAT, sim.DEF, sim.ARM}
-	switch t := m.Profile.Type; {
+	t := m.Profile.Type
+	switch {
 	case t == sim.Warbeast:
 		shown = append(shown, sim.Power, sim.Threshold)
 	case t.Leads():

@@ -126,7 +126,8 @@ func spells(p *sim.Profile) (rules []Rule) {
 		} else if spell.Range > 0 {
 			name += " · RNG " + spell.Range.Decimal()
 		}
-		switch r := cardrule.First(spell.Rule); {
+		r := cardrule.First(spell.Rule)
+		switch {
 		case r != nil && !r.ByHand:
 			rules = append(rules, ruled(name, spell.Text, r))
 		case spell.Changes == (sim.Stats{}) && spell.Grants == 0:
@@ -140,7 +141,8 @@ func spells(p *sim.Profile) (rules []Rule) {
 
 func abilities(p *sim.Profile) (rules []Rule) {
 	for _, a := range p.Abilities {
-		switch r := cardrule.First(a.Rule); {
+		r := cardrule.First(a.Rule)
+		switch {
 		case r != nil && r.IsStratagem(): // The campaign lists those, with their prices.
 		case r != nil && !r.ByHand:
 			rules = append(rules, ruled(a.Name, a.Text, r))

@@ -53,7 +53,8 @@ func breachMeasure(s *sim.State, b *deal.Breach) narrate.Measure {
 func (p *Panel) Warning(v *play.View) string {
 	s, what := v.State, "This move"
 	var e sim.Event
-	switch m := v.Dragged; {
+	m := v.Dragged
+	switch {
 	case len(p.history.Deals) == 0:
 		return ""
 	case m != nil:

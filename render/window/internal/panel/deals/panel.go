@@ -151,7 +151,8 @@ var statusColours = map[deal.Status]ui.Color{
 
 // outcome says how a deal stands, and by whose doing.
 func (p *Panel) outcome(d *deal.Deal) string {
-	switch s := p.table.State(); d.Status(s) {
+	s := p.table.State()
+	switch d.Status(s) {
 	case deal.Waiting:
 		return "Waiting for " + narrate.Players(s, d.Awaits(s))
 	case deal.Broken:

@@ -120,7 +120,8 @@ func (a *addon) update(f *ui.Frame, v *play.View, u table.Update) {
 	a.deals.Update(f, v, u)
 	a.clock.Update(f, v, u)
 	a.dice.Update(f, u)
-	switch l := u.Line; {
+	l := u.Line
+	switch {
 	case u.Signal != nil:
 		a.show(f, u.Signal)
 	case u.Reset || l != nil && l.Undo > 0:

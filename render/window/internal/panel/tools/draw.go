@@ -37,7 +37,8 @@ func (k *Kit) draw(f *ui.Frame, v *View, inHand []pin) string {
 	wash := k.washes.show(f, v, washed, k.ghosts)
 	all.Add(wash)
 	for _, p := range pins {
-		switch m := supposed.Model(p.from.Model); {
+		m := supposed.Model(p.from.Model)
+		switch {
 		case !specs[p.tool].wash:
 			all.Add(p.sketch(supposed))
 		case p.tool == danger && v.Dragged != nil && v.Dragged.ID == m.ID:

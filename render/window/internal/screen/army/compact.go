@@ -24,7 +24,8 @@ func (s *Screen) compactFrame(f *ui.Frame, body ui.Rect) {
 		}
 	}
 	body.CutBottom(ui.TightGap)
-	switch inner := f.Panel(body); s.page {
+	inner := f.Panel(body)
+	switch s.page {
 	case sourcesPage:
 		s.sidebarPanel(f, inner)
 	case listPage:

@@ -148,7 +148,8 @@ func (s *Screen) chooseAt(i int) {
 }
 
 func (s *Screen) listKeys(f *ui.Frame) {
-	switch at := slices.Index(s.list.Entries, s.selected); {
+	at := slices.Index(s.list.Entries, s.selected)
+	switch {
 	case f.Key(ebiten.KeyArrowDown):
 		s.chooseAt(at + 1)
 	case f.Key(ebiten.KeyArrowUp):

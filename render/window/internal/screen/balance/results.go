@@ -17,7 +17,8 @@ import (
 const lineHeight = 24
 
 func (s *screen) show(f *ui.Frame, r ui.Rect) {
-	switch j := s.job; {
+	j := s.job
+	switch {
 	case j == nil && s.form.tunes:
 		r = r.Centered(460, 190)
 		f.Label(r.Row(ui.RowHeight), "What would be fair?", ui.Title)

@@ -28,7 +28,8 @@ func (d *drags) forget(gone func(drag) bool) { d.held = slices.DeleteFunc(d.held
 
 func (d *drags) frame(f *ui.Frame, v *play.View) {
 	for _, u := range v.Updates {
-		switch g := u.Signal; {
+		g := u.Signal
+		switch {
 		case g != nil && g.Kind == table.Drag:
 			d.forget(func(old drag) bool { return old.Model == g.Model })
 			d.held = append(d.held, drag{*g, f.Now.Add(dragLife)})

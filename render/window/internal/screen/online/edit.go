@@ -43,7 +43,8 @@ func (ed *armyEditor) openList(f *ui.Frame, l *Lobby, e table.Entry, list table.
 }
 
 func startFrom(o *armyscreen.Options, list table.List) (err error) {
-	switch sample, isSample := army.SampleList(list.Text); {
+	sample, isSample := army.SampleList(list.Text)
+	switch {
 	case isSample:
 		o.Current = sample
 	case list.Exact:

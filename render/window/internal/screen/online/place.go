@@ -86,7 +86,8 @@ func (p *placeCard) who(f *ui.Frame, r *ui.Rect, l *Lobby, e table.Entry) {
 	if !f.Compact {
 		status, style = r.Row(20), ui.Body
 	}
-	switch place := &room.Places[e]; {
+	place := &room.Places[e]
+	switch {
 	case place.Away:
 		f.Label(status, "⚠ Not connected", style.In(ui.Warning))
 	case place.Ready:

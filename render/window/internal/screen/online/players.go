@@ -44,7 +44,8 @@ func (p *players) frame(f *ui.Frame, r ui.Rect, v *play.View) {
 }
 
 func diceWords(c *table.Client) string {
-	switch pledge := c.Record().Pledge(); {
+	pledge := c.Record().Pledge()
+	switch {
 	case pledge == nil || c.Status().DiceError != "":
 		return ""
 	case c.Room().Revealed:

@@ -71,7 +71,7 @@ func (a *attacking) panel(s *Screen, f *ui.Frame, r *ui.Rect) {
 func (s *Screen) panelHead(f *ui.Frame, r *ui.Rect, title string) {
 	cross := ui.Target(22)
 	if f.Button(ui.Rect{X: r.Right() - cross, Y: r.Y - 2, W: cross, H: cross}, "×", ui.Quiet) {
-		s.rest()
+		s.leaveMode()
 	}
 	head := ui.Rect{X: r.X, Y: r.Y, W: r.W - cross}
 	r.CutTop(ui.Target(f.Paragraph(&head, title, ui.Body.Strong()).H + 4))

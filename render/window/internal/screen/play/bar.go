@@ -26,7 +26,7 @@ func (s *Screen) topBar(f *ui.Frame, l *layout) {
 
 	bar, state := s.view.TopBar, s.state
 	write := func(text string, style ui.Style) { bar.CutLeft(f.Label(bar, text, style) + 16) }
-	write(stageName(state), ui.Heading)
+	write(phaseName(state), ui.Heading)
 	if state.Phase >= sim.Playing && state.LastRound <= 10 && bar.W > 480 {
 		for round := 1; round <= state.LastRound; round++ {
 			c := ui.Border
@@ -37,7 +37,7 @@ func (s *Screen) topBar(f *ui.Frame, l *layout) {
 		}
 		bar.CutLeft(16)
 	}
-	bar.CutRight(f.Label(bar.Pad(ui.Gap, 0), killbox(state), ui.Body.In(ui.Bad).Right()) + 24)
+	bar.CutRight(f.Label(bar.Pad(ui.Gap, 0), killboxWords(state), ui.Body.In(ui.Bad).Right()) + 24)
 	switch state.Phase {
 	case sim.RollingOff:
 	case sim.Over:
@@ -47,15 +47,15 @@ func (s *Screen) topBar(f *ui.Frame, l *layout) {
 	}
 }
 
-// stageName returns the part of the set-up, or the round.
-func stageName(s *sim.State) string {
+// phaseName returns the part of the set-up, or the round.
+func phaseName(s *sim.State) string {
 	setUp := map[sim.Phase]string{
 		sim.RollingOff: "Roll-off", sim.PlacingTerrain: "Terrain", sim.Deploying: "Deployment", sim.AdvanceDeploying: "Advance Deployment",
 	}
 	return cmp.Or(setUp[s.Phase], fmt.Sprintf("Round %d of %d", s.Round, s.LastRound))
 }
 
-func killbox(s *sim.State) string {
+func killboxWords(s *sim.State) string {
 	now, next := s.Rules.Killbox(s.Round), s.Rules.Killbox(s.Round+1)
 	switch {
 	case s.Phase != sim.Playing || next == 0:

@@ -56,7 +56,7 @@ func (s *Screen) cardPanel(f *ui.Frame, r ui.Rect) {
 func (s *Screen) cardButtons(f *ui.Frame, r *ui.Rect, m *sim.Model) {
 	switch {
 	case m.ID != s.selected || !s.seated() || s.state.Phase != sim.Playing:
-	case !s.full():
+	case !s.fullReferee():
 		s.pointButtons(f, r, m)
 		s.spellsByHand(f, r, m)
 	case s.activatesSelection():

@@ -10,7 +10,7 @@ func (s *Screen) seated() bool { return s.seat() != sim.NoSeat && s.state.Phase 
 
 // activatesSelection reports whether the selected model is this screen's, in its own refereed turn.
 func (s *Screen) activatesSelection() bool {
-	return s.full() && s.state.Phase == sim.Playing && s.mayMove(s.selection())
+	return s.fullReferee() && s.state.Phase == sim.Playing && s.mayMove(s.selection())
 }
 
 func (s *Screen) canSetPace(p pace) bool {
@@ -55,7 +55,7 @@ func (s *Screen) canMark() bool {
 }
 
 func (s *Screen) undo() {
-	s.rest()
+	s.leaveMode()
 	if !s.client.Busy() {
 		s.client.Undo()
 	}

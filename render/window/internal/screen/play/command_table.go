@@ -163,11 +163,11 @@ func commandTable() [commandCount]command {
 			run: func(s *Screen, _ *ui.Frame) { s.viewing.ownCorner = !s.viewing.ownCorner },
 		},
 
-		cmdStandingOrders: {name: "Standing orders…", can: (*Screen).seated, run: func(s *Screen, _ *ui.Frame) { s.dialog = s.orders }},
+		cmdStandingOrders: {name: "Standing orders…", can: (*Screen).seated, run: func(s *Screen, _ *ui.Frame) { s.dialog = s.ordersDialog }},
 		cmdRealDice:       {name: "Enter real dice…", can: (*Screen).seated, run: func(s *Screen, _ *ui.Frame) { s.dialog = s.realDice() }},
 		cmdReminders: {
 			name: "Remind me of unspent points and unused models",
-			can:  func(s *Screen) bool { return s.seated() && s.full() },
+			can:  func(s *Screen) bool { return s.seated() && s.fullReferee() },
 			on:   func(s *Screen) bool { return !s.noReminders },
 			run:  func(s *Screen, _ *ui.Frame) { s.noReminders = !s.noReminders },
 		},
@@ -175,7 +175,7 @@ func commandTable() [commandCount]command {
 		cmdUsualBots:   botSpeedCommand("Usual", BotPace),
 		cmdFastBots:    botSpeedCommand("Fast", BotPace/4),
 		cmdInstantBots: botSpeedCommand("At once", 0),
-		cmdSettings:    {name: "This game’s settings…", run: func(s *Screen, _ *ui.Frame) { s.dialog = s.rules() }},
+		cmdSettings:    {name: "This game’s settings…", run: func(s *Screen, _ *ui.Frame) { s.dialog = s.settingsDialog() }},
 		cmdSaveCopy:    {name: "Save a copy", run: (*Screen).saveCopy},
 		cmdReplay: {
 			name: "Watch the replay",

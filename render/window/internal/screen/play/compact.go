@@ -50,7 +50,7 @@ func (s *Screen) compactBar(f *ui.Frame, l *layout) {
 	s.commandButton(f, l.buttons.CutRight(barButtonWidth), cmdUndo)
 
 	bar, state := s.view.TopBar, s.state
-	f.Label(bar.CutTop(bar.H/2), stageName(state), ui.Small)
+	f.Label(bar.CutTop(bar.H/2), phaseName(state), ui.Small)
 	switch state.Phase {
 	case sim.RollingOff:
 	case sim.Over:

@@ -20,7 +20,7 @@ func (s *Screen) actionBar(f *ui.Frame, upper, lower ui.Rect) {
 		s.turnButtons(f, lower)
 	case picking, boxing:
 		if f.Button(lower, "Done selecting", ui.Primary) {
-			s.rest()
+			s.leaveMode()
 		}
 	case *confirming:
 		s.modeButtons(f, lower, mode.cautions[0].Yes)
@@ -34,8 +34,9 @@ func (s *Screen) actionBar(f *ui.Frame, upper, lower ui.Rect) {
 const sideButtonWidth = 72
 
 func cutButton(r *ui.Rect) ui.Rect {
-	defer r.CutLeft(ui.TightGap)
-	return r.CutLeft(sideButtonWidth)
+	button := r.CutLeft(sideButtonWidth)
+	r.CutLeft(ui.TightGap)
+	return button
 }
 
 // modeButtons leave the mode, or go ahead with it.
@@ -148,7 +149,8 @@ func (s *Screen) draftMenu(f *ui.Frame) []ui.MenuItem {
 	with := func(label string, movers []sim.ModelID) ui.MenuItem {
 		return ui.MenuItem{Label: label, Do: func() { move.movers, move.draft = movers, nil }}
 	}
-	switch held := s.state.Model(move.movers[0]); {
+	held := s.state.Model(move.movers[0])
+	switch {
 	case len(move.movers) > 1:
 		items = append(items, s.menuItems(f, cmdFormation)...)
 		items = append(items, with("Only this model", move.movers[:1]))

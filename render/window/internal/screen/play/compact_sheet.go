@@ -33,7 +33,8 @@ func (v *View) Page(name, label string) (room ui.Rect, open bool) {
 // pressingTask names whatever on the Turn page the player must see now, if anything.
 func (s *Screen) pressingTask() string {
 	_, hasPanel := s.modePanel()
-	switch state := s.state; {
+	state := s.state
+	switch {
 	case state.Question != nil && s.client.Seats().Has(state.ToAct()):
 		return fmt.Sprint("question ", len(s.client.Record().Steps()))
 	case s.myTurn() && state.Phase > sim.RollingOff && state.Phase < sim.Playing:
@@ -50,7 +51,8 @@ func (s *Screen) pressingTask() string {
 func (s *Screen) steerSheet() {
 	sh := &s.sheet
 	sh.addonTabs = nil
-	switch task := s.pressingTask(); {
+	task := s.pressingTask()
+	switch {
 	case task == sh.task:
 	case task != "":
 		if sh.task == "" {
@@ -79,7 +81,8 @@ func (s *Screen) tabs(f *ui.Frame, r ui.Rect) {
 }
 
 func (s *Screen) sheetPage(f *ui.Frame) {
-	switch room := s.sheet.parts.Page; s.sheet.Open {
+	room := s.sheet.parts.Page
+	switch s.sheet.Open {
 	case turnPage:
 		f.Scroll(f.Panel(room), &s.panels.task, func(area *ui.Rect) { s.turnPage(f, area) })
 	case cardPage:
@@ -107,7 +110,7 @@ func (s *Screen) turnPage(f *ui.Frame, r *ui.Rect) {
 	if s.state.Phase == sim.Playing {
 		s.roster(f, r)
 	}
-	f.Paragraph(r, killbox(s.state), ui.Small.In(ui.Bad))
+	f.Paragraph(r, killboxWords(s.state), ui.Small.In(ui.Bad))
 	for seat := range scene.Contenders(s.state).All() {
 		r.CutTop(ui.TightGap)
 		s.seatPanel(f, r.CutTop(seatHeight), seat)

@@ -119,15 +119,15 @@ func (h *hand) drop(s *Screen, f *ui.Frame) bool {
 		a.Model = sim.NoModel
 		a.Recruit = h.recruit
 	}
-	s.rest()
+	s.leaveMode()
 	r := s.requestFor(h.draft, h.plan)
 	if h.request.Verb == sim.Charge && h.verb() == sim.Run && h.plan.Why != nil {
 		r.cautions = append(r.cautions, plan.RunInstead(h.draft.From, h.held(), h.plan.Why))
 	}
 	r.then = func() {
-		s.choose(h.movers[0])
+		s.selectModel(h.movers[0])
 		if first := h.plan.Legs[0].Action; first.Verb == sim.Charge {
-			s.choose(first.Model)
+			s.selectModel(first.Model)
 			s.enter(&attacking{target: first.Target})
 		}
 	}

@@ -37,10 +37,11 @@ func (s *Screen) spellsByHand(f *ui.Frame, r *ui.Rect, m *sim.Model) {
 		aimed, ok := s.mode.(*markingSpell)
 		waiting := ok && aimed.spell.Label == b.Label
 		cell := buttons.Next(f.Width(b.Label, ui.Small.Strong()) + 18)
-		switch clicked := f.Button(cell, b.Label, ui.Primary.If(waiting), ui.Disabled.If(b.Err != nil)); {
+		clicked := f.Button(cell, b.Label, ui.Primary.If(waiting), ui.Disabled.If(b.Err != nil))
+		switch {
 		case !clicked:
 		case waiting:
-			s.rest()
+			s.leaveMode()
 		case b.Aim == sim.AtNothing || b.Aim == sim.AtPlace:
 			s.submit(b.Actions(s.state, s.seat(), nil)...)
 		default:
@@ -57,7 +58,7 @@ func (k *markingSpell) point(s *Screen, _ *ui.Frame, p pointer) {
 	if !p.click && !p.secondary {
 		return
 	}
-	s.rest()
+	s.leaveMode()
 	if target := s.standing(p.from.model); p.click && target != nil {
 		s.submit(k.spell.Actions(s.state, s.seat(), target)...)
 	}

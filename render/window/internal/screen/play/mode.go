@@ -65,8 +65,8 @@ func (s *Screen) enter(next mode) {
 	s.press = nil // a button that is still held must not start something else
 }
 
-// rest leaves the present mode for none.
-func (s *Screen) rest() { s.enter(selecting{}) }
+// leaveMode goes back to selecting.
+func (s *Screen) leaveMode() { s.enter(selecting{}) }
 
 // in reports whether the screen is in a mode of type M.
 func in[M mode](s *Screen) bool {

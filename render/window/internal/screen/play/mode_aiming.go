@@ -19,7 +19,7 @@ type aiming struct {
 func (a *aiming) gameChanged(s *Screen) {
 	a.legal = nil
 	if a.offer.Prompt != nil {
-		s.rest() // its targets were those of the state before
+		s.leaveMode() // its targets were those of the state before
 	}
 }
 
@@ -27,7 +27,7 @@ func (a *aiming) point(s *Screen, f *ui.Frame, p pointer) {
 	target := s.standing(p.from.model)
 	switch {
 	case p.secondary, p.click && target == nil:
-		s.rest()
+		s.leaveMode()
 	case p.click:
 		a.aimAt(s, f, target)
 	case p.drag:
@@ -47,10 +47,10 @@ func (a *aiming) aimAt(s *Screen, f *ui.Frame, target *sim.Model) {
 		o.Action = action
 		s.enter(&placingByRule{offer: o, loose: true})
 	case !o.RollsAgainst(s.state, target):
-		s.rest()
+		s.leaveMode()
 		s.submit(action)
 	case action.Verb == sim.Use || action.Verb == sim.Answer:
-		s.choose(o.Actor())
+		s.selectModel(o.Actor())
 		s.enter(&attacking{target: target.ID, given: &o})
 	default:
 		s.enter(&attacking{target: target.ID, key: plan.StrikeKey(action)}) // the odds come first
@@ -104,7 +104,8 @@ func (a *aiming) draw(s *Screen, f *ui.Frame) {
 		}
 	}
 	for target := range s.state.Standing() {
-		switch mustTurn, legal := a.legal[target.ID]; {
+		mustTurn, legal := a.legal[target.ID]
+		switch {
 		case mustTurn:
 			s.light(target, ui.Warning)
 		case legal:
@@ -127,7 +128,7 @@ func (a *aiming) hint(s *Screen) string {
 func (s *Screen) take(o plan.Offer) {
 	switch {
 	case s.isAiming(o):
-		s.rest()
+		s.leaveMode()
 	case o.Aim == sim.AtPlace && o.Prompt != nil:
 		s.enter(&placingByRule{offer: o, loose: true})
 	case o.Aim == sim.AtPlace:

@@ -14,7 +14,7 @@ type aimingAtPlace struct {
 	worked *preview // the offer, aimed at that
 }
 
-func (a *aimingAtPlace) gameChanged(s *Screen) { s.rest() }
+func (a *aimingAtPlace) gameChanged(s *Screen) { s.leaveMode() }
 
 func (a *aimingAtPlace) point(s *Screen, f *ui.Frame, p pointer) {
 	if a.worked == nil || a.at != p.at {
@@ -25,14 +25,14 @@ func (a *aimingAtPlace) point(s *Screen, f *ui.Frame, p pointer) {
 	chosen := p.click || p.drag && p.released
 	switch aimed := a.worked.Offer; {
 	case p.secondary:
-		s.rest()
+		s.leaveMode()
 	case !chosen:
 	case aimed.Err != nil:
 		s.refuseFor(f, aimed.Err)
 	case plan.Sweeping(aimed.Action):
 		s.enter(&sweeping{offer: aimed})
 	default:
-		s.rest()
+		s.leaveMode()
 		s.submit(aimed.Action)
 	}
 }

@@ -37,12 +37,12 @@ type strikeKey struct {
 
 // mayAttack reports whether this screen may attack with m now.
 func (s *Screen) mayAttack(m *sim.Model) bool {
-	return m != nil && s.full() && s.client.Seats().Has(m.Seat) && (s.state.CanActivate(m) || m.Act.Granted > 0)
+	return m != nil && s.fullReferee() && s.client.Seats().Has(m.Seat) && (s.state.CanActivate(m) || m.Act.Granted > 0)
 }
 
 // unitMayAttack reports whether a click on an enemy is an attack by m or by its unit.
 func (s *Screen) unitMayAttack(m *sim.Model) bool {
-	return s.mayAttack(m) || m != nil && m.Group == s.state.Active && s.myTurn() && s.full()
+	return s.mayAttack(m) || m != nil && m.Group == s.state.Active && s.myTurn() && s.fullReferee()
 }
 
 // strikes returns the ways in which m might attack a target.
@@ -75,7 +75,7 @@ func (s *Screen) striker(target *sim.Model, passes func(plan.Strike) bool) *sim.
 // engage sets up an attack on a target. If nobody has one, the panel says why.
 func (s *Screen) engage(target *sim.Model) {
 	if m := s.striker(target, func(k plan.Strike) bool { return k.Err == nil }); m != nil {
-		s.choose(m.ID)
+		s.selectModel(m.ID)
 	}
 	if s.mayAttack(s.selection()) {
 		s.enter(&attacking{target: target.ID})
@@ -89,16 +89,16 @@ func (a *attacking) gameChanged(s *Screen) {
 	target := s.standing(a.target)
 	switch {
 	case target == nil || s.state.Model(s.selected) == nil || a.given != nil:
-		s.rest()
+		s.leaveMode()
 	case s.state.Question != nil:
 	case a.awaited:
-		s.rest()
+		s.leaveMode()
 		if m := s.striker(target, func(k plan.Strike) bool { return k.Err == nil && k.IsWeapon() }); m != nil {
-			s.choose(m.ID)
+			s.selectModel(m.ID)
 			s.enter(&attacking{target: a.target})
 		}
 	case !s.mayAttack(s.selection()):
-		s.rest()
+		s.leaveMode()
 	}
 }
 
@@ -146,7 +146,8 @@ func (a *attacking) choose(key string) {
 
 // goAhead makes the attack, and keeps the target for the next.
 func (a *attacking) goAhead(s *Screen, f *ui.Frame) {
-	switch k, ok := a.chosen(s); {
+	k, ok := a.chosen(s)
+	switch {
 	case !ok:
 	case k.Err == nil:
 		sent := func() {

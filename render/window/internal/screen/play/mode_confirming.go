@@ -12,18 +12,18 @@ type confirming struct {
 	request  request
 }
 
-func (c *confirming) gameChanged(s *Screen) { s.rest() }
+func (c *confirming) gameChanged(s *Screen) { s.leaveMode() }
 
 func (c *confirming) goAhead(s *Screen, _ *ui.Frame) {
-	s.rest()
+	s.leaveMode()
 	s.dispatch(c.request)
 }
 
 // decline goes back to the model that the warning was about.
 func (c *confirming) decline(s *Screen) {
-	s.rest()
+	s.leaveMode()
 	if models := c.cautions[0].Models; len(models) > 0 {
-		s.choose(models[0])
+		s.selectModel(models[0])
 	}
 }
 

@@ -37,7 +37,8 @@ type moving struct {
 
 // mayMove reports whether this screen may pick m up.
 func (s *Screen) mayMove(m *sim.Model) bool {
-	switch state := s.state; {
+	state := s.state
+	switch {
 	case m == nil || s.seat() == sim.NoSeat || state.Phase == sim.Over:
 		return false
 	case state.Phase < sim.Playing:
@@ -45,7 +46,7 @@ func (s *Screen) mayMove(m *sim.Model) bool {
 	case !m.OnTable():
 		return s.myTurn()
 	}
-	return !s.full() || s.myTurn() && m.Seat == s.state.Turn
+	return !s.fullReferee() || s.myTurn() && m.Seat == s.state.Turn
 }
 
 // moveVerb returns how m moves when it is picked up now.
@@ -84,7 +85,7 @@ func (s *Screen) pace() pace {
 func (s *Screen) setPace(p pace) {
 	before, wasMoving := s.mode.(*moving)
 	if s.pace() == p {
-		s.rest()
+		s.leaveMode()
 		return
 	}
 	move := s.pickUp(s.selection(), false, p)
@@ -105,13 +106,13 @@ func (m *moving) point(s *Screen, f *ui.Frame, p pointer) {
 	case p.bothButtons && !m.loose:
 		m.pinWaypoint()
 	case p.secondary && m.loose:
-		s.rest()
+		s.leaveMode()
 	case p.over && p.released && (m.loose || p.moved):
 		if !m.drop(s, f) && !m.loose {
-			s.rest()
+			s.leaveMode()
 		}
 	case !m.loose && !p.down:
-		s.rest()
+		s.leaveMode()
 	}
 }
 
@@ -129,7 +130,7 @@ func (m *moving) follow(s *Screen, p pointer) {
 	r.Verb, r.Target = paceVerbs[m.pace], sim.NoModel
 	held := m.held()
 	wanted := m.pace == charging || m.pace == anyPace && len(r.Via) == 0 && m.draft.From.CanMove(held, sim.Charge)
-	if wanted && s.full() && p.model != nil && s.state.Opposes(held.Seat, p.model.Seat) {
+	if wanted && s.fullReferee() && p.model != nil && s.state.Opposes(held.Seat, p.model.Seat) {
 		r.Verb, r.Target = sim.Charge, p.model.ID
 	}
 }

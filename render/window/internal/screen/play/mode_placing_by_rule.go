@@ -26,7 +26,7 @@ type placingByRule struct {
 	worked        *plan.Placement // nil until the pointer has been read
 }
 
-func (r *placingByRule) gameChanged(s *Screen) { s.rest() }
+func (r *placingByRule) gameChanged(s *Screen) { s.leaveMode() }
 
 func (r *placingByRule) point(s *Screen, f *ui.Frame, p pointer) {
 	r.want.At = p.at.Add(r.grip)
@@ -41,14 +41,14 @@ func (r *placingByRule) point(s *Screen, f *ui.Frame, p pointer) {
 	dropped := p.click || p.over && p.released && (p.drag || !r.loose)
 	switch {
 	case p.secondary:
-		s.rest()
+		s.leaveMode()
 	case dropped && r.worked.Err == nil:
-		s.rest()
+		s.leaveMode()
 		s.submit(r.worked.Action)
 	case dropped:
 		s.refuseFor(f, r.worked.Err)
 	case !r.loose && !p.down:
-		s.rest()
+		s.leaveMode()
 	}
 }
 
@@ -128,7 +128,7 @@ func (s *Screen) stayButton(f *ui.Frame, r *ui.Rect, o plan.Offer) {
 	}
 	a := o.Action
 	a.Path, a.Facing, a.Faces = []geometry.Point{m.Base.Center}, m.Facing, true
-	s.rest()
+	s.leaveMode()
 	s.submit(a)
 }
 

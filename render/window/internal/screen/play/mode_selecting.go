@@ -5,7 +5,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/record/narrate"
 	"github.com/kommandant/kommandant/render/window/internal/plan"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
@@ -32,17 +31,18 @@ func (selecting) point(s *Screen, f *ui.Frame, p pointer) {
 // beginDrag picks up whatever the press began on, or else starts a box.
 func (s *Screen) beginDrag(f *ui.Frame, p pointer) {
 	m := s.standing(p.from.model)
-	switch given, onOffer := s.moveOnOffer(m); {
+	given, onOffer := s.moveOnOffer(m)
+	switch {
 	case p.from.handle && s.selection() != nil:
 		s.enter(newTurning(s, s.selection()))
 	case onOffer:
-		s.choose(m.ID)
+		s.selectModel(m.ID)
 		s.enter(&placingByRule{offer: given, grip: m.Base.Center.Sub(p.from.at)})
 	case m != nil:
-		s.choose(m.ID)
+		s.selectModel(m.ID)
 		move := s.pickUp(m, p.single, anyPace)
 		if move == nil {
-			s.rest()
+			s.leaveMode()
 			return
 		}
 		move.grip = m.Base.Center.Sub(p.from.at)
@@ -64,7 +64,7 @@ func (s *Screen) click(p pointer) {
 		s.engage(m)
 	default:
 		s.party = nil
-		s.turnTo(m)
+		s.switchTo(m)
 	}
 }
 
@@ -73,11 +73,11 @@ func (s *Screen) back() {
 	s.view.Ruling = narrate.Measure{}
 	switch m := s.mode.(type) {
 	case selecting:
-		s.choose(sim.NoModel)
+		s.selectModel(sim.NoModel)
 	case *confirming:
 		m.decline(s)
 	default:
-		s.rest()
+		s.leaveMode()
 	}
 }
 
@@ -99,7 +99,8 @@ func (selecting) draw(s *Screen, f *ui.Frame) {
 }
 
 func (selecting) hint(s *Screen) string {
-	switch state := s.state; {
+	state := s.state
+	switch {
 	case state.Phase == sim.Over:
 		return narrate.Outcome(state)
 	case state.Phase == sim.RollingOff:
@@ -130,7 +131,7 @@ func (s *Screen) turnHint() string {
 	_, justMoved := s.known.last.Verb(s.selected)
 	othersWait := len(plan.Unactivated(state)) > 0
 	switch {
-	case !s.full():
+	case !s.fullReferee():
 		return "Drag any model · its card has its boxes, points and spells · right-click to roll dice"
 	case m != nil && state.Opposes(state.Turn, m.Seat) && othersWait:
 		return "To attack it, select one of your own models first, or drag one onto it to charge"
@@ -154,52 +155,3 @@ func (s *Screen) turnHint() string {
 	}
 	return "Drag one of your models. Zones, flags and enemy casters are worth points."
 }
-
-// boxing is the mode in which a box is dragged round the models to select.
-type boxing struct{ from geometry.Point }
-
-func (b boxing) point(s *Screen, _ *ui.Frame, p pointer) {
-	if p.down {
-		return
-	}
-	s.rest()
-	if p.released {
-		s.selectBox(geometry.BoxOf(b.from, p.at))
-	}
-}
-
-// selectBox selects the models in a box that this screen may move. If there are none,
-// it selects all the others, which can then be marked together.
-func (s *Screen) selectBox(box geometry.Box) {
-	var mine, others []sim.ModelID
-	for m := range s.state.Standing() {
-		switch {
-		case !box.ContainsPoint(m.Base.Center):
-		case s.mayMove(m):
-			mine = append(mine, m.ID)
-		default:
-			others = append(others, m.ID)
-		}
-	}
-	party := mine
-	if len(party) == 0 {
-		party = others
-	}
-	s.choose(sim.NoModel)
-	if len(party) > 0 {
-		s.choose(party[0])
-	}
-	if len(party) > 1 {
-		s.party = party
-	}
-}
-
-func (b boxing) draw(s *Screen, f *ui.Frame) {
-	box := ui.Between(s.board.At(b.from), f.Pointer).Intersect(s.board.Area)
-	f.Float(ui.Rect{}, func() {
-		f.Fill(box, ui.Fade(ui.Ink, 0.1))
-		f.Outline(box, 0, 1, ui.Ink)
-	})
-}
-
-func (boxing) hint(*Screen) string { return "Release to select the models in the box" }

@@ -16,7 +16,7 @@ type sweeping struct {
 	worked *preview
 }
 
-func (w *sweeping) gameChanged(s *Screen) { s.rest() }
+func (w *sweeping) gameChanged(s *Screen) { s.leaveMode() }
 
 func (w *sweeping) chosen(s *Screen) *preview {
 	action := w.offer.Action

@@ -99,11 +99,11 @@ func (p *placingTerrain) point(s *Screen, f *ui.Frame, in pointer) {
 		actions, err := p.actions(s.state, s.seat())
 		s.refuseFor(f, err)
 		if err == nil || !p.loose {
-			s.rest()
+			s.leaveMode()
 			s.submit(actions...)
 		}
 	case in.secondary, !p.loose && !in.down:
-		s.rest()
+		s.leaveMode()
 	}
 }
 

@@ -24,7 +24,7 @@ func (t *turning) point(s *Screen, f *ui.Frame, p pointer) {
 		return
 	}
 	if !p.released || !p.over || !t.drop(s, f) {
-		s.rest()
+		s.leaveMode()
 	}
 }
 
@@ -40,7 +40,7 @@ func (s *Screen) handle() (canvas.Point, bool) {
 		return canvas.Point{}, false
 	}
 	_, justMoved := s.known.last.Verb(m.ID)
-	refereed := s.state.Phase == sim.Playing && s.full()
+	refereed := s.state.Phase == sim.Playing && s.fullReferee()
 	mayTurn := !refereed || justMoved || s.state.CanMove(m, sim.Move)
 	at := canvas.At(m.Base.Center).Step(m.Facing.Degrees(), m.Base.Radius.Inches()+handleDistance/s.board.Scale())
 	return at, mayTurn && s.board.ModelAt(s.state, board.Snap(at)) == nil

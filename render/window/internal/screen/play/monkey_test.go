@@ -40,7 +40,8 @@ func (p player) playAtRandom(luck *rand.Rand, gestures int) {
 		return modelOf(i) == nil && !slices.ContainsFunc(avoided, func(w string) bool { return strings.Contains(i.Name, w) })
 	}
 	for range gestures {
-		switch n := luck.IntN(40); {
+		n := luck.IntN(40)
+		switch {
 		case n == 0:
 			p.Key("ctrl+Enter", "Enter")
 		case n < 4:

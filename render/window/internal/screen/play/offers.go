@@ -105,7 +105,7 @@ func (s *Screen) offerButtons(f *ui.Frame, r *ui.Rect, offers []plan.Offer) {
 				s.light(m, ui.Ink)
 			}
 			if f.Button(cell, label, ui.Primary.If(s.isAiming(o))) {
-				s.rest()
+				s.leaveMode()
 				s.take(o)
 			}
 		}

@@ -48,7 +48,8 @@ func (s *Screen) lightLegalArea() {
 	r, seat := s.state.Rules, s.state.Turn
 	c, half := palette.Seat(seat), r.TableSize/2
 	corner := func(x, y geometry.Length) canvas.Point { return canvas.At(r.FromCorner(seat, x, y)) }
-	switch depth := sim.AmbushDepth; {
+	depth := sim.AmbushDepth
+	switch {
 	case s.state.Phase == sim.PlacingTerrain:
 		s.under(canvas.Rect(corner(0, 0), corner(half, half)).Filled(ui.Fade(c, 0.16)).Edged(c, 1.5))
 		closed := ui.Fade(palette.Ink, 0.35)
@@ -67,7 +68,7 @@ func (s *Screen) lightLegalArea() {
 // drawReach rings where m's centre can get to in the open: filled for the verb, and dashed for a
 // run if the move may become one.
 func (s *Screen) drawReach(from *sim.State, m *sim.Model, verb sim.Verb, mayRun bool) {
-	if !s.full() || !from.CanMove(m, verb) {
+	if !s.fullReferee() || !from.CanMove(m, verb) {
 		return
 	}
 	c, at := palette.Seat(m.Seat), canvas.At(m.Base.Center)

@@ -16,7 +16,8 @@ import (
 
 // contextMenu holds every override for what is under the pointer.
 func (s *Screen) contextMenu(f *ui.Frame, p pointer) []ui.MenuItem {
-	switch m := p.model; {
+	m := p.model
+	switch {
 	case s.seat() == sim.NoSeat || s.state.Phase == sim.Over || s.state.Phase == sim.RollingOff:
 		return s.view.Context
 	case m != nil:
@@ -25,14 +26,14 @@ func (s *Screen) contextMenu(f *ui.Frame, p pointer) []ui.MenuItem {
 	return slices.Concat(s.tableMenu(p.at), s.view.Context)
 }
 
-func (s *Screen) does(label string, a sim.Action) ui.MenuItem {
+func (s *Screen) actionItem(label string, a sim.Action) ui.MenuItem {
 	return ui.MenuItem{Label: label, Do: func() { s.act(a) }}
 }
 
 // counts offers an action with each N in a range.
 func (s *Screen) counts(least, most int, a sim.Action) (items []ui.MenuItem) {
 	for a.N = least; a.N <= most; a.N++ {
-		items = append(items, s.does(strconv.Itoa(a.N), a))
+		items = append(items, s.actionItem(strconv.Itoa(a.N), a))
 	}
 	return items
 }
@@ -47,34 +48,34 @@ func appendSub(items []ui.MenuItem, label string, sub []ui.MenuItem) []ui.MenuIt
 
 func (s *Screen) modelMenu(f *ui.Frame, m *sim.Model) []ui.MenuItem {
 	on := func(v sim.Verb) sim.Action { return sim.Action{Verb: v, Model: m.ID} }
-	items := []ui.MenuItem{{Label: s.name(m)}, s.opens("Read its whole card", s.wholeCard(m.ID)), s.places("Place anywhere", m)}
+	items := []ui.MenuItem{{Label: s.name(m)}, s.dialogItem("Read its whole card", s.wholeCard(m.ID)), s.places("Place anywhere", m)}
 	if s.state.Phase == sim.Playing {
-		items = append(items, s.opens("Push…", s.push(m)))
+		items = append(items, s.dialogItem("Push…", s.push(m)))
 	}
-	items = appendSub(items, "Damage", append(s.counts(1, min(12, m.BoxesLeft()), on(sim.Damage)), s.opens("More, or by whom…", s.damage(m))))
+	items = appendSub(items, "Damage", append(s.counts(1, min(12, m.BoxesLeft()), on(sim.Damage)), s.dialogItem("More, or by whom…", s.damage(m))))
 	items = appendSub(items, "Heal", s.counts(1, m.Damage, on(sim.Heal)))
 	var conditions []ui.MenuItem
 	for i, name := range enum.Names[sim.Condition]() {
 		a := on(sim.SetState)
 		a.Condition = sim.Condition(i)
 		a.Yes = !m.Conditions.Has(a.Condition)
-		item := s.does(plan.Capital(name), a)
+		item := s.actionItem(plan.Capital(name), a)
 		item.Ticked = !a.Yes
 		conditions = append(conditions, item)
 	}
 	items = appendSub(items, "Condition", conditions)
 	items = appendSub(items, "Set "+m.Resource().String(), s.counts(0, max(12, s.state.StatOf(m, sim.Power)), on(sim.SetPool)))
 	items = append(items, s.markMenu(m)...)
-	if s.full() && s.state.Phase == sim.Playing {
-		items = append(items, ui.MenuItem{Label: "Grant an attack", Do: func() { s.choose(m.ID); s.act(on(sim.Grant)) }})
+	if s.fullReferee() && s.state.Phase == sim.Playing {
+		items = append(items, ui.MenuItem{Label: "Grant an attack", Do: func() { s.selectModel(m.ID); s.act(on(sim.Grant)) }})
 	}
 	if m.Seat == s.state.Turn && s.state.Phase == sim.Playing {
-		items = append(items, s.does("Reopen its activation", on(sim.Reopen)))
+		items = append(items, s.actionItem("Reopen its activation", on(sim.Reopen)))
 	}
 	if me := s.selection(); s.mayAttack(me) && me.ID != m.ID {
 		items = append(items, ui.MenuItem{Label: "Attack it with " + s.name(me) + "…", Do: func() { s.enter(&attacking{target: m.ID}) }})
 	}
-	return append(items, ui.MenuItem{Label: "Add another like it", Do: func() { s.recruit(f, *m.Recruit) }}, s.does("Remove from play", on(sim.Remove)))
+	return append(items, ui.MenuItem{Label: "Add another like it", Do: func() { s.recruit(f, *m.Recruit) }}, s.actionItem("Remove from play", on(sim.Remove)))
 }
 
 func (s *Screen) places(label string, m *sim.Model) ui.MenuItem {
@@ -97,7 +98,7 @@ func (s *Screen) recruit(f *ui.Frame, r sim.Recruit) {
 func (s *Screen) tableMenu(at geometry.Point) []ui.MenuItem {
 	state := s.state
 	items := appendSub([]ui.MenuItem{{Label: "Overrides"}}, "Roll dice", s.counts(1, sim.MaxDice, sim.Action{Verb: sim.Roll}))
-	items = append(items, s.opens("Enter real dice…", s.realDice()))
+	items = append(items, s.dialogItem("Enter real dice…", s.realDice()))
 	var kinds, returns, scores []ui.MenuItem
 	for i := range usualPieces {
 		kind := sim.TerrainKind(i)
@@ -107,7 +108,7 @@ func (s *Screen) tableMenu(at geometry.Point) []ui.MenuItem {
 	if n := s.pieceAt(at); n > 0 {
 		kind := state.Terrain[n-1].Kind.String()
 		items = append(items, ui.MenuItem{Label: "Move this " + kind, Do: func() { s.liftPiece(n, at).loose = true }},
-			s.does("Remove this "+kind, sim.Action{Verb: sim.RemoveTerrain, N: n}))
+			s.actionItem("Remove this "+kind, sim.Action{Verb: sim.RemoveTerrain, N: n}))
 	}
 	if state.Phase == sim.PlacingTerrain {
 		return items
@@ -123,7 +124,7 @@ func (s *Screen) tableMenu(at geometry.Point) []ui.MenuItem {
 		most := min(20, max(state.Rules.PointsToWin, state.Players[seat].Points))
 		scores = appendSub(scores, narrate.Player(state, seat), s.counts(0, most, sim.Action{Verb: sim.SetScore, Whose: seat}))
 	}
-	items = append(appendSub(items, "Return a model", returns), s.opens("Add a model…", s.newModel()))
+	items = append(appendSub(items, "Return a model", returns), s.dialogItem("Add a model…", s.newModel()))
 	if state.Phase == sim.Playing {
 		items = appendSub(items, "Correct the score", scores)
 	}

@@ -60,7 +60,8 @@ func (s *Screen) drawLane(m *sim.Model, to geometry.Point, c ui.Color) {
 func (s *Screen) drawTemplate(k *plan.Strike) {
 	var sketch measure.Sketch
 	a := &k.Action
-	switch target := s.state.Model(a.Target); {
+	target := s.state.Model(a.Target)
+	switch {
 	case !k.Harms() || a.Verb != sim.Attack && k.Prompt == nil:
 	case k.Weapon.Blast > 0:
 		sketch = measure.Blast(s.state, target.Base.Center, k.Weapon.Blast)
@@ -90,7 +91,8 @@ func (b *namedBoosts) rows(s *Screen, f *ui.Frame, r *ui.Rect, p *preview) {
 			cell, on := row.CutRight(ui.Target(40)+2).Pad(1, 5), slices.Contains(*boosted, m.ID)
 			f.Name(cell, "boost "+roll+" on "+m.Name())
 			f.Tip(cell, "Boost the "+roll+" roll against this model")
-			switch clicked := f.Button(cell, label, ui.Primary.If(on)); {
+			clicked := f.Button(cell, label, ui.Primary.If(on))
+			switch {
 			case clicked && on:
 				*boosted = slices.DeleteFunc(slices.Clone(*boosted), func(id sim.ModelID) bool { return id == m.ID })
 			case clicked:

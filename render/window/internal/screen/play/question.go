@@ -10,7 +10,8 @@ import (
 	"github.com/kommandant/kommandant/sim"
 )
 
-var questions = [...]struct{ title, yes, no string }{
+// coreQuestions has the words for each choice that the core rules give a player out of turn.
+var coreQuestions = [...]struct{ title, yes, no string }{
 	sim.FreeStrikes:  {"Free strikes", "Strike", "Let it go"},
 	sim.Reducing:     {"Reducing damage with focus", "Spend 1 focus", "Take it all"},
 	sim.Transferring: {"Passing damage on", "Pass it on", "Take it all"},
@@ -47,7 +48,7 @@ func (s *Screen) question(f *ui.Frame, r *ui.Rect) {
 	}
 	for i, cell := range r.CutTop(ui.RowHeight).Columns(2, 4) {
 		answer.Yes = i == 0
-		if f.Button(cell, []string{questions[q.Choice].yes, questions[q.Choice].no}[i], ui.Primary.If(answer.Yes)) {
+		if f.Button(cell, []string{coreQuestions[q.Choice].yes, coreQuestions[q.Choice].no}[i], ui.Primary.If(answer.Yes)) {
 			s.client.Submit(answer)
 		}
 	}
@@ -68,9 +69,9 @@ func (s *Screen) takeUpQuestion() {
 	if q == nil {
 		return
 	}
-	s.rest()
+	s.leaveMode()
 	if m := s.standing(q.Actor()); m != nil {
-		s.choose(m.ID)
+		s.selectModel(m.ID)
 		s.board.Reveal(m.Base.Center)
 	}
 	if q.Aim != sim.AtNothing && q.Aim != sim.AtPlace {
@@ -110,7 +111,7 @@ func (s *Screen) answerButtons(f *ui.Frame, r ui.Rect, q plan.Offer) {
 	answer := func(yes bool) {
 		a := q.Action
 		a.Yes = yes
-		s.rest()
+		s.leaveMode()
 		s.submit(a)
 	}
 	if !q.Compulsory() {
@@ -130,67 +131,3 @@ func (s *Screen) answerButtons(f *ui.Frame, r ui.Rect, q plan.Offer) {
 		answer(true)
 	}
 }
-
-// stopAskingButton answers a card rule's question, and makes that the standing order for its rule.
-func (s *Screen) stopAskingButton(f *ui.Frame, r ui.Rect, q plan.Offer) {
-	item := func(label string, order sim.Order) ui.MenuItem {
-		return ui.MenuItem{Label: label, Do: func() {
-			answer := q.Action
-			answer.Yes = order == sim.Always
-			s.rest()
-			s.client.Submit(answer) // apart, since a batch stops at the next question
-			s.client.Submit(sim.Action{Verb: sim.GiveOrders, Seat: answer.Seat, Rule: q.Prompt.Rule, Order: order})
-		}}
-	}
-	if f.Button(r, "Stop asking…", ui.Quiet) {
-		s.menu.OpenBelow(r, item("Always, as the referee chooses", sim.Always), item("Never use it", sim.Never))
-	}
-}
-
-// orders is the dialog of standing orders, for each seat played from this screen.
-func (s *Screen) orders(f *ui.Frame) bool {
-	seats := s.client.Seats()
-	return f.Popup("Standing orders", 540, func(body *ui.Rect) {
-		f.Paragraph(body, "These choices fall to you in other players’ turns. With an order for each, nobody waits.", ui.Small)
-		for seat := range seats.All() {
-			body.CutTop(ui.Gap)
-			f.Section(body, narrate.Player(s.state, seat))
-			for choice, q := range questions {
-				order := int(s.state.Players[seat].Orders[choice])
-				if f.Choice(f.Labelled(body, 220, q.title), &order, orderNames[:sim.Ask+1]...) {
-					s.submit(sim.Action{Verb: sim.GiveOrders, Seat: seat, Choice: sim.Choice(choice), Order: sim.Order(order)})
-				}
-			}
-			s.ruleOrders(f, body, seat)
-		}
-	})
-}
-
-// ruleOrders has a row for each of a seat's card rules on which its player has a say.
-func (s *Screen) ruleOrders(f *ui.Frame, body *ui.Rect, seat sim.Seat) {
-	const usual = int(sim.Ask) + 1
-	names := s.state.OptionalRules(seat)
-	if len(names) > 0 {
-		f.Paragraph(body, "Usual uses a card rule unasked if it is free and leaves nothing to choose. With Always, the referee chooses for you.", ui.Small)
-		body.CutTop(4)
-	}
-	for _, name := range names {
-		chosen := usual
-		if order, given := s.state.RuleOrder(seat, name); given {
-			chosen = int(order)
-		}
-		row := f.Labelled(body, 220, name)
-		for i, cell := range row.Columns(len(orderNames), 0) {
-			f.Name(cell, orderNames[i]+" for "+name)
-		}
-		if f.Choice(row, &chosen, orderNames...) {
-			a := sim.Action{Verb: sim.GiveOrders, Seat: seat, Rule: name, Yes: chosen == usual}
-			if !a.Yes {
-				a.Order = sim.Order(chosen)
-			}
-			s.submit(a)
-		}
-	}
-}
-
-var orderNames = []string{sim.Always: "Always", sim.Never: "Never", sim.Ask: "Ask", sim.Ask + 1: "Usual"}

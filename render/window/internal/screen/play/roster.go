@@ -36,7 +36,7 @@ func (s *Screen) roster(f *ui.Frame, r *ui.Rect) {
 		}
 		chip := chips.Next(f.Width(label, ui.Small.Strong()) + 14)
 		if f.Button(chip, label, ui.Primary.If(s.selection() != nil && s.selection().Group == m.Group)) {
-			s.turnTo(m)
+			s.switchTo(m)
 			s.board.Reveal(m.Base.Center)
 		}
 		for mate := range s.state.Group(m) {

@@ -1,18 +1,13 @@
-// Package play is the table screen: the board, the panels round it, and the mouse
-// and keys by which a game is played.
 package play
 
 import (
-	"slices"
 	"time"
 
-	"github.com/kommandant/kommandant/internal/campaign/match"
 	"github.com/kommandant/kommandant/internal/record"
 	"github.com/kommandant/kommandant/internal/record/narrate"
 	"github.com/kommandant/kommandant/internal/record/photo"
 	"github.com/kommandant/kommandant/internal/table"
 	"github.com/kommandant/kommandant/render/window/internal/board"
-	"github.com/kommandant/kommandant/render/window/internal/plan"
 	"github.com/kommandant/kommandant/render/window/internal/prefs"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
@@ -58,24 +53,8 @@ type Screen struct {
 	recap         recapBox
 	lastMark      *sim.Mark // that was made by hand at this screen
 	photosBrought bool
-	winnersShown  bool
+	resultShown   bool
 	copied        int // how many lines the game had when a copy was last saved
-}
-
-// knowledge is what has been worked out about the present state.
-type knowledge struct {
-	last    plan.Batch
-	outlook []plan.Remark
-	chores  []plan.Chore
-	powers  map[sim.ModelID][]plan.Offer
-	byHand  map[sim.ModelID][]plan.Bookkeeping
-	targets map[sim.ModelID][]sim.ModelID
-	strikes map[strikeKey][]plan.Strike
-	auras   map[sim.ModelID][]plan.Aura
-
-	question *plan.Offer  // a card rule's, for whichever player
-	passing  []plan.Offer // that lapse with the next other action
-	parting  []plan.Offer // as the open activation ends
 }
 
 // New returns the screen for a client whose game has begun. Closing it closes the client.
@@ -104,40 +83,6 @@ func (s *Screen) AtStake() string {
 		return ""
 	}
 	return "The game is not saved as it stands. To keep it, make room on the disk, or choose Save a copy in the menu."
-}
-
-// NeedsFrame takes in the table's news, and reports whether there is any to show.
-func (s *Screen) NeedsFrame() bool {
-	for more := true; more; more = s.sendNext() {
-		for _, u := range s.client.Poll() {
-			s.hear(u)
-		}
-	}
-	return len(s.updates) > 0
-}
-
-func (s *Screen) hear(u table.Update) {
-	switch {
-	case u.Reset:
-		s.log.read(s.client.Record())
-		s.board.Photos = photo.AlbumOf(s.client.Record())
-	case u.Line != nil && u.Line.Note != nil && u.Line.Note.Kind == photo.Kind:
-		s.board.Photos = photo.AlbumOf(s.client.Record())
-	case u.Refusal != nil:
-		s.sent.undos, s.sent.actions = 0, nil
-	case u.Line != nil && u.Line.Step != nil:
-		var uses match.Uses
-		if u.Line.Step.Action.Verb == sim.PutMark {
-			uses = match.UsesIn(s.client.Record())
-		}
-		s.log.tell(uses, u.Before, u.Line.Step)
-		s.follow(u.Line.Step)
-		rolled := slices.ContainsFunc(u.Line.Step.Events, func(e sim.Event) bool { return e.Rolls() })
-		u.Replayed = u.Replayed || s.sent.preview != nil && !rolled
-	case u.Line != nil && u.Line.Undo > 0:
-		s.log.undo(s.client.Record())
-	}
-	s.updates = append(s.updates, u)
 }
 
 // Frame implements [ui.Screen].
@@ -175,7 +120,7 @@ func (s *Screen) widePanels(f *ui.Frame, l *layout) {
 	s.leftColumn(f, l.left)
 	s.rightColumn(f, s.view.Side, l.right)
 	s.drawBoard(f)
-	s.pointToStragglers(f)
+	s.pointToWaitingModels(f)
 	s.viewButtons(f, &l.hint)
 	s.hintLine(f, l.hint)
 }
@@ -200,63 +145,6 @@ func (s *Screen) openView(f *ui.Frame, l *layout) {
 	s.updates = nil
 }
 
-// catchUp brings the screen's own state into line with the game's.
-func (s *Screen) catchUp(f *ui.Frame) {
-	was, now := s.state, s.client.State()
-	if was == now || s.sent.actions != nil {
-		return
-	}
-	s.state = now
-	s.known = knowledge{
-		last:    plan.LastMoves(s.client.Record(), s.client.Seats()),
-		powers:  map[sim.ModelID][]plan.Offer{},
-		byHand:  map[sim.ModelID][]plan.Bookkeeping{},
-		targets: map[sim.ModelID][]sim.ModelID{},
-		strikes: map[strikeKey][]plan.Strike{},
-		auras:   map[sim.ModelID][]plan.Aura{},
-	}
-	s.readOffers()
-	if s.myTurn() && now.Phase == sim.Playing {
-		s.known.outlook, s.known.chores = plan.Outlook(now), plan.Control(now)
-	}
-	s.party = slices.DeleteFunc(s.party, func(id sim.ModelID) bool { return s.standing(id) == nil })
-	if was != nil {
-		s.changeOver(f, was)
-	} else {
-		s.openRecap()
-	}
-	s.bringPhotos(f)
-	if m, ok := s.mode.(staleMode); ok {
-		m.gameChanged(s)
-	}
-	s.takeUpQuestion()
-	over := now.Phase == sim.Over
-	if over && !s.winnersShown {
-		s.dialog = s.winners
-	}
-	s.winnersShown = over
-}
-
-// changeOver clears the screen for a new turn of its own, or when an undo has taken a model away.
-func (s *Screen) changeOver(f *ui.Frame, was *sim.State) {
-	now, seats := s.state, s.client.Seats()
-	newTurn := was.Turn != now.Turn || was.Phase != now.Phase || was.Round != now.Round
-	if newTurn && (seats.Has(was.Turn) || seats.Has(now.Turn)) || len(was.Models) > len(now.Models) {
-		s.rest()
-		s.choose(sim.NoModel)
-	}
-	if newTurn {
-		s.openRecap()
-	}
-	if newTurn && s.myTurn() {
-		s.turnBegan = f.Now
-		s.viewing.reframe = true
-		if now.Phase != sim.RollingOff && was.Turn != now.Turn {
-			f.Toast(narrate.Glyph(now.Turn) + " Over to " + narrate.Player(now, now.Turn))
-		}
-	}
-}
-
 // seat returns who acts from this screen now, or NoSeat for a spectator.
 func (s *Screen) seat() sim.Seat { return acting(s.state, s.client.Seats()) }
 
@@ -264,8 +152,8 @@ func (s *Screen) myTurn() bool {
 	return s.client.Seats().Has(s.state.Turn) && s.state.Question == nil && s.state.Phase != sim.Over
 }
 
-// full reports whether the referee rules on everything, and does not only keep score.
-func (s *Screen) full() bool { return s.state.Rules.Referee == sim.FullReferee }
+// fullReferee reports whether the referee rules on everything, and does not only keep score.
+func (s *Screen) fullReferee() bool { return s.state.Rules.Referee == sim.FullReferee }
 
 // name returns what the window calls a model.
 func (s *Screen) name(m *sim.Model) string { return narrate.Model(s.state, m) }

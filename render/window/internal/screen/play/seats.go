@@ -52,13 +52,13 @@ func (s *Screen) seatPanel(f *ui.Frame, r ui.Rect, seat sim.Seat) {
 	}
 	row.CutLeft(f.Label(row, name, ui.Heading.Sized(14).In(c)) + ui.Gap)
 	f.Label(row, plan.Faction(state, seat), ui.Small)
-	brief := strings.Replace(standing(state, seat), "Caster", "★", 1)
+	brief := strings.Replace(armySummary(state, seat), "Caster", "★", 1)
 	r.CutRight(f.Label(r, brief, ui.Small.Sized(11).Right()) + ui.Gap)
 	f.Label(r, p.Army, ui.Small.In(ui.Ink))
 }
 
-// standing sums up a seat's army.
-func standing(s *sim.State, seat sim.Seat) string {
+// armySummary sums up a seat's army.
+func armySummary(s *sim.State, seat sim.Seat) string {
 	if caster := s.Caster(seat); caster != nil && !caster.CanHeal() {
 		return strings.Replace(narrate.Strength(s, seat), " · ", " · cannot heal · ", 1)
 	}

@@ -19,8 +19,8 @@ func (s *Screen) standing(id sim.ModelID) *sim.Model {
 // selection returns the selected model, or nil.
 func (s *Screen) selection() *sim.Model { return s.standing(s.selected) }
 
-// choose selects a model, or none. It keeps a party that the model belongs to.
-func (s *Screen) choose(id sim.ModelID) {
+// selectModel selects a model, or none. It keeps a party that the model belongs to.
+func (s *Screen) selectModel(id sim.ModelID) {
 	if id != s.selected {
 		s.selected = id
 		s.panels.card = ui.Scroll{}
@@ -64,7 +64,7 @@ func (s *Screen) company(m *sim.Model, invert bool) []sim.ModelID {
 
 // movesAsUnit reports whether picking up m usually picks up its unit.
 func (s *Screen) movesAsUnit(m *sim.Model) bool {
-	if m.OnTable() && (s.state.Phase != sim.Playing || !s.full()) {
+	if m.OnTable() && (s.state.Phase != sim.Playing || !s.fullReferee()) {
 		return s.state.Leader(m).ID == m.ID // there is no "yet to move" to go by
 	}
 	for mate := range s.state.Group(m) {
@@ -88,20 +88,20 @@ func (s *Screen) selectNext() {
 	after := max(0, slices.IndexFunc(waiting, func(m *sim.Model) bool { return m.ID > s.selected }))
 	next = append(next, waiting[after:]...)
 	if len(next) > 0 {
-		s.turnTo(next[0])
+		s.switchTo(next[0])
 		s.board.Reveal(next[0].Base.Center)
 	}
 }
 
-// turnTo selects a model. A trooper takes over the target of the one before it, which
+// switchTo selects a model. A trooper takes over the target of the one before it, which
 // it most likely shares.
-func (s *Screen) turnTo(m *sim.Model) {
+func (s *Screen) switchTo(m *sim.Model) {
 	attack, attacks := s.mode.(*attacking)
 	before := s.selection()
-	s.choose(m.ID)
+	s.selectModel(m.ID)
 	if attacks && before != nil && before.Group == m.Group {
 		s.enter(&attacking{target: attack.target})
 	} else {
-		s.rest()
+		s.leaveMode()
 	}
 }

@@ -64,7 +64,7 @@ func (s *Screen) reservesPanel(f *ui.Frame, r *ui.Rect) {
 func (s *Screen) arrangeButton(f *ui.Frame, r *ui.Rect) {
 	r.CutTop(6)
 	if f.Button(r.CutTop(ui.RowHeight), "Do it for me", ui.Primary) {
-		s.rest()
+		s.leaveMode()
 		s.submit(bot.Arrange(s.state, rand.Uint64())...)
 	}
 }

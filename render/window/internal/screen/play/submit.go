@@ -96,7 +96,8 @@ func (s *Screen) dispatch(r request) {
 // sendNext sends the next part of the outgoing request, once the table has answered the
 // part before. It reports whether it sent any.
 func (s *Screen) sendNext() bool {
-	switch out := &s.sent; {
+	out := &s.sent
+	switch {
 	case s.client.Busy():
 		return false
 	case out.undos > 0:

@@ -75,7 +75,8 @@ func (s *Screen) modePanel() (panelMode, bool) {
 
 // ending returns the words and the action of the big button. Without an action it is off.
 func (s *Screen) ending() (string, *sim.Action) {
-	switch state := s.state; {
+	state := s.state
+	switch {
 	case state.Phase == sim.RollingOff && s.seat() != sim.NoSeat:
 		return "Roll off", &sim.Action{Verb: sim.RollOff}
 	case state.Question != nil && s.seat() == state.ToAct():
@@ -91,13 +92,13 @@ func (s *Screen) ending() (string, *sim.Action) {
 }
 
 // handOver is how long the big button is off in a new turn, so that a double click
-// does not end the next player's too.
+// actionItem not end the next player's too.
 const handOver = 350 * time.Millisecond
 
 func (s *Screen) endButton(f *ui.Frame, r ui.Rect) {
 	if s.state.Phase == sim.Over {
 		if f.Button(r, "Show the result", ui.Primary) {
-			s.dialog = s.winners
+			s.dialog = s.resultDialog
 		}
 		return
 	}

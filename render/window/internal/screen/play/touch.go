@@ -83,7 +83,7 @@ func (s *Screen) carry(f *ui.Frame, mode carrier, finger pointer) {
 	}
 	switch {
 	case c.drag != nil && f.Cancelled() && c.drag.before == nil:
-		s.rest()
+		s.leaveMode()
 		return
 	case c.drag != nil && f.Cancelled():
 		*c = *c.drag.before
@@ -169,22 +169,3 @@ func (s *Screen) drawGrip(f *ui.Frame) {
 		f.Name(ui.Around(grip, board.FingerReach), "grip")
 	})
 }
-
-// picking is the mode in which a finger, which has no Shift, selects several models.
-type picking struct{}
-
-func (picking) point(s *Screen, _ *ui.Frame, p pointer) {
-	switch m := s.standing(p.from.model); {
-	case p.drag:
-		s.enter(boxing{from: p.from.at})
-	case !p.click || m == nil:
-	case s.selection() == nil:
-		s.choose(m.ID)
-	case m.ID != s.selected:
-		s.toggleInParty(m.ID)
-	}
-}
-
-func (picking) draw(s *Screen, f *ui.Frame) { s.drawSelection(f) }
-
-func (picking) hint(*Screen) string { return "Tap each model to select, or drag a box round them" }

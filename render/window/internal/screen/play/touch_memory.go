@@ -53,7 +53,8 @@ func (s *Screen) keepDraft() {
 		}
 		return
 	}
-	switch mode := s.drafting(); {
+	mode := s.drafting()
+	switch {
 	case mode == nil:
 		s.keptDraft.Set("")
 	case s.cursor.drag == nil:
@@ -83,9 +84,10 @@ func (s *Screen) describeDraft(mode carrier) keptDraft {
 }
 
 func (s *Screen) restoreDraft(kept *keptDraft) {
-	switch move, t := kept.Move, kept.Terrain; {
+	move, t := kept.Move, kept.Terrain
+	switch {
 	case move != nil:
-		s.choose(move.Movers[0])
+		s.selectModel(move.Movers[0])
 		s.enter(&moving{hand: hand{movers: move.Movers, request: move.Request}, pace: move.Pace, loose: true})
 	case t != nil:
 		s.enter(&placingTerrain{kind: t.Kind, round: t.Round, width: t.Width, depth: t.Depth, facing: t.Facing, replaces: t.Replaces, loose: true})
@@ -94,7 +96,7 @@ func (s *Screen) restoreDraft(kept *keptDraft) {
 		if q := s.myQuestion(); q != nil {
 			offers = []plan.Offer{*q}
 		} else if m := s.state.Model(kept.Offer.Model); m != nil {
-			s.choose(m.ID)
+			s.selectModel(m.ID)
 			offers = plan.Powers(s.state, m)
 		}
 		if i := slices.IndexFunc(offers, func(o plan.Offer) bool { return o.Label == kept.Offer.Label }); i >= 0 {

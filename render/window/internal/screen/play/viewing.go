@@ -85,9 +85,9 @@ func (s *Screen) viewButtons(f *ui.Frame, r *ui.Rect) {
 	}
 }
 
-// pointToStragglers puts an arrow on the edge of the board for each model out of view that
+// pointToWaitingModels puts an arrow on the edge of the board for each model out of view that
 // has yet to activate. A click on it brings the model into view.
-func (s *Screen) pointToStragglers(f *ui.Frame) {
+func (s *Screen) pointToWaitingModels(f *ui.Frame) {
 	if !s.board.Zoomed() || !s.myTurn() || s.state.Phase != sim.Playing || !in[selecting](s) {
 		return
 	}
@@ -108,7 +108,7 @@ func (s *Screen) pointToStragglers(f *ui.Frame) {
 			f.Name(arrow, "toward "+m.Name())
 			f.Tip(arrow, plan.GroupName(s.state, m)+" has yet to activate")
 			if f.Clicked(arrow, ui.Left) {
-				s.turnTo(m)
+				s.switchTo(m)
 				s.board.Reveal(m.Base.Center)
 			}
 		})
