@@ -91,6 +91,7 @@ const (
 	boxedOut  // the target is destroyed only if it still has no box
 	unrolled  // no damage is rolled for it
 	fromAfar  // a rule makes via the spell's origin, and its caster still looks
+	deviating // a blast is about to deviate from the step's point
 )
 
 type stepKind uint8

@@ -54,7 +54,7 @@ func (g *Game) deviate(st *step, reach, radius geometry.Length) geometry.Point {
 	landing := func(die Face) geometry.Circle {
 		return geometry.Circle{Center: aim.Step(scatter(from.Center.BearingTo(target.Center), die), distance), Radius: radius}
 	}
-	return landing(s.deviationFor(st, dice.Faces[1], landing)).Center
+	return landing(s.deviationFor(st, aim, dice.Faces[1], landing)).Center
 }
 
 // scatter returns one of six directions by a die: a 1 is straight on, and the rest go clockwise.

@@ -82,7 +82,11 @@ func (s *State) Going(m *Model) Going {
 }
 
 // AllocationRoom returns how many more points a warjack or a horror could hold by being handed them.
+// It leaves out card rules: see [State.AllocationRoom].
 func (m *Model) AllocationRoom() int { return max(0, m.poolLimit()-m.Pool) }
+
+// AllocationRoom is [Model.AllocationRoom] as card rules leave it.
+func (s *State) AllocationRoom(m *Model) int { return max(0, s.poolLimit(m)-m.Pool) }
 
 // ChargeTarget returns the model on which m must make its next attack because it charged, or nil.
 func (s *State) ChargeTarget(m *Model) *Model {

@@ -103,11 +103,14 @@ func (s *State) ruledAttackBar(m *Model, w *Weapon, st *step) string {
 	return cmp.Or(s.banBy(cardrule.CannotCast, m, &sc), s.animusBar(st), s.magicActionBar(m, st))
 }
 
-// deviationFor returns the die of the direction in which a blast deviates. It is the one rolled,
-// unless a card rule lets an opponent choose: then it is the one that catches most of that
-// player's enemies, and fewest of their friends.
-func (s *State) deviationFor(st *step, rolled Face, landing func(Face) geometry.Circle) Face {
-	sc := s.during(st)
+// deviationFor returns the die of the direction in which a blast deviates from a point. It is the
+// one rolled, unless a card rule lets an opponent choose: then it is the one that catches most
+// of that player's enemies, and fewest of their friends.
+func (s *State) deviationFor(st *step, from geometry.Point, rolled Face, landing func(Face) geometry.Circle) Face {
+	astray := *st
+	astray.at = from
+	astray.facts = astray.facts.With(deviating)
+	sc := s.during(&astray)
 	h, chosen := s.firstHolding(s.sites(cardrule.DeviatesBadly), sc.attacker, &sc)
 	if !chosen {
 		return rolled

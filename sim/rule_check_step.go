@@ -1,6 +1,9 @@
 package sim
 
-import "github.com/kommandant/kommandant/internal/cardrule"
+import (
+	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/cardrule"
+)
 
 // isAttack reports whether st is part of an attack or a spell, and not of a move or of other damage.
 func (st *step) isAttack() bool {
@@ -33,6 +36,8 @@ func (s *State) stepPasses(t *cardrule.Test, sc *scope) bool {
 	case cardrule.Blast:
 		inner := s.deeper()
 		return inner.isBlastDamage(sc)
+	case cardrule.Deviating:
+		return st.facts.Has(deviating) && sc.self.Base.Within(geometry.Circle{Center: st.at}, s.length(&t.Amount, sc))
 	case cardrule.FromBehind:
 		inner := s.deeper()
 		return inner.comesFromBehind(sc)

@@ -85,6 +85,7 @@ func (g *Game) putChoice(st *step) {
 	waits := !compulsory && s.isOffer(st) && s.effectOf(c).Op == cardrule.Attack && s.hasOffer(c.Actor)
 	switch {
 	case !possible && !waits, ordered && order == Never && !compulsory:
+	case s.risksGoodRoll(st) && (!ordered || order != Ask):
 	case ordered && order != Ask && possible, !ordered && !waits && s.isObvious(st):
 		_ = g.take(st, usual) // An area has no usual place, and is then not made.
 	case s.isOffer(st) && !compulsory:
@@ -95,6 +96,19 @@ func (g *Game) putChoice(st *step) {
 		g.agenda = g.agenda[:0]
 		g.emit(Event{Kind: Asked, Seat: q.Seat, Model: q.Model, Other: q.Other, Detail: &Detail{Question: q}})
 	}
+}
+
+// risksGoodRoll reports whether a call would reroll a friend's hit or an enemy's miss. That is
+// seldom wanted, so only a player whose standing order is to ask is given the chance.
+func (s *State) risksGoodRoll(st *step) bool {
+	clause := s.clauseOf(st.call)
+	if clause.Kind != cardrule.Trigger || !clause.Does(cardrule.Reroll) {
+		return false
+	}
+	if s.Opposes(s.decider(st.call), s.Model(st.call.It).Seat) {
+		return clause.Moment == cardrule.RollsMiss
+	}
+	return clause.Moment == cardrule.RollsHit
 }
 
 func (s *State) questionFor(st *step) *Question {

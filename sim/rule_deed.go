@@ -111,7 +111,7 @@ func (g *Game) actOn(st *step, e *cardrule.Effect, m *Model, sc *scope) {
 	case cardrule.LosePoints:
 		g.changePool(m, -min(n, m.Pool), ByRule, doer.ID)
 	case cardrule.GainTokens:
-		g.changeTokens(m, Token(e.Word), max(0, min(n, s.whole(&e.Second, sc)-int(m.Tokens[e.Word]))))
+		g.gainTokens(s.clauseOf(st.call), e, m, n, sc)
 	case cardrule.LoseTokens:
 		g.changeTokens(m, Token(e.Word), -n)
 	case cardrule.SlamAway, cardrule.ThrowAway:

@@ -90,8 +90,12 @@ func (g *Game) afterBlast(st *step, template geometry.Circle) {
 		return
 	}
 	dice := g.rollFor(sc.attacker, ByDeviation, 2, 0)
-	way := scatter(sc.origin.Base.Center.BearingTo(sc.target.Base.Center), dice.Faces[1])
-	second := geometry.Circle{Center: template.Center.Step(way, inches(int(dice.Faces[0]))), Radius: min(s.length(&e.Amount, &sc), maxBlast) / 2}
+	straightOn := sc.origin.Base.Center.BearingTo(sc.target.Base.Center)
+	radius := min(s.length(&e.Amount, &sc), maxBlast) / 2
+	landing := func(die Face) geometry.Circle {
+		return geometry.Circle{Center: template.Center.Step(scatter(straightOn, die), inches(int(dice.Faces[0]))), Radius: radius}
+	}
+	second := landing(s.deviationFor(st, template.Center, dice.Faces[1], landing))
 	g.emit(Event{Kind: TemplatePlaced, Cause: ByBlast, Seat: sc.attacker.Seat, Model: st.model, Other: st.target, At: second.Center, Length: 2 * second.Radius})
 	for o := range s.Standing() {
 		if second.Within(o.Base, 0) {

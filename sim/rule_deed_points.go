@@ -20,6 +20,15 @@ func (g *Game) handOn(e *cardrule.Effect, from *Model, n int, sc *scope) {
 	}
 }
 
+// gainTokens gives m up to n tokens. A death yields no soul of a model that keeps it.
+func (g *Game) gainTokens(c *cardrule.Clause, e *cardrule.Effect, m *Model, n int, sc *scope) {
+	s, token := &g.state, Token(e.Word)
+	if token == Soul && c.Kind == cardrule.Trigger && c.Moment.IsDeath() && s.keepsSoul(sc.target) {
+		return
+	}
+	g.changeTokens(m, token, max(0, min(n, s.whole(&e.Second, sc)-int(m.Tokens[token]))))
+}
+
 // roomForPoints returns how many points an effect can give m.
 func (s *State) roomForPoints(m *Model, e *cardrule.Effect, sc *scope) int {
 	most := MaxStat

@@ -146,7 +146,7 @@ func (s *State) sortByTurn(calls []call) {
 }
 
 // keepNearestTakers leaves, of the calls that would take a model's token, the nearest with
-// room for each kind. A soulless model has no soul to take.
+// room for each kind.
 func (s *State) keepNearestTakers(calls []call, st *step, from *Model) []call {
 	var nearest [tokenCount]*call
 	gap := func(c *call) geometry.Length {
@@ -165,7 +165,7 @@ func (s *State) keepNearestTakers(calls []call, st *step, from *Model) []call {
 		e, taking := s.effectOf(c), st.carrying(*c)
 		sc := s.scopeOf(&taking)
 		taker := s.firstOf(&e.Set, &sc)
-		if taker == nil || int(taker.Tokens[e.Word]) >= s.whole(&e.Second, &sc) || Token(e.Word) == Soul && s.HasTrait(from, Soulless) {
+		if taker == nil || int(taker.Tokens[e.Word]) >= s.whole(&e.Second, &sc) || Token(e.Word) == Soul && s.keepsSoul(from) {
 			continue
 		}
 		if best := nearest[e.Word]; best == nil || gap(c) < gap(best) {
@@ -178,6 +178,11 @@ func (s *State) keepNearestTakers(calls []call, st *step, from *Model) []call {
 		}
 	}
 	return kept
+}
+
+// keepsSoul reports whether nobody gains a soul token for m's death.
+func (s *State) keepsSoul(m *Model) bool {
+	return s.HasTrait(m, Soulless) || s.under(m, cardrule.YieldsNoSoul)
 }
 
 // noteMove fires the moments of a model that has just gone straight from a point, or been

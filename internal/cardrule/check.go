@@ -137,6 +137,7 @@ const (
 	Direct
 	InRange
 	Blast
+	Deviating
 	Combined
 	Slam
 	Trample
@@ -285,6 +286,7 @@ var tests = []phrase{
 	Direct:            {"direct", "Not a hit by a blast."},
 	InRange:           {"aimed in range", "Its target is within its range, as rules leave that."},
 	Blast:             {"blast", ""},
+	Deviating:         {"deviating within {amount}", "A blast is about to deviate from a point that is so near the bearer."},
 	Combined:          {"combined", ""},
 	Slam:              {"slam", "The attack, or the move for it. So is `trample`."},
 	Trample:           {"trample", ""},

@@ -68,6 +68,7 @@ var effects = [OpCount]phrase{
 	MovesAfterAction:       {"can advance after its action", "With its own move."},
 	FreeSpells:             {"spells up to cost {amount} are free", ""},
 	YieldsSoul:             {"yields a soul", "It counts as living for a clause that gains soul tokens."},
+	YieldsNoSoul:           {"yields no soul", "Nobody gains a soul token for its death. For all else, it is not soulless."},
 	Uncontrollable:         {"cannot be controlled", "It does nothing `under control`."},
 	IgnoresCrippling:       {"ignores crippled systems", ""},
 	ChannelsEngaged:        {"channels while engaged", ""},

@@ -117,5 +117,8 @@ var timings = []phrase{
 // IsDying reports whether m comes while a model has no box left, and can still be saved.
 func (m Moment) IsDying() bool { return m == Disables || m == Boxes || m == IsDisabled || m == IsBoxed }
 
+// IsDeath reports whether m comes as an attack's target, or a model that is damaged, dies.
+func (m Moment) IsDeath() bool { return m.IsDying() || m == Destroys || m == IsDestroyed }
+
 // Activates reports whether an action of that timing is part of its model's activation.
 func (t Timing) Activates() bool { return t < DuringControl }

@@ -74,6 +74,7 @@ const (
 	MovesAfterAction
 	FreeSpells
 	YieldsSoul
+	YieldsNoSoul
 	Uncontrollable
 	IgnoresCrippling
 	ChannelsEngaged

@@ -66,6 +66,7 @@ func valueHolds(s *sim.State, m *sim.Model, key, value string) (holds bool, foun
 		"damage": m.Damage, "pool": m.Pool, "soul": int(m.Tokens[sim.Soul]), "corpse": int(m.Tokens[sim.Corpse]),
 		"power_tokens": int(m.Tokens[sim.PowerToken]), "rage": int(m.Tokens[sim.Rage]),
 		"points": s.Players[m.Seat].Points, "control": int(s.ControlRange(m) / geometry.Inch), "terrain": len(s.Terrain),
+		"room": s.AllocationRoom(m),
 	}
 	for mate := range s.Group(m) {
 		if mate.OnTable() {

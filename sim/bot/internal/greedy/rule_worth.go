@@ -168,7 +168,7 @@ func (p *Planner) pointsGood(m *view.Model, more int) worth {
 	case m.Leads:
 		return fuelWorth * worth(more)
 	case m.Role.Serves() && !m.Act.Done && p.nearTheFight(m):
-		return fuelWorth * worth(min(more, m.AllocationRoom()))
+		return fuelWorth * worth(min(more, p.State.AllocationRoom(m.Model)))
 	default:
 		return 0
 	}
