@@ -165,6 +165,8 @@ func (s *State) onTable(id ModelID) (*Model, error) {
 		return nil, refuse("the action names no model of this game")
 	case m.Status == Destroyed:
 		return nil, refuse("%v is destroyed", m.Recruit)
+	case m.Status == Built:
+		return nil, refuse("%v is terrain: it can only be attacked or charged", m.Recruit)
 	case !m.OnTable():
 		return nil, refuse("%v is not on the table", m.Recruit)
 	}

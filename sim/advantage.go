@@ -50,7 +50,9 @@ func (s *State) living(m *Model) bool {
 }
 
 // immovable reports whether pushes, slams and throws leave m where it is.
-func (s *State) immovable(m *Model) bool { return m.colossal() || s.HasTrait(m, Incorporeal) }
+func (s *State) immovable(m *Model) bool {
+	return m.colossal() || m.Status == Built || s.HasTrait(m, Incorporeal)
+}
 
 // standsFirm reports whether a slam or a throw leaves m where it is.
 func (s *State) standsFirm(m *Model, by Cause) bool {

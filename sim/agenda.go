@@ -221,7 +221,7 @@ func (g *Game) resolve() {
 
 // stepIsObsolete reports whether what has happened since st was planned leaves it nothing to do.
 func (s *State) stepIsObsolete(st *step) bool {
-	m, target := s.standing(st.model), s.standing(st.target)
+	m, target := s.standing(st.model), s.exposed(st.target)
 	switch st.kind {
 	case stepWalk:
 		return m == nil || m.Down()

@@ -114,7 +114,7 @@ func (s *State) target(m *Model, id ModelID) (*Model, error) {
 	if id == m.ID {
 		return nil, refuse("%v cannot be its own target", m.Recruit)
 	}
-	return s.onTable(id)
+	return s.asTarget(id)
 }
 
 // chooseWeapon plans the attack with the weapon named, or the first that can make it.

@@ -35,6 +35,11 @@ func (g *Game) blast(st *step, w *Weapon, direct bool) {
 			splash(o)
 		}
 	}
+	for o := range s.Structures() {
+		if o.ID != target.ID && template.Within(o.Base, 0) {
+			splash(o)
+		}
+	}
 	if st.call != nil {
 		g.afterBlast(st, template)
 	}

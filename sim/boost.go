@@ -25,7 +25,7 @@ func (s *State) nameBoosts(a *Action, st *step) error {
 	}
 	for _, ids := range [...][]ModelID{a.BoostHits, a.BoostDamages} {
 		for i, id := range ids {
-			if _, err := s.onTable(id); err != nil {
+			if _, err := s.asTarget(id); err != nil {
 				return err
 			}
 			if slices.Contains(ids[:i], id) {

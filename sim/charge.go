@@ -94,7 +94,7 @@ func (s *State) planCharge(m *Model, a *Action, how gait) (route, error) {
 // enemyTarget returns the target of a charge or a power attack, which cannot be a friend.
 func (s *State) enemyTarget(m *Model, a *Action) (*Model, error) {
 	target, err := s.target(m, a.Target)
-	if err == nil && !s.Opposes(m.Seat, target.Seat) {
+	if err == nil && !s.Opposes(m.Seat, target.Seat) && target.Status != Built {
 		return nil, refuse("%v cannot %v %v, which is a friend", m.Recruit, a.Verb, target.Recruit)
 	}
 	return target, err
@@ -180,7 +180,7 @@ func (g *Game) landCharge(m *Model, st *step) {
 	}
 	e := m.event(ChargeLanded, st.cause)
 	e.Other = target.ID
-	reached := target.OnTable() && reach > 0 && m.Base.Within(target.Base, reach) && s.Sees(m, target)
+	reached := target.exposed() && reach > 0 && m.Base.Within(target.Base, reach) && s.Sees(m, target)
 	switch {
 	case !reached || st.cause != ByCharge && s.barred(m, meleeAttack, target):
 		e.Kind = ChargeFailed
@@ -209,7 +209,7 @@ func (m *Model) hasChargeAttack(w *Weapon, target ModelID) bool {
 
 // boundTo returns the charge target that m must attack first, if it still can.
 func (s *State) boundTo(m *Model) *Model {
-	target := s.standing(m.Act.mustStrike)
+	target := s.exposed(m.Act.mustStrike)
 	if target == nil || !s.inMeleeRange(m, target) || !s.Sees(m, target) || s.barred(m, meleeAttack, target) {
 		return nil
 	}

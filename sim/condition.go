@@ -29,7 +29,7 @@ func (g *Game) knockDown(m *Model, cause Cause) {
 
 // immuneTo reports whether only an override can give m a condition.
 func (s *State) immuneTo(m *Model, c Condition) bool {
-	if s.book != nil && s.suffersNo(m, c, nil) {
+	if m.Status == Built || s.book != nil && s.suffersNo(m, c, nil) {
 		return true
 	}
 	switch c {

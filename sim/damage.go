@@ -124,6 +124,10 @@ func (g *Game) woundIn(st *step) {
 	s := &g.state
 	m, by := s.Model(st.target), s.blame(st.model, st.cause)
 	n := min(st.n, m.BoxesLeft())
+	if m.Status == Built {
+		g.batter(m, n, by)
+		return
+	}
 	if s.book == nil || n <= 0 {
 		g.wound(m, n, by)
 		return

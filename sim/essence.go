@@ -127,7 +127,7 @@ func (g *Game) summon(a *Action) error {
 	g.pay(master, price, BySummoning)
 	g.remove(soul, master.Seat, BySummoning)
 	facing := soul.Facing
-	horror := g.addModel(Recruit{Name: s.freshName(pattern), Seat: master.Seat, Profile: pattern.Profile, Controller: master.Name()}, BySummoning)
+	horror := g.addModel(Recruit{Name: s.freshName(pattern.Name()), Seat: master.Seat, Profile: pattern.Profile, Controller: master.Name()}, BySummoning)
 	g.put(horror, at, facing, a.Seat, BySummoning)
 	g.changePool(horror, 1, BySummoning, NoModel)
 	return nil
@@ -140,10 +140,13 @@ func (g *Game) addModel(r Recruit, cause Cause) *Model {
 	return &g.state.Models[len(g.state.Models)-1]
 }
 
-// freshName returns an id for a copy of m.
-func (s *State) freshName(m *Model) string {
+// freshName returns an id that no model has: the wanted one, or else that with a number.
+func (s *State) freshName(wanted string) string {
 	const roomForNumber = 6
-	stem := []rune(m.Name())
+	if wanted != "" && s.Named(wanted) == nil {
+		return wanted
+	}
+	stem := []rune(wanted)
 	stem = stem[:min(len(stem), MaxNameLength-roomForNumber)]
 	for n := 2; ; n++ {
 		if name := string(stem) + "." + strconv.Itoa(n); s.Named(name) == nil {

@@ -38,12 +38,12 @@ func (s *State) inMeleeRange(m, o *Model) bool {
 
 // backArcHolds reports whether something is completely in m's back arc, if m has one.
 func (s *State) backArcHolds(m *Model, c geometry.Circle) bool {
-	return m.Base.Behind(m.Facing, c) && !s.under(m, cardrule.AllRound)
+	return m.Base.Behind(m.Facing, c) && m.Status != Built && !s.under(m, cardrule.AllRound)
 }
 
 // Engages reports whether m has o in its melee range and sight, and neither is down.
 func (s *State) Engages(m, o *Model) bool {
-	return !m.Down() && !o.Down() && s.inMeleeRange(m, o) && s.Sees(m, o)
+	return !m.Down() && !o.Down() && s.inMeleeRange(m, o) && o.Status != Built && s.Sees(m, o)
 }
 
 // InMelee reports whether m engages an enemy, or an enemy engages it.

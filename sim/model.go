@@ -56,10 +56,11 @@ const (
 	Waiting Status = iota // to deploy, or to ambush
 	OnTable
 	Destroyed
-	Gone // left play without being destroyed
+	Gone  // left play without being destroyed
+	Built // it is no model, and stands for terrain that can be attacked: see [State.Structures]
 )
 
-var statusNames = []string{"waiting", "on_table", "destroyed", "gone"}
+var statusNames = []string{"waiting", "on_table", "destroyed", "gone", "built"}
 
 func (s Status) String() string { return enum.Name(s, statusNames) }
 

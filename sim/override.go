@@ -34,6 +34,10 @@ func (g *Game) rollFreely(a *Action) error {
 // overrideRemove takes a model from play, even one that is still waiting to join it.
 func (g *Game) overrideRemove(a *Action) error {
 	m := g.state.Model(a.Model)
+	if m != nil && m.Status == Built {
+		g.demolish(m, ByOverride)
+		return nil
+	}
 	if m == nil || !m.InPlay() {
 		_, err := g.state.onTable(a.Model)
 		return err
@@ -95,6 +99,9 @@ func (g *Game) place(a *Action) error {
 	m, at, err := s.placement(a)
 	if err != nil {
 		return err
+	}
+	if m.Status == Built {
+		return refuse("%v is terrain, and stays where it is", m.Recruit)
 	}
 	if s.Players[m.Seat].Conceded && !m.OnTable() {
 		return refuse("%v has conceded, so %v cannot return", m.Seat, m.Recruit)

@@ -106,6 +106,9 @@ func (s *State) stand(m *Model) error {
 	if m.Recruit.Start != nil {
 		start = *m.Recruit.Start
 	}
+	if start.Status == Built {
+		start.Status = Gone // until its mark builds it
+	}
 	most := m.Profile.Boxes
 	if start.Status <= OnTable {
 		most--

@@ -78,10 +78,13 @@ func (s *State) planArea(st *step, e *cardrule.Effect, p *pick) (geometry.Shape,
 		return shape, refuseAlong(geometry.Segment{From: allowed.Center, To: at}, "%v cannot see the centre of its %s", sc.self.Recruit, sc.rule.Name)
 	case e.How.Has(cardrule.CentreInSight) && !cmp.Or(s.weaponOfRule(&sc), &bareHands).covers(sc.self, pointAsModel(at)):
 		return shape, refuse("%s must lie on the side of the weapon that makes it", sc.rule.Name)
-	case (e.How.Has(cardrule.ClearOfBases) || TerrainKind(e.Word).Solid()) && !s.isClear(&shape):
+	case s.hasRoomFor(e, &shape):
+		return shape, nil
+	case e.Builds() && !e.How.Has(cardrule.ClearOfBases):
+		return shape, refuse("%s may overlap no base", sc.rule.Name)
+	default:
 		return shape, refuse("%s may touch no base, wall or obstruction", sc.rule.Name)
 	}
-	return shape, nil
 }
 
 func pointAsModel(at geometry.Point) *Model {
@@ -96,15 +99,22 @@ func (s *State) Scenery() []Terrain {
 }
 
 // makeArea leaves terrain on the table for as long as a mark on its maker lasts.
-func (g *Game) makeArea(c *call, e *cardrule.Effect, on ModelID, shape geometry.Shape) {
+func (g *Game) makeArea(st *step, e *cardrule.Effect, on ModelID, shape geometry.Shape) {
 	s := &g.state
-	k := s.markFrom(c, e)
-	k.Model = c.Bearing.Model
-	if e.How.Has(cardrule.Following) {
-		k.Model = on
-	}
+	k := s.markFrom(st.call, e)
 	k.Area = &Terrain{Kind: TerrainKind(e.Word), Shape: shape, Owner: k.Seat}
-	if k.Area.check(s.Rules) == nil && len(s.Terrain) < MaxTerrain && (!k.Area.Kind.Solid() || s.isClear(&shape)) {
+	if k.Area.check(s.Rules) != nil || len(s.Terrain) >= MaxTerrain || k.Area.Kind.Solid() && !s.hasRoomFor(e, &shape) {
+		return
+	}
+	switch {
+	case e.Builds():
+		k.Model = g.spareModel(st, e.Rule, cardrule.Key(e.Rule.Name))
+	case e.How.Has(cardrule.Following):
+		k.Model = on
+	default:
+		k.Model = st.call.Bearing.Model
+	}
+	if k.Model != NoModel {
 		g.putMark(k, ByRule)
 	}
 }

@@ -18,6 +18,8 @@ func (s *State) passes(t *cardrule.Test, m *Model, sc *scope) bool {
 		return s.relatesToAny(t, m, sc)
 	case c.IsOfStep():
 		return sc.step != nil && s.stepPasses(t, sc)
+	case m.Status == Built:
+		return false // It is no model of any kind.
 	case c == cardrule.Faction:
 		// Not firstOf: a pointer returned within this recursion would move every scope to the heap.
 		return s.isOfFaction(m, sc.model(s, s.firstID(&t.Of, sc)))

@@ -82,8 +82,13 @@ func (s *State) checkCandidate(st *step, p *pick) error {
 		return nil
 	case s.kindOf(c) == Attacking:
 		// The attack's own refusal says more, if it has one.
-		if _, err := s.planRuleAttack(st, s.effectOf(c), s.Model(c.Actor), p.Target, p); err != nil {
+		e := s.effectOf(c)
+		if _, err := s.planRuleAttack(st, e, s.Model(c.Actor), p.Target, p); err != nil {
 			return err
+		}
+		// A structure is no candidate, so that it is attacked only if it is named.
+		if target.Status == Built && e.Of.Empty() {
+			return nil
 		}
 	}
 	return refuse("%s cannot be used on %v: it reads %q", s.ruleOf(c).Name, target.Recruit, s.clauseOf(c).Text)
@@ -139,7 +144,7 @@ func (g *Game) carryOut(st step, p pick, plan *choicePlan) {
 		}
 	case Laying:
 		p.Path = nil
-		g.makeArea(&c, e, c.Bearing.Model, plan.area)
+		g.makeArea(&st, e, c.Bearing.Model, plan.area)
 	case Attacking:
 		p = pick{Path: p.Path, Facing: p.Facing, Faces: p.Faces}
 		if extra {

@@ -33,7 +33,7 @@ func (g *Game) doDeed(st *step, e *cardrule.Effect) {
 	case cardrule.Replace:
 		g.replace(st, e, s.Model(members[0]))
 	case cardrule.Muster:
-		g.muster(st, e.Rule)
+		st.setActor(g.spareModel(st, e.Rule, sc.self.Name()))
 	case cardrule.AddGrunt:
 		g.addGrunt(st, e, s.Model(members[0]))
 	case cardrule.ReturnGrunts, cardrule.ReturnTroopers:
@@ -62,9 +62,9 @@ func (g *Game) markOrAct(st *step, e *cardrule.Effect, m *Model) {
 			return k.By == by && k.Origin != FromLimit && cardrule.SameName(k.Name, name) && s.Covers(k, m)
 		}, ByRule)
 	case cardrule.AreaOn:
-		g.makeArea(st.call, e, m.ID, s.discAt(m.Base.Center, g.rollAmount(&e.Amount, &sc).length()))
+		g.makeArea(st, e, m.ID, s.discAt(m.Base.Center, g.rollAmount(&e.Amount, &sc).length()))
 	case cardrule.AreaAround:
-		g.makeArea(st.call, e, m.ID, s.discAt(m.Base.Center, 2*(m.Base.Radius+g.rollAmount(&e.Amount, &sc).length())))
+		g.makeArea(st, e, m.ID, s.discAt(m.Base.Center, 2*(m.Base.Radius+g.rollAmount(&e.Amount, &sc).length())))
 	case cardrule.Remove:
 		g.removeByRule(st, m)
 	default:

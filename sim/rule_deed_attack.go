@@ -86,7 +86,7 @@ func (g *Game) afterBlast(st *step, template geometry.Circle) {
 	s := &g.state
 	e, sc := s.effectOf(st.call), s.scopeOf(st)
 	if e.Op != cardrule.ScatterBlast {
-		g.makeArea(st.call, e, st.model, s.discAt(template.Center, 2*template.Radius))
+		g.makeArea(st, e, st.model, s.discAt(template.Center, 2*template.Radius))
 		return
 	}
 	dice := g.rollFor(sc.attacker, ByDeviation, 2, 0)

@@ -22,7 +22,7 @@ func (g *Game) addGrunt(st *step, e *cardrule.Effect, mate *Model) {
 		return
 	}
 	facing := near.Facing
-	grunt := g.addModel(Recruit{Name: s.freshName(pattern), Seat: pattern.Seat, Profile: pattern.Profile, Unit: pattern.Recruit.Unit}, ByReturning)
+	grunt := g.addModel(Recruit{Name: s.freshName(pattern.Name()), Seat: pattern.Seat, Profile: pattern.Profile, Unit: pattern.Recruit.Unit}, ByReturning)
 	g.put(grunt, at, facing, grunt.Seat, ByReturning)
 	st.setActor(grunt.ID)
 }
@@ -95,7 +95,7 @@ func (g *Game) bringIn(pattern *Model, at geometry.Point, facing geometry.Bearin
 	}
 	if i < 0 {
 		i = len(s.Models)
-		g.addModel(Recruit{Name: s.freshName(pattern), Seat: pattern.Seat, Profile: pattern.Profile}, ByReturning)
+		g.addModel(Recruit{Name: s.freshName(pattern.Name()), Seat: pattern.Seat, Profile: pattern.Profile}, ByReturning)
 	}
 	m := &s.Models[i]
 	if m.Damage > 0 {
@@ -105,23 +105,22 @@ func (g *Game) bringIn(pattern *Model, at geometry.Point, facing geometry.Bearin
 	return m.ID
 }
 
-// muster makes "that model" one that is off the table and has a rule for its card. A model that
+// spareModel returns a model that is off the table and has a rule for its card, or NoModel. One that
 // was removed earlier serves again, so that a rule which is used each turn does not fill the game.
-func (g *Game) muster(st *step, card *cardrule.Rule) {
+func (g *Game) spareModel(st *step, card *cardrule.Rule, name string) ModelID {
 	s := &g.state
 	sc := s.scopeOf(st)
 	seat := sc.self.Seat
-	st.setActor(NoModel)
 	for i := range s.Models {
 		if m := &s.Models[i]; m.Seat == seat && m.Status == Gone && m.Profile.Name == card.Name {
-			st.setActor(m.ID)
-			return
+			return m.ID
 		}
 	}
 	profile := s.profileFrom(card, &sc)
-	if len(s.Models) < MaxModels && profile.Check() == nil {
-		st.setActor(g.addModel(Recruit{Name: s.freshName(sc.self), Seat: seat, Profile: profile}, ByRule).ID)
+	if len(s.Models) >= MaxModels || profile.Check() != nil {
+		return NoModel
 	}
+	return g.addModel(Recruit{Name: s.freshName(name), Seat: seat, Profile: profile}, ByRule).ID
 }
 
 // profileFrom returns a card that has a rule, and prints what that says without a condition.

@@ -27,6 +27,9 @@ func (s *State) enterMark(k *Mark) {
 		s.Terrain = append(slices.Clip(s.Terrain), *k.Area)
 		s.indexTerrain(len(s.Terrain) - 1)
 	}
+	if k.builds() {
+		s.raise(k)
+	}
 	if k.Rule == "" || !s.full() {
 		return
 	}
@@ -46,6 +49,9 @@ func (s *State) forgetMark(k *Mark) {
 			s.Terrain = slices.Concat(s.Terrain[:i], s.Terrain[i+1:])
 			s.indexTerrain(0)
 		}
+	}
+	if k.builds() {
+		s.raze(k)
 	}
 	if k.rule != 0 {
 		s.noteMarks()

@@ -62,6 +62,9 @@ func (g *Game) fireSome(moment cardrule.Moment, it *Model, st *step, only sieve)
 	}
 	var calls []call
 	outer := s.during(st)
+	if moment.NeedsTarget() && outer.target != nil && outer.target.Status == Built {
+		return
+	}
 	for i := range s.book.triggers[moment] {
 		at := &s.book.triggers[moment][i]
 		if at.redirects != only.redirects || (at.clause.Who.Empty() || at.clause.Marked) && !s.mayBear(at, it, st) {

@@ -203,6 +203,9 @@ func (s *State) hides(ignored gaze, screen, viewer, target *Model) bool {
 
 // screen returns how t blocks lines of sight to a target, if it does.
 func (t *Terrain) screen(ignored gaze, target *Model) (geometry.Screen, bool) {
+	if target.consistsOf(t) {
+		return geometry.Screen{}, false
+	}
 	switch t.Kind {
 	case Obstruction:
 		return geometry.Screen{Shape: &t.Shape}, true

@@ -31,9 +31,15 @@ func (g *Game) spray(st *step, length geometry.Length) {
 	ignored := s.gazeIn(origin, &sc).With(interveningBases).With(clouds)
 	nozzle := *origin
 	nozzle.Facing = e.Facing
-	for o := range s.Standing() {
+	catch := func(o *Model) {
 		if o.ID != target.ID && o.ID != origin.ID && template.Within(o.Base, 0) && s.seesPast(ignored, &nozzle, o) {
 			g.then(each.against(o.ID))
 		}
+	}
+	for o := range s.Standing() {
+		catch(o)
+	}
+	for o := range s.Structures() {
+		catch(o)
 	}
 }

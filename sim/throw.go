@@ -64,7 +64,7 @@ func (g *Game) throwingAim(st *step, distance geometry.Length) geometry.Point {
 	s := &g.state
 	m, victim := s.Model(st.model), s.Model(st.target)
 	from := victim.Base.Center
-	mark := s.standing(st.other)
+	mark := s.exposed(st.other)
 	if mark == nil {
 		return from.Toward(m.Base.Center, -distance)
 	}

@@ -28,7 +28,7 @@ func (r *reckoning) toHit(boosted bool) {
 	r.Certain = r.cannotMiss()
 	r.RerollsMiss = r.step.options.Has(ExtraReroll)
 	if r.weapon.Kind == Melee {
-		r.addIf(r.state.wallBetween(r.source(), r.target.Base), ToDEF, "wall between", wallBonus)
+		r.addIf(r.target.Status != Built && r.state.wallBetween(r.source(), r.target.Base), ToDEF, "wall between", wallBonus)
 	} else {
 		r.atRange()
 	}
@@ -114,7 +114,7 @@ func (r *reckoning) atRange() {
 	case !spray && !ignored.Has(stealthiness) && s.traitHolds(target, Stealth, &sc) && !from.Within(target.Base, stealthRange):
 		r.Hopeless, r.why = true, ByStealth
 	}
-	if target.huge() {
+	if target.huge() || target.Status == Built {
 		return
 	}
 	has := s.shelterOf(target, from, &sc)

@@ -86,6 +86,8 @@ func (c *Clause) checkEffect(text string, op Op, args *Args) error {
 		return fmt.Errorf("%q holds all the time, so it cannot roll dice", text)
 	case op.TakesChoice() && (args.Amount.Rolls() || args.Second.Rolls()):
 		return fmt.Errorf("%q is chosen before any roll, so its lengths cannot be dice", text)
+	case op == AreaAt && args.Name != "" && args.How.Has(AsWall|Following):
+		return fmt.Errorf("%q is a structure, which is round and stays where it is", text)
 	case args.Amount.Each != nil && !args.Amount.Given():
 		return fmt.Errorf(`%q has no amount for "for each" to multiply`, text)
 	}

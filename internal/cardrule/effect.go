@@ -88,8 +88,8 @@ var effects = [OpCount]phrase{
 	HoldsPoints:            {"holds up to {amount} points", "In place of a warjack's 3, if that is more."},
 	NoBenefit:              {"takes no benefit", "From its marshal."},
 	MarkOutlasts:           {"keeps this mark out of play", "The mark that gives this rule runs its time, although its model has left play."},
-	HasBoxes:               {"has {amount} boxes", "For `muster`. Without it, it has one."},
-	IsModel:                {"stands on a {amount} mm base [with a POW {amount} weapon]", "For `muster`. The weapon has a melee range of 1″."},
+	HasBoxes:               {"has {amount} boxes", "For `muster`, or a structure. Without it, it has one."},
+	IsModel:                {"stands on a {amount} mm base [with a POW {amount} weapon]", "For `muster`. The weapon has a melee range of 1″. A structure is targeted as a base of that size."},
 
 	AddToHit:           {"{amount} to hit", ""},
 	AddDamage:          {"{amount} damage", ""},
@@ -214,5 +214,5 @@ var effects = [OpCount]phrase{
 	Attack:        {"{set} may attack [{role}] {how}", "One basic attack. Without a role, on any enemy."},
 	MakeHeadButt:  {"{set} may head-butt {role}", ""},
 	MakeThrow:     {"{set} may throw {role}", ""},
-	AreaAt:        {"place a {amount} {terrain} within {amount} {duration} {how}", "Completely within that distance of the bearer."},
+	AreaAt:        {"place a {amount} {terrain} within {amount} {duration} [as {name}] {how}", "Completely within that distance of the bearer. With `as`, it is a structure, and the rule of that name is its card."},
 }

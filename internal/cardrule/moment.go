@@ -117,6 +117,9 @@ var timings = []phrase{
 // IsDying reports whether m comes while a model has no box left, and can still be saved.
 func (m Moment) IsDying() bool { return m == Disables || m == Boxes || m == IsDisabled || m == IsBoxed }
 
+// NeedsTarget reports whether m is what an attack does to a model, and not the making of that attack.
+func (m Moment) NeedsTarget() bool { return Slams <= m && m <= IsDestroyed }
+
 // IsDeath reports whether m comes as an attack's target, or a model that is damaged, dies.
 func (m Moment) IsDeath() bool { return m.IsDying() || m == Destroys || m == IsDestroyed }
 

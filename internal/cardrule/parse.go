@@ -185,7 +185,7 @@ func link(b *block, blocks []*block) error {
 	for _, c := range b.Clauses {
 		for i := range c.Effects {
 			e := &c.Effects[i]
-			if !e.Op.NamesRule() {
+			if !e.Op.NamesRule() && !e.Builds() {
 				continue
 			}
 			found := slices.IndexFunc(blocks, func(o *block) bool { return o.helper && strings.EqualFold(o.Name, e.Name) })

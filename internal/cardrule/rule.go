@@ -153,6 +153,9 @@ type Effect struct {
 	Rule *Rule
 }
 
+// Builds reports whether the effect places terrain that can be attacked.
+func (e *Effect) Builds() bool { return e.Op == AreaAt && e.Name != "" }
+
 // Args are what was written in the slots of a phrase.
 type Args struct {
 	Amount, Second Amount

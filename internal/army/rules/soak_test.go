@@ -138,7 +138,7 @@ func (k *soak) take(o *sim.ActionOption) {
 	case sim.AtPlace:
 		a.Path = []geometry.Point{k.near(m, o.Reach)}
 	case sim.AtEnemy, sim.AtFriend, sim.AtModel:
-		targets := slices.DeleteFunc(slices.Collect(s.Standing()), func(t *sim.Model) bool { return !m.Base.Within(t.Base, o.Reach) })
+		targets := slices.DeleteFunc(slices.AppendSeq(slices.Collect(s.Standing()), s.Structures()), func(t *sim.Model) bool { return !m.Base.Within(t.Base, o.Reach) })
 		a.Target = oneOf(k.Rand, targets).ID
 		a.Options |= oneOf(k.Rand, []sim.Set[sim.Option]{0, 0, sim.SetOf(sim.BoostHit), sim.SetOf(sim.BoostDamage)})
 		_, _ = s.Forecast(a) // It must not panic.

@@ -34,7 +34,10 @@ func (t *teller) setUp(e *sim.Event) {
 	case sim.TerrainRemoved:
 		t.piece("removes", t.terrain[e.N-1])
 	case sim.Added:
-		t.say(Ordinary, "%s joins the game", t.name(sim.ModelID(len(t.s.Models))))
+		// What a card rule holds in readiness is told of as it comes onto the table.
+		if e.Cause != sim.ByRule {
+			t.say(Ordinary, "%s joins the game", t.name(sim.ModelID(len(t.s.Models))))
+		}
 	case sim.Placed:
 		t.placed(e)
 	default:

@@ -37,6 +37,8 @@ func (t *teller) upkeep(e *sim.Event) {
 		t.marked(e)
 	case sim.Unmarked:
 		switch mark := &t.marks[e.N-1]; {
+		case isStructure(mark):
+			t.say(Ordinary, "%s is gone", name()).note("%s", mark.Name).Measure.Area = &mark.Area.Shape
 		case e.Cause == sim.ByOverride && isToken(mark):
 			t.aside(Minor, "%s takes %s off %s", t.player(t.by), mark.Name, name()).Seat = t.by
 		case e.Cause == sim.ByOverride || mark.Origin != sim.FromLimit && e.Cause != sim.ByRenewal:
@@ -150,11 +152,17 @@ func isToken(k *sim.Mark) bool {
 	return k.Changes == sim.Stats{} && k.Grants == 0 && k.By == sim.NoModel && k.Rule == "" && k.Origin != sim.FromLimit
 }
 
+func isStructure(k *sim.Mark) bool { return k.Area != nil && k.Gives }
+
 func (t *teller) marked(e *sim.Event) {
 	var l *Line
 	mark := e.Detail.Mark
 	switch name := t.name(mark.Model); {
 	case mark.Origin == sim.FromLimit || e.Cause == sim.ByRenewal:
+		return
+	case isStructure(mark):
+		l = t.say(Ordinary, "%s is on the table", name).note("%s", mark.Name).note("%v that can be attacked", mark.Area.Kind)
+		l.Measure.Area = &mark.Area.Shape
 		return
 	case mark.Area != nil:
 		t.say(Ordinary, "%s’s %s is on the table", name, mark.Name).note("%v", mark.Area.Kind).Measure.Area = &mark.Area.Shape
