@@ -128,6 +128,8 @@ func (s *State) applyToModel(m *Model, e *Event) {
 		m.Profile = &card
 		m.Base.Radius = e.Length / 2
 		s.indexModel(m)
+	case Inherited:
+		m.Controller = e.Other
 	case TokensChanged:
 		m.Tokens[e.Bonus] += int8(e.N)
 		if caster := s.Model(e.Other); caster != nil && e.Cause == ByUpkeep {

@@ -132,6 +132,10 @@ func (s *State) checkModelEvent(m *Model, e *Event) error {
 		if !slices.Contains(baseSizes, e.Length) {
 			return errors.New("no base has that size")
 		}
+	case Inherited:
+		if heir := s.Model(e.Other); heir == nil || heir.Seat != m.Seat || !heir.Profile.Type.Leads() || !m.Profile.Type.Serves() {
+			return errors.New("it names no battlegroup that the model can join")
+		}
 	case Forfeited:
 		return checkRange("the part", e.N, int(ownMove), int(ownAction))
 	case BenefitTaken:

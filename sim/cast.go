@@ -11,7 +11,7 @@ func (m *Model) lendsTo(caster *Model) bool { return m.is(Warbeast) && m.Control
 
 // CanChannel reports whether a caster can cast a spell from an arc node now.
 func (s *State) CanChannel(caster, node *Model) bool {
-	return node.OnTable() && s.channellingBar(caster, node) == "" && caster.Base.Within(node.Base, s.leash(caster, node))
+	return node.OnTable() && s.channellingBar(caster, node) == "" && s.controls(caster, node, s.leash(caster, node))
 }
 
 func (s *State) channellingBar(caster, node *Model) string {
@@ -19,7 +19,7 @@ func (s *State) channellingBar(caster, node *Model) string {
 	case s.book != nil && s.channelsByRule(caster, node):
 	case !s.HasTrait(node, ArcNode) || node.Crippled.Has(Node):
 		return "it is no working arc node"
-	case node.Controller != caster.ID || !caster.Profile.Type.Leads() || node.Conditions.Has(Autonomous):
+	case !s.actAsOne(caster, node.Controller) || !caster.Profile.Type.Leads() || node.Conditions.Has(Autonomous):
 		return "it is not in that caster's battlegroup"
 	}
 	switch {
@@ -57,7 +57,7 @@ func (s *State) checkBorrowing(m *Model, st *step) error {
 	if why := s.channellingBar(m, node); why != "" {
 		return refuse("%v cannot channel for %v: %s", node.Recruit, m.Recruit, why)
 	}
-	return checkWithin(m, node, s.leash(m, node), "control range")
+	return checkWithin(s.ControlOrigin(m), node, s.leash(m, node), "control range")
 }
 
 // castingBar returns why m cannot cast a spell or use a feat now, points aside.
@@ -174,7 +174,10 @@ func (g *Game) cast(a *Action) error {
 	e.N = int(st.spell)
 	if spell.Feat {
 		e.Cause = ByFeat
-		g.setCondition(m, FeatUsed, true, ByFeat)
+		var room few[ModelID]
+		for _, id := range s.circle(&room, m) {
+			g.setCondition(s.Model(id), FeatUsed, true, ByFeat)
+		}
 	}
 	g.emit(e)
 	if spell.Lasts == WhileUpkept {
@@ -200,8 +203,9 @@ func (g *Game) takeEffect(st *step) {
 	case st.call != nil:
 		g.thenAs(stepRule, st)
 	case spell.Affects == OnFriends || spell.Affects == OnEnemies:
+		from := s.controlBase(m)
 		for o := range s.Standing() {
-			if s.Opposes(m.Seat, o.Seat) == (spell.Affects == OnEnemies) && m.Base.Within(o.Base, s.controlRange(m)) {
+			if s.Opposes(m.Seat, o.Seat) == (spell.Affects == OnEnemies) && from.Within(o.Base, s.controlRange(m)) {
 				g.markWith(st, o)
 			}
 		}
@@ -215,6 +219,9 @@ func (g *Game) markWith(st *step, target *Model) {
 	s := &g.state
 	caster, spell := s.Model(st.model), s.card(st).Spell(st.spell)
 	k := Mark{Name: spell.Name, Model: target.ID, By: caster.ID, Seat: caster.Seat, Effect: spell.Effect, Origin: s.spellOrigin(st)}
+	if k.Lasts == WhileUpkept {
+		k.By = s.head(caster)
+	}
 	k.Rule = "" // It has none that the referee applies.
 	k.Unit = target.Recruit.Unit != "" && (spell.Affects == OnFriend || spell.Affects == OnEnemy)
 	g.makeRoomFor(&k)

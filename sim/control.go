@@ -12,7 +12,8 @@ func (g *Game) controlDefaults() {
 	s := &g.state
 	for m := range s.Army(s.Turn) {
 		if m.leadsWith(Focus) && !s.under(m, cardrule.NoRefill) {
-			g.changePool(m, max(0, s.StatOf(m, Power)-m.Pool), ByRefill, NoModel)
+			keeper := s.keeper(m)
+			g.changePool(keeper, max(0, s.StatOf(m, Power)-keeper.Pool), ByRefill, NoModel)
 		}
 	}
 	for m := range s.Army(s.Turn) {
@@ -101,25 +102,29 @@ func (s *State) controller(m *Model) (*Model, error) {
 	if s.marshalled(m) {
 		return nil, refuse("%v is marshalled: it takes benefits, and no focus", m.Recruit)
 	}
-	return c, checkWithin(c, m, s.leash(c, m), "control range")
+	return c, checkWithin(s.ControlOrigin(c), m, s.leash(c, m), "control range")
 }
 
 func (g *Game) allocate(m *Model, a Action) error {
 	if err := g.state.checkAllocation(m, a.N); err != nil {
 		return err
 	}
-	g.handOver(g.state.Model(m.Controller), m, a.N, ByAllocation)
+	g.handOver(g.state.allocator(m), m, a.N, ByAllocation)
 	return nil
 }
+
+// allocator returns the model whose points are handed to m, which has a caster.
+func (s *State) allocator(m *Model) *Model { return s.payer(s.treasurer(s.Model(m.Controller))) }
 
 func (s *State) checkAllocation(m *Model, n int) error {
 	if !m.is(Warjack) && !m.is(Horror) {
 		return refuse("%v is a %v: only warjacks and horrors are handed points", m.Recruit, m.Profile.Type)
 	}
-	c, err := s.controller(m)
-	switch back := min(m.Pool, int(m.Act.Allocated)); {
-	case err != nil:
+	if _, err := s.controller(m); err != nil {
 		return err
+	}
+	c := s.allocator(m)
+	switch back := min(m.Pool, int(m.Act.Allocated)); {
 	case m.Crippled.Has(Cortex):
 		return refuse("%v has a crippled cortex, and takes no focus", m.Recruit)
 	case !m.takesFocus():

@@ -24,7 +24,7 @@ func (s *State) blame(id ModelID, cause Cause) blame {
 // defence returns the choice that m has when it is about to take damage, if it has one.
 func (s *State) defence(m *Model) (Choice, bool) {
 	switch {
-	case !m.Profile.Type.Leads() || m.Pool == 0:
+	case !m.Profile.Type.Leads() || s.payer(m).Pool == 0:
 		return 0, false
 	case m.leadsWith(Focus):
 		return Reducing, true

@@ -13,15 +13,14 @@ func (g *Game) destroy(m *Model, by blame) {
 	if byEnemy {
 		g.scoreCaster(m, by.seat)
 	}
-	g.expireMarksOf(m)
-	g.freeBattlegroup(m)
+	g.settleEstate(m)
 }
 
 // scoreCaster gives a seat the point for a model just destroyed, if it is worth one.
 func (g *Game) scoreCaster(m *Model, seat Seat) {
 	s := &g.state
 	if m.is(Caster) && s.Phase == Playing && !s.Players[seat].Conceded && s.Rules.CasterPoints() > 0 &&
-		(s.Rules.CasterPoint == EachCaster || s.Caster(m.Seat) == nil) {
+		(s.Rules.CasterPoint == EachCaster && s.heir(m) == nil || s.Caster(m.Seat) == nil) {
 		g.emit(Event{Kind: Scored, Cause: ByCaster, Seat: seat, Model: m.ID, N: s.Rules.CasterPoints()})
 	}
 }
@@ -29,6 +28,14 @@ func (g *Game) scoreCaster(m *Model, seat Seat) {
 // remove takes a model from play without destroying it.
 func (g *Game) remove(m *Model, seat Seat, cause Cause) {
 	g.emit(Event{Kind: Left, Cause: cause, Seat: seat, Model: m.ID})
+	g.settleEstate(m)
+}
+
+// settleEstate passes on or ends all that depended on a model which has left play.
+func (g *Game) settleEstate(m *Model) {
+	if heir := g.state.heir(m); heir != nil {
+		g.bequeath(m, heir)
+	}
 	g.expireMarksOf(m)
 	g.freeBattlegroup(m)
 }

@@ -65,7 +65,7 @@ func (g *Game) sacrifice(master *Model, a Action) error {
 	case master.refillRoom() == 0:
 		return refuse("%v has regained all the essence that it can", master.Recruit)
 	}
-	if err := checkWithin(master, victim, s.controlRange(master), "control range"); err != nil {
+	if err := checkWithin(s.ControlOrigin(master), victim, s.controlRange(master), "control range"); err != nil {
 		return err
 	}
 	g.remove(victim, master.Seat, BySacrifice)

@@ -112,6 +112,7 @@ const (
 	RuleOrderGiven    // Seat: for Detail.Rule, the Order Bonus; N is 0 if it is taken back
 	ShotsRolled       // Model has Bonus initial attacks with weapon N
 	ActionRegained    // Model
+	Inherited         // Model joins the battlegroup of Other, as its own caster falls
 
 	eventKindCount
 )
@@ -185,6 +186,7 @@ var eventNames = []string{
 	RuleOrderGiven:    "rule_order_given",
 	ShotsRolled:       "shots_rolled",
 	ActionRegained:    "action_regained",
+	Inherited:         "inherited",
 }
 
 func (k EventKind) String() string { return enum.Name(k, eventNames) }

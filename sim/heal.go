@@ -44,7 +44,8 @@ func (g *Game) mend(a *Action) error {
 		return refuse("%v can heal only itself, or its own warbeasts or horrors", m.Recruit)
 	}
 	n := min(a.N, patient.Damage)
-	err = cmp.Or(checkHealing(patient, a.N), checkWithin(m, patient, s.controlRange(m), "control range"), s.checkPay(m, n, "healing"))
+	inRange := checkWithin(s.ControlOrigin(m), patient, s.controlRange(m), "control range")
+	err = cmp.Or(checkHealing(patient, a.N), inRange, s.checkPay(m, n, "healing"))
 	if err != nil {
 		return err
 	}

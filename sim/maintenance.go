@@ -18,7 +18,8 @@ func (g *Game) maintain() {
 			g.changePool(m, -m.Pool, ByMaintenance, NoModel)
 		}
 		if m.Profile.Type.Leads() && !keeps {
-			g.changePool(m, min(0, s.StatOf(m, Power)-m.Pool), ByMaintenance, NoModel)
+			keeper := s.keeper(m)
+			g.changePool(keeper, min(0, s.StatOf(m, Power)-keeper.Pool), ByMaintenance, NoModel)
 		}
 		if m.Conditions.Has(OnFire) {
 			g.then(step{kind: stepAfflict, cause: ByFire, model: m.afflictors[0], target: m.ID})

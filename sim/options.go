@@ -276,7 +276,7 @@ func (s *State) isOpen(m *Model, o *ActionOption) bool {
 		return s.spellBar(m, s.card(&st).Spell(o.Spell), &st) == ""
 	case Mend:
 		patient := s.Model(o.Target)
-		return patient.Damage > 0 && patient.CanHeal() && m.Base.Within(patient.Base, s.controlRange(m)) && !s.under(patient, cardrule.Unhealable)
+		return patient.Damage > 0 && patient.CanHeal() && s.controls(m, patient, s.controlRange(m)) && !s.under(patient, cardrule.Unhealable)
 	case Marshal:
 		return s.benefitBar(m, o.Benefit) == ""
 	case Summon:

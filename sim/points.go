@@ -50,7 +50,14 @@ func (s *State) leash(caster, m *Model) geometry.Length {
 // InControlRange reports whether m is in its caster's control range.
 func (s *State) InControlRange(m *Model) bool {
 	c := s.standing(m.Controller)
-	return c != nil && c.Profile.Type.Leads() && !m.Conditions.Has(Autonomous) && c.Base.Within(m.Base, s.leash(c, m))
+	switch {
+	case c == nil || !c.Profile.Type.Leads() || m.Conditions.Has(Autonomous):
+		return false
+	case s.book == nil:
+		return c.Base.Within(m.Base, c.ControlRange())
+	default:
+		return s.controls(c, m, s.leash(c, m))
+	}
 }
 
 // Spendable returns how many points m can pay now: those it holds or, for a
@@ -60,7 +67,7 @@ func (s *State) Spendable(m *Model) int {
 	case m.Crippled&SetOf(Spirit, Cortex) != 0 && s.crippled(m) != 0:
 		return 0
 	case !m.is(Warbeast):
-		return m.Pool
+		return s.payer(m).Pool
 	case s.InControlRange(m), s.under(m, cardrule.Forceable) && !m.Conditions.Has(Autonomous):
 		return max(0, s.StatOf(m, Power)-m.Pool)
 	default:
@@ -94,12 +101,14 @@ func (s *State) checkPay(m *Model, n int, what string) error {
 		return refuse("%v has a crippled cortex, and no focus for %s", m.Recruit, what)
 	case m.Crippled.Has(Spirit):
 		return refuse("%v has a crippled spirit, and cannot be forced for %s", m.Recruit, what)
+	case s.payer(m) != s.keeper(m):
+		return checkWithin(s.ControlOrigin(m), m, s.controlRange(m), "control range, so it cannot spend focus")
 	case !m.is(Warbeast):
-		return refuse("%v needs %d %v for %s, and has %d", m.Recruit, n, m.Resource(), what, m.Pool)
+		return refuse("%v needs %d %v for %s, and has %d", m.Recruit, n, m.Resource(), what, s.payer(m).Pool)
 	case c == nil:
 		return refuse("%v has no warlock on the table to force it", m.Recruit)
 	case !s.InControlRange(m):
-		return checkWithin(c, m, s.leash(c, m), "control range, so it cannot be forced")
+		return checkWithin(s.ControlOrigin(c), m, s.leash(c, m), "control range, so it cannot be forced")
 	default:
 		return refuse("%v would gain %d fury for %s, and holds %d of %d", m.Recruit, n, what, m.Pool, m.Stat(Power))
 	}
@@ -113,7 +122,11 @@ func (g *Game) pay(m *Model, n int, cause Cause) {
 	if !m.is(Warbeast) {
 		n = -n
 	}
-	g.changePool(m, n, cause, NoModel)
+	if payer := g.state.payer(m); payer != m {
+		g.changePool(payer, n, cause, m.ID)
+	} else {
+		g.changePool(m, n, cause, NoModel)
+	}
 }
 
 func (g *Game) changePool(m *Model, by int, cause Cause, other ModelID) {

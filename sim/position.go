@@ -58,7 +58,11 @@ func (s *State) arrange(p *Position) error {
 	}
 	for i := range s.Models {
 		m := &s.Models[i]
-		if c := s.Model(m.Controller); c != nil && !c.InPlay() {
+		switch c := s.Model(m.Controller); {
+		case c == nil || c.InPlay():
+		case s.heir(c) != nil && m.InPlay():
+			m.Controller = s.heir(c).ID
+		default:
 			m.Conditions = m.Conditions.With(Autonomous)
 		}
 	}

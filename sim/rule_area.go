@@ -59,7 +59,8 @@ func (s *State) planArea(st *step, e *cardrule.Effect, p *pick) (geometry.Shape,
 	sc := s.scopeOf(st)
 	at, size, reach := p.Path[0], s.length(&e.Amount, &sc), s.length(&e.Second, &sc)
 	shape := s.discAt(at, size)
-	allowed := geometry.Circle{Center: sc.self.Base.Center, Radius: sc.self.Base.Radius + reach}
+	origin := s.originFor(&e.Second, sc.self)
+	allowed := geometry.Circle{Center: origin.Base.Center, Radius: origin.Base.Radius + reach}
 	inside := allowed.Contains(shape.Bounds())
 	if e.How.Has(cardrule.AsWall) {
 		// Unless it is turned, a wall lies across the line from its maker.
@@ -73,7 +74,7 @@ func (s *State) planArea(st *step, e *cardrule.Effect, p *pick) (geometry.Shape,
 	switch {
 	case !inside:
 		return shape, refuseAlong(geometry.Segment{From: allowed.Center, To: at},
-			"%s must lie completely within %v of %v", sc.rule.Name, reach, sc.self.Recruit)
+			"%s must lie completely within %v of %v", sc.rule.Name, reach, origin.Recruit)
 	case e.How.Has(cardrule.CentreInSight) && !s.seesPast(s.ignoredBy(sc.self).With(interveningBases), sc.self, pointAsModel(at)):
 		return shape, refuseAlong(geometry.Segment{From: allowed.Center, To: at}, "%v cannot see the centre of its %s", sc.self.Recruit, sc.rule.Name)
 	case e.How.Has(cardrule.CentreInSight) && !cmp.Or(s.weaponOfRule(&sc), &bareHands).covers(sc.self, pointAsModel(at)):
@@ -111,6 +112,8 @@ func (g *Game) makeArea(st *step, e *cardrule.Effect, on ModelID, shape geometry
 		k.Model = g.spareModel(st, e.Rule, cardrule.Key(e.Rule.Name))
 	case e.How.Has(cardrule.Following):
 		k.Model = on
+	case k.Lasts == WhileUpkept:
+		k.Model = s.head(s.Model(st.call.Bearing.Model))
 	default:
 		k.Model = st.call.Bearing.Model
 	}

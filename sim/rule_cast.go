@@ -165,11 +165,14 @@ func (s *State) upkeepPriceOf(m *Model, name string) int {
 	}
 	var names [MaxSpells]string
 	var spent few[holding]
+	var room few[ModelID]
 	for _, upkept := range s.appendUpkeeps(names[:0], m) {
 		mark := s.Marks[slices.IndexFunc(s.Marks, func(k Mark) bool { return k.upkeptBy(m, upkept) })]
 		sc := scope{attacker: m, target: s.Model(mark.Model)}
 		before := spent.n
-		s.addHoldings(&spent, s.sites(cardrule.FreeUpkeep), m, &sc)
+		for _, id := range s.circle(&room, m) {
+			s.addHoldings(&spent, s.sites(cardrule.FreeUpkeep), s.Model(id), &sc)
+		}
 		spent.n = min(spent.n, before+1)
 		switch {
 		case !mark.upkeptBy(m, name):

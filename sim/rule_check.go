@@ -41,6 +41,8 @@ func (s *State) passesPlainly(t *cardrule.Test, m *Model, sc *scope) bool {
 		return s.Team(self.Seat).Has(m.Seat)
 	case cardrule.Enemy:
 		return s.Opposes(self.Seat, m.Seat)
+	case cardrule.InArmy:
+		return m.Seat == self.Seat
 	case cardrule.Other:
 		return m.ID != self.ID
 	case cardrule.Mate:

@@ -36,19 +36,19 @@ func (s *State) relates(t *cardrule.Test, m, to *Model, sc *scope) bool {
 	case cardrule.InUnit:
 		return m.Group == to.Group
 	case cardrule.InBattlegroup:
-		return m.Seat == to.Seat && s.battlegroup(m) == s.battlegroup(to)
+		return m.Seat == to.Seat && s.actAsOne(s.Model(s.battlegroup(m)), s.battlegroup(to))
 	case cardrule.UnderTemplate:
 		return geometry.Circle{Center: to.Base.Center, Radius: s.length(&t.Amount, sc) / 2}.Within(m.Base, 0)
 	case cardrule.Controller:
-		return m.ID == s.controllerOf(to)
+		return s.actAsOne(m, s.controllerOf(to))
 	case cardrule.Leader:
 		return m.ID == s.Leader(to).ID
 	case cardrule.NoLarger:
 		return m.Base.Radius <= to.Base.Radius
 	case cardrule.Within:
-		return to.Base.Within(m.Base, s.length(&t.Amount, sc))
+		return s.baseFor(&t.Amount, to).Within(m.Base, s.length(&t.Amount, sc))
 	case cardrule.CompletelyWithin:
-		return completelyWithin(m.Base, s.length(&t.Amount, sc), to.Base)
+		return completelyWithin(m.Base, s.length(&t.Amount, sc), s.baseFor(&t.Amount, to))
 	case cardrule.ToTheLeft, cardrule.ToTheRight:
 		const quarterTurn = 90 * geometry.Degree
 		away := to.Facing.Turn(quarterTurn)
@@ -71,7 +71,7 @@ func (s *State) relates(t *cardrule.Test, m, to *Model, sc *scope) bool {
 func (s *State) relatesByRules(c cardrule.Check, m, to *Model) bool {
 	switch c {
 	case cardrule.InControlRange:
-		return to.Base.Within(m.Base, s.controlRange(to))
+		return s.controls(to, m, s.controlRange(to))
 	case cardrule.InCommandRange:
 		return to.Base.Within(m.Base, s.commandRange(to))
 	case cardrule.InFront:

@@ -37,7 +37,7 @@ func (s *State) stepPasses(t *cardrule.Test, sc *scope) bool {
 		inner := s.deeper()
 		return inner.isBlastDamage(sc)
 	case cardrule.Deviating:
-		return st.facts.Has(deviating) && sc.self.Base.Within(geometry.Circle{Center: st.at}, s.length(&t.Amount, sc))
+		return st.facts.Has(deviating) && s.baseFor(&t.Amount, sc.self).Within(geometry.Circle{Center: st.at}, s.length(&t.Amount, sc))
 	case cardrule.FromBehind:
 		inner := s.deeper()
 		return inner.comesFromBehind(sc)

@@ -83,7 +83,10 @@ func (s *State) planRuleAdvance(st *step, e *cardrule.Effect, m *Model, p *pick)
 // names, the nearest to a point. If it names none, that is m.
 func (s *State) anchorOf(e *cardrule.Effect, m *Model, near geometry.Point, sc *scope) *Model {
 	if e.Op == cardrule.Return || e.Op == cardrule.BringIn {
-		return s.Model(sc.self.ID)
+		return s.originFor(&e.Amount, s.Model(sc.self.ID))
+	}
+	if e.Op == cardrule.AreaAt {
+		return s.originFor(&e.Second, m)
 	}
 	if e.Of.Empty() {
 		return m

@@ -16,6 +16,9 @@ func (g *Game) doDeed(st *step, e *cardrule.Effect) {
 		subject = &e.Of
 	}
 	members := s.members(subject, &sc)
+	if len(members) > 1 && subject.Needs(cardrule.Controller) {
+		members = s.oneOfEachCircle(members)
+	}
 	if subject.Nearest.Rolls() && len(members) > 0 {
 		members = s.keepNearest(members, g.rollAmount(&subject.Nearest, &sc).whole(), &sc)
 	}
@@ -64,7 +67,8 @@ func (g *Game) markOrAct(st *step, e *cardrule.Effect, m *Model) {
 	case cardrule.AreaOn:
 		g.makeArea(st, e, m.ID, s.discAt(m.Base.Center, g.rollAmount(&e.Amount, &sc).length()))
 	case cardrule.AreaAround:
-		g.makeArea(st, e, m.ID, s.discAt(m.Base.Center, 2*(m.Base.Radius+g.rollAmount(&e.Amount, &sc).length())))
+		around := s.baseFor(&e.Amount, m)
+		g.makeArea(st, e, m.ID, s.discAt(around.Center, 2*(around.Radius+g.rollAmount(&e.Amount, &sc).length())))
 	case cardrule.Remove:
 		g.removeByRule(st, m)
 	default:
@@ -89,7 +93,7 @@ func (g *Game) actOn(st *step, e *cardrule.Effect, m *Model, sc *scope) {
 	case cardrule.Dispel:
 		g.dispel(m, doer.Seat, e.How)
 	case cardrule.EndUpkeepsOf:
-		g.expire(func(k *Mark) bool { return k.upkeptBy(m, k.Name) }, ByRule)
+		g.expire(func(k *Mark) bool { return k.Lasts == WhileUpkept && s.actAsOne(m, k.By) }, ByRule)
 	case cardrule.DamageRoll:
 		g.thenDamage(s.ruleDamage(st.call, e, m.ID, n))
 	case cardrule.Wound:
@@ -107,9 +111,9 @@ func (g *Game) actOn(st *step, e *cardrule.Effect, m *Model, sc *scope) {
 			g.emit(Event{Kind: BaseChanged, Cause: ByRule, Seat: m.Seat, Model: m.ID, Length: base})
 		}
 	case cardrule.GainPoints:
-		g.changePool(m, min(n, s.roomForPoints(m, e, sc)), ByRule, doer.ID)
+		g.changePool(s.keeper(m), min(n, s.roomForPoints(s.keeper(m), e, sc)), ByRule, doer.ID)
 	case cardrule.LosePoints:
-		g.changePool(m, -min(n, m.Pool), ByRule, doer.ID)
+		g.changePool(m, -min(n, s.losable(m)), ByRule, doer.ID)
 	case cardrule.GainTokens:
 		g.gainTokens(s.clauseOf(st.call), e, m, n, sc)
 	case cardrule.LoseTokens:
@@ -117,7 +121,7 @@ func (g *Game) actOn(st *step, e *cardrule.Effect, m *Model, sc *scope) {
 	case cardrule.SlamAway, cardrule.ThrowAway:
 		g.fling(st, e, m, max(0, amount.length()))
 	case cardrule.EndAreas:
-		g.endAreas(m, amount.length(), e.How)
+		g.endAreas(s.originFor(&e.Amount, m), amount.length(), e.How)
 	case cardrule.Destroy:
 		g.then(step{kind: stepDestroy, cause: ByRule, model: s.killer(st, m).ID, target: m.ID})
 	case cardrule.EndActivation:

@@ -124,8 +124,7 @@ func (g *Game) removeByRule(st *step, m *Model) {
 	if g.state.Opposes(by.Seat, m.Seat) {
 		g.scoreCaster(m, by.Seat)
 	}
-	g.expireMarksOf(m)
-	g.freeBattlegroup(m)
+	g.settleEstate(m)
 }
 
 // arcRange is how far lightning jumps from one model to the next.

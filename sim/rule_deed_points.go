@@ -11,13 +11,21 @@ func (g *Game) handOn(e *cardrule.Effect, from *Model, n int, sc *scope) {
 	switch {
 	case to == nil || !to.OnTable() || to.ID == from.ID:
 	case e.Op == cardrule.MovePoints:
-		g.handOver(from, to, min(n, from.Pool, s.roomForPoints(to, e, sc)), ByRule)
+		g.handOver(from, s.keeper(to), min(n, s.losable(from), s.roomForPoints(s.keeper(to), e, sc)), ByRule)
 	default:
 		token := Token(e.Word)
 		n = min(n, int(from.Tokens[token]), s.tokenRoom(to, token))
 		g.changeTokens(from, token, -n)
 		g.changeTokens(to, token, n)
 	}
+}
+
+// losable returns how many points a rule can take from m.
+func (s *State) losable(m *Model) int {
+	if s.under(m, cardrule.LosesNoPoints) {
+		return 0
+	}
+	return m.Pool
 }
 
 // gainTokens gives m up to n tokens. A death yields no soul of a model that keeps it.

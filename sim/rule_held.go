@@ -61,7 +61,8 @@ func (s *State) bearsOn(r *bookRule, m *Model) (bearing, bool) {
 // Aura is the reach of a card rule round its bearer.
 type Aura struct {
 	Rule  string
-	Reach geometry.Length // from its base
+	Reach geometry.Length // from the base of From
+	From  ModelID         // the bearer, or its [State.ControlOrigin]
 }
 
 // Auras returns the rules of m's that affect, or watch, the models within a distance of it.
@@ -76,7 +77,11 @@ func (s *State) Auras(m *Model) []Aura {
 			}
 			for _, b := range s.bearings(&few[bearing]{}, &site{rule: r, clause: c}, m, &scope{}) {
 				sc := (&scope{}).within(s, r.Rule, b, m)
-				if aura := (Aura{r.Name, s.reachOfSet(&c.Who, &sc)}); aura.Reach > 0 && !slices.Contains(auras, aura) {
+				aura := Aura{Rule: r.Name, Reach: s.reachOfSet(&c.Who, &sc), From: m.ID}
+				if c.Who.Needs(cardrule.InControlRange) {
+					aura.From = s.ControlOrigin(m).ID
+				}
+				if aura.Reach > 0 && !slices.Contains(auras, aura) {
 					auras = append(auras, aura)
 				}
 			}

@@ -79,6 +79,7 @@ func (s *State) markFrom(c *call, e *cardrule.Effect) Mark {
 	if k.Lasts == WhileUpkept {
 		// What an upkeep's mark makes in its turn is kept up with it.
 		maker = cmp.Or(s.Model(c.Bearing.Marker), maker)
+		maker = s.Model(s.head(maker))
 	}
 	k.By = maker.ID
 	k.Seat = s.doer(c).Seat
@@ -165,7 +166,7 @@ func (g *Game) renewMarks(passed Set[Seat]) {
 
 func (s *State) keepsUpOn(caster, m *Model) bool {
 	for i := range s.Marks {
-		if k := &s.Marks[i]; k.Lasts == WhileUpkept && k.By == caster.ID && k.Area == nil && s.Covers(k, m) {
+		if k := &s.Marks[i]; k.Lasts == WhileUpkept && s.actAsOne(caster, k.By) && k.Area == nil && s.Covers(k, m) {
 			return true
 		}
 	}

@@ -97,7 +97,7 @@ func (s *State) appendRuleOptions(options []ActionOption, m *Model) []ActionOpti
 		return options
 	}
 	for lender := range s.Standing() {
-		if lender.ID != m.ID && !lender.lendsTo(m) {
+		if lender.ID != m.ID && !lender.lendsTo(m) && s.head(lender) == lender.ID {
 			options = s.appendMagic(options, m, lender)
 		}
 	}

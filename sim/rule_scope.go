@@ -132,7 +132,7 @@ func (s *State) spanOf(t *cardrule.Test, self *Model) (first, last ModelID) {
 	case t.Not || t.Or:
 	case t.Check == cardrule.Mate || t.Check == cardrule.InUnit && t.Of.Empty():
 		return self.Group, s.Model(self.Group).groupEnd
-	case t.Check == cardrule.Controller && t.Of.Empty():
+	case t.Check == cardrule.Controller && t.Of.Empty() && len(s.sites(cardrule.OneCasterWith)) == 0:
 		controller := s.controllerOf(self)
 		return max(1, controller), controller
 	}

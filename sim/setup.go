@@ -118,6 +118,9 @@ func NewState(u Setup) (*State, error) {
 			m.Status = Gone
 		}
 	}
+	if u.Position == nil {
+		s.gatherFocus()
+	}
 	return s, nil
 }
 

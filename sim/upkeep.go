@@ -53,8 +53,8 @@ func (g *Game) payUpkeeps(m *Model) {
 		price := s.upkeepPriceOf(m, name)
 		switch {
 		case price > 0 && g.upkeepWithToken(m):
-		case s.Spendable(m) >= price:
-			g.pay(m, price, ByUpkeep)
+		case s.Spendable(s.treasurer(m)) >= price:
+			g.pay(s.treasurer(m), price, ByUpkeep)
 		default:
 			g.lapse(m, name, ByUpkeep)
 		}
@@ -62,11 +62,13 @@ func (g *Game) payUpkeeps(m *Model) {
 }
 
 func (g *Game) lapse(m *Model, name string, cause Cause) {
-	g.expire(func(k *Mark) bool { return k.upkeptBy(m, name) }, cause)
+	head := g.state.Model(g.state.head(m))
+	g.expire(func(k *Mark) bool { return k.upkeptBy(head, name) }, cause)
 }
 
 // dropUpkeep lets a spell lapse after all, and gives back the point if it was paid.
 func (g *Game) dropUpkeep(m *Model, a Action) error {
+	m = g.state.Model(g.state.head(m))
 	if a.Mark == nil || !slices.ContainsFunc(g.state.Marks, func(k Mark) bool { return k.upkeptBy(m, a.Mark.Name) }) {
 		return refuse("%v keeps up no such spell", m.Recruit)
 	}
@@ -77,7 +79,7 @@ func (g *Game) dropUpkeep(m *Model, a Action) error {
 	}
 	g.lapse(m, a.Mark.Name, ByUpkeep)
 	if paid && (m.Pool >= price || !m.is(Warbeast)) {
-		g.pay(m, -price, ByUpkeep)
+		g.pay(g.state.treasurer(m), -price, ByUpkeep)
 	}
 	return nil
 }

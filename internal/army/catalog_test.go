@@ -90,6 +90,20 @@ func TestACardOfTheSecondEditionGetsItsWeaponsRulesAsThatEditionMeantThem(t *tes
 	assert.Contains(t, text, "\n  Ambush\n      She arrives late.\n")
 }
 
+func TestCastersThatShareACardAllHaveItsRulesAndSpells(t *testing.T) {
+	const numbers = `"_spd": "6", "_def": "16", "_arm": "13", "_hitpoints": "8"`
+	c := &Catalog{}
+	require.NoError(t, c.Add("sisters.json", []byte(`[{"full_name": "Two Sisters", "type": "warcaster", "status": "MK3 done", "models": [
+		{"basestats": {"_name": "Ann", "_foc": "0", `+numbers+`}, "capacities": [{"_title": "COVEN"}], "spells": [{"_name": "GHOST WALK", "_cost": "2", "_rng": "6"}]},
+		{"basestats": {"_name": "Bea", `+numbers+`}},
+		{"basestats": {"_name": "Cat", "_spd": "7", "_hitpoints": "5"}}]}]`)))
+	members := c.find("Two Sisters", "", "").members
+	first, sister := members[0].Profile, members[1].Profile
+	assert.Equal(t, []sim.Ability{{Name: "Coven"}}, first.Abilities, "its rule gives its FOCUS, so that is no guess")
+	assert.Equal(t, []any{"Bea", sim.Caster, first.Abilities, first.Spells}, []any{sister.Name, sister.Type, sister.Abilities, sister.Spells})
+	assert.Equal(t, sim.Solo, members[2].Profile.Type)
+}
+
 func TestOfTwoCardsOfOneNameTheListsFactionPicks(t *testing.T) {
 	c := catalogOf(t, "whac.json")
 	for faction, arm := range map[string]int8{"Mercenary": 11, "Foundry": 12} {

@@ -178,6 +178,10 @@ func (c *whacCard) toCard() (*catalogCard, error) {
 		p := c.profile(&fielded[i], o.name, i == 0)
 		if i == 0 {
 			p.Abilities = append(otherForms(spare), p.Abilities...)
+		} else if isPeer(p, o.members[0].Profile) {
+			name := p.Name
+			*p = *o.members[0].Profile
+			p.Name = name
 		}
 		if err := trim(p); err != nil {
 			return nil, err

@@ -9,6 +9,7 @@ import (
 
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/army/rules"
+	"github.com/kommandant/kommandant/internal/cardrule"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -66,7 +67,9 @@ func (c *whacCard) profile(m *whacModel, cardName string, first bool) *sim.Profi
 	}
 	if p.Type.Leads() && p.Stats[sim.Power] == 0 {
 		p.Stats[sim.Power] = standInProfile("", p.Type, 0).Stats[sim.Power]
-		p.Abilities = append(p.Abilities, sim.Ability{Name: "Power", Text: "The catalog gives no number, so this one is a guess."})
+		if !m.hasRuleForPower(cardName) {
+			p.Abilities = append(p.Abilities, sim.Ability{Name: "Power", Text: "The catalog gives no number, so this one is a guess."})
+		}
 	}
 	m.setTrack(p)
 	base, certain := c.baseOf(m, p, first)
@@ -86,6 +89,23 @@ func (c *whacCard) profile(m *whacModel, cardName string, first bool) *sim.Profi
 		p.Spells = append(p.Spells[:min(len(p.Spells), sim.MaxSpells-1)], feat)
 	}
 	return p
+}
+
+// hasRuleForPower reports whether the library works out m's FOCUS or FURY in play.
+func (m *whacModel) hasRuleForPower(cardName string) bool {
+	setsPower := func(e cardrule.Effect) bool { return e.Op == cardrule.SetStat && sim.Stat(e.Word) == sim.Power }
+	return slices.ContainsFunc(m.Abilities, func(a whacRule) bool {
+		rule := rules.Shipped().Find(rules.Ability, a.Title.title(), cardName).Rule
+		return rule != nil && slices.ContainsFunc(rule.Clauses, func(c cardrule.Clause) bool { return slices.ContainsFunc(c.Effects, setsPower) })
+	})
+}
+
+// isPeer reports whether p, a later model of a caster's card, is another such caster. The app
+// gives it the first one's numbers, and leaves out the rules and spells that they all have.
+func isPeer(p, first *sim.Profile) bool {
+	stats := p.Stats
+	stats[sim.Power] = first.Stats[sim.Power]
+	return first.Type == sim.Caster && stats == first.Stats && p.Boxes == first.Boxes && len(p.Abilities) == 0 && len(p.Spells) == 0
 }
 
 // baseOf returns a size in millimetres. The app has none, but a huge model's

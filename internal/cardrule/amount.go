@@ -185,6 +185,9 @@ func cutMultiplier(tokens []token) (effect []token, each *Term, most int) {
 	return tokens, nil, 0
 }
 
+// IsControlRange reports whether the amount starts with the bearer's control range.
+func (a *Amount) IsControlRange() bool { return a.Given() && a.Terms[0].Kind == ControlRange }
+
 // IsZero reports whether the amount is written as 0.
 func (a *Amount) IsZero() bool {
 	n, plain := a.whole()

@@ -21,6 +21,7 @@ const (
 	AnyModel
 	Friend
 	Enemy
+	InArmy
 	Faction
 	Other
 	Mate
@@ -178,6 +179,7 @@ var tests = []phrase{
 	AnyModel:      {"model", "Any model."},
 	Friend:        {"friend", "On the bearer's side, itself included. `friendly` is the same."},
 	Enemy:         {"enemy", "Of any opponent."},
+	InArmy:        {"in army", "Of the bearer's own player, and not of a partner."},
 	Faction:       {"faction [of {role}]", "A friend of the bearer's faction."},
 	Other:         {"other", "Not the bearer."},
 	Mate:          {"mate", "Another trooper of the bearer's unit."},

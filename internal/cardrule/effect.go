@@ -88,6 +88,10 @@ var effects = [OpCount]phrase{
 	HoldsPoints:            {"holds up to {amount} points", "In place of a warjack's 3, if that is more."},
 	NoBenefit:              {"takes no benefit", "From its marshal."},
 	MarkOutlasts:           {"keeps this mark out of play", "The mark that gives this rule runs its time, although its model has left play."},
+	OneCasterWith:          {"is one caster with {set}", "They share a battlegroup, upkeeps and a feat, and score as one. The set must hold the bearer too."},
+	KeepsFocusOn:           {"keeps its focus on {set}", "That model is refilled in its place. It spends from there while it is in its own control range."},
+	ControlsFrom:           {"measures control range from {set}", ""},
+	LosesNoPoints:          {"cannot lose points", "To a rule. They can still be spent."},
 	HasBoxes:               {"has {amount} boxes", "For `muster`, or a structure. Without it, it has one."},
 	IsModel:                {"stands on a {amount} mm base [with a POW {amount} weapon]", "For `muster`. The weapon has a melee range of 1″. A structure is targeted as a base of that size."},
 

@@ -94,6 +94,10 @@ const (
 	HoldsPoints
 	NoBenefit
 	MarkOutlasts
+	OneCasterWith
+	KeepsFocusOn
+	ControlsFrom
+	LosesNoPoints
 	IsModel
 	HasBoxes
 
@@ -229,6 +233,9 @@ const (
 	AreaAt
 	OpCount
 )
+
+// String returns op's phrase in the vocabulary.
+func (op Op) String() string { return effects[op].pattern }
 
 // Stands reports whether op is a standing effect, and not a deed.
 func (op Op) Stands() bool { return op < Nothing }

@@ -149,7 +149,7 @@ func (s *Set) IsRole() (Check, bool) {
 func (s *Set) IsFriendly() bool {
 	for i, t := range s.Tests {
 		tied := (t.Check == InUnit || t.Check == InBattlegroup || t.Check == Controller || t.Check == Leader || t.Check == Faction) && t.Of.Empty()
-		if (tied || t.Check == Friend || t.Check == Mate || t.Check == Self) && s.isNeeded(i) {
+		if (tied || t.Check == Friend || t.Check == InArmy || t.Check == Mate || t.Check == Self) && s.isNeeded(i) {
 			return true
 		}
 	}

@@ -25,6 +25,8 @@ func (t *teller) cardRule(e *sim.Event) {
 		t.say(Ordinary, "%s has %s", name(), Count(e.Bonus, "shot")).note("%s", gun.Name).note("%s", t.rule)
 	case sim.ActionRegained:
 		t.say(Ordinary, "%s may act again", name())
+	case sim.Inherited:
+		t.say(Minor, "%s now serves %s", name(), t.name(e.Other))
 	case sim.BaseChanged:
 		t.say(Ordinary, "%s goes on foot", name()).note("%d mm", e.Length/geometry.Millimetre)
 	case sim.Offered:

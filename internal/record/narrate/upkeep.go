@@ -72,6 +72,10 @@ func (t *teller) pool(e *sim.Event) {
 	what := points(m)
 	n := max(e.N, -e.N)
 	t.payer = e.Model
+	// A caster whose focus is kept on a solo spends it from there.
+	if e.N < 0 && e.Other != sim.NoModel && m.Profile.Type == sim.Solo && t.s.Model(e.Other).Seat == m.Seat && t.s.Model(e.Other).Profile.Type.Leads() {
+		t.payer = e.Other
+	}
 	switch e.Cause {
 	case sim.ByOverride:
 		t.say(Ordinary, "%s now holds %d %s", name, m.Pool, what)
@@ -87,7 +91,7 @@ func (t *teller) pool(e *sim.Event) {
 			t.say(Minor, "%s pays its tithe", name)
 		}
 	case sim.ByRule:
-		if e.Other == sim.NoModel {
+		if e.Other == sim.NoModel || t.payer != e.Model {
 			t.paid, t.currency = t.paid+n, what // It is the rule's price.
 		} else {
 			t.say(Ordinary, "%s now holds %d %s", name, m.Pool, what).note("%s", t.rule)
@@ -103,7 +107,7 @@ func (t *teller) pool(e *sim.Event) {
 			t.paid, t.currency = n, what
 		}
 	case sim.ByUpkeep:
-		t.say(Minor, "%s keeps a spell up", name).note("%d %s", n, what)
+		t.say(Minor, "%s keeps a spell up", t.name(t.payer)).note("%d %s", n, what)
 	default:
 		t.paid, t.currency = t.paid+n, what
 	}
