@@ -3,6 +3,8 @@
 package gauge
 
 import (
+	"slices"
+
 	"github.com/kommandant/kommandant/internal/cardrule"
 	"github.com/kommandant/kommandant/sim"
 	"github.com/kommandant/kommandant/sim/bot/internal/intent"
@@ -77,6 +79,7 @@ var perUnit = [cardrule.OpCount]Boon{
 	cardrule.AddMovement: speed(2), cardrule.AddControlRange: speed(1), cardrule.AddSpellCost: magic(-8),
 	cardrule.AddToHit: offence(3), cardrule.AddDamage: offence(4), cardrule.AddHitDice: offence(9), cardrule.AddDamageDice: offence(14),
 	cardrule.AddRange: missile(2), cardrule.AddAttacks: offence(12), cardrule.BuysShots: {Ranged: 6}, cardrule.AddSlamDistance: melee(1),
+	cardrule.AddDamageTaken: defence(-5), cardrule.AddDiceTaken: defence(-17), cardrule.AddShelter: defence(1), cardrule.AddHealing: defence(1),
 }
 
 // flat holds the other standing effects that matter more than a little, or that are a burden.
@@ -98,6 +101,26 @@ var flat = [cardrule.OpCount]Boon{
 	cardrule.DropHitDie: offence(-4), cardrule.DropDamageDie: offence(-7), cardrule.LateBoosts: offence(4),
 	cardrule.AlwaysHits: offence(14), cardrule.AlwaysMisses: offence(-40), cardrule.RerollMisses: offence(8), cardrule.RerollHits: offence(-8),
 	cardrule.HalveARM: offence(25), cardrule.DoubleDamage: offence(25), cardrule.LeastDamage: offence(3), cardrule.IgnoresSight: missile(4),
+
+	cardrule.HoldsPoints: offence(4), cardrule.NoBenefit: offence(-6), cardrule.NoAnimus: offence(-3),
+	cardrule.OnlyTurns: speed(-20), cardrule.AvoidsEdge: speed(-5), cardrule.DeviatesBadly: {Ranged: -2},
+}
+
+// slight lists the standing effects that help a little, or only now and then.
+var slight = []cardrule.Op{
+	cardrule.NoBackStrikes, cardrule.Unpushable, cardrule.Unslammable, cardrule.Unplaceable, cardrule.MayTrample, cardrule.MaySlam,
+	cardrule.DoubleLeash, cardrule.Forceable, cardrule.KeepsPoints, cardrule.LosesNoPoints, cardrule.FreeUpkeep, cardrule.FreeSpells,
+	cardrule.MagicAbility, cardrule.ChannelsFor, cardrule.ChannelsEngaged, cardrule.BorrowsSpells, cardrule.BorrowsAnimi, cardrule.CastsFrom,
+	cardrule.UpkeepsWithTokens, cardrule.CrossesArea, cardrule.CountsAsSmall, cardrule.MovesAfterAction, cardrule.YieldsSoul,
+	cardrule.YieldsNoSoul, cardrule.Uncontrollable, cardrule.IgnoresCrippling, cardrule.Shelters, cardrule.SlamsInFrenzy,
+	cardrule.SharesDamage, cardrule.TakesTransfersWhenFull, cardrule.AnyFaction, cardrule.JoinsBattlegroup,
+
+	cardrule.KeepsPair, cardrule.CombinesIntoMelee, cardrule.SetRange, cardrule.SetPOW, cardrule.SetBlast, cardrule.SetBlastPOW,
+	cardrule.NoBlastDamage, cardrule.AllBlastDamage, cardrule.ChargesWithMount, cardrule.GainQuality, cardrule.FixedDamage,
+	cardrule.MayFixDamage, cardrule.DeniesTough, cardrule.PicksColumn, cardrule.FillsColumn, cardrule.AllRound, cardrule.SeesThrough,
+	cardrule.SeesThroughArea, cardrule.IgnoresClouds, cardrule.IgnoresForests, cardrule.IgnoresStealth, cardrule.IgnoresConcealment,
+	cardrule.IgnoresCover, cardrule.IgnoresHills, cardrule.IgnoresMelee, cardrule.ShootsInMelee, cardrule.MixesAttacks, cardrule.SetROF,
+	cardrule.BoostsWithTokens, cardrule.BuysWithTokens, cardrule.SpendsPointsOf, cardrule.BoostsWithPointsOf, cardrule.BoostsForDamage,
 }
 
 // ofStanding gauges a standing effect that grants no rule.
@@ -118,6 +141,8 @@ func ofStanding(e *cardrule.Effect) Boon {
 		return perUnit[e.Op].repeated(Rough(&e.Amount))
 	case flat[e.Op] != Boon{}:
 		return flat[e.Op]
+	case !slices.Contains(slight, e.Op):
+		return Boon{}
 	case e.Op.OnAttacks():
 		return offence(1)
 	default:

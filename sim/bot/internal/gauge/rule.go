@@ -124,8 +124,14 @@ var deedShares = [cardrule.OpCount]intent.Percent{
 	cardrule.Cure: 2, cardrule.Heal: 4, cardrule.GainPoints: 5, cardrule.GainTokens: 3, cardrule.Redirect: 3, cardrule.Negate: 5,
 	cardrule.Arc: 8, cardrule.AttackEach: -10, cardrule.AddGrunt: 8, cardrule.ReturnGrunts: 8,
 	cardrule.Advance: 4, cardrule.Place: 4, cardrule.PlaceTouching: 3, cardrule.Charge: 4, cardrule.Attack: 8,
-	cardrule.MakeHeadButt: 4, cardrule.MakeThrow: 4,
+	cardrule.MakeHeadButt: 4, cardrule.MakeThrow: 4, cardrule.SprayFrom: 6,
+	cardrule.EndUpkeepsOf: -5, cardrule.ActAgain: 25, cardrule.GainMagicAction: 3, cardrule.HealEachSystem: 4, cardrule.KeepLastBox: 6,
+	cardrule.DestroyInstead: 6, cardrule.Reroll: 4, cardrule.ScatterBlast: 4,
+	cardrule.ReturnTroopers: 8, cardrule.Return: 8, cardrule.BringIn: 8,
 }
+
+// ShareOf returns what a kind of deed usually does for the model that it is done to, as a share of its price.
+func ShareOf(op cardrule.Op) intent.Percent { return deedShares[op] }
 
 // ofDeed gauges, for its bearer, a deed that a trigger or an action holds in store.
 func ofDeed(c *cardrule.Clause, e *cardrule.Effect) Boon {

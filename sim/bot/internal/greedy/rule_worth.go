@@ -89,6 +89,11 @@ func (p *Planner) deedWorth(u *ruleUse, e *cardrule.Effect, m *view.Model) worth
 		return -p.lastingWorth(u.Roles, p.book.OfMark(u.Rule), m, sim.ForRound) - p.lastingWorth(u.Roles, p.book.OfGift(u.Rule), m, sim.ForRound)
 	case cardrule.Dispel:
 		return p.dispelWorth(e, m)
+	case cardrule.EndUpkeepsOf:
+		return -p.upkeepsWorth(m)
+	case cardrule.ActAgain:
+		// It gives back only what has been used.
+		return p.givenAttackWorth(m, e) * worth(oneIf(p.Team.Has(m.Seat) && (m.Act.Fought || m.Act.Shot)))
 	case cardrule.DamageRoll:
 		return p.worthOfHarm(m, m.Blow(amount))
 	case cardrule.Wound:
@@ -107,6 +112,7 @@ func (p *Planner) deedWorth(u *ruleUse, e *cardrule.Effect, m *view.Model) worth
 		if bearer := u.Bearer; m != bearer && bearer.Melee != nil && bearer.Near(bearer.At, m, bearer.Reach) && bearer.Faces(m.At) {
 			return p.worthOfHarm(m, bearer.Swing(m).Harm())
 		}
+		return 0
 	case cardrule.Attack, cardrule.Charge, cardrule.MakeHeadButt, cardrule.MakeThrow:
 		return p.givenAttackWorth(m, e)
 	case cardrule.AreaOn, cardrule.AreaAround, cardrule.AreaAt:
@@ -124,7 +130,7 @@ func (p *Planner) deedWorth(u *ruleUse, e *cardrule.Effect, m *view.Model) worth
 // goodOf returns what an effect does for the side of the model that it is done to.
 func (p *Planner) goodOf(u *ruleUse, e *cardrule.Effect, m *view.Model, amount int) worth {
 	switch e.Op {
-	case cardrule.Heal:
+	case cardrule.Heal, cardrule.HealEachSystem:
 		perBox := price(m) / worth(m.Profile.Boxes)
 		if m.Is(sim.Caster) {
 			perBox = 2 * chipWorth
@@ -146,7 +152,7 @@ func (p *Planner) goodOf(u *ruleUse, e *cardrule.Effect, m *view.Model, amount i
 		return tokenWorth
 	case cardrule.AddGrunt:
 		return gruntWorth
-	case cardrule.ReturnGrunts:
+	case cardrule.ReturnGrunts, cardrule.ReturnTroopers:
 		fallen := 0
 		for i := range p.State.Models {
 			mate := &p.State.Models[i]
@@ -154,7 +160,7 @@ func (p *Planner) goodOf(u *ruleUse, e *cardrule.Effect, m *view.Model, amount i
 		}
 		return gruntWorth * worth(min(amount, fallen))
 	default:
-		return 0
+		return price(m).times(gauge.ShareOf(e.Op))
 	}
 }
 
@@ -242,6 +248,16 @@ func (p *Planner) dispelWorth(e *cardrule.Effect, m *view.Model) (sum worth) {
 		ends := k.Lasts == sim.WhileUpkept || k.Origin == sim.FromAnimus
 		if ends && k.Model == m.ID && (!e.How.Has(cardrule.Hostile) || !p.Team.Has(k.Seat)) {
 			sum -= p.worthOfMark(k)
+		}
+	}
+	return sum
+}
+
+// upkeepsWorth returns what the spells that a model keeps up are worth to the bot.
+func (p *Planner) upkeepsWorth(m *view.Model) (sum worth) {
+	for i := range p.State.Marks {
+		if k := &p.State.Marks[i]; k.Lasts == sim.WhileUpkept && k.By == m.ID {
+			sum += p.worthOfMark(k)
 		}
 	}
 	return sum
