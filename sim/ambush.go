@@ -10,7 +10,7 @@ import (
 const AmbushDepth = 3 * geometry.Inch
 
 // MayAmbush reports whether m may stay off the table at deployment.
-func (m *Model) MayAmbush() bool { return m.Traits.Has(Ambusher) && !m.is(Caster) }
+func (m *Model) MayAmbush() bool { return (m.Traits | m.setUpTraits).Has(Ambusher) && !m.is(Caster) }
 
 // ToAmbush reports whether m is off the table and may come on by ambush now.
 func (s *State) ToAmbush(m *Model) bool {

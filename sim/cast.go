@@ -17,7 +17,7 @@ func (s *State) CanChannel(caster, node *Model) bool {
 func (s *State) channellingBar(caster, node *Model) string {
 	switch {
 	case s.book != nil && s.channelsByRule(caster, node):
-	case !s.HasTrait(node, ArcNode) || node.Crippled.Has(Node):
+	case !s.HasTrait(node, ArcNode) || s.crippled(node).Has(Node):
 		return "it is no working arc node"
 	case !s.actAsOne(caster, node.Controller) || !caster.Profile.Type.Leads() || node.Conditions.Has(Autonomous):
 		return "it is not in that caster's battlegroup"

@@ -22,10 +22,10 @@ func (g *Game) controlDefaults() {
 		}
 		switch c := s.standing(m.Controller); {
 		case !s.InControlRange(m) || s.under(m, cardrule.NoRefill):
-		case m.is(Warjack) && m.takesFocus() && m.Pool < s.poolLimit(m):
+		case m.is(Warjack) && s.takesFocus(m) && m.Pool < s.poolLimit(m):
 			g.changePool(m, 1, ByPowerUp, c.ID)
 		case m.is(Warbeast) && c.leadsWith(Fury) && !s.under(c, cardrule.NoRefill):
-			g.handOver(m, c, min(m.Pool, c.room()), ByLeeching)
+			g.handOver(m, c, min(m.Pool, s.room(c)), ByLeeching)
 		}
 	}
 	for m := range s.Army(s.Turn) {
@@ -125,9 +125,9 @@ func (s *State) checkAllocation(m *Model, n int) error {
 	}
 	c := s.allocator(m)
 	switch back := min(m.Pool, int(m.Act.Allocated)); {
-	case m.Crippled.Has(Cortex):
+	case s.crippled(m).Has(Cortex):
 		return refuse("%v has a crippled cortex, and takes no focus", m.Recruit)
-	case !m.takesFocus():
+	case !s.takesFocus(m):
 		return refuse("%v is disrupted, and takes no focus", m.Recruit)
 	case n == 0:
 		return refuse("allocate at least 1 point")
@@ -145,6 +145,9 @@ const shakePrice = 1
 
 // shake ends one condition. Stationary goes first, since a knockdown can be ended by standing.
 func (g *Game) shake(m *Model, a Action) error {
+	if rule := g.state.ruleToShake(m); rule != "" && !m.Down() && !a.Yes {
+		return g.use(&Action{Verb: Use, Seat: a.Seat, Model: m.ID, Rule: rule})
+	}
 	condition := m.firstToShake()
 	if a.Yes {
 		condition = a.Condition

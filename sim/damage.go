@@ -70,7 +70,7 @@ func (g *Game) reduce(st *step) {
 // CanTakeFor reports whether a caster can pass damage to m.
 func (s *State) CanTakeFor(m, caster *Model) bool {
 	return m.OnTable() && m.Controller == caster.ID && s.InControlRange(m) &&
-		(!m.is(Warbeast) || m.room() > 0 || s.under(m, cardrule.TakesTransfersWhenFull)) && !s.under(m, cardrule.NoTransfers)
+		(!m.is(Warbeast) || s.room(m) > 0 || s.under(m, cardrule.TakesTransfersWhenFull)) && !s.under(m, cardrule.NoTransfers)
 }
 
 // sturdiest returns the model with the most boxes left that can take a caster's damage.
@@ -145,7 +145,7 @@ func (g *Game) woundIn(st *step) {
 		return
 	}
 	g.emit(Event{Kind: Damaged, Cause: by.cause, Seat: by.seat, Model: m.ID, Other: by.model, N: n, Boxes: boxes})
-	if m.Crippled.Has(Cortex) {
+	if s.crippled(m).Has(Cortex) {
 		g.changePool(m, -m.Pool, ByCrippling, NoModel)
 	}
 	dealt := *st
@@ -179,7 +179,7 @@ func (g *Game) markBoxes(m *Model, n int, boxes BoxSet, by blame) {
 	if m.BoxesLeft() == 0 {
 		g.disable(m, by)
 	}
-	if m.OnTable() && m.Crippled.Has(Cortex) {
+	if m.OnTable() && g.state.crippled(m).Has(Cortex) {
 		g.changePool(m, -m.Pool, ByCrippling, NoModel)
 	}
 }

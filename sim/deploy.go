@@ -8,10 +8,22 @@ import (
 
 // DeploysIn returns the phase in which m is deployed.
 func (m *Model) DeploysIn() Phase {
-	if m.Traits.Has(AdvanceDeployment) && !m.colossal() {
+	if (m.Traits | m.setUpTraits).Has(AdvanceDeployment) && !m.colossal() {
 		return AdvanceDeploying
 	}
 	return Deploying
+}
+
+// noteSetUpTraits settles which models card rules let deploy in advance, or ambush.
+func (s *State) noteSetUpTraits() {
+	for i := range s.Models {
+		m := &s.Models[i]
+		for _, t := range [...]Trait{AdvanceDeployment, Ambusher} {
+			if !m.Traits.Has(t) && s.HasTrait(m, t) {
+				m.setUpTraits = m.setUpTraits.With(t)
+			}
+		}
+	}
 }
 
 // ToDeploy reports whether m is off the table and may be deployed now.

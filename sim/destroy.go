@@ -6,7 +6,7 @@ func (g *Game) destroy(m *Model, by blame) {
 	byEnemy := s.Opposes(by.seat, m.Seat)
 	if m.is(Warbeast) && byEnemy && by.cause != ByTransfer && s.InControlRange(m) {
 		if c := s.Model(m.Controller); c.leadsWith(Fury) {
-			g.handOver(m, c, min(m.Pool, c.room()), ByReaving)
+			g.handOver(m, c, min(m.Pool, s.room(c)), ByReaving)
 		}
 	}
 	g.emit(Event{Kind: Killed, Cause: by.cause, Seat: by.seat, Model: m.ID, Other: by.model})

@@ -8,7 +8,7 @@ const tithe = 1
 func (g *Game) fillHorrors() {
 	for i := range g.state.Models {
 		if m := &g.state.Models[i]; m.is(Horror) && m.InPlay() {
-			g.changePool(m, m.room(), ByRefill, NoModel)
+			g.changePool(m, g.state.room(m), ByRefill, NoModel)
 		}
 	}
 }
@@ -62,14 +62,14 @@ func (g *Game) sacrifice(master *Model, a Action) error {
 		return refuse("a sacrifice must be living and have a soul, and %v is not or has none", victim.Recruit)
 	case !s.InCommand(victim):
 		return refuse("%v is out of formation, and cannot be sacrificed", victim.Recruit)
-	case master.refillRoom() == 0:
+	case s.RefillRoom(master) == 0:
 		return refuse("%v has regained all the essence that it can", master.Recruit)
 	}
 	if err := checkWithin(s.ControlOrigin(master), victim, s.controlRange(master), "control range"); err != nil {
 		return err
 	}
 	g.remove(victim, master.Seat, BySacrifice)
-	g.changePool(master, master.refillRoom(), BySacrifice, victim.ID)
+	g.changePool(master, s.RefillRoom(master), BySacrifice, victim.ID)
 	return nil
 }
 

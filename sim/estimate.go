@@ -80,7 +80,7 @@ func (s *State) Estimate(p *Proposal) Odds {
 func (s *State) ChargeThreat(m *Model) geometry.Length {
 	next := *m
 	next.Act = Activation{}
-	hasPoints := m.Profile.Type.Leads() || m.Profile.Type.Serves() && m.canBeGivenPoints()
+	hasPoints := m.Profile.Type.Leads() || m.Profile.Type.Serves() && s.canBeGivenPoints(m)
 	if hasPoints {
 		next.Conditions = next.Conditions.Without(KnockedDown).Without(Stationary)
 	}
@@ -90,8 +90,8 @@ func (s *State) ChargeThreat(m *Model) geometry.Length {
 	return s.allowance(m, Charge) + s.MeleeRange(m)
 }
 
-func (m *Model) canBeGivenPoints() bool {
-	return !m.Conditions.Has(Autonomous) && m.takesFocus() && !m.Crippled.Has(Spirit)
+func (s *State) canBeGivenPoints(m *Model) bool {
+	return !m.Conditions.Has(Autonomous) && s.takesFocus(m) && !s.crippled(m).Has(Spirit)
 }
 
 // ChargeKind returns the [Proposal.Kind] of m's first attack after a charge that stops at p.

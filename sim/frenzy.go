@@ -38,7 +38,7 @@ func (g *Game) frenzy(m *Model) {
 	s := &g.state
 	if target := s.closestSeen(m); target != nil {
 		to := m.Base.Center
-		if !m.Crippled.Has(Movement) {
+		if !s.crippled(m).Has(Movement) {
 			to = s.ChargeStop(m, target)
 		}
 		arrival := step{target: target.ID}

@@ -33,8 +33,8 @@ func (s *State) checkLeeching(m *Model, n int) error {
 		return refuse("%v has %d fury to leech in all, not %d", m.Recruit, m.Pool-int(m.Act.shaken)+int(m.Act.Leeched), n)
 	case more == 0:
 		return refuse("%d is already leeched from %v", n, m.Recruit)
-	case more > c.refillRoom():
-		return refuse("%v has had %d fury of %d, with no room for %d more", c.Recruit, c.Stat(Power)-c.refillRoom(), c.Stat(Power), more)
+	case more > s.RefillRoom(c):
+		return refuse("%v has had %d fury of %d, with no room for %d more", c.Recruit, s.StatOf(c, Power)-s.RefillRoom(c), s.StatOf(c, Power), more)
 	case -more > c.Pool:
 		return refuse("%v has only %d fury to give back", c.Recruit, c.Pool)
 	}
@@ -43,7 +43,8 @@ func (s *State) checkLeeching(m *Model, n int) error {
 
 // bleed regains a warlock's or a master's points at one damage each, which cannot be passed on.
 func (g *Game) bleed(m *Model, n int) error {
-	if room := m.refillRoom(); n < 1 || n > room {
+	room := g.state.RefillRoom(m)
+	if n < 1 || n > room {
 		return refuse("%v can regain up to %d %v, not %d", m.Recruit, room, m.Resource(), n)
 	}
 	g.changePool(m, n, ByRefill, NoModel)
@@ -51,11 +52,13 @@ func (g *Game) bleed(m *Model, n int) error {
 	return nil
 }
 
-// refillRoom returns how many more points a caster can gain in its control phase. By the
+// RefillRoom returns how many more points a caster can gain in its control phase. By the
 // rules it refills before it spends, so what it has already paid out counts as still held.
-func (m *Model) refillRoom() int {
+func (s *State) RefillRoom(m *Model) int { return m.refillRoomUpTo(s.StatOf(m, Power)) }
+
+func (m *Model) refillRoomUpTo(stat int) int {
 	spent := int(m.Act.upkept) + int(m.Act.shaken) + max(0, -int(m.Act.Allocated))
-	return max(0, m.room()-spent)
+	return max(0, stat-m.Pool-spent)
 }
 
 // spiritBond gives a warlock a point for each warbeast, lesser ones aside, that it has lost.
@@ -65,7 +68,7 @@ func (g *Game) spiritBond(warlock *Model) {
 		m := &g.state.Models[i]
 		lost += oneIf(m.lendsTo(warlock) && !m.InPlay() && m.Profile.Base >= mediumBase)
 	}
-	g.changePool(warlock, min(lost, warlock.room()), BySpiritBond, NoModel)
+	g.changePool(warlock, min(lost, g.state.room(warlock)), BySpiritBond, NoModel)
 }
 
 // rile forces a warbeast for nothing but the fury.

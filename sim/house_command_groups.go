@@ -159,7 +159,7 @@ func (g *Game) checkMorale(officer *Model) {
 			continue
 		}
 		e := leader.event(Rolled, ByMorale)
-		e.Dice, e.Against = g.roll(leader.Seat, 2), leader.Stat(CMD)
+		e.Dice, e.Against = g.roll(leader.Seat, 2), g.state.StatOf(leader, CMD)
 		e.N = oneIf(e.Dice.Sum() <= e.Against)
 		g.emit(e)
 		if e.N == 0 && s.Active == leader.Group {

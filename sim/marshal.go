@@ -53,7 +53,7 @@ func (s *State) benefitBar(m *Model, b Benefit) string {
 		return "it has no marshal"
 	case m.Act.benefit != 0:
 		return "it has taken one in this activation"
-	case m.Crippled.Has(Cortex):
+	case s.crippled(m).Has(Cortex):
 		return "its cortex is crippled"
 	case marshal.Down():
 		return "its marshal is down"

@@ -17,7 +17,7 @@ func meleeRange(p *Profile, traits Set[Trait]) geometry.Length {
 
 // MeleeRange returns how far m's melee range reaches from its base: 0 if it has none.
 func (s *State) MeleeRange(m *Model) geometry.Length {
-	if s.book == nil || !s.book.hasPointBlank && !s.mayHold(s.book.standing[cardrule.SetRange], m) {
+	if s.book == nil {
 		return m.reach
 	}
 	return s.ruledMeleeRange(m)

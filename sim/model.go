@@ -43,6 +43,9 @@ type Model struct {
 	banRound   int             // the round in which its healing ban ends
 	afflictors [2]ModelID      // who set it on fire, and who corroded it
 
+	// setUpTraits are the ways to deploy that card rules give it, as the game starts.
+	setUpTraits Set[Trait]
+
 	// In a game with card rules, these follow from the book and the marks: see [State.noteMarks].
 	slots  slotSet    // the standing effects that could reach it
 	marked markedBits // the rules that its marks carry

@@ -44,7 +44,7 @@ func (s *State) priceAt(m *Model, how gait) int {
 	case s.book != nil && m.Profile.Type.Serves() && s.banAt(cardrule.PaysNothing, m, how) != "":
 		return 0
 	case m.is(Horror):
-		return oneIf(m.Crippled.Has(OuterRing))
+		return oneIf(s.crippled(m).Has(OuterRing))
 	default:
 		return oneIf(m.is(Warjack) || m.is(Warbeast))
 	}

@@ -162,11 +162,11 @@ func (s *State) appendPowerAttacks(options []ActionOption, m *Model) []ActionOpt
 		case verb == Trample:
 			options = append(options, m.option(verb, price, AtPlace, s.allowance(m, verb)))
 		default:
-			options = append(options, m.option(verb, price, AtEnemy, m.grip(verb, nil).Range))
+			options = append(options, m.option(verb, price, AtEnemy, s.grip(m, verb, nil).Range))
 		}
 	}
 	for i := range m.Profile.Weapons {
-		if w := &m.Profile.Weapons[i]; m.huge() && m.sweeps(w) {
+		if w := &m.Profile.Weapons[i]; m.huge() && s.sweeps(m, w) {
 			sweep := m.option(Sweep, s.effortPrice(m, Sweep), AtNothing, w.Range)
 			sweep.Weapon = WeaponNumber(i + 1)
 			options = append(options, sweep)

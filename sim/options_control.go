@@ -24,7 +24,7 @@ func (s *State) AppendControlOptions(options []ActionOption, m *Model) []ActionO
 	case m.is(Warbeast):
 		add(Leech, leeched+1, 0, s.checkLeeching(m, leeched+1))
 		add(Leech, leeched-1, 0, s.checkLeeching(m, leeched-1))
-	case m.leechesFromItself() && m.refillRoom() > 0:
+	case m.leechesFromItself() && s.RefillRoom(m) > 0:
 		add(Leech, 1, 0, nil)
 		if m.leadsWith(Essence) {
 			options = append(options, m.option(Sacrifice, 0, AtFriend, s.controlRange(m)))

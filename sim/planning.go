@@ -114,8 +114,8 @@ func (s *State) InReach(m *Model, o *ActionOption, target *Model) bool {
 		(w.Kind != Melee || !s.barred(m, meleeAttack, target))
 }
 
-// RefillRoom returns how many points a warlock or a master can still regain in this control phase.
-func (m *Model) RefillRoom() int { return m.refillRoom() }
+// RefillRoom is [State.RefillRoom] without card rules.
+func (m *Model) RefillRoom() int { return m.refillRoomUpTo(m.Stat(Power)) }
 
 // IsOpen reports whether an option of [State.AppendRepertoire] is one of [State.AppendOptions].
 // One who wants only a few of the options saves the cost of asking about the rest.

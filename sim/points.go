@@ -27,7 +27,9 @@ func (s *State) poolLimit(m *Model) int {
 }
 
 // takesFocus reports whether a warjack or a horror can gain points at all.
-func (m *Model) takesFocus() bool { return !m.Crippled.Has(Cortex) && !m.Conditions.Has(Disrupted) }
+func (s *State) takesFocus(m *Model) bool {
+	return !s.crippled(m).Has(Cortex) && !m.Conditions.Has(Disrupted)
+}
 
 // ControlRange is [Model.ControlRange] as card rules leave it.
 func (s *State) ControlRange(m *Model) geometry.Length { return s.controlRange(m) }
@@ -97,9 +99,9 @@ func (s *State) checkPay(m *Model, n int, what string) error {
 	switch c := s.standing(m.Controller); {
 	case m.Conditions.Has(Autonomous):
 		return refuse("%v is autonomous, and has no points for %s", m.Recruit, what)
-	case m.Crippled.Has(Cortex):
+	case s.crippled(m).Has(Cortex):
 		return refuse("%v has a crippled cortex, and no focus for %s", m.Recruit, what)
-	case m.Crippled.Has(Spirit):
+	case s.crippled(m).Has(Spirit):
 		return refuse("%v has a crippled spirit, and cannot be forced for %s", m.Recruit, what)
 	case s.payer(m) != s.keeper(m):
 		return checkWithin(s.ControlOrigin(m), m, s.controlRange(m), "control range, so it cannot spend focus")
@@ -110,7 +112,7 @@ func (s *State) checkPay(m *Model, n int, what string) error {
 	case !s.InControlRange(m):
 		return checkWithin(s.ControlOrigin(c), m, s.leash(c, m), "control range, so it cannot be forced")
 	default:
-		return refuse("%v would gain %d fury for %s, and holds %d of %d", m.Recruit, n, what, m.Pool, m.Stat(Power))
+		return refuse("%v would gain %d fury for %s, and holds %d of %d", m.Recruit, n, what, m.Pool, s.StatOf(m, Power))
 	}
 }
 
@@ -142,7 +144,7 @@ func (g *Game) handOver(from, to *Model, n int, cause Cause) {
 }
 
 // room returns how many more points m's stat lets it hold.
-func (m *Model) room() int { return max(0, m.Stat(Power)-m.Pool) }
+func (s *State) room(m *Model) int { return max(0, s.StatOf(m, Power)-m.Pool) }
 
 // leadsWith reports whether m is a caster or junior with that resource.
 func (m *Model) leadsWith(r Resource) bool { return m.Profile.Type.Leads() && m.Profile.Resource == r }

@@ -66,7 +66,7 @@ func (s *State) powerAttackBar(m *Model, verb Verb) string {
 		return "it has charged"
 	case m.Act.Fought || m.Act.Shot && !s.mixesAttacks(m) || m.Act.Overpowered:
 		return "that takes the place of its attacks, and it has used them"
-	case (verb == Throw || verb == PowerStrike) && m.openFists() == 0:
+	case (verb == Throw || verb == PowerStrike) && s.openFists(m) == 0:
 		return "its open fist is crippled"
 	case s.book != nil:
 		sc := scope{step: &step{cause: verb.powerCause(), model: m.ID}, attacker: m, origin: m}
@@ -75,21 +75,21 @@ func (s *State) powerAttackBar(m *Model, verb Verb) string {
 	return ""
 }
 
-func (m *Model) isWorkingFist(w *Weapon) bool {
-	return w.Qualities.Has(OpenFist) && !m.Crippled.Has(w.Mount)
+func (s *State) isWorkingFist(m *Model, w *Weapon) bool {
+	return w.Qualities.Has(OpenFist) && !s.crippled(m).Has(w.Mount)
 }
 
-func (m *Model) openFists() int {
+func (s *State) openFists(m *Model) int {
 	fists := 0
 	for i := range m.Profile.Weapons {
-		fists += oneIf(m.isWorkingFist(&m.Profile.Weapons[i]))
+		fists += oneIf(s.isWorkingFist(m, &m.Profile.Weapons[i]))
 	}
 	return fists
 }
 
 // grip returns the weapon by whose reach m makes a power attack on a target: the open fist
 // that comes nearest to reaching it, or m's own bulk. The target may be nil.
-func (m *Model) grip(verb Verb, target *Model) Weapon {
+func (s *State) grip(m *Model, verb Verb, target *Model) Weapon {
 	grip := Weapon{Name: verb.String(), Kind: Melee, Range: m.powerReach()}
 	if verb != Throw && verb != PowerStrike {
 		return grip
@@ -97,7 +97,7 @@ func (m *Model) grip(verb Verb, target *Model) Weapon {
 	grip.Range = 0
 	for i := range m.Profile.Weapons {
 		w := &m.Profile.Weapons[i]
-		if !m.isWorkingFist(w) {
+		if !s.isWorkingFist(m, w) {
 			continue
 		}
 		if target != nil && w.inRange(m, target, w.Range) {
@@ -145,7 +145,7 @@ func (g *Game) powerAttack(a *Action) error {
 		return err
 	}
 	st := step{kind: stepStrike, cause: a.Verb.powerCause(), model: m.ID, target: target.ID, options: a.Options}
-	grip := m.grip(a.Verb, target)
+	grip := s.grip(m, a.Verb, target)
 	if err := cmp.Or(st.adjust(a), checkBaseSizes(m, target, a.Verb), s.checkReach(&grip, &st), s.checkPowerAttackPrice(m, a)); err != nil {
 		return err
 	}
@@ -194,8 +194,8 @@ func (g *Game) overpower(st *step) {
 }
 
 // sweeps reports whether w is an arm with which m can sweep.
-func (m *Model) sweeps(w *Weapon) bool {
-	return w.Kind == Melee && (w.Mount == LeftArm || w.Mount == RightArm) && !m.Crippled.Has(w.Mount)
+func (s *State) sweeps(m *Model, w *Weapon) bool {
+	return w.Kind == Melee && (w.Mount == LeftArm || w.Mount == RightArm) && !s.crippled(m).Has(w.Mount)
 }
 
 // sweep attacks every model that one arm of a huge base reaches.
@@ -206,7 +206,7 @@ func (g *Game) sweep(a *Action) error {
 		return err
 	}
 	arm := m.Profile.Weapon(a.Weapon)
-	if arm == nil || !m.sweeps(arm) {
+	if arm == nil || !s.sweeps(m, arm) {
 		return refuse("a sweep takes one of %v's melee weapons on a working left or right arm", m.Recruit)
 	}
 	struck := s.struckBy(m, arm)

@@ -218,7 +218,15 @@ func (s *State) apparentBase(m *Model) geometry.Length {
 
 // crippled returns the systems whose loss m suffers from.
 func (s *State) crippled(m *Model) Set[System] {
-	if m.Crippled != 0 && s.book != nil && s.under(m, cardrule.IgnoresCrippling) {
+	if m.Crippled == 0 {
+		return 0
+	}
+	return s.stillCrippled(m)
+}
+
+// stillCrippled is apart so that [State.crippled] is small enough to inline.
+func (s *State) stillCrippled(m *Model) Set[System] {
+	if s.under(m, cardrule.IgnoresCrippling) {
 		return 0
 	}
 	return m.Crippled

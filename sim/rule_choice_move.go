@@ -158,7 +158,7 @@ func (s *State) planRuleCharge(m *Model, p *pick) (route, error) {
 	if why := s.givenMoveBar(m, how); why != "" {
 		return route{}, refuse("%v cannot charge: %s", m.Recruit, why)
 	}
-	if s.MeleeRange(m) == 0 || m.Crippled.Has(Movement) {
+	if s.MeleeRange(m) == 0 || s.crippled(m).Has(Movement) {
 		return route{}, refuse("%v cannot charge with no melee range, or with crippled movement", m.Recruit)
 	}
 	r, err := s.planCharge(m, &a, how)

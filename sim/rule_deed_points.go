@@ -43,7 +43,7 @@ func (s *State) roomForPoints(m *Model, e *cardrule.Effect, sc *scope) int {
 	switch {
 	case m.is(Warbeast):
 		most = s.StatOf(m, Power)
-	case m.Profile.Type.Serves() && !m.takesFocus():
+	case m.Profile.Type.Serves() && !s.takesFocus(m):
 		most = 0
 	case m.Profile.Type.Serves():
 		most = s.poolLimit(m)

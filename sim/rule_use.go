@@ -87,6 +87,16 @@ func (s *State) actionsNamed(m *Model, a *Action) []holding {
 	})
 }
 
+// ruleToShake returns the name of a rule whose mark m can pay to end in its control phase, or "".
+func (s *State) ruleToShake(m *Model) string {
+	for _, h := range s.appendActions(nil, m) {
+		if c := h.clause; c.Timing == cardrule.DuringControl && c.Price.Points == shakePrice && len(c.Effects) == 1 && c.Does(cardrule.EndMark) {
+			return h.rule.Name
+		}
+	}
+	return ""
+}
+
 // planUse checks a [Use] of an action, and returns its first step. Of a rule's several
 // actions it takes the first that is possible, unless one is named.
 func (s *State) planUse(a *Action) (step, error) {
@@ -169,7 +179,7 @@ func (s *State) useBar(st *step) string {
 func (s *State) weaponBar(m *Model, n WeaponNumber) string {
 	w := m.Profile.Weapon(n)
 	switch {
-	case w == nil || m.Crippled.Has(w.Mount):
+	case w == nil || s.crippled(m).Has(w.Mount):
 		return "that takes a weapon that is not crippled"
 	case m.Act.used[n-1] > 0 || m.Act.shotsRolled.Has(n):
 		return "it has used that weapon"

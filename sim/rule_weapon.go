@@ -57,9 +57,12 @@ func (s *State) weaponIn(room *Weapon, st *step) *Weapon {
 	return s.wielded(room, s.weapon(st), &sc)
 }
 
-// ruledMeleeRange is [State.MeleeRange] in a game in which a rule can change a weapon's range.
+// ruledMeleeRange is [State.MeleeRange] in a game with card rules.
 func (s *State) ruledMeleeRange(m *Model) geometry.Length {
-	reach := shortestReach * geometry.Length(oneIf(m.Traits.Has(Gunfighter)))
+	if !s.book.hasPointBlank && !s.mayHold(s.book.standing[cardrule.SetRange], m) && !s.mayHold(s.book.traits[Gunfighter], m) {
+		return m.reach
+	}
+	reach := shortestReach * geometry.Length(oneIf(s.HasTrait(m, Gunfighter)))
 	st := step{cause: ByAttack, model: m.ID}
 	sc := scope{step: &st, attacker: m, origin: m}
 	for i := range m.Profile.Weapons {

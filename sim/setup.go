@@ -103,6 +103,7 @@ func NewState(u Setup) (*State, error) {
 	}
 	s.indexModels()
 	s.makeBook()
+	s.noteSetUpTraits()
 	s.indexTerrain(0)
 	s.layOut()
 	if u.Position != nil {

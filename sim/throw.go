@@ -24,7 +24,7 @@ func (g *Game) throw(st *step) {
 	s := &g.state
 	m, victim := s.Model(st.model), s.Model(st.target)
 	strength := s.StatOf(m, STR)
-	mine := g.rollFor(m, ByStrength, 1+oneIf(m.openFists() > 1), strength)
+	mine := g.rollFor(m, ByStrength, 1+oneIf(s.openFists(m) > 1), strength)
 	if !g.test(victim, ByStrength, 1, s.StatOf(victim, STR), mine.Sum()+strength+1) {
 		g.hurl(st, inches(strength)/2)
 	}

@@ -132,13 +132,14 @@ func (r *reckoning) passesShields() bool {
 // shields counts the shields and bucklers that m can use. One on a weapon is lost with
 // that weapon's arm. A bare trait belongs to no arm, and is lost with both.
 func (s *State) shields(m *Model) (shields, bucklers int) {
+	crippled := s.crippled(m)
 	for i := range m.Profile.Weapons {
-		if w := &m.Profile.Weapons[i]; !m.Crippled.Has(w.Mount) {
+		if w := &m.Profile.Weapons[i]; !crippled.Has(w.Mount) {
 			shields += oneIf(w.Qualities.Has(ShieldWeapon))
 			bucklers += oneIf(w.Qualities.Has(BucklerWeapon))
 		}
 	}
-	if m.Crippled.Has(LeftArm) && m.Crippled.Has(RightArm) {
+	if crippled.Has(LeftArm) && crippled.Has(RightArm) {
 		return shields, bucklers
 	}
 	return max(shields, oneIf(s.HasTrait(m, Shield))), max(bucklers, oneIf(s.HasTrait(m, Buckler)))
