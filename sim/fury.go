@@ -54,11 +54,9 @@ func (g *Game) bleed(m *Model, n int) error {
 
 // RefillRoom returns how many more points a caster can gain in its control phase. By the
 // rules it refills before it spends, so what it has already paid out counts as still held.
-func (s *State) RefillRoom(m *Model) int { return m.refillRoomUpTo(s.StatOf(m, Power)) }
-
-func (m *Model) refillRoomUpTo(stat int) int {
+func (s *State) RefillRoom(m *Model) int {
 	spent := int(m.Act.upkept) + int(m.Act.shaken) + max(0, -int(m.Act.Allocated))
-	return max(0, stat-m.Pool-spent)
+	return max(0, s.StatOf(m, Power)-m.Pool-spent)
 }
 
 // spiritBond gives a warlock a point for each warbeast, lesser ones aside, that it has lost.

@@ -82,10 +82,6 @@ func (s *State) Going(m *Model) Going {
 }
 
 // AllocationRoom returns how many more points a warjack or a horror could hold by being handed them.
-// It leaves out card rules: see [State.AllocationRoom].
-func (m *Model) AllocationRoom() int { return max(0, m.poolLimit()-m.Pool) }
-
-// AllocationRoom is [Model.AllocationRoom] as card rules leave it.
 func (s *State) AllocationRoom(m *Model) int { return max(0, s.poolLimit(m)-m.Pool) }
 
 // ChargeTarget returns the model on which m must make its next attack because it charged, or nil.
@@ -113,9 +109,6 @@ func (s *State) InReach(m *Model, o *ActionOption, target *Model) bool {
 	return s.attackBar(m, w, &st) == "" && s.checkAfterCharge(m, w, &st) == nil && s.checkReach(w, &st) == nil &&
 		(w.Kind != Melee || !s.barred(m, meleeAttack, target))
 }
-
-// RefillRoom is [State.RefillRoom] without card rules.
-func (m *Model) RefillRoom() int { return m.refillRoomUpTo(m.Stat(Power)) }
 
 // IsOpen reports whether an option of [State.AppendRepertoire] is one of [State.AppendOptions].
 // One who wants only a few of the options saves the cost of asking about the rest.

@@ -92,7 +92,12 @@ func (p *Planner) mostForASpell() worth {
 
 // outOfAttacks is a quick test that saves asking for the options of a model that has finished.
 func (p *Planner) outOfAttacks(me *view.Model) bool {
-	if me.Act.Granted > 0 || !me.Act.Fought && !me.Act.Shot || me.Pool > 0 || me.Tokens != (sim.Tokens{}) || me.Role.Serves() && (me.Act.Fought || p.Ruled) {
+	if me.Act.Granted > 0 || !me.Act.Fought && !me.Act.Shot {
+		return false
+	}
+	// A caster may spend from a pool that another holds.
+	hasPoints := me.Pool > 0 || me.Leads && p.State.Spendable(me.Model) > 0
+	if hasPoints || me.Tokens != (sim.Tokens{}) || me.Role.Serves() && (me.Act.Fought || p.Ruled) {
 		return false
 	}
 	for i := range me.Profile.Weapons {

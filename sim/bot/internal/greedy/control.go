@@ -132,7 +132,7 @@ const (
 // regainEssence sacrifices the cheapest model when the master runs low, or else
 // bleeds for what its horrors will need.
 func (p *Planner) regainEssence(me *view.Model) bool {
-	room := me.RefillRoom()
+	room := p.State.RefillRoom(me.Model)
 	if room == 0 {
 		return false
 	}
@@ -172,7 +172,7 @@ func (p *Planner) maySacrifice(master, victim *view.Model) bool {
 func (p *Planner) leechOwnLife(me *view.Model) bool {
 	const forSpells, healthy = 3, 13
 	reckless := p.orderOf(me).Points == intent.Lavishly
-	if me.RefillRoom() == 0 || !reckless && (me.BoxesLeft() <= boxesToKeep || p.State.Round == 1) {
+	if p.State.RefillRoom(me.Model) == 0 || !reckless && (me.BoxesLeft() <= boxesToKeep || p.State.Round == 1) {
 		return false
 	}
 	n := min(forSpells-me.Pool, me.BoxesLeft()-healthy)
@@ -182,7 +182,7 @@ func (p *Planner) leechOwnLife(me *view.Model) bool {
 	if reckless {
 		n = me.BoxesLeft() - 1
 	}
-	n = min(n, me.RefillRoom())
+	n = min(n, p.State.RefillRoom(me.Model))
 	if n <= 0 || p.controlOption(me, sim.Leech) == nil {
 		return false
 	}
@@ -195,7 +195,7 @@ func (p *Planner) allocate() bool {
 	found := false
 	best := worth(25) // the least gain for each point
 	for _, me := range p.Friends {
-		if !me.Role.Serves() || me.Is(sim.Warbeast) || me.AllocationRoom() == 0 || !p.State.InControlRange(me.Model) {
+		if !me.Role.Serves() || me.Is(sim.Warbeast) || p.State.AllocationRoom(me.Model) == 0 || !p.State.InControlRange(me.Model) {
 			continue
 		}
 		if me.Pool < tithe(me) && p.controlOption(me, sim.Allocate) != nil {
@@ -206,7 +206,7 @@ func (p *Planner) allocate() bool {
 		if p.orderOf(me).Points == intent.NotAtAll || p.orderOf(caster).Points != intent.AsNeeded {
 			continue
 		}
-		n := min(me.AllocationRoom(), p.unplannedPoints(caster))
+		n := min(p.State.AllocationRoom(me.Model), p.unplannedPoints(caster))
 		if spare := p.sparePoints(caster); spare > 0 {
 			n = min(n, spare)
 		}

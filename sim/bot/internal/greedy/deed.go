@@ -78,7 +78,7 @@ func (p *Planner) worthABoost(me *view.Model, attack sim.Proposal, price int) bo
 
 // unplannedPoints returns how many of a model's points its deeds will not need.
 func (p *Planner) unplannedPoints(me *view.Model) int {
-	points := me.Pool
+	points := p.State.Spendable(me.Model)
 	for i := range p.plan.Deeds {
 		if o := &p.plan.Deeds[i].Option; o.Model == me.ID && !p.deedsDone[i] {
 			points -= o.Price

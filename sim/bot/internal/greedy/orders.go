@@ -180,11 +180,11 @@ func (p *Planner) fuel() bool {
 		}
 		wanted := 0
 		if order.Points == intent.Lavishly {
-			wanted = me.AllocationRoom()
+			wanted = p.State.AllocationRoom(me.Model)
 		} else if order.Move == intent.Hurry || order.Move == intent.Charge {
 			wanted = p.priceOf(me, sim.Run) + tithe(me) - me.Pool
 		}
-		wanted = min(wanted, me.AllocationRoom(), p.unplannedPoints(p.Model(me.Controller)))
+		wanted = min(wanted, p.State.AllocationRoom(me.Model), p.unplannedPoints(p.Model(me.Controller)))
 		if wanted > 0 && p.controlOption(me, sim.Allocate) != nil {
 			p.decide(sim.Allocate, me).N = wanted
 			return true

@@ -23,10 +23,10 @@ func (p *Planner) sparePoints(me *view.Model) int {
 		return p.State.Spendable(me.Model)
 	case me.Is(sim.Warbeast):
 		return min(p.State.Spendable(me.Model), max(0, p.furyRoom(p.State.Model(me.Controller))))
-	case me.Pool == 0:
+	case p.State.Spendable(me.Model) == 0:
 		return 0
 	case me.Leads:
-		return max(0, me.Pool-p.pointsToKeep(me))
+		return max(0, p.State.Spendable(me.Model)-p.pointsToKeep(me))
 	default:
 		return max(0, p.State.Spendable(me.Model)-tithe(me))
 	}

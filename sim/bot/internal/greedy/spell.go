@@ -91,7 +91,7 @@ func (p *Planner) mayUseFeat(me *view.Model) bool {
 }
 
 func (p *Planner) featMayWait(me *view.Model) bool {
-	return !p.plan.AllIn && p.State.Round < min(lastRoundToWait, p.State.LastRound) && p.pointsToKeep(me) < max(1, me.Pool)
+	return !p.plan.AllIn && p.State.Round < min(lastRoundToWait, p.State.LastRound) && p.pointsToKeep(me) < max(1, p.State.Spendable(me.Model))
 }
 
 // effectOnAll returns the worth of a spell on all of some seats' models in control range.
