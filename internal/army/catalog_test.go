@@ -104,6 +104,25 @@ func TestCastersThatShareACardAllHaveItsRulesAndSpells(t *testing.T) {
 	assert.Equal(t, sim.Solo, members[2].Profile.Type)
 }
 
+func TestACardPrintsTheFocusThatItsRuleGivesInPlay(t *testing.T) {
+	const numbers = `"_spd": "6", "_def": "16", "_arm": "13", "_hitpoints": "8"`
+	c := &Catalog{}
+	require.NoError(t, c.Add("sisters.json", []byte(`[{"full_name": "Three Sisters", "type": "warcaster", "status": "MK3 done", "models": [
+		{"basestats": {"_name": "Ann", "_foc": "0", `+numbers+`}, "capacities": [{"_title": "COVEN"}]},
+		{"basestats": {"_name": "Bea", `+numbers+`}}, {"basestats": {"_name": "Cat", `+numbers+`}}]}]`)))
+	members := c.find("Three Sisters", "", "").members
+	require.Len(t, members, 3)
+	for _, member := range members {
+		assert.Contains(t, card.Stats(member.Profile), "FOCUS 9")
+	}
+}
+
+func TestTheAppsMarkersForSymbolsAreDropped(t *testing.T) {
+	var text field
+	require.NoError(t, text.UnmarshalJSON([]byte(`"A SILICON hide gives Tough *ICON*, and Stealth ICON at night."`)))
+	assert.Equal(t, field("A SILICON hide gives Tough, and Stealth at night."), text)
+}
+
 func TestOfTwoCardsOfOneNameTheListsFactionPicks(t *testing.T) {
 	c := catalogOf(t, "whac.json")
 	for faction, arm := range map[string]int8{"Mercenary": 11, "Foundry": 12} {

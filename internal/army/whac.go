@@ -45,6 +45,9 @@ type whacCard struct {
 // field is a value of the app's, which writes numbers and flags with or without quotes.
 type field string
 
+// whacIcon stands in the app's text where the printed card has a symbol after a rule's name.
+var whacIcon = regexp.MustCompile(` ?(?:\*ICON\*|\bICON\b)`)
+
 func (f *field) UnmarshalJSON(data []byte) error {
 	var s string
 	switch data[0] {
@@ -55,6 +58,9 @@ func (f *field) UnmarshalJSON(data []byte) error {
 	case '{', '[', 'n':
 	default:
 		s = string(data)
+	}
+	if strings.Contains(s, "ICON") { // the search is too slow for every field
+		s = whacIcon.ReplaceAllString(s, "")
 	}
 	*f = field(strings.TrimSpace(s))
 	return nil
@@ -188,6 +194,9 @@ func (c *whacCard) toCard() (*catalogCard, error) {
 		}
 		o.members = append(o.members, Member{1, p})
 		o.memberNames = append(o.memberNames, fielded[i].Stats["_name"].title())
+	}
+	if len(fielded) > 0 && fielded[0].hasRuleForPower(o.name) {
+		printRuledPower(o.members)
 	}
 	o.grunts, o.models = len(fielded)-1, len(fielded)
 	if size := c.MinSize.upTo(maxModels); size > o.models {

@@ -2,6 +2,7 @@ package army
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"regexp"
 	"slices"
@@ -98,6 +99,27 @@ func (m *whacModel) hasRuleForPower(cardName string) bool {
 		rule := rules.Shipped().Find(rules.Ability, a.Title.title(), cardName).Rule
 		return rule != nil && slices.ContainsFunc(rule.Clauses, func(c cardrule.Clause) bool { return slices.ContainsFunc(c.Effects, setsPower) })
 	})
+}
+
+// printRuledPower gives a card's casters the FOCUS or FURY that the referee works out for them as
+// a game begins. If they can make no game, they keep what they have.
+func printRuledPower(members []Member) {
+	setup := sim.Setup{Rules: sim.DefaultSettings()}
+	for i, member := range members {
+		setup.Models = append(setup.Models, sim.Recruit{Name: fmt.Sprint("m", i), Seat: sim.SW, Profile: member.Profile})
+	}
+	if rules.Shipped().EquipAll(setup.Models) != nil {
+		return
+	}
+	s, err := sim.NewState(setup)
+	if err != nil {
+		return
+	}
+	for i, member := range members {
+		if member.Profile.Type.Leads() {
+			member.Profile.Stats[sim.Power] = int8(s.StatOf(&s.Models[i], sim.Power))
+		}
+	}
 }
 
 // isPeer reports whether p, a later model of a caster's card, is another such caster. The app
