@@ -82,6 +82,10 @@ func (m *Model) AttacksLeft(n WeaponNumber) int {
 	return max(0, max(1, w.ROF)-int(act.used[n-1]))
 }
 
+// HasRolledShots reports whether a weapon's rate of fire has been rolled for m's action. Until
+// then, [Model.AttacksLeft] counts the one on its card.
+func (m *Model) HasRolledShots(n WeaponNumber) bool { return m.Act.shotsRolled.Has(n) }
+
 // CanActivate reports whether m may still act in this turn.
 func (s *State) CanActivate(m *Model) bool {
 	return s.Phase == Playing && m.Seat == s.Turn && m.OnTable() && !m.Act.Done && !m.Act.Spent

@@ -12,7 +12,7 @@ func (g *Game) controlDefaults() {
 	s := &g.state
 	for m := range s.Army(s.Turn) {
 		if m.leadsWith(Focus) && !s.under(m, cardrule.NoRefill) {
-			keeper := s.keeper(m)
+			keeper := s.Keeper(m)
 			g.changePool(keeper, max(0, s.StatOf(m, Power)-keeper.Pool), ByRefill, NoModel)
 		}
 	}

@@ -18,7 +18,7 @@ func (g *Game) maintain() {
 			g.changePool(m, -m.Pool, ByMaintenance, NoModel)
 		}
 		if m.Profile.Type.Leads() && !keeps {
-			keeper := s.keeper(m)
+			keeper := s.Keeper(m)
 			g.changePool(keeper, min(0, s.StatOf(m, Power)-keeper.Pool), ByMaintenance, NoModel)
 		}
 		if m.Conditions.Has(OnFire) {

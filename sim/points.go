@@ -103,7 +103,7 @@ func (s *State) checkPay(m *Model, n int, what string) error {
 		return refuse("%v has a crippled cortex, and no focus for %s", m.Recruit, what)
 	case s.crippled(m).Has(Spirit):
 		return refuse("%v has a crippled spirit, and cannot be forced for %s", m.Recruit, what)
-	case s.payer(m) != s.keeper(m):
+	case s.payer(m) != s.Keeper(m):
 		return checkWithin(s.ControlOrigin(m), m, s.controlRange(m), "control range, so it cannot spend focus")
 	case !m.is(Warbeast):
 		return refuse("%v needs %d %v for %s, and has %d", m.Recruit, n, m.Resource(), what, s.payer(m).Pool)

@@ -100,8 +100,8 @@ func (g *Game) bequeath(m, heir *Model) {
 	})
 }
 
-// keeper returns the model that holds m's points: m itself, unless a card rule keeps its focus on another.
-func (s *State) keeper(m *Model) *Model {
+// Keeper returns the model that holds m's points: m itself, unless a card rule keeps its focus on another.
+func (s *State) Keeper(m *Model) *Model {
 	if id := s.delegate(cardrule.KeepsFocusOn, m); id != m.ID && m.leadsWith(Focus) {
 		return s.Model(id)
 	}
@@ -118,7 +118,7 @@ func (s *State) payer(m *Model) *Model {
 
 func (s *State) findPayer(m *Model) *Model {
 	if m.slots.has(slot(cardrule.KeepsFocusOn)) && s.controls(m, m, s.controlRange(m)) {
-		return s.keeper(m)
+		return s.Keeper(m)
 	}
 	return m
 }
@@ -141,9 +141,9 @@ func (s *State) treasurer(m *Model) *Model {
 // gatherFocus gives each keeper the focus with which its caster would have begun the game.
 func (s *State) gatherFocus() {
 	for i := range s.Models {
-		if m := &s.Models[i]; s.keeper(m) != m {
+		if m := &s.Models[i]; s.Keeper(m) != m {
 			m.Pool = 0
-			s.keeper(m).Pool = s.StatOf(m, Power)
+			s.Keeper(m).Pool = s.StatOf(m, Power)
 		}
 	}
 }

@@ -111,7 +111,7 @@ func (g *Game) actOn(st *step, e *cardrule.Effect, m *Model, sc *scope) {
 			g.emit(Event{Kind: BaseChanged, Cause: ByRule, Seat: m.Seat, Model: m.ID, Length: base})
 		}
 	case cardrule.GainPoints:
-		g.changePool(s.keeper(m), min(n, s.roomForPoints(s.keeper(m), e, sc)), ByRule, doer.ID)
+		g.changePool(s.Keeper(m), min(n, s.roomForPoints(s.Keeper(m), e, sc)), ByRule, doer.ID)
 	case cardrule.LosePoints:
 		g.changePool(m, -min(n, s.losable(m)), ByRule, doer.ID)
 	case cardrule.GainTokens:

@@ -11,7 +11,7 @@ func (g *Game) handOn(e *cardrule.Effect, from *Model, n int, sc *scope) {
 	switch {
 	case to == nil || !to.OnTable() || to.ID == from.ID:
 	case e.Op == cardrule.MovePoints:
-		g.handOver(from, s.keeper(to), min(n, s.losable(from), s.roomForPoints(s.keeper(to), e, sc)), ByRule)
+		g.handOver(from, s.Keeper(to), min(n, s.losable(from), s.roomForPoints(s.Keeper(to), e, sc)), ByRule)
 	default:
 		token := Token(e.Word)
 		n = min(n, int(from.Tokens[token]), s.tokenRoom(to, token))

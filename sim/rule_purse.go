@@ -41,8 +41,8 @@ func (s *State) purseFrom(h holding, m *Model, sc *scope) purse {
 	var holders few[ModelID]
 	s.addMembers(&holders, &h.effect.Set, &inner, MaxModels)
 	for _, id := range holders.all() {
-		if o := s.standing(id); o != nil && o.ID != m.ID && s.keeper(o).Pool > 0 {
-			return purse{h, s.keeper(o).ID, s.keeper(o).Pool}
+		if o := s.standing(id); o != nil && o.ID != m.ID && s.Keeper(o).Pool > 0 {
+			return purse{h, s.Keeper(o).ID, s.Keeper(o).Pool}
 		}
 	}
 	return purse{}

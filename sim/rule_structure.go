@@ -2,6 +2,7 @@ package sim
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/cardrule"
@@ -25,6 +26,22 @@ func (s *State) Structures() iter.Seq[*Model] {
 			}
 		}
 	}
+}
+
+// IsStructure reports whether m stands for such terrain, or did until that was gone.
+func (s *State) IsStructure(m *Model) bool {
+	if m.Status != Gone || s.book == nil {
+		return m.Status == Built
+	}
+	buildsIt := func(e cardrule.Effect) bool { return e.Builds() && e.Rule.Name == m.Profile.Name }
+	for _, r := range s.book.rules {
+		for i := range r.Clauses {
+			if slices.ContainsFunc(r.Clauses[i].Effects, buildsIt) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // exposed reports whether an attack can reach m.

@@ -1,6 +1,7 @@
 package cardrule
 
 import (
+	"fmt"
 	"math"
 	"regexp"
 	"strconv"
@@ -33,6 +34,29 @@ func (a *Amount) Rolls() bool {
 		}
 	}
 	return false
+}
+
+// Numerals writes an amount of dice and numbers, such as d3+1. It is empty for any other.
+func (a *Amount) Numerals() string {
+	var text string
+	for _, t := range a.Terms {
+		if t.Negative {
+			text += "-"
+		} else if text != "" {
+			text += "+"
+		}
+		switch {
+		case a.Each != nil || t.Kind != Number && t.Kind != Dice:
+			return ""
+		case t.Kind == Number:
+			text += fmt.Sprint(float64(t.Value) / One)
+		case t.Count > 1:
+			text += fmt.Sprintf("%dd%d", t.Count, t.Value)
+		default:
+			text += fmt.Sprintf("d%d", t.Value)
+		}
+	}
+	return text
 }
 
 // Term is one part of an amount.

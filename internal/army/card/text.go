@@ -117,7 +117,7 @@ func weapon(w *sim.Weapon) string {
 	if w.Kind == sim.Magic {
 		parts = append(parts, fmt.Sprintf("cost %d", w.Cost))
 	}
-	if w.ROF > 1 && !hasRuledROF(w) {
+	if w.ROF > 1 && RuledROF(w) == "" {
 		parts = append(parts, fmt.Sprintf("ROF %d", w.ROF))
 	}
 	if w.Blast > 0 {
@@ -126,11 +126,18 @@ func weapon(w *sim.Weapon) string {
 	return strings.Join(append(parts, names(w.Qualities)...), ", ")
 }
 
-func hasRuledROF(w *sim.Weapon) bool {
+// RuledROF returns the rate of fire that a weapon's own rule gives it, such as "d3+1", or else "".
+func RuledROF(w *sim.Weapon) string {
 	rules, _ := cardrule.Compile(w.Rules) // The profile has been checked.
-	return slices.ContainsFunc(rules, func(r *cardrule.Rule) bool {
-		return slices.ContainsFunc(r.Clauses, func(c cardrule.Clause) bool { return c.Does(cardrule.SetROF) && len(c.If) == 0 })
-	})
+	for _, r := range rules {
+		for _, c := range r.Clauses {
+			i := slices.IndexFunc(c.Effects, func(e cardrule.Effect) bool { return e.Op == cardrule.SetROF })
+			if i >= 0 && len(c.If) == 0 {
+				return cmp.Or(c.Effects[i].Amount.Numerals(), "by its rule")
+			}
+		}
+	}
+	return ""
 }
 
 func weaponRules(w *sim.Weapon) string {

@@ -112,6 +112,24 @@ func TestWhatBreaksADeal(t *testing.T) {
 	}
 }
 
+func TestAnAttackOnAPartysStructureBreaksNoTruce(t *testing.T) {
+	setup, err := notation.ParsePosition(`turn = "nw"
+model = [
+	{ id = "ann", seat = "sw", at = [16, 16], facing = 0, weapons = [{ name = "gun", kind = "ranged", range = 20, pow = 12, rof = 2 }] },
+	{ id = "bo", seat = "nw", type = "caster", at = [16, 32], pool = 6, spells = [{ name = "Pillar of Salt", cost = 2 }] },
+]`, nil)
+	require.NoError(t, err)
+	session, err := record.Start(record.Header{Setup: setup, Seed: new(sim.SeedOf(1))})
+	require.NoError(t, err)
+	g := &table{Session: session, t: t}
+	g.strike(withNW(deal.NoAttacks, 3))
+	g.play(`cast bo "Pillar of Salt" 16 24`, "end", "dice 3 3 1 1 3 3 6 6", "attack ann pillar")
+	assert.Equal(t, deal.InForce, g.status())
+	g.play("attack ann pillar")
+	require.Empty(t, g.State().Terrain)
+	assert.Equal(t, deal.InForce, g.status(), "nor does the blow that ends it")
+}
+
 func TestTheLastTurnOfTheLastRoundOfADealStillCounts(t *testing.T) {
 	g := sit(t, "")
 	se := sim.SetOf(sim.SE)

@@ -62,7 +62,8 @@ func (d *Deal) breaks(t Term, e *sim.Event, s *sim.State) (model, other sim.Mode
 	case t.Kind == NoAttacks:
 		model, other = attack(e)
 		victim := s.Model(other)
-		return model, other, victim != nil && victim.Seat != e.Seat && d.Parties().Has(victim.Seat)
+		isModel := victim != nil && !s.IsStructure(victim) // terrain is nobody's, whoever built it
+		return model, other, isModel && victim.Seat != e.Seat && d.Parties().Has(victim.Seat)
 	case t.Kind == LeaveFlag && e.Kind == sim.FlagTaken:
 		return sim.NoModel, sim.NoModel, s.FlagOf(e) != nil && s.FlagOf(e).Name == t.Flag
 	case t.Kind == LeaveFlag:

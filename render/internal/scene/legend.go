@@ -22,12 +22,13 @@ type Legend struct {
 }
 
 type entry struct {
-	recruit  *sim.Recruit
-	role     role
-	tag      string
-	unit     int // which of its army's units it is in, from 1, or 0
-	attached bool
-	name     string
+	recruit   *sim.Recruit
+	role      role
+	tag       string
+	unit      int // which of its army's units it is in, from 1, or 0
+	attached  bool
+	structure bool
+	name      string
 }
 
 // unitColours tell one army's units apart. They are far from the seats' colours, and from
@@ -64,7 +65,7 @@ func (l *Legend) addArmy(s *sim.State, seat sim.Seat) {
 		if n := narrate.Number(s, m); n > 0 {
 			number = strconv.Itoa(n)
 		}
-		e := entry{recruit: m.Recruit, role: roleOf(m.Profile)}
+		e := entry{recruit: m.Recruit, role: roleOf(m.Profile), structure: s.IsStructure(m)}
 		if m.Recruit.Unit == "" {
 			e.name = shortName(card, m.Profile.Type.Leads())
 			if letters[card] == "" {

@@ -36,7 +36,7 @@ func (l *Legend) Names(s *sim.State, scale, turn float64) []canvas.Shape {
 		return nil
 	}
 	place := func(base geometry.Circle) canvas.Point { return canvas.At(base.Center).Turned(turn) }
-	models := slices.Collect(s.Standing())
+	models := slices.Collect(Shown(s))
 	var taken []box
 	for _, m := range models {
 		r := 0.9 * m.Base.Radius.Inches() // a name may cut the corner of a base's box

@@ -7,6 +7,8 @@
 package scene
 
 import (
+	"iter"
+
 	"github.com/kommandant/kommandant/internal/canvas"
 	"github.com/kommandant/kommandant/sim"
 )
@@ -17,10 +19,22 @@ func Of(s *sim.State, l *Legend) []canvas.Shape {
 	return append(shapes, l.Models(s)...)
 }
 
+// Shown yields all that has a token: the structures, and then the models on the table.
+func Shown(s *sim.State) iter.Seq[*sim.Model] {
+	return func(yield func(*sim.Model) bool) {
+		for m := range s.Structures() {
+			if !yield(m) {
+				return
+			}
+		}
+		s.Standing()(yield)
+	}
+}
+
 // Models returns the top layer: all the bases, and over them all the badges.
 func (l *Legend) Models(s *sim.State) []canvas.Shape {
 	var bases, badges []canvas.Shape
-	for m := range s.Standing() {
+	for m := range Shown(s) {
 		token, at := l.Token(s, m), canvas.At(m.Base.Center)
 		bases, badges = canvas.AppendAt(bases, at, token.Base()), canvas.AppendAt(badges, at, token.Badges())
 	}

@@ -35,6 +35,20 @@ func gallery(t *testing.T) *sim.State {
 	return gametest.Script(t, string(text)).State()
 }
 
+func TestAStructureIsInThePictureUntilItIsGone(t *testing.T) {
+	game := gametest.Script(t, `model = [
+		{ id = "druid", seat = "sw", type = "caster", at = [16, 16], pool = 6, spells = [{ name = "Pillar of Salt", cost = 2 }] },
+		{ id = "foe", seat = "nw", at = [16, 32] },
+	]`, `cast druid "Pillar of Salt" 20 22`)
+	isTagged := func() bool {
+		s := game.State()
+		return slices.ContainsFunc(Of(s, LegendOf(s, nil)), func(shape canvas.Shape) bool { return shape.Text == "Pi" })
+	}
+	assert.True(t, isTagged())
+	gametest.Play(t, game, "remove pillar")
+	assert.False(t, isTagged())
+}
+
 func TestModelsLookAsTheyShould(t *testing.T) {
 	s := gallery(t)
 	golden.Picture(t, docs+"models.png", paint(LegendOf(s, nil).Models(s), 14.5, 29.8, 18.5, 11.8, 48))

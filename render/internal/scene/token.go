@@ -23,6 +23,8 @@ type Token struct {
 	leader bool
 	spent  bool // it has activated this turn
 
+	structure bool // it is terrain that can be attacked
+
 	boxes, left int
 	pool        int
 	resource    sim.Resource
@@ -39,6 +41,9 @@ type Token struct {
 // Token returns the look of a model. It may be a copy that stands elsewhere.
 func (l *Legend) Token(s *sim.State, m *sim.Model) Token {
 	e := &l.entries[m.ID-1]
+	if e.structure {
+		return Token{structure: true, seat: m.Seat, tag: e.tag, radius: m.Base.Radius.Inches(), boxes: m.Profile.Boxes, left: m.BoxesLeft()}
+	}
 	t := Token{
 		seat: m.Seat, role: e.role, photo: l.album.Face(m), tag: e.tag,
 		radius: m.Base.Radius.Inches(), facing: math.Round(m.Facing.Degrees()),
@@ -75,7 +80,7 @@ const PortraitReach = 0.95
 // Portrait returns a model's token as its card shows it: fresh, facing up, and of one size.
 func (l *Legend) Portrait(m *sim.Model) Token {
 	e := &l.entries[m.ID-1]
-	t := Token{seat: m.Seat, role: e.role, photo: l.album.Face(m), tag: e.tag, radius: PortraitReach - 0.15}
+	t := Token{seat: m.Seat, role: e.role, photo: l.album.Face(m), tag: e.tag, radius: PortraitReach - 0.15, structure: e.structure}
 	_, t.unit, _ = l.UnitBadge(m)
 	return t
 }
@@ -117,6 +122,11 @@ func (t Token) Base() []canvas.Shape {
 		d      drawing
 		origin canvas.Point
 	)
+	if t.structure {
+		d.structure(t.seat, t.radius)
+		d.tag(&t)
+		return d
+	}
 	r := t.radius
 	rim := 0.06 + 0.04*r
 	front := palette.White

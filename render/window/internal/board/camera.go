@@ -6,6 +6,7 @@ import (
 
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/canvas"
+	"github.com/kommandant/kommandant/render/internal/scene"
 	"github.com/kommandant/kommandant/render/window/internal/board/motion"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
@@ -156,11 +157,11 @@ func (c *Camera) ModelAt(s *sim.State, p geometry.Point) *sim.Model {
 	return c.ModelNear(s, p, 3)
 }
 
-// ModelNear returns the nearest model whose base is within so many points of p, or nil.
+// ModelNear returns the nearest model or structure whose base is within so many points of p, or nil.
 func (c *Camera) ModelNear(s *sim.State, p geometry.Point, reach float64) *sim.Model {
 	var nearest *sim.Model
 	least := reach / c.Scale()
-	for m := range s.Standing() {
+	for m := range scene.Shown(s) {
 		if gap := canvas.At(p).Distance(canvas.At(m.Base.Center)) - m.Base.Radius.Inches(); gap < least {
 			nearest, least = m, gap
 		}

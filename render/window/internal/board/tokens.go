@@ -77,7 +77,7 @@ func (b *Board) drawModels(f *ui.Frame, s *sim.State, l *Layers) {
 			all = append(all, placed{pictures, ui.Around(center, float64(pictures.base.Bounds().Dx())*b.Scale()/scale/2), opacity})
 		}
 	}
-	for m := range s.Standing() {
+	for m := range scene.Shown(s) {
 		at, opacity := canvas.At(m.Base.Center), 1.0
 		if l.Offset != nil {
 			at = at.Add(l.Offset(m.ID))

@@ -9,23 +9,23 @@ import (
 
 // Aura is the reach round one model of some card rules.
 type Aura struct {
-	Rules  []string
-	Bearer sim.ModelID
-	Reach  geometry.Length
+	Rules []string
+	From  sim.ModelID
+	Reach geometry.Length
 }
 
 // Auras returns m's own auras, and those of other models that it is in. Rules that reach as far share one.
 func Auras(s *sim.State, m *sim.Model) (auras []Aura) {
-	add := func(bearer sim.ModelID, a sim.Aura) {
-		i := slices.IndexFunc(auras, func(o Aura) bool { return o.Bearer == bearer && o.Reach == a.Reach })
+	add := func(a sim.Aura) {
+		i := slices.IndexFunc(auras, func(o Aura) bool { return o.From == a.From && o.Reach == a.Reach })
 		if i < 0 {
-			auras = append(auras, Aura{[]string{a.Rule}, bearer, a.Reach})
+			auras = append(auras, Aura{[]string{a.Rule}, a.From, a.Reach})
 		} else if !slices.Contains(auras[i].Rules, a.Rule) {
 			auras[i].Rules = append(auras[i].Rules, a.Rule)
 		}
 	}
 	for _, a := range s.Auras(m) {
-		add(m.ID, a)
+		add(a)
 	}
 	for _, held := range s.RulesOn(m) {
 		from := s.Model(held.From)
@@ -34,7 +34,7 @@ func Auras(s *sim.State, m *sim.Model) (auras []Aura) {
 		}
 		for _, a := range s.Auras(from) {
 			if a.Rule == held.Name {
-				add(from.ID, a)
+				add(a)
 			}
 		}
 	}

@@ -68,6 +68,14 @@ func (o *Offer) Actor() sim.ModelID {
 	return o.Action.Model
 }
 
+// Origin returns the model from whose base the offer's reach is measured.
+func (o *Offer) Origin() sim.ModelID {
+	if o.Prompt != nil && o.Prompt.Around != sim.NoModel {
+		return o.Prompt.Around
+	}
+	return o.Actor()
+}
+
 // AimedAt returns the offer's action with a target, or why it cannot have that one.
 func (o *Offer) AimedAt(s *sim.State, target *sim.Model) (sim.Action, error) {
 	a, err := Aim(s, o.Action, target)

@@ -31,6 +31,7 @@ type Placement struct {
 	Ghost    *sim.Model       // the model where it would end, if one moves
 	Path     []geometry.Point // of an advance or a charge, from where it starts
 	Areas    []sim.Terrain    // that it would make
+	Builds   bool             // those can be attacked
 	Strikers []sim.ModelID
 }
 
@@ -148,6 +149,7 @@ func (p *Placement) foresee(s *sim.State, m *sim.Model, kind sim.PromptKind) {
 	for _, e := range luckiest(s, *a) {
 		if e.Detail != nil && e.Detail.Mark != nil && e.Detail.Mark.Area != nil && !slices.Contains(s.Terrain, *e.Detail.Mark.Area) {
 			p.Areas = append(p.Areas, *e.Detail.Mark.Area)
+			p.Builds = e.Detail.Mark.Gives
 		}
 	}
 }

@@ -125,9 +125,24 @@ func endsByItsOwnDeed(s *sim.State, m *sim.Model, a sim.Action) bool {
 	return doer != nil && doer.Group == m.Group && a.Verb != sim.Done
 }
 
+// unspent returns the points that go unused if m's activation ends. Of those that it shares with
+// a caster that has yet to activate, none do.
+func unspent(s *sim.State, m *sim.Model) int {
+	keeper := s.Keeper(m)
+	if keeper == m {
+		return m.Pool
+	}
+	for o := range s.Army(m.Seat) {
+		if o.ID != m.ID && o.ID != keeper.ID && s.Keeper(o) == keeper && s.CanActivate(o) {
+			return 0
+		}
+	}
+	return s.Spendable(m)
+}
+
 // hasUseForPoints reports whether m holds points that it could still spend.
 func hasUseForPoints(s *sim.State, m *sim.Model) bool {
-	if m.Pool == 0 || m.Profile.Type == sim.Warbeast || !m.OnTable() || !s.CanActivate(m) {
+	if unspent(s, m) == 0 || m.Profile.Type == sim.Warbeast || !m.OnTable() || !s.CanActivate(m) {
 		return false // a warbeast's fury is what it has spent
 	}
 	castable := func(c choice) bool { return c.open && c.isSpell() }
@@ -145,7 +160,7 @@ func killboxed(s *sim.State, caster *sim.Model) Caution {
 func unspentPoints(s *sim.State, m *sim.Model) Caution {
 	return Caution{
 		Title: "Points unspent", Yes: "End its activation", Models: []sim.ModelID{m.ID}, Reminder: true,
-		Text: fmt.Sprintf("This ends %s’s activation, with %d %v unspent.", narrate.Model(s, m), m.Pool, m.Resource()),
+		Text: fmt.Sprintf("This ends %s’s activation, with %d %v unspent.", narrate.Model(s, m), unspent(s, m), m.Resource()),
 	}
 }
 

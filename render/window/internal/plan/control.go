@@ -54,7 +54,8 @@ func choresOf(s *sim.State, m *sim.Model) (chores []Chore) {
 			others = append(others, controlOffer(s, m, o))
 		}
 	}
-	if m.Profile.Type.Leads() || pair != nil || m.Pool > 0 {
+	holdsItsOwn := m.Profile.Type.Leads() && s.Keeper(m) == m
+	if holdsItsOwn || pair != nil || m.Pool > 0 {
 		holds := Chore{Model: m.ID, Text: fmt.Sprintf("%s · %d %v", name, m.Pool, m.Resource()), Offers: pair}
 		if pair == nil && len(others) == 1 {
 			holds.Offers, others = others, nil

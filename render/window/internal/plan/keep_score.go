@@ -80,9 +80,9 @@ func (b *Bookkeeping) marked(s *sim.State, m, target *sim.Model) []*sim.Model {
 	case target != nil:
 		return []*sim.Model{target}
 	case spell.Affects == sim.OnFriends:
-		marked = Within(s, m, s.ControlRange(m), s.Team(m.Seat))
+		marked = Within(s, s.ControlOrigin(m), s.ControlRange(m), s.Team(m.Seat))
 	case spell.Affects == sim.OnEnemies:
-		marked = Within(s, m, s.ControlRange(m), s.Enemies(m.Seat))
+		marked = Within(s, s.ControlOrigin(m), s.ControlRange(m), s.Enemies(m.Seat))
 	}
 	if marked == nil {
 		return []*sim.Model{m} // as a reminder

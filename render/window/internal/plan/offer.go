@@ -8,6 +8,7 @@ import (
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/cardrule"
 	"github.com/kommandant/kommandant/internal/record/narrate"
+	"github.com/kommandant/kommandant/render/internal/scene"
 	"github.com/kommandant/kommandant/sim"
 )
 
@@ -180,11 +181,16 @@ func isSameClause(a, b Offer) bool {
 // Sweeping reports whether an action attacks several models, and has no one target.
 func Sweeping(a sim.Action) bool { return a.Verb == sim.Trample || a.Verb == sim.Sweep }
 
-// Targets returns the enemies that some weapon or spell of m's reaches from where it stands.
+// IsFoe reports whether pointing at m means a seat's attack or charge: it is an enemy, or anyone's structure.
+func IsFoe(s *sim.State, seat sim.Seat, m *sim.Model) bool {
+	return s.Opposes(seat, m.Seat) || m.Status == sim.Built
+}
+
+// Targets returns the enemies, and their structures, that some weapon or spell of m's reaches from where it stands.
 func Targets(s *sim.State, m *sim.Model) []sim.ModelID {
 	var ids []sim.ModelID
 	all := choices(s, m)
-	for foe := range s.Standing() {
+	for foe := range scene.Shown(s) {
 		reaches := func(c choice) bool { return c.open && c.weapon != nil && s.InReach(m, &c.ActionOption, foe) }
 		if s.Opposes(m.Seat, foe.Seat) && slices.ContainsFunc(all, reaches) {
 			ids = append(ids, foe.ID)

@@ -119,8 +119,8 @@ func (r *remarks) pace(p *Plan, l *Leg) {
 		r.add(Warning, "The rest of the unit must run or charge too")
 	case yetToMove && m.Recruit.Unit != "" && verb == sim.Move:
 		r.add(Neutral, "The rest of the unit cannot then run or charge")
-	case verb == sim.Run && m.Profile.Type.Leads() && m.Pool > 0:
-		r.add(Warning, "Running ends its activation, with %d %v unspent", m.Pool, m.Resource())
+	case verb == sim.Run && m.Profile.Type.Leads() && unspent(s, m) > 0:
+		r.add(Warning, "Running ends its activation, with %d %v unspent", unspent(s, m), m.Resource())
 	case verb == sim.Run:
 		r.add(Neutral, "Running ends its activation")
 	}

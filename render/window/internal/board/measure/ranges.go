@@ -46,8 +46,10 @@ func Ranges(s *sim.State, m *sim.Model) Sketch {
 		caster = s.Model(m.Controller)
 	}
 	if caster != nil && caster.OnTable() {
-		k.ring(caster.Base, s.ControlRange(caster), "Control ", inward(s, caster.Base)+25, aqua)
-		says = append(says, within(caster == m || s.InControlRange(m), "control", s.ControlRange(caster)))
+		origin, reach := s.ControlOrigin(caster).Base, s.ControlRange(caster)
+		k.ring(origin, reach, "Control ", inward(s, origin)+25, aqua)
+		inside := s.InControlRange(m) || caster == m && origin.Within(m.Base, reach)
+		says = append(says, within(inside, "control", reach))
 	}
 	if m.Recruit.Unit != "" {
 		leader := s.Leader(m)

@@ -24,6 +24,11 @@ func EndAt(s *sim.State, p geometry.Point) End {
 			return EndOf(s, m)
 		}
 	}
+	for m := range s.Structures() {
+		if m.Base.Contains(point) {
+			return End{Base: m.Base, Name: narrate.Model(s, m)}
+		}
+	}
 	for flag := range s.StandingFlags() {
 		if flag.Base.Contains(point) {
 			return End{Base: flag.Base, Name: narrate.Flag(s, flag)}

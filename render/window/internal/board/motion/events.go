@@ -79,6 +79,9 @@ func (sc *script) show(e *sim.Event, rest []sim.Event) {
 		sc.roll(m, diceRow{dice: e.Dice, colour: palette.White, says: [...]string{"not Tough", "Tough!"}[e.N&1]})
 	case e.Kind == sim.Damaged && e.N > 0:
 		sc.word(m, fmt.Sprintf("−%d", e.N), palette.Danger)
+		if m.Status == sim.Built && e.N >= m.BoxesLeft() {
+			sc.fall(m)
+		}
 	case e.Kind == sim.Healed && e.Cause != sim.ByTough:
 		sc.word(m, fmt.Sprintf("+%d", e.N), palette.Good)
 	case e.Kind == sim.Killed && m.OnTable():
@@ -166,7 +169,8 @@ func (sc *script) blow(m, target *sim.Model, power bool) {
 func (sc *script) spell(m, target *sim.Model, e *sim.Event) {
 	sc.draw(spellTime, runes(canvas.Circle(m.Base)))
 	if e.Cause == sim.ByFeat {
-		sc.draw(scoreTime, wave(canvas.At(m.Base.Center), (m.Base.Radius+sc.state.ControlRange(m)).Inches(), palette.Seat(m.Seat)))
+		origin := sc.state.ControlOrigin(m).Base
+		sc.draw(scoreTime, wave(canvas.At(origin.Center), (origin.Radius+sc.state.ControlRange(m)).Inches(), palette.Seat(m.Seat)))
 	}
 	if target != nil && target.ID != m.ID {
 		span := m.Base.Span(target.Base)

@@ -29,7 +29,10 @@ func Head(f *ui.Frame, r *ui.Rect, b *board.Board, s *sim.State, m *sim.Model) (
 	b.Portrait(f, portrait, s, m)
 	f.Paragraph(&beside, narrate.Model(s, m), ui.Heading.Sized(14))
 	about := []string{plan.Capital(p.Type.String()), fmt.Sprintf("%d mm", p.Base/geometry.Millimetre)}
-	if m.Recruit.Unit != "" && s.Leader(m).ID == m.ID {
+	switch {
+	case s.IsStructure(m):
+		about = []string{narrate.Inches(2*m.Base.Radius) + " terrain, open to attack"}
+	case m.Recruit.Unit != "" && s.Leader(m).ID == m.ID:
 		about[0] = "Unit leader"
 	}
 	for _, t := range enum.All[sim.Trait]() {
@@ -37,19 +40,7 @@ func Head(f *ui.Frame, r *ui.Rect, b *board.Board, s *sim.State, m *sim.Model) (
 			about = append(about, plan.Capital(t.String()))
 		}
 	}
-	var holds []string
-	if p.Type.Leads() || p.Type.Serves() {
-		holds = append(holds, fmt.Sprintf("%d %v", m.Pool, m.Resource()))
-	}
-	for token, n := range m.Tokens {
-		if n > 0 {
-			holds = append(holds, narrate.Count(int(n), sim.Token(token).String()+" token"))
-		}
-	}
-	if p.Type.Leads() {
-		holds = append(holds, "control "+narrate.Inches(s.ControlRange(m)))
-	}
-	f.Paragraph(&beside, strings.Join(holds, " · "), ui.Small.Strong().In(ui.Ink))
+	f.Paragraph(&beside, strings.Join(holdings(s, m), " · "), ui.Small.Strong().In(ui.Ink))
 	f.Paragraph(&beside, strings.Join(about, " · "), ui.Small)
 	r.CutTop(max(size+2, beside.Y-r.Y))
 	f.Paragraph(r, card.Trust(p), ui.Small.In(ui.Warning))
@@ -64,6 +55,30 @@ func Head(f *ui.Frame, r *ui.Rect, b *board.Board, s *sim.State, m *sim.Model) (
 	r.CutTop(6)
 	stats(f, r.CutTop(38), s, m)
 	return portrait
+}
+
+// holdings returns m's points, tokens and control range, in words.
+func holdings(s *sim.State, m *sim.Model) (words []string) {
+	t, keeper := m.Profile.Type, s.Keeper(m)
+	switch {
+	case keeper.ID != m.ID:
+		words = append(words, fmt.Sprintf("%d %v on %s", keeper.Pool, m.Resource(), narrate.Model(s, keeper)))
+	case t.Leads() || t.Serves() || m.Pool > 0:
+		words = append(words, fmt.Sprintf("%d %v", m.Pool, m.Resource()))
+	}
+	for token, n := range m.Tokens {
+		if n > 0 {
+			words = append(words, narrate.Count(int(n), sim.Token(token).String()+" token"))
+		}
+	}
+	if !t.Leads() {
+		return words
+	}
+	control := "control " + narrate.Inches(s.ControlRange(m))
+	if origin := s.ControlOrigin(m); origin.ID != m.ID {
+		control += " from " + narrate.Model(s, origin)
+	}
+	return append(words, control)
 }
 
 func troubles(s *sim.State, m *sim.Model) (words []string) {
@@ -106,6 +121,8 @@ func stats(f *ui.Frame, r ui.Rect, s *sim.State, m *sim.Model) {
 	shown := []sim.Stat{sim.SPD, sim.STR, sim.MAT, sim.RAT, sim.DEF, sim.ARM}
 	t := m.Profile.Type
 	switch {
+	case s.IsStructure(m):
+		shown = []sim.Stat{sim.DEF, sim.ARM}
 	case t == sim.Warbeast:
 		shown = append(shown, sim.Power, sim.Threshold)
 	case t.Leads():
@@ -155,10 +172,14 @@ func Weapons(f *ui.Frame, r *ui.Rect, s *sim.State, m *sim.Model) (pointed geome
 		} else if w.Kind == sim.Magic {
 			notes = append(notes, "Spell")
 		}
-		if w.Kind != sim.Magic && m.Group == s.Active && (m.Act.Fought || m.Act.Shot) {
+		ruled := card.RuledROF(w)
+		yetToRoll := ruled != "" && !m.HasRolledShots(n) && s.AttacksLeft(m, n) > 0
+		if w.Kind != sim.Magic && m.Group == s.Active && (m.Act.Fought || m.Act.Shot) && !yetToRoll {
 			notes = append(notes, narrate.Count(s.AttacksLeft(m, n), "attack")+" left")
 		}
-		if w.ROF > 1 {
+		if ruled != "" {
+			notes = append(notes, "ROF "+ruled)
+		} else if w.ROF > 1 {
 			notes = append(notes, fmt.Sprintf("ROF %d", w.ROF))
 		}
 		if w.Blast > 0 {

@@ -62,6 +62,9 @@ func onIt(s *sim.State, m *sim.Model) (rules []Rule) {
 			names = append(names, cardrule.First(k.Rule).Name)
 		}
 	}
+	for structure := range s.Structures() {
+		names = append(names, structure.Profile.Name) // what its rule does to its attackers is on its own card
+	}
 	for _, held := range s.RulesOn(m) {
 		if held.Granted && !slices.Contains(names, held.Name) {
 			name := onItFrom(s, m, held.Name, held.From)
@@ -82,7 +85,7 @@ func onItFrom(s *sim.State, m *sim.Model, name string, source sim.ModelID) strin
 func markEffect(k *sim.Mark) string {
 	r := cardrule.First(k.Rule)
 	switch {
-	case r == nil || !k.Gives && !r.HasMark():
+	case r == nil || k.Area != nil && k.Gives || !k.Gives && !r.HasMark():
 		return narrate.Capital(effect(&k.Effect))
 	case k.Gives:
 		return r.Name + ", " + effect(&k.Effect) + ". " + plan.RuleWords(r)

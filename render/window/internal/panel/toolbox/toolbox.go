@@ -80,7 +80,7 @@ func (a *addon) Frame(f *ui.Frame, v *play.View) {
 }
 
 func (a *addon) buttons(f *ui.Frame, v *play.View) []tools.Button {
-	if m := v.Pointed; m != nil {
+	if m := v.Pointed; m != nil && m.OnTable() {
 		v.Context = append(v.Context, ui.MenuItem{Label: "Tokens and notes…", Note: "N", Do: func() { a.tokens.Open(m.ID) }})
 	}
 	note := func() {

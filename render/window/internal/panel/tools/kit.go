@@ -149,7 +149,7 @@ func (k *Kit) offers(v *View, t tool) bool { return t != ping || v.Gesture != ni
 // pointed returns the base, ghost, flag or point under the pointer.
 func (k *Kit) pointed(f *ui.Frame, v *View) measure.End {
 	at, supposed := v.State.Rules.Table().Clamp(v.Board.ToTable(f.Pointer)), measure.Suppose(v.State, k.ghosts)
-	if m := v.Board.ModelAt(supposed, at); m != nil {
+	if m := v.Board.ModelAt(supposed, at); m != nil && m.OnTable() {
 		return measure.EndOf(supposed, m)
 	}
 	return measure.EndAt(supposed, at)

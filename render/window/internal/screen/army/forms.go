@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/kommandant/kommandant/geometry"
+	"github.com/kommandant/kommandant/internal/army/card"
 	"github.com/kommandant/kommandant/internal/support/escape"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
@@ -49,12 +50,18 @@ type weaponForm struct {
 	index int
 	name  ui.Field
 	sim.Weapon
+	ruledROF string // the rate of fire that its rule gives, in place of a number
 }
 
 func newWeaponForm(s *Screen, i int) *weaponForm {
 	w := &weaponForm{s: s, index: i, Weapon: sim.Weapon{Range: geometry.Inch, POW: 10}}
 	if all := s.profile().Weapons; i < len(all) {
 		w.Weapon = all[i]
+	}
+	for _, equipped := range s.list.Equipped(s.profile()).Weapons {
+		if equipped.Name == w.Name {
+			w.ruledROF = card.RuledROF(&equipped)
+		}
 	}
 	w.name = ui.Field{Text: w.Name, Hint: "Weapon name", Limit: sim.MaxNameLength}
 	return w
@@ -98,7 +105,12 @@ func (w *weaponForm) controls(f *ui.Frame, body *ui.Rect) {
 		inchesBox(f, labelled(f, first[1], "Range, in"), &w.Range, 1, 48)
 		inchesBox(f, labelled(f, second[1], "Blast, in"), &w.Blast, 0, 12)
 	}
-	if rof := max(1, w.ROF); w.Kind == sim.Ranged && f.Number(labelled(f, second[2], "ROF"), &rof, 1, 20) {
+	rof := max(1, w.ROF)
+	switch {
+	case w.Kind != sim.Ranged:
+	case w.ruledROF != "":
+		f.Label(labelled(f, second[2], "ROF"), w.ruledROF, ui.Body)
+	case f.Number(labelled(f, second[2], "ROF"), &rof, 1, 20):
 		w.ROF = rof
 	}
 	mounts := []sim.System{sim.Hull, sim.LeftArm, sim.RightArm, sim.Head}

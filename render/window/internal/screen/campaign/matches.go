@@ -128,7 +128,7 @@ func (s *Screen) matchButtons(f *ui.Frame, r *ui.Rect, m *campaign.Match, game *
 	case early:
 		f.Button(main, "Played in the next phase", ui.Disabled)
 	case game != nil && game.State().Phase == sim.Over:
-		if len(game.State().Models) > len(game.Header().Setup.Models) {
+		if gainedModels(game.State(), len(game.Header().Setup.Models)) {
 			f.Toggle(r.CutBottom(28), "What an Epic Deed brought inherits nothing", &s.fresh)
 		}
 		f.Label(status, escape.Line(narrate.Outcome(game.State())), ui.Body.In(ui.Good))
@@ -244,4 +244,9 @@ func table(f *ui.Frame, area *ui.Rect, s *text.Section) {
 			f.Label(box, escape.Line(cell), style)
 		}
 	}
+}
+
+// gainedModels reports whether a game that began with so many models has had one added.
+func gainedModels(s *sim.State, began int) bool {
+	return slices.ContainsFunc(s.Models[began:], func(m sim.Model) bool { return !s.IsStructure(&m) })
 }

@@ -12,7 +12,7 @@ func (a *attacking) panel(s *Screen, f *ui.Frame, r *ui.Rect) {
 	if !a.ready(s) {
 		return
 	}
-	m, target := s.selection(), s.standing(a.target)
+	m, target := s.selection(), s.target(a.target)
 	s.panelHead(f, r, s.name(m)+" → "+s.name(target))
 	chosen, ok := a.chosen(s)
 	if !ok {

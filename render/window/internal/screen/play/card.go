@@ -28,7 +28,7 @@ func (s *Screen) cardPanel(f *ui.Frame, r ui.Rect) {
 	}
 	f.Scroll(inner, scroll, func(area *ui.Rect) {
 		portrait := card.Head(f, area, &s.board, s.state, m)
-		if s.owns(m) {
+		if s.owns(m) && m.OnTable() {
 			f.Name(portrait, "portrait")
 			f.Tip(portrait, "Click, or drop a picture here, to use a photo of your own miniature")
 			if f.Item(portrait, false) {

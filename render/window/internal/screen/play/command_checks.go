@@ -51,7 +51,7 @@ func (s *Screen) aims() (aims []sim.Action) {
 }
 
 func (s *Screen) canMark() bool {
-	return s.seated() && s.state.Phase != sim.RollingOff && s.subject() != nil && s.hand() == nil
+	return s.seated() && s.state.Phase != sim.RollingOff && s.subject() != nil && s.subject().OnTable() && s.hand() == nil
 }
 
 func (s *Screen) undo() {

@@ -90,8 +90,8 @@ func (s *Screen) keepInView() {
 	if m := s.selection(); m != nil {
 		points = append(points, m.Base.Center)
 	}
-	if attack, ok := s.mode.(*attacking); ok && s.standing(attack.target) != nil {
-		points = append(points, s.standing(attack.target).Base.Center)
+	if attack, ok := s.mode.(*attacking); ok && s.target(attack.target) != nil {
+		points = append(points, s.target(attack.target).Base.Center)
 	}
 	if s.drafting() != nil {
 		points = []geometry.Point{s.cursor.at}

@@ -144,7 +144,7 @@ func (s *Screen) logRow(f *ui.Frame, r ui.Rect, l *narrate.Line) {
 	if l.Kind == narrate.Turn {
 		f.Fill(r.CutTop(ui.Gap).Centered(r.W, 1), ui.Border)
 	}
-	if m := s.standing(l.Model); m != nil && f.Hovered(r) {
+	if m := s.target(l.Model); m != nil && f.Hovered(r) {
 		s.light(m, ui.Ink)
 	}
 	if !l.Measure.Empty() && f.Item(r, false) {

@@ -3,6 +3,7 @@ package play
 import (
 	"slices"
 
+	"github.com/kommandant/kommandant/render/internal/scene"
 	"github.com/kommandant/kommandant/render/window/internal/plan"
 	"github.com/kommandant/kommandant/render/window/internal/ui"
 	"github.com/kommandant/kommandant/sim"
@@ -24,7 +25,7 @@ func (a *aiming) gameChanged(s *Screen) {
 }
 
 func (a *aiming) point(s *Screen, f *ui.Frame, p pointer) {
-	target := s.standing(p.from.model)
+	target := s.target(p.from.model)
 	switch {
 	case p.secondary, p.click && target == nil:
 		s.leaveMode()
@@ -62,7 +63,7 @@ func (a *aiming) listed(s *Screen) []sim.ModelID {
 	if a.offer.Prompt == nil {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(a.offer.Prompt.Targets), func(id sim.ModelID) bool { return s.standing(id) != nil })
+	return slices.DeleteFunc(slices.Clone(a.offer.Prompt.Targets), func(id sim.ModelID) bool { return s.target(id) != nil })
 }
 
 func (a *aiming) panel(s *Screen, f *ui.Frame, r *ui.Rect) {
@@ -95,7 +96,7 @@ func (a *aiming) draw(s *Screen, f *ui.Frame) {
 	}
 	if a.legal == nil {
 		a.legal = map[sim.ModelID]bool{}
-		for target := range s.state.Standing() {
+		for target := range scene.Shown(s.state) {
 			if _, err := a.offer.AimedAt(s.state, target); err == nil {
 				a.legal[target.ID] = false
 			} else if _, ok := plan.TurnToAim(s.client.Record(), a.offer.Action, target); ok {
@@ -103,7 +104,7 @@ func (a *aiming) draw(s *Screen, f *ui.Frame) {
 			}
 		}
 	}
-	for target := range s.state.Standing() {
+	for target := range scene.Shown(s.state) {
 		mustTurn, legal := a.legal[target.ID]
 		switch {
 		case mustTurn:
@@ -168,8 +169,8 @@ func (s *Screen) offerButton(f *ui.Frame, r ui.Rect, o plan.Offer) {
 
 // showReach draws how far an offer carries or, if it is not aimed, whom it would touch.
 func (s *Screen) showReach(o plan.Offer) {
-	if user := s.standing(o.Actor()); user != nil && o.Aim != sim.AtNothing && o.Reach > 0 {
-		s.drawRange(user, o.Reach)
+	if origin := s.standing(o.Origin()); origin != nil && o.Aim != sim.AtNothing && o.Reach > 0 {
+		s.drawRange(origin, o.Reach)
 	}
 	if o.Aim == sim.AtNothing && (o.Action.Verb == sim.Cast || o.Action.Verb == sim.Use) {
 		for _, id := range plan.Touched(s.state, o.Action) {

@@ -86,7 +86,7 @@ func (s *Screen) engage(target *sim.Model) {
 // weapon: a second click must not cast a spell again, or send its caster charging.
 func (a *attacking) gameChanged(s *Screen) {
 	a.worked = nil
-	target := s.standing(a.target)
+	target := s.target(a.target)
 	switch {
 	case target == nil || s.state.Model(s.selected) == nil || a.given != nil:
 		s.leaveMode()
@@ -104,16 +104,16 @@ func (a *attacking) gameChanged(s *Screen) {
 
 // ready reports whether the attacker and its target are there to be shown.
 func (a *attacking) ready(s *Screen) bool {
-	return (s.mayAttack(s.selection()) || a.given != nil && s.selection() != nil) && s.standing(a.target) != nil
+	return (s.mayAttack(s.selection()) || a.given != nil && s.selection() != nil) && s.target(a.target) != nil
 }
 
 func (a *attacking) strikes(s *Screen) []plan.Strike {
 	if a.given == nil {
-		return s.strikes(s.selection(), s.standing(a.target), a.overrides)
+		return s.strikes(s.selection(), s.target(a.target), a.overrides)
 	}
 	key := strikeKey{s.selected, a.target, a.overrides, a.given}
 	if _, ok := s.known.strikes[key]; !ok {
-		s.known.strikes[key] = plan.GivenStrikes(s.state, *a.given, s.standing(a.target), a.overrides)
+		s.known.strikes[key] = plan.GivenStrikes(s.state, *a.given, s.target(a.target), a.overrides)
 	}
 	return s.known.strikes[key]
 }
@@ -155,7 +155,7 @@ func (a *attacking) goAhead(s *Screen, f *ui.Frame) {
 			s.justAttacked = a.target
 		}
 		s.send(request{actions: []sim.Action{k.Action}, then: sent})
-	case !k.IsSpell() || !s.offerToTurn(k.Action, s.standing(a.target)):
+	case !k.IsSpell() || !s.offerToTurn(k.Action, s.target(a.target)):
 		s.refuseFor(f, k.Err)
 	}
 }
@@ -178,7 +178,7 @@ func (a *attacking) draw(s *Screen, f *ui.Frame) {
 	if !a.ready(s) {
 		return
 	}
-	m, target := s.selection(), s.standing(a.target)
+	m, target := s.selection(), s.target(a.target)
 	span := m.Base.Span(target.Base)
 	s.light(target, ui.Bad)
 	s.over(line(span.From, span.To).Edged(ui.Bad, 1.6))

@@ -50,14 +50,14 @@ func (s *Screen) withParty(m *sim.Model) []sim.ModelID {
 // beginMark starts a mark on m. The name may be empty.
 func (s *Screen) beginMark(m *sim.Model, name string) {
 	const usualRange = 6 * geometry.Inch
-	reach := cmp.Or(m.CommandRange(), usualRange)
+	center, reach := m, cmp.Or(m.CommandRange(), usualRange)
 	if m.Profile.Type.Leads() {
-		reach = s.state.ControlRange(m)
+		center, reach = s.state.ControlOrigin(m), s.state.ControlRange(m)
 	}
 	s.panels.task = ui.Scroll{}
 	s.enter(&marking{
 		name:   ui.Field{Text: name, Hint: "What the rule is called", Limit: sim.MaxNameLength},
-		models: s.withParty(m), center: m.ID, inches: int(reach / geometry.Inch),
+		models: s.withParty(m), center: center.ID, inches: int(reach / geometry.Inch),
 	})
 }
 
@@ -78,7 +78,7 @@ func (k *marking) point(s *Screen, _ *ui.Frame, p pointer) {
 	switch {
 	case p.secondary:
 		s.leaveMode()
-	case !p.click || p.from.model == sim.NoModel:
+	case !p.click || s.standing(p.from.model) == nil:
 	case i >= 0:
 		k.models = slices.Delete(k.models, i, i+1)
 	default:

@@ -130,7 +130,7 @@ func (m *moving) follow(s *Screen, p pointer) {
 	r.Verb, r.Target = paceVerbs[m.pace], sim.NoModel
 	held := m.held()
 	wanted := m.pace == charging || m.pace == anyPace && len(r.Via) == 0 && m.draft.From.CanMove(held, sim.Charge)
-	if wanted && s.fullReferee() && p.model != nil && s.state.Opposes(held.Seat, p.model.Seat) {
+	if wanted && s.fullReferee() && p.model != nil && plan.IsFoe(s.state, held.Seat, p.model) {
 		r.Verb, r.Target = sim.Charge, p.model.ID
 	}
 }

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"cmp"
 	"reflect"
 	"slices"
 
@@ -75,7 +74,7 @@ func (r *placingByRule) pinWaypoint() {
 func (r *placingByRule) liftWaypoint() { r.want.Via = withoutLast(r.want.Via) }
 
 func (r *placingByRule) draw(s *Screen, f *ui.Frame) {
-	if around := s.standing(cmp.Or(r.offer.Prompt.Around, r.offer.Actor())); around != nil {
+	if around := s.standing(r.offer.Origin()); around != nil {
 		s.drawRange(around, r.offer.Reach)
 	}
 	p := r.worked
@@ -84,7 +83,11 @@ func (r *placingByRule) draw(s *Screen, f *ui.Frame) {
 	}
 	beside := geometry.Circle{Center: p.End}
 	for _, area := range p.Areas {
-		s.under(scene.Piece(area)...)
+		if p.Builds {
+			s.under(scene.Structure(area)...)
+		} else {
+			s.under(scene.Piece(area)...)
+		}
 		beside = area.Shape.Bounds()
 	}
 	if p.Path != nil {

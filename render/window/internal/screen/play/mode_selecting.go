@@ -1,8 +1,6 @@
 package play
 
 import (
-	"cmp"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/kommandant/kommandant/internal/record/narrate"
@@ -54,14 +52,16 @@ func (s *Screen) beginDrag(f *ui.Frame, p pointer) {
 
 func (s *Screen) click(p pointer) {
 	s.view.Ruling = narrate.Measure{}
-	m, me := s.standing(p.from.model), s.selection()
+	m, me := s.target(p.from.model), s.selection()
 	switch {
 	case m == nil:
 		s.back()
-	case p.adds && me != nil && me.ID != m.ID:
+	case p.adds && me != nil && me.ID != m.ID && m.OnTable():
 		s.toggleInParty(m.ID)
-	case s.unitMayAttack(me) && s.state.Opposes(me.Seat, m.Seat):
+	case s.unitMayAttack(me) && plan.IsFoe(s.state, me.Seat, m):
 		s.engage(m)
+	case m.Status == sim.Built:
+		s.dialog = s.wholeCard(m.ID) // a finger has no other way to its card
 	default:
 		s.party = nil
 		s.switchTo(m)
@@ -91,7 +91,7 @@ func (selecting) draw(s *Screen, f *ui.Frame) {
 		s.drawTargets(m)
 		if given, onOffer := s.moveOnOffer(m); !onOffer {
 			s.drawReach(s.state, m, sim.Move, true)
-		} else if around := s.standing(cmp.Or(given.Prompt.Around, m.ID)); around != nil {
+		} else if around := s.standing(given.Origin()); around != nil {
 			s.drawRange(around, given.Reach)
 		}
 		s.glanceAtOdds(f, m)

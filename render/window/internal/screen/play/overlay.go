@@ -109,8 +109,8 @@ func (s *Screen) drawAuras(m *sim.Model) {
 		s.known.auras[m.ID] = plan.Auras(s.state, m)
 	}
 	for _, aura := range s.known.auras[m.ID] {
-		bearer := s.state.Model(aura.Bearer)
-		at, radius := canvas.At(bearer.Base.Center), (bearer.Base.Radius + aura.Reach).Inches()
+		origin := s.state.Model(aura.From).Base
+		at, radius := canvas.At(origin.Center), (origin.Radius + aura.Reach).Inches()
 		name := strings.Join(aura.Rules, ", ") + " " + narrate.Inches(aura.Reach)
 		s.under(canvas.Disc(at, radius).Edged(ruleColour, 1.5).Dashed(7))
 		s.over(canvas.Label(s.emptiestOnRing(at, radius), name, 0, ruleColour).Strong().Edged(palette.Ink, 11))
@@ -157,7 +157,7 @@ func (s *Screen) drawTargets(m *sim.Model) {
 // glanceAtOdds shows m's chances against the enemy under the pointer.
 func (s *Screen) glanceAtOdds(f *ui.Frame, m *sim.Model) {
 	foe := s.view.Pointed
-	if foe == nil || foe.ID == s.justAttacked || !s.state.Opposes(m.Seat, foe.Seat) || !s.mayAttack(m) || s.view.TookPointer || s.menu.IsOpen() {
+	if foe == nil || foe.ID == s.justAttacked || !plan.IsFoe(s.state, m.Seat, foe) || !s.mayAttack(m) || s.view.TookPointer || s.menu.IsOpen() {
 		return
 	}
 	var remarks []plan.Remark

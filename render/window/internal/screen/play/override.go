@@ -20,6 +20,8 @@ func (s *Screen) contextMenu(f *ui.Frame, p pointer) []ui.MenuItem {
 	switch {
 	case s.seat() == sim.NoSeat || s.state.Phase == sim.Over || s.state.Phase == sim.RollingOff:
 		return s.view.Context
+	case m != nil && m.Status == sim.Built:
+		return slices.Concat(s.structureMenu(m), s.view.Context)
 	case m != nil:
 		return slices.Concat(s.modelMenu(f, m), s.view.Context, s.photoMenu(f, m))
 	}
@@ -72,10 +74,22 @@ func (s *Screen) modelMenu(f *ui.Frame, m *sim.Model) []ui.MenuItem {
 	if m.Seat == s.state.Turn && s.state.Phase == sim.Playing {
 		items = append(items, s.actionItem("Reopen its activation", on(sim.Reopen)))
 	}
-	if me := s.selection(); s.mayAttack(me) && me.ID != m.ID {
-		items = append(items, ui.MenuItem{Label: "Attack it with " + s.name(me) + "…", Do: func() { s.enter(&attacking{target: m.ID}) }})
-	}
+	items = s.appendAttack(items, m)
 	return append(items, ui.MenuItem{Label: "Add another like it", Do: func() { s.recruit(f, *m.Recruit) }}, s.actionItem("Remove from play", on(sim.Remove)))
+}
+
+func (s *Screen) structureMenu(m *sim.Model) []ui.MenuItem {
+	items := []ui.MenuItem{{Label: s.name(m)}, s.dialogItem("Read its whole card", s.wholeCard(m.ID))}
+	return append(s.appendAttack(items, m), s.actionItem("Remove from play", sim.Action{Verb: sim.Remove, Model: m.ID}))
+}
+
+// appendAttack adds the selected model's attack on m, if it may make one.
+func (s *Screen) appendAttack(items []ui.MenuItem, m *sim.Model) []ui.MenuItem {
+	me := s.selection()
+	if !s.mayAttack(me) || me.ID == m.ID {
+		return items
+	}
+	return append(items, ui.MenuItem{Label: "Attack it with " + s.name(me) + "…", Do: func() { s.enter(&attacking{target: m.ID}) }})
 }
 
 func (s *Screen) places(label string, m *sim.Model) ui.MenuItem {
@@ -116,7 +130,7 @@ func (s *Screen) tableMenu(at geometry.Point) []ui.MenuItem {
 	for seat := range state.Rules.Seats().All() {
 		var absent []ui.MenuItem
 		for i := range state.Models {
-			if m := &state.Models[i]; m.Seat == seat && !m.OnTable() {
+			if m := &state.Models[i]; m.Seat == seat && !m.OnTable() && !state.IsStructure(m) {
 				absent = append(absent, s.places(s.name(m), m))
 			}
 		}

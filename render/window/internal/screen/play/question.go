@@ -29,7 +29,7 @@ func (s *Screen) question(f *ui.Frame, r *ui.Rect) {
 		s.ruleQuestion(f, r, *s.known.question)
 		return
 	}
-	words := fmt.Sprintf("%s is about to take %d damage, with %d boxes and %d %v left.", s.name(mine), q.Damage, mine.BoxesLeft(), mine.Pool, mine.Resource())
+	words := fmt.Sprintf("%s is about to take %d damage, with %d boxes and %d %v left.", s.name(mine), q.Damage, mine.BoxesLeft(), state.Keeper(mine).Pool, mine.Resource())
 	if q.Choice == sim.FreeStrikes {
 		words = fmt.Sprintf("%s is leaving %s’s reach. Take a free strike?", s.name(other), s.name(mine))
 		s.light(other, ui.Warning)

@@ -16,6 +16,14 @@ func (s *Screen) standing(id sim.ModelID) *sim.Model {
 	return nil
 }
 
+// target is [Screen.standing] for a structure too, which can be attacked but not selected.
+func (s *Screen) target(id sim.ModelID) *sim.Model {
+	if m := s.state.Model(id); m != nil && m.Status == sim.Built {
+		return m
+	}
+	return s.standing(id)
+}
+
 // selection returns the selected model, or nil.
 func (s *Screen) selection() *sim.Model { return s.standing(s.selected) }
 

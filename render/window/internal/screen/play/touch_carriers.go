@@ -60,7 +60,7 @@ func (m *moving) restingPoint(s *Screen) geometry.Point {
 }
 
 func (m *moving) tapped(s *Screen, p pointer) geometry.Point {
-	if foe := s.standing(p.from.model); foe != nil && m.pace == charging && s.state.Opposes(s.seat(), foe.Seat) {
+	if foe := s.target(p.from.model); foe != nil && m.pace == charging && plan.IsFoe(s.state, s.seat(), foe) {
 		return foe.Base.Center
 	}
 	return p.at

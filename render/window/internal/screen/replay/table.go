@@ -75,7 +75,7 @@ func (s *Screen) table(f *ui.Frame, r, toolbar ui.Rect) {
 	if _, dragged := f.Dragged(ui.Left); f.Held(r, ui.Left) && dragged && f.Touch && !tookPointer {
 		s.board.Pan(f)
 	}
-	if m := s.state.Model(s.selected); m != nil && m.OnTable() {
+	if m := s.state.Model(s.selected); m != nil && (m.OnTable() || m.Status == sim.Built) {
 		layers.Rings = append(layers.Rings, canvas.Disc(canvas.At(m.Base.Center), m.Base.Radius.Inches()+0.2).Edged(palette.Good, 2))
 	}
 	if e := s.log.clicked; e != nil && e.Moment == s.moment {
