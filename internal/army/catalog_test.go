@@ -12,6 +12,7 @@ import (
 
 	"github.com/kommandant/kommandant/geometry"
 	"github.com/kommandant/kommandant/internal/army/card"
+	"github.com/kommandant/kommandant/internal/army/rules"
 	"github.com/kommandant/kommandant/internal/cardrule"
 	"github.com/kommandant/kommandant/sim"
 )
@@ -121,6 +122,16 @@ func TestTheAppsMarkersForSymbolsAreDropped(t *testing.T) {
 	var text field
 	require.NoError(t, text.UnmarshalJSON([]byte(`"A SILICON hide gives Tough *ICON*, and Stealth ICON at night."`)))
 	assert.Equal(t, field("A SILICON hide gives Tough, and Stealth at night."), text)
+}
+
+func TestARuleThatACardRepeatsIsReadOnce(t *testing.T) {
+	steady := whacRule{Title: "Steady", Text: "It keeps its feet."}
+	bold := whacRule{Title: "Bold", Text: "It never runs away."}
+	var names []string
+	for _, ability := range readRules([]whacRule{steady, bold, steady}, rules.Ability, "Page") {
+		names = append(names, ability.Name)
+	}
+	assert.Equal(t, []string{"Steady", "Bold"}, names)
 }
 
 func TestOfTwoCardsOfOneNameTheListsFactionPicks(t *testing.T) {

@@ -34,7 +34,8 @@ func readRules(written []whacRule, kind rules.Kind, cardName string) []sim.Abili
 		}
 		if heading != nil && heading.Menu {
 			attackTypes = append(attackTypes, menu...)
-		} else {
+		} else if len(menu) > 1 || !slices.Contains(plain, menu[0]) {
+			// A few cards repeat a rule, word for word.
 			plain = append(plain, menu...)
 		}
 	}
