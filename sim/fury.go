@@ -56,7 +56,7 @@ func (g *Game) bleed(m *Model, n int) error {
 // rules it refills before it spends, so what it has already paid out counts as still held.
 func (s *State) RefillRoom(m *Model) int {
 	spent := int(m.Act.upkept) + int(m.Act.shaken) + max(0, -int(m.Act.Allocated))
-	return max(0, s.StatOf(m, Power)-m.Pool-spent)
+	return max(0, s.room(m)-spent)
 }
 
 // spiritBond gives a warlock a point for each warbeast, lesser ones aside, that it has lost.
