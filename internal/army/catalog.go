@@ -23,12 +23,12 @@ const (
 
 // Catalog holds the stats of models, by name. The zero Catalog is empty, and so is nil.
 type Catalog struct {
-	sources []source
-	cards   []*catalogCard
-	exact   map[string][]*catalogCard
-	loose   map[string][]*catalogCard
-	rules   []ownRule // a later file's first
-	library *rules.Library
+	sources     []source
+	cards       []*catalogCard
+	exact       map[string][]*catalogCard
+	loose       map[string][]*catalogCard
+	rules       []ownRule // a later file's first
+	ruleLibrary *rules.Library
 }
 
 // catalogCard is an entry that a list can buy.
@@ -90,7 +90,7 @@ func (c *Catalog) buildLibrary() (err error) {
 			c.rules = append(c.rules, r)
 		}
 	}
-	c.library, err = libraryWith(c.rules)
+	c.ruleLibrary, err = libraryWith(c.rules)
 	return err
 }
 

@@ -24,9 +24,9 @@ type List struct {
 
 	sawPublicCards bool
 
-	written []ownRule      // in its own file
-	rules   []ownRule      // those, and then its catalog's
-	library *rules.Library // with all of them, or nil
+	written     []ownRule      // in its own file
+	rules       []ownRule      // those, and then its catalog's
+	ruleLibrary *rules.Library // with all of them, or nil
 }
 
 // Entry is a line of a list that names models.

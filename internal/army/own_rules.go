@@ -79,19 +79,19 @@ func libraryWith(own []ownRule) (*rules.Library, error) {
 }
 
 // Library returns the rules by which l's cards are equipped: its own, its catalog's, and the built-in ones.
-func (l *List) Library() *rules.Library { return cmp.Or(l.library, rules.Shipped()) }
+func (l *List) Library() *rules.Library { return cmp.Or(l.ruleLibrary, rules.Shipped()) }
 
 // useRulesOf adds a catalog's rules to l's own, which win. After an error l is as it was.
 func (l *List) useRulesOf(catalog *Catalog) error {
 	catalog = cmp.Or(catalog, &Catalog{})
-	all, library := slices.Concat(l.written, catalog.rules), catalog.library
+	all, library := slices.Concat(l.written, catalog.rules), catalog.ruleLibrary
 	if len(l.written) > 0 {
 		var err error
 		if library, err = libraryWith(all); err != nil {
 			return err
 		}
 	}
-	l.rules, l.library = all, library
+	l.rules, l.ruleLibrary = all, library
 	return nil
 }
 

@@ -19,7 +19,7 @@ func (k *marking) panel(s *Screen, f *ui.Frame, r *ui.Rect) {
 	s.panelHead(f, r, "A mark, by hand")
 	f.Field(row(), &k.name)
 	if s.fullReferee() {
-		k.libraryRows(f, r)
+		k.suggestedRuleRows(f, r)
 	}
 	k.effectRows(s, f, row)
 	lasts := int(k.mark.Lasts)
@@ -33,8 +33,8 @@ func (k *marking) panel(s *Screen, f *ui.Frame, r *ui.Rect) {
 	}
 }
 
-// libraryRows offers the library's rules that the name could mean, and then shows the one chosen.
-func (k *marking) libraryRows(f *ui.Frame, r *ui.Rect) {
+// suggestedRuleRows offers the library's rules that the name could mean, and then shows the one chosen.
+func (k *marking) suggestedRuleRows(f *ui.Frame, r *ui.Rect) {
 	if k.name.Text != k.typed {
 		k.typed, k.found = k.name.Text, plan.LibraryMarks(k.name.Text)
 		k.mark.Rule, k.mark.Gives = "", false
