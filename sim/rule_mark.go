@@ -27,7 +27,7 @@ func (s *State) enterMark(k *Mark) {
 		s.Terrain = append(slices.Clip(s.Terrain), *k.Area)
 		s.indexTerrain(len(s.Terrain) - 1)
 	}
-	if k.builds() {
+	if k.Builds() {
 		s.raise(k)
 	}
 	if k.Rule == "" || !s.full() {
@@ -50,7 +50,7 @@ func (s *State) forgetMark(k *Mark) {
 			s.indexTerrain(0)
 		}
 	}
-	if k.builds() {
+	if k.Builds() {
 		s.raze(k)
 	}
 	if k.rule != 0 {

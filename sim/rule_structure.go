@@ -13,15 +13,15 @@ import (
 // is [Built] for as long as the mark lasts. Such a model is neither on the table nor in play, so
 // it holds no zone, engages nobody and is in no rule's set. Only the checks of a target find it.
 
-// builds reports whether k's area is a structure.
-func (k *Mark) builds() bool { return k.Area != nil && k.Gives }
+// Builds reports whether k's area is a structure: see [State.Structures].
+func (k *Mark) Builds() bool { return k.Area != nil && k.Gives }
 
 // Structures yields the terrain that can be the Target of an attack or a charge, each piece as a
 // model whose base is its outline.
 func (s *State) Structures() iter.Seq[*Model] {
 	return func(yield func(*Model) bool) {
 		for i := range s.Marks {
-			if k := &s.Marks[i]; k.builds() && s.Model(k.Model).Status == Built && !yield(s.Model(k.Model)) {
+			if k := &s.Marks[i]; k.Builds() && s.Model(k.Model).Status == Built && !yield(s.Model(k.Model)) {
 				return
 			}
 		}

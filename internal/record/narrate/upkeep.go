@@ -37,7 +37,7 @@ func (t *teller) upkeep(e *sim.Event) {
 		t.marked(e)
 	case sim.Unmarked:
 		switch mark := &t.marks[e.N-1]; {
-		case isStructure(mark):
+		case mark.Builds():
 			t.say(Ordinary, "%s is gone", name()).note("%s", mark.Name).Measure.Area = &mark.Area.Shape
 		case e.Cause == sim.ByOverride && isToken(mark):
 			t.aside(Minor, "%s takes %s off %s", t.player(t.by), mark.Name, name()).Seat = t.by
@@ -156,15 +156,13 @@ func isToken(k *sim.Mark) bool {
 	return k.Changes == sim.Stats{} && k.Grants == 0 && k.By == sim.NoModel && k.Rule == "" && k.Origin != sim.FromLimit
 }
 
-func isStructure(k *sim.Mark) bool { return k.Area != nil && k.Gives }
-
 func (t *teller) marked(e *sim.Event) {
 	var l *Line
 	mark := e.Detail.Mark
 	switch name := t.name(mark.Model); {
 	case mark.Origin == sim.FromLimit || e.Cause == sim.ByRenewal:
 		return
-	case isStructure(mark):
+	case mark.Builds():
 		l = t.say(Ordinary, "%s is on the table", name).note("%s", mark.Name).note("%v that can be attacked", mark.Area.Kind)
 		l.Measure.Area = &mark.Area.Shape
 		return

@@ -149,7 +149,7 @@ func (p *Placement) foresee(s *sim.State, m *sim.Model, kind sim.PromptKind) {
 	for _, e := range luckiest(s, *a) {
 		if e.Detail != nil && e.Detail.Mark != nil && e.Detail.Mark.Area != nil && !slices.Contains(s.Terrain, *e.Detail.Mark.Area) {
 			p.Areas = append(p.Areas, *e.Detail.Mark.Area)
-			p.Builds = e.Detail.Mark.Gives
+			p.Builds = e.Detail.Mark.Builds()
 		}
 	}
 }

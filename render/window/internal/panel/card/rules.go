@@ -85,7 +85,7 @@ func onItFrom(s *sim.State, m *sim.Model, name string, source sim.ModelID) strin
 func markEffect(k *sim.Mark) string {
 	r := cardrule.First(k.Rule)
 	switch {
-	case r == nil || k.Area != nil && k.Gives || !k.Gives && !r.HasMark():
+	case r == nil || k.Builds() || !k.Gives && !r.HasMark():
 		return narrate.Capital(effect(&k.Effect))
 	case k.Gives:
 		return r.Name + ", " + effect(&k.Effect) + ". " + plan.RuleWords(r)
